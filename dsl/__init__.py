@@ -1,0 +1,1 @@
+"""From an author's files to a checked `RuleSet`. `loader.py` shows the stages in order."""

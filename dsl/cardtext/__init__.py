@@ -1,0 +1,1 @@
+"""Reads printed card text through a game's keywords and phrases."""

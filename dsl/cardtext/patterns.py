@@ -1,0 +1,99 @@
+"""Keywords and phrases as patterns: words, optional parts, and typed holes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from .. import syntax
+from ..diagnostics import fault, quoted, unknown
+from ..layers.merge import Definition
+from ..reading.nodes import Fields, Text
+from ..source import Span
+
+RULE_KINDS = ("forbid", "allow", "value", "instead", "before", "after", "whenever", "deck", "ability")
+VALUE_CATEGORIES = ("amount", "player", "players", "card", "cards", "zone", "condition")
+PHRASE_CATEGORIES = (*VALUE_CATEGORIES, "duration", "effect", "rule")
+PLAIN_CATEGORIES = ("number", "name", "text")
+_PIECE = re.compile(r"\{ *(\w+) *: *(\w+) *\}|\(([^(){}]+)\)|([^\s(){},]+(?:\(\w+\))?|,)|(\S)")
+
+
+@dataclass(frozen=True)
+class Hole:
+    name: str
+    category: str
+
+
+@dataclass(frozen=True)
+class Words:
+    """Any one of `choices`."""
+
+    choices: tuple[str, ...]
+    optional: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern:
+    definition: Definition
+    category: str
+    pieces: tuple[Hole | Words, ...]
+    fragments: tuple[Fields, ...]
+
+    @property
+    def holes(self) -> list[Hole]:
+        return [piece for piece in self.pieces if isinstance(piece, Hole)]
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """A pattern as one card uses it. A hole holds a phrase, a literal, or quoted card text."""
+
+    pattern: Pattern
+    holes: dict[str, Match | syntax.Expression | Text]
+    span: Span
+
+
+def read_pattern(definition: Definition, enums: Collection[str]) -> Pattern:
+    body = definition.body
+    listed = [node for node in body.nodes("rules") if isinstance(node, Fields)]
+    category = "keyword" if definition.kind == "keyword" else "rule" if listed else _category(definition)
+    pieces = tuple(_piece(definition.key, found, enums) for found in _PIECE.finditer(definition.key))
+    pattern = Pattern(definition, category, pieces, tuple(listed or [body]))
+    if all(isinstance(piece, Words) and piece.optional for piece in pieces):
+        raise fault("syntax", "This pattern has no word that must be there.", definition.span, "Add one.")
+    if len({hole.name for hole in pattern.holes}) < len(pattern.holes):
+        raise fault("duplicate", "Two holes of this pattern have one name.", definition.span, "Rename one.")
+    return pattern
+
+
+def _category(definition: Definition) -> str:
+    body = definition.body
+    named = [key for key in (*VALUE_CATEGORIES, "duration") if key in body]
+    named += ["rule"] * any(kind in body for kind in RULE_KINDS)
+    if len(named) > 1 or not (named or "do" in body):
+        help = f"Give it `do`, the keys of a rule, or one of {quoted([*VALUE_CATEGORIES, 'duration'])}."
+        raise fault("bad-rule", "A phrase does or names exactly one thing.", definition.span, help)
+    category = named[0] if named else "effect"
+    for key, _ in body.entries():
+        if category != "rule" and key not in (category, "do", "cost", "says", "replaces", "applies"):
+            help = "Add a kind of rule, such as `after`, or put the condition inside `do`."
+            raise fault("bad-rule", f"`{key}` has no meaning in a phrase that is not a rule.", key.span, help)
+    return category
+
+
+def _piece(key: Text, found: re.Match[str], enums: Collection[str]) -> Hole | Words:
+    name, category, optional, word, stray = found.groups()
+    if stray:
+        help = "Write a hole as `{n:number}`, and an optional part as `card(s)` or `(the)`."
+        raise fault("syntax", f"`{stray}` does not fit in a pattern here.", key.locate(*found.span()), help)
+    if name:
+        known = [*PLAIN_CATEGORIES, *PHRASE_CATEGORIES, *enums]
+        if category not in known:
+            raise unknown("kind of hole", category, key.locate(*found.span(2)), known)
+        return Hole(name, category)
+    if optional:
+        return Words(tuple(optional.split("/")), optional=True)
+    stem, _, ending = word.rstrip(")").partition("(")
+    stems = stem.split("/") if re.fullmatch(r"[\w'-]+(/[\w'-]+)+", stem) else [stem]
+    return Words((*(choice + ending for choice in stems if ending), *stems))

@@ -1,0 +1,139 @@
+"""Parses one keyword or sentence, with a Lark grammar made from the game's patterns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from .. import parser, syntax
+from ..diagnostics import RuleError, fault, nearest, quoted
+from ..reading.nodes import Text
+from .patterns import PHRASE_CATEGORIES, Hole, Match, Pattern, Words
+
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_STRAIGHT = str.maketrans("‘’“”–−\n", "''\"\"-- ")
+_LONGEST_SENTENCE = 600
+_ALSO_TAKES = {"amount": ["number", "dice"], "players": ["player"], "cards": ["card"]}
+
+
+def _regex(choices: Sequence[str]) -> str:
+    def one(choice: str) -> str:
+        words = re.split(r"[ _-]", choice.translate(_STRAIGHT))
+        escaped = "[ _-]+".join(re.sub(r"[^\w]", lambda mark: f"\\{mark[0]}", word) for word in words)
+        return (r"\b" if re.match(r"\w", choice) else "") + escaped + (r"\b" if re.search(r"\w$", choice) else "")
+
+    return f"/(?:{'|'.join(map(one, sorted(choices, key=len, reverse=True)))})/i"
+
+
+@lru_cache(maxsize=16)
+def _lark(grammar: str) -> Lark:
+    return Lark(grammar, start=["keyword", "sentence"], ambiguity="explicit", propagate_positions=True)
+
+
+class SentenceReader:
+    def __init__(self, patterns: list[Pattern], enums: Mapping[str, Sequence[str]], card_names: Sequence[str]) -> None:
+        self._patterns = patterns
+        self._enums = list(enums.items())
+        self._card_names = card_names
+        self._grammar = ""
+
+    def read(self, text: Text, start: str) -> Match:
+        if len(text) > _LONGEST_SENTENCE:
+            raise fault("limit", f"A sentence has at most {_LONGEST_SENTENCE} characters.", text.span, "Split it.")
+        self._grammar = self._grammar or self._write_grammar()
+        try:
+            tree = _lark(self._grammar).parse(text.translate(_STRAIGHT), start)
+        except UnexpectedInput as error:
+            raise self._no_match(text, start, error.pos_in_stream or 0) from None
+        match = self._filler(tree, text)
+        assert isinstance(match, Match)
+        return match
+
+    def _write_grammar(self) -> str:
+        rules: dict[str, list[str]] = {name: ["NEVER"] for name in (*PHRASE_CATEGORIES, "keyword", "name")}
+        for category, others in _ALSO_TAKES.items():
+            rules[category] += others
+        for index, pattern in enumerate(self._patterns):
+            rules[f"pattern{index}"] = [" ".join(map(self._symbol, pattern.pieces))]
+            rules[pattern.category].append(f"pattern{index}")
+        for index, (_, members) in enumerate(self._enums):
+            rules[f"enum{index}"] = [_regex(members) if members else "number"]
+        if self._card_names and any(hole.category == "name" for each in self._patterns for hole in each.holes):
+            rules["name"].append(_regex(self._card_names))
+        rules |= {
+            "sentence": ["effect", "rule"],
+            "number": [r"/\b[0-9]{1,18}\b/", _regex(_NUMBER_WORDS)],
+            "dice": [r"/\b[0-9]{0,9}d[0-9]{1,9}\b/i"],
+            "text": [r'/"[^"]+"/'],
+        }
+        lines = [f"{name}: {' | '.join(choices)}" for name, choices in rules.items()]
+        return "\n".join([*lines, r"NEVER: /\x00/", "%ignore / +/"])
+
+    def _symbol(self, piece: Hole | Words) -> str:
+        if isinstance(piece, Words):
+            return _regex(piece.choices) + "?" * piece.optional
+        enums = [name for name, _ in self._enums]
+        return f"enum{enums.index(piece.category)}" if piece.category in enums else piece.category
+
+    def _filler(self, tree: Tree[Token], text: Text) -> Match | syntax.Expression | Text:
+        inner = [child for child in tree.children if isinstance(child, Tree)]
+        if tree.data == "_ambig":
+            return self._only_reading([self._filler(child, text) for child in inner], text)
+        written = text.part(tree.meta.start_pos, tree.meta.end_pos) if not tree.meta.empty else text
+        span, words = written.span, written.translate(_STRAIGHT)
+        if tree.data.startswith("pattern"):
+            pattern = self._patterns[int(tree.data.removeprefix("pattern"))]
+            fillers = {hole.name: self._filler(child, text) for hole, child in zip(pattern.holes, inner, strict=True)}
+            return Match(pattern, fillers, span)
+        if inner:
+            return self._filler(inner[0], text)
+        if tree.data == "number":
+            return syntax.Literal(span, int(words) if words.isdigit() else _NUMBER_WORDS.index(words.lower()))
+        if tree.data == "dice":
+            return parser.dice(span, words)
+        if tree.data == "text":
+            return written.part(1, len(written) - 1)
+        if tree.data == "name":
+            return syntax.Literal(span, _which(words, self._card_names))
+        enum, members = self._enums[int(tree.data.removeprefix("enum"))]
+        return syntax.Call(span, syntax.Name(span, enum), syntax.Name(span, _which(words, members)))
+
+    def _only_reading(self, readings: list[Match | syntax.Expression | Text], text: Text) -> Match | syntax.Expression | Text:
+        distinct = list({_outline(reading): reading for reading in readings}.items())
+        if len(distinct) == 1:
+            return readings[0]
+        notes = [("one reading starts here", each.pattern.definition.span) for _, each in distinct[:2] if isinstance(each, Match)]
+        message = f"This can be read in two ways: `{distinct[0][0]}` and `{distinct[1][0]}`."
+        raise fault("ambiguous-text", message, readings[0].span, "Reword the card, or one of the phrases.", *notes)
+
+    def _no_match(self, text: Text, start: str, position: int) -> RuleError:
+        what = "keyword" if start == "keyword" else "phrase"
+        whole = ("keyword",) if start == "keyword" else ("effect", "rule")
+        names = [each.definition.name for each in self._patterns if each.category in whole]
+        parts = [each.definition.name for each in self._patterns if each.category not in ("keyword", *whole)]
+        bare = {re.sub(r"\{.*?\}", "_", name): name for name in names}
+        close = [bare[name] for name in nearest(text, bare, 3, 0.3)]
+        if position > 0 and start != "keyword":
+            close += nearest(" ".join(text[position:].split()[:3]), parts, 1, 0.6)
+        help = f"The nearest {what}s are {quoted(close)}." if close else f"Add a {what} for it under `{what}s`."
+        span = text.locate(position, len(text)) if 0 < position < len(text) else text.span
+        return fault("unknown-text", f"No {what} matches `{text}`.", span, help)
+
+
+def _which(words: str, names: Sequence[str]) -> str:
+    def plain(name: str) -> list[str]:
+        return re.split(r"[ _-]+", name.translate(_STRAIGHT).casefold())
+
+    return next(name for name in names if plain(name) == plain(words))
+
+
+def _outline(filler: Match | syntax.Expression | Text) -> str:
+    if not isinstance(filler, Match):
+        return filler.span.text
+    outline = filler.pattern.definition.name
+    for name, inner in filler.holes.items():
+        outline = re.sub(rf"\{{ *{name} *:.*?\}}", lambda _: f"<{_outline(inner)}>", outline)  # noqa: B023
+    return outline

@@ -1,0 +1,1 @@
+"""Resolves names and checks types, turning merged definitions into a `RuleSet`. `checker.py` gives the order."""

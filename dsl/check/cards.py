@@ -1,0 +1,168 @@
+"""Types the cards' attributes, and compiles their text into rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .. import limits
+from ..cardtext.clauses import Clause, Fragment, read_text
+from ..diagnostics import fault, unknown
+from ..layers.cards import BUILT_IN_FIELDS, CardEntry
+from ..layers.changes import Change, in_order
+from ..layers.stack import Rank
+from ..reading.nodes import Fields, Items, Node, Text
+from ..reading.tables import column_name
+from ..ruleset import Attribute, Card, CardText, Origin, Zone
+from ..tree import THIS, YOU
+from ..types import DIE, Type
+from . import rules
+from .rules import name_of
+from .scope import Scope
+
+if TYPE_CHECKING:
+    from .checker import Checker
+
+_BLANKS = ("", "-", "–", "—")
+_TICKS = {"x": True, "y": True, "1": True, "n": False, "0": False}
+
+
+def check_cards(entries: list[CardEntry], checker: Checker) -> None:
+    defaults: dict[str, Attribute] = {}
+    types = {value.origin.name: value.type for value in checker.attributes()}
+    for name, kind in types.items():
+        written = checker.merged.named[name].body.get("default")
+        with checker.catching():
+            defaults[name] = read_attribute(written or Text.given("", name), kind, checker)
+    active_in = _active_zones(checker)
+    for entry in entries:
+        with checker.catching():
+            if entry.fields.flag("draft"):
+                help = "Remove `draft` when it is ready."
+                checker.report.warn("no-effect", f"`{entry.name}` is a draft, and stays out of play.", entry.name.span, help)
+                continue
+            card = _card(entry, types, defaults, checker)
+            card.active_in = active_in.get(card.attributes.get("type"), active_in.get(None, ()))
+            checker.rules.cards.append(card)
+    if sum(card.copies for card in checker.rules.cards) > limits.CARDS:
+        span = max(checker.rules.cards, key=lambda card: card.copies).entry.name.span
+        raise fault("limit", f"A game has at most {limits.CARDS:,} cards.", span, "Give it fewer `copies`.")
+
+
+def _card(entry: CardEntry, types: dict[str, Type], defaults: dict[str, Attribute], checker: Checker) -> Card:
+    attributes = dict(defaults)
+    for key, node in entry.fields.entries():
+        with checker.catching():
+            if key in types:
+                given = read_attribute(node, types[key], checker)
+                attributes[key] = attributes.get(key) if given is None else given
+            elif key not in BUILT_IN_FIELDS:
+                help = "Declare it under `components: attributes:`."
+                raise checker.unknown("attribute", name_of(key), [*types, *BUILT_IN_FIELDS], help)
+    copies = entry.fields.text("copies")
+    if copies is not None and copies.number() < 0:
+        raise fault("bad-value", "A card cannot have fewer than no copies.", copies.span, "Write 0 or more.")
+    return Card(str(entry.name), entry, attributes, 1 if copies is None else copies.number())
+
+
+def read_attribute(node: Node, kind: Type, checker: Checker) -> Attribute:
+    if kind.item:
+        found = (read_attribute(item, kind.item, checker) for item in _listed(node))
+        return tuple(item for item in found if isinstance(item, int | str))
+    if not isinstance(node, Text):
+        raise fault("bad-value", f"This is several values, where {kind} is needed.", node.span, "Give one.")
+    if kind.kind == "boolean":
+        truth = False if node in _BLANKS else _TICKS.get(node.lower(), node.truth)
+        if truth is None:
+            raise fault("bad-value", f"`{node}` is neither true nor false.", node.span, "Write `true` or `false`.")
+        return truth
+    if kind.kind == "text":
+        return str(node) or None
+    if node in _BLANKS:
+        return None
+    if kind.kind == "number":
+        sides = re.fullmatch(r"1?[dD](\d+)", node) if kind == DIE else None
+        return (node.part(*sides.span(1)) if sides else node).number()
+    members = checker.rules.enums[kind.name].members
+    for index, member in enumerate(members):
+        if member == node or (node not in members and column_name(member) == column_name(node)):
+            return index
+    raise unknown(kind.name, node, node.span, members)
+
+
+def _listed(node: Node) -> Iterator[Node]:
+    if isinstance(node, Text):
+        yield from (node.part(*found.span()) for found in re.finditer(r"[^,;|]+", node))
+    else:
+        yield from node if isinstance(node, Items) else [node]
+
+
+def _active_zones(checker: Checker) -> dict[Attribute, tuple[Zone, ...]]:
+    """Where text works, by the card's `type`. The key None stands for every other type."""
+    kinds = [value.type for value in checker.attributes() if value.origin.name == "type"]
+    written: dict[Attribute, list[tuple[Change, list[Text]]]] = {}
+    for layer in checker.merged.layers:
+        for components in layer.section("components"):
+            by_type = components.fields("active_in")
+            entries = [(key, by_type.texts(key)) for key, _ in by_type.entries()]
+            for key, zones in entries or [(None, components.texts("active_in"))] * ("active_in" in components):
+                with checker.catching():
+                    if key is not None and not kinds:
+                        help = "Declare a `type` attribute, or give one list of zones for all cards."
+                        raise fault("bad-value", "Cards have no `type`.", key.span, help)
+                    change = Change("set", layer, (key or components.key("active_in")).span, zones, layer.builds_on)
+                    kind = None if key is None else read_attribute(key, kinds[0], checker)
+                    written.setdefault(kind, []).append((change, zones))
+    found = {}
+    for kind, changes in written.items():
+        with checker.catching():
+            last = in_order("`active_in`", [change for change, _ in changes], checker.report)[-1]
+            found[kind] = checker.zones(dict(changes)[last])
+    return found
+
+
+def compile_text(card: Card, checker: Checker) -> None:
+    fields = card.entry.fields
+    text, own = fields.text("text"), fields.fields("rules")
+    if not text and not own:
+        return
+    compiled = CardText(" ".join([*(text or "").split(), *(rule.prose("says") for rule in own.values() if isinstance(rule, Fields))]))
+    card.text = len(checker.rules.texts)
+    checker.rules.texts.append(compiled)
+    if text:
+        fill_text(compiled, text, card.name, checker)
+    for name, body in own.entries():
+        assert isinstance(body, Fields)
+        with checker.catching():
+            origin = Origin(card.name, "card", Rank.CARD, name.span, body.prose("says"))
+            compiled.rules += rules.build(Clause([Fragment(body)]), _card_scope(origin, checker), "card")
+    compiled.keywords |= {rule.ability for rule in compiled.rules if rule.ability}
+    deck = checker.rules.built_in.deck
+    if not card.active_in and any(not rule.ability and rule.works_in is None and rule.target is not deck for rule in compiled.rules):
+        help = "Name the zones where it works under `components: active_in:`."
+        checker.report.warn("no-effect", f"The text of `{card.name}` works nowhere.", (text or own).span, help)
+
+
+def fill_text(compiled: CardText, text: Text, name: str, checker: Checker) -> None:
+    reading = read_text(text, checker.sentences, checker.report)
+    compiled.keywords |= reading.keywords
+    for clause in reading.clauses:
+        origin = clause_origin(clause, Origin(name, "card", Rank.CARD, text.span))
+        with checker.reading(origin.span):
+            compiled.rules += rules.build(clause, _card_scope(origin, checker), "card")
+    compiled.keywords |= {rule.ability for rule in compiled.rules if rule.ability}
+
+
+def clause_origin(clause: Clause, whole: Origin) -> Origin:
+    """Narrow an origin to the stretch of text that makes one rule."""
+    spans = [match.span for match in (*(fragment.match for fragment in clause.fragments), *clause.effects) if match]
+    span = min(spans, key=lambda each: each.start).through(max(spans, key=lambda each: each.end))
+    written = " ".join(span.text.split())
+    says = "[" * (written.count("]") > written.count("[")) + written
+    says += "]" * (says.count("[") > says.count("]"))
+    return Origin(whole.name, whole.layer, whole.rank, span, whole.says or says, whole.history)
+
+
+def _card_scope(origin: Origin, checker: Checker) -> Scope:
+    return Scope(checker, origin, Rank.CARD).binding(THIS, YOU)

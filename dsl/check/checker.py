@@ -1,0 +1,233 @@
+"""Checks a whole game, in an order that lets each step rely on the last."""
+
+from __future__ import annotations
+
+from functools import cached_property, partial
+
+from .. import parser
+from ..cardtext.clauses import Clause, Fragment, read_text
+from ..cardtext.patterns import VALUE_CATEGORIES, read_pattern
+from ..cardtext.sentences import SentenceReader
+from ..diagnostics import Report, fault
+from ..layers.cards import CardEntry
+from ..layers.changes import Change, in_order
+from ..layers.merge import Definition, Merged
+from ..layers.order_of_play import TOP, arrange
+from ..layers.selection import Selection
+from ..layers.stack import Rank
+from ..reading.names import CardNames
+from ..reading.nodes import Fields, Text
+from ..reading.shelf import Shelf
+from ..ruleset import OPERATIONS, CardText, Counter, Event, Origin, Parameter, Rule, RuleSet, Value, Zone
+from ..tree import YOU, Block, Const, Expr
+from ..types import CARD, TEXT, Type
+from . import cards, components, events, expressions, lasting, rules, signatures, statements
+from .built_ins import make_built_ins
+from .decks import DeckLimits, check_decks
+from .names import Names
+from .scope import Scope
+from .settings import check_settings
+
+
+class Checker(Names):
+    def __init__(
+        self, merged: Merged, entries: list[CardEntry], selection: Selection, shelf: Shelf, lost_words: set[str], report: Report
+    ) -> None:
+        rule_set = RuleSet(merged, make_built_ins(merged.layers[0]))
+        super().__init__(rule_set, CardNames(entry.name for entry in entries), lost_words, report)
+        self.selection = selection
+        self.shelf = shelf
+        self.offered: set[Event] = set()
+        self.asked_abilities: set[Expr] = set()
+        self.instances: dict[tuple[Definition, Rank], list[Rule]] = {}
+        self._entries = entries
+        self._rule_parameters: dict[Definition, tuple[Parameter, ...]] = {}
+        self._quotations: dict[Text, int] = {}
+        bodies = [definition.body for definition in (*merged.of("rule"), *merged.patterns)]
+        listed = [*(node for body in bodies for node in body.nodes("rules")), *(node for entry in entries for node in entry.fields.fields("rules").values())]
+        self.fragments = [*bodies, *(node for node in listed if isinstance(node, Fields))]
+
+    def run(self) -> RuleSet:
+        self._declare()
+        for step in (self._players, partial(check_decks, self), self._definitions, self._order_of_play, self._cards):
+            with self.catching():
+                step()
+        for definition in self.merged.of("rule"):
+            with self.catching():
+                self._rule(definition)
+        check_settings(self)
+        DeckLimits(self).add_rules()
+        if not self.report.failed:
+            self._warn_of_the_unused()
+        return self.rules
+
+    def scope_of(self, definition: Definition) -> Scope:
+        rank = Rank.LOCKED if definition.body.flag("locked") else definition.layer.rank
+        return Scope(self, self.origin_of(definition), rank)
+
+    def rule_parameters(self, definition: Definition) -> tuple[Parameter, ...]:
+        if definition not in self._rule_parameters:
+            self._rule_parameters[definition] = signatures.parameters(definition.parameters or (), self.scope_of(definition))
+        return self._rule_parameters[definition]
+
+    def quoted_text(self, text: Text) -> int:
+        if text not in self._quotations:
+            compiled = CardText(str(text))
+            self._quotations[text] = len(self.rules.texts)
+            self.rules.texts.append(compiled)
+            cards.fill_text(compiled, text, str(text), self)
+        return self._quotations[text]
+
+    def expression(self, text: Text, wanted: Type | None = None) -> Expr:
+        """Check a question about a game in play, such as a scenario's `expect`."""
+        node, scope = parser.expression(text), self._outside_scope(text)
+        return expressions.check(node, scope, wanted) if wanted else expressions.infer(node, scope)
+
+    def statements(self, text: Text) -> Block:
+        """Check statements to run on a game in play."""
+        outer, self.report = self.report, Report()
+        known = len(self.rules.rules)
+        try:
+            block = statements.code(text, self._outside_scope(text))
+            self.report.stop_if_failed()
+            if len(self.rules.rules) > known:
+                raise fault("misplaced", "Only a rule file can `start` this.", text.span, "Call an event that starts it.")
+            return block
+        finally:
+            self.report = outer
+            del self.rules.rules[known:]
+
+    def _outside_scope(self, text: Text) -> Scope:
+        return Scope(self, Origin("judge", "judge", Rank.MAIN, text.span))
+
+    @cached_property
+    def sentences(self) -> SentenceReader:
+        patterns = []
+        for definition in self.merged.patterns:
+            with self.report.catching():
+                patterns.append(read_pattern(definition, self.rules.enums))
+        return SentenceReader(patterns, {name: enum.members for name, enum in self.rules.enums.items()}, list(self.card_names))
+
+    def _declare(self) -> None:
+        built_in, known = self.rules.built_in, self.rules
+        known.events += [built_in.game, built_in.move, built_in.pay, built_in.resolve]
+        known.values += [*self.built_in_values.values(), built_in.title]
+        known.zones += [built_in.outside, built_in.catalogue]
+        for definition in sorted(self.merged.named.values(), key=lambda each: (each.kind != "enum", each.history[0].order)):
+            with self.catching():
+                if definition.kind != "rule" and not (definition.kind == "value" and definition.disabled):
+                    self.lost_words.add(definition.name)  # until it proves sound
+                    self._declare_one(definition)
+                    self.lost_words.discard(definition.name)
+
+    def _declare_one(self, definition: Definition) -> None:
+        name, origin, known = definition.name, self.origin_of(definition), self.rules
+        match definition.kind:
+            case "enum":
+                enum = known.enums[name] = components.declare_enum(definition, self)
+                for word in enum.members:
+                    self.words.setdefault(word, []).append(enum)
+                self.declare(name, enum, partial(components.complete_enum, enum, definition, self))
+            case "zone":
+                known.zones.append(components.declare_zone(definition, self))
+                self.things[name] = known.zones[-1]
+            case "counter":
+                known.counters.append(counter := components.declare_counter(definition, self))
+                self.declare(name, counter, partial(components.complete_counter, counter, definition, self))
+            case "value" if name in ("score", "team"):  # the engine reads these two
+                value = self.built_in_values[name]
+                value.origin = origin
+                self.declare(name, value, partial(components.complete_value, value, definition, self))
+            case "value" | "attribute":
+                known.values.append(value := Value(origin))
+                complete = components.complete_value if definition.kind == "value" else components.complete_attribute
+                self.declare(name, value, partial(complete, value, definition, self))
+            case "event" | "action" | "phase" as kind:
+                known.events.append(event := Event(origin, kind, disabled=definition.disabled))
+                self.declare(name, event, partial(events.complete, event, definition, self))
+
+    def _players(self) -> None:
+        counts = {}
+        for layer in self.merged.layers:
+            for file in layer.files:
+                if isinstance(node := file.get("players"), Text | Fields):
+                    count = components.player_count(node)
+                    counts[Change("set", layer, node.span, count, layer.builds_on)] = count
+        for change in in_order("`players`", list(counts), self.report)[-1:]:
+            self.rules.players, self.rules.default_players = counts[change]
+
+    def _definitions(self) -> None:
+        for thing in self.things.values():
+            with self.catching():
+                self.resolved(thing)
+        for name, thing in self.things.items():
+            with self.catching():
+                definition = self.merged.named[name]
+                if isinstance(thing, Zone):
+                    components.check_zone(thing, definition, self)
+                elif isinstance(thing, Counter):
+                    components.check_counter(thing, definition, self)
+                elif isinstance(thing, Event) and not thing.disabled:
+                    events.check_body(self.resolved(thing), definition, self)
+
+    def _order_of_play(self) -> None:
+        phases = {event.name: event for event in self.rules.events[1:] if event.kind == "phase"}
+        reached = arrange(self.merged, self.report)
+        for name, phase in {**phases, TOP: self.rules.built_in.game}.items():
+            phase.disabled = name not in reached
+            phase.phases = [phases[inner] for inner in reached.get(name, []) if inner in phases]
+            phase.actions = [action for action in dict.fromkeys(phase.actions) if action not in phase.ends_with]
+
+    def _cards(self) -> None:
+        cards.check_cards(self._entries, self)
+        for fields in self.fragments[len(self.merged.of("rule")) :]:  # a phrase that no card uses yet must still parse
+            for key, text in fields.entries():
+                with self.catching():
+                    if isinstance(text, Text) and key in ("if", "whenever", *OPERATIONS, *VALUE_CATEGORIES):
+                        parser.expression(text)
+                    elif isinstance(text, Text) and key in ("do", "cost"):
+                        parser.statements(text)
+        self.sentences  # noqa: B018 (reading it reports faulty patterns)
+        for card in self.rules.cards:
+            with self.catching():
+                cards.compile_text(card, self)
+
+    def _rule(self, definition: Definition) -> None:
+        body, scope = definition.body, self.scope_of(definition)
+        if definition.disabled:
+            return
+        if definition.parameters and not body.flag("lasting"):
+            raise fault("bad-rule", "Only a lasting rule has parameters.", definition.key.span, "Add `lasting: true`.")
+        for form in ("judge", "text"):
+            if form in body and (extra := [key for key, _ in body.entries() if key not in (form, "says", "applies", "locked", "replaces")]):
+                raise fault("bad-rule", f"A rule with `{form}` cannot have `{extra[0]}`.", extra[0].span, "Make it two rules.")
+        if "judge" in body:
+            self.rules.rules.append(Rule(scope.origin, "judge", None, "game", scope.rank, scope.rank, (*definition.order, 0)))
+        elif (text := body.text("text")) is not None:
+            self._text_rule(text, definition, scope)
+        elif body.flag("lasting"):
+            lasting.instance(definition, scope)
+        else:
+            rules.build(Clause([Fragment(body)]), scope, "game", definition)
+
+    def _text_rule(self, text: Text, definition: Definition, scope: Scope) -> None:
+        errors = len(self.report.diagnostics)
+        clauses = read_text(text, self.sentences, self.report).clauses
+        if not clauses and errors == len(self.report.diagnostics):
+            raise fault("bad-rule", "This text does nothing.", text.span, "Write a sentence in the game's phrases.")
+        for clause in clauses:
+            scope.origin = cards.clause_origin(clause, self.origin_of(definition))
+            with self.reading(scope.origin.span):
+                rules.build(clause, scope.inner(you=YOU, this=Const(None, CARD)), "player", definition)
+
+    def _warn_of_the_unused(self) -> None:
+        for event in self.rules.events:
+            if event.kind == "action" and not (event in self.offered or event.by_judge or event.disabled) and len(event.origin.history) == 1:
+                if all(layer.rank <= event.origin.rank for layer in self.merged.layers):
+                    help = "List it in a phase's `actions`, or give it `during`."
+                    self.report.warn("no-effect", f"Nothing offers `{event.name}` to a player.", event.origin.span, help)
+        if all(isinstance(kind, Const) for kind in self.asked_abilities):
+            for rule in self.rules.rules:
+                if rule.ability and Const(rule.ability, TEXT) not in self.asked_abilities:
+                    help = f'Call `resolve(card, player, "{rule.ability}")` where it should happen.'
+                    self.report.warn("no-effect", "Nothing ever resolves this ability.", rule.origin.span, help)

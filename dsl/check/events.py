@@ -1,0 +1,112 @@
+"""Checks events, actions and phases."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from .. import parser
+from ..diagnostics import fault, unknown
+from ..layers.merge import Definition
+from ..reading.nodes import Fields, Text
+from ..ruleset import Event, Parameter, Schedule, Template
+from ..tree import ACTIVE, TRUE, Expr, Op, Var
+from ..types import BOOLEAN, NUMBER, PLAYER, PLAYERS, Type
+from . import signatures, statements
+from .expressions import check, infer
+from .rules import name_of
+from .scope import Scope
+
+if TYPE_CHECKING:
+    from .checker import Checker
+
+
+def complete(event: Event, definition: Definition, checker: Checker) -> None:
+    scope = checker.scope_of(definition)
+    implied: tuple[Parameter, ...] = ()
+    if event.kind != "event":
+        player = scope.names["player"] = Var("player", PLAYER, never_none=True)
+        implied = (Parameter(player, ACTIVE if event.kind == "phase" else None),)
+    event.by_judge = definition.body.text("by") == "judge"
+    if event.by_judge and definition.parameters:
+        raise fault("misplaced", "A judge's action has no parameters.", definition.key.span, "Remove them.")
+    event.parameters = implied + signatures.parameters(definition.parameters or (), scope, event.kind == "action")
+
+
+def check_body(event: Event, definition: Definition, checker: Checker) -> None:
+    body, outer = definition.body, checker.scope_of(definition)
+    scope = outer.binding(*event.variables)
+    scope.event = event
+    if event.kind == "phase":
+        event.schedule = _schedule(body, outer.inner(player=ACTIVE))
+        event.ends_with += statements.actions([*map(name_of, body.texts("ends_with"))], scope)
+        event.actions[:0] = statements.actions([*map(name_of, body.texts("actions"))], scope)
+    elif event.kind == "action":
+        event.condition = _expression(body.text("if"), scope, BOOLEAN) or TRUE
+        _offer_during(event, body, checker)
+        with checker.catching():
+            event.label = _label(event, body.text("label"))
+    scope.names.setdefault("event", Op("current", (), Type("event", event.name), event))
+    event.cost = statements.cost(body.text("cost"), scope.inner())
+    event.still = _expression(body.text("still"), scope, BOOLEAN) or TRUE
+    event.body = statements.code(body.text("do"), scope.inner())
+    event.otherwise = statements.code(body.text("otherwise"), scope.inner())
+    if log := body.text("log"):
+        event.log = tuple(infer(parser.expression(part), scope) if isinstance(part, Text) else part for part in _parts(log))
+
+
+def _expression(text: Text | None, scope: Scope, wanted: Type) -> Expr | None:
+    with scope.checker.catching():
+        return None if text is None else check(parser.expression(text), scope, wanted)
+    return None
+
+
+def _schedule(body: Fields, scope: Scope) -> Schedule:
+    schedule = Schedule(
+        times=_expression(body.text("times"), scope, NUMBER),
+        until=_expression(body.text("until"), scope, BOOLEAN),
+        condition=_expression(body.text("if"), scope, BOOLEAN) or TRUE,
+    )
+    if each := body.text("each"):
+        turns = parser.turns(each)
+        if turns.name.id != "player":
+            help = "Write `player`, `player from leader` or `player in LIST`. To repeat a phase, use `times`."
+            raise fault("bad-value", "A phase goes round each `player`.", turns.name.span, help)
+        schedule.each = True
+        schedule.first = turns.first and check(turns.first, scope, PLAYER)
+        schedule.among = turns.among and check(turns.among, scope, PLAYERS)
+    return schedule
+
+
+def _offer_during(action: Event, body: Fields, checker: Checker) -> None:
+    for name in body.texts("during"):
+        phase = checker.event(name_of(name), "phase")
+        checker.offered.add(action)
+        if not action.disabled:
+            phase.actions.append(action)
+
+
+def _parts(template: Text) -> list[str]:
+    """The plain stretches of a template, and as `Text` what stands in its braces."""
+    parts: list[str] = []
+    for found in re.finditer(r"\{([^{}]*)\}|[^{}]+|.", template):
+        if found[0] in "{}":
+            raise fault("syntax", f"This `{found[0]}` has no partner.", template.locate(*found.span()), "Add it.")
+        parts.append(str(found[0]) if found[1] is None else template.part(*found.span(1)))
+    return parts
+
+
+def _label(action: Event, written: Text | None) -> Template:
+    """A move's text names its single choices. A set is picked afterwards, one item at a time."""
+    chosen = {each.var.name: each.var for each in action.parameters if each.pick and each.pick.sizes is None}
+    if written is None:
+        return (action.name.replace("_", " "), *(part for var in chosen.values() for part in (" ", var)))
+    label: list[str | Expr] = []
+    for part in _parts(written):
+        if isinstance(part, Text) and part not in chosen:
+            raise unknown("single choice", part, part.span, chosen, "Only an action's chosen parameters go in braces.")
+        label.append(chosen[part] if isinstance(part, Text) else part)
+    for name, var in chosen.items():
+        if var not in label:
+            raise fault("bad-value", f"Moves that differ in `{name}` would read alike.", written.span, f"Add `{{{name}}}`.")
+    return tuple(label)

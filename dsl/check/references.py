@@ -1,0 +1,172 @@
+"""Resolves a name to what it means: a variable, a definition, a word of an enum, or a built-in, in that order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from .. import syntax as s
+from ..diagnostics import RuleError, already_reported, fault, quoted, unknown
+from ..layers.merge import a
+from ..ruleset import Counter, Dimension, Enum, Event, Parameter, Value, Zone
+from ..source import Span
+from ..tree import Const, Expr, Op, Read, Var, substitute
+from ..types import CARDS, NUMBER, PLAYER, ZONE, Type
+from . import expressions, functions, phrases
+from .scope import CHECKED, FAULTY, Scope
+
+
+def is_enum_word(node: s.Expression, scope: Scope) -> bool:
+    return isinstance(node, s.Name) and node.id in scope.checker.words and scope.lookup(node.id) is None
+
+
+def call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Expression, ...] = ()) -> Expr:
+    checker, name = scope.checker, node.name
+    if node.receiver is None and not node.arguments:
+        if (bound := scope.lookup(name.id)) is not None:
+            if bound is FAULTY:
+                raise already_reported()
+            return bound if isinstance(bound, CHECKED) else phrases.value(bound, scope, name)
+        if word := _word(name, scope, hint):
+            return word
+    if isinstance(node.receiver, s.Name) and (enum := checker.rules.enums.get(node.receiver.id)):
+        if name.id not in enum.members:
+            raise unknown(enum.origin.name, name.id, name.span, enum.members)
+        return Const(enum.members.index(name.id), enum.type)
+    if node.receiver and not node.arguments and (part := _part(expressions.infer(node.receiver, scope), name, scope)):
+        return part
+    arguments = (*filter(None, [node.receiver]), *node.arguments, *indices)
+    thing = checker.component(name, has_arguments=bool(arguments))
+    if isinstance(thing, Value):
+        return Read(thing, fit(thing.origin.name, thing.parameters, arguments, scope, node.span), thing.type)
+    if isinstance(thing, Zone | Counter):
+        return _place(thing, arguments, scope, node.span)
+    if isinstance(thing, Enum) and not arguments:
+        return thing.values
+    if name.id in functions.NAMES:
+        return functions.call(name, arguments, scope, node.span)
+    raise _not_a_value(node, scope)
+
+
+def index(node: s.Index, scope: Scope) -> Expr:
+    subject = s.Call(node.span, None, node.subject) if isinstance(node.subject, s.Name) else node.subject
+    if isinstance(subject, s.Call) and (subject.receiver or scope.lookup(subject.name.id) is None):
+        thing = scope.checker.component(subject.name, has_arguments=True)
+        if isinstance(thing, Zone | Counter) and len(thing.per) > bool(subject.receiver):
+            return call(s.Call(node.span, subject.receiver, subject.name), scope, None, node.indices)
+    source, item = expressions.items(node.subject, scope)
+    if len(node.indices) != 1:
+        raise fault("type", "A list takes one index.", node.span, "Write `list[1]` for its first item.")
+    return Op("nth", (source, expressions.check(node.indices[0], scope, NUMBER)), item)
+
+
+def _word(name: s.Name, scope: Scope, hint: Type | None) -> Const | None:
+    enums = scope.checker.words.get(name.id, [])
+    hinted = [enum for enum in enums if hint and enum.type in (hint, hint.item)]
+    if not hinted and (not enums or scope.checker.component(name, has_arguments=False)):
+        return None
+    if len(hinted or enums) > 1:
+        help = f"Write {' or '.join(f'`{enum.origin.name}.{name.id}`' for enum in enums)}."
+        raise fault("ambiguous-name", f"Several enums have the word `{name.id}`.", name.span, help)
+    enum = (hinted or enums)[0]
+    return Const(enum.members.index(name.id), enum.type)
+
+
+def _part(whole: Expr, name: s.Name, scope: Scope) -> Expr | None:
+    """An index of a zone, or an argument of an event."""
+    rules = scope.checker.rules
+    if whole.type == ZONE:
+        for dimension in (dimension for zone in rules.zones for dimension in zone.per if dimension.name == name.id):
+            return Op("zone_index", (whole,), dimension.type, name.id)
+    if whole.type.kind == "event":
+        events = [event for event in rules.events if whole.type.name in ("", event.name)]
+        having = {var.type: event for event in events for var in event.variables if var.name == name.id}
+        if len({kind.noun if not kind.item else kind for kind in having}) > 1:
+            message = f"`{name.id}` has different types in {quoted(event.name for event in having.values())}."
+            raise fault("ambiguous-name", message, name.span, f"Name the event: `current(EVENT).{name.id}`.")
+        for kind in having:
+            return Op("argument", (whole,), kind, name.id)
+    return None
+
+
+def _place(thing: Zone | Counter, arguments: Sequence[s.Expression], scope: Scope, span: Span) -> Expr:
+    name, missing = thing.origin.name, len(thing.per) - len(arguments)
+    if missing < 0 or (missing and isinstance(thing, Counter)):
+        form = f"{name}[{', '.join(dimension.name for dimension in thing.per)}]" if thing.per else name
+        owner = f"one for each {' and '.join(each.name for each in thing.per)}" if thing.per else "only one"
+        short = f", or `{thing.per[0].name}.{name}`" if len(thing.per) == 1 else ""
+        raise fault("type", f"Of `{name}` there is {owner}.", span, f"Write `{form}`{short}.")
+    args = expressions.each(*(partial(_index, *pair, scope) for pair in zip(arguments, thing.per, strict=False)))
+    return Read(thing, args, thing.type if isinstance(thing, Counter) else CARDS if missing else ZONE)
+
+
+def _index(node: s.Expression, dimension: Dimension, scope: Scope) -> Expr:
+    expr = expressions.infer(node, scope, dimension.type)
+    if dimension.name == "team" and expr.type == PLAYER:
+        return Read(scope.checker.rules.built_in.team, (expr,), NUMBER)
+    if dimension.type == PLAYER and isinstance(expr, Const) and expr.type == NUMBER:  # `hand[0]`, as in views
+        return Op("seat", (expr,), PLAYER)
+    return expressions.convert(expr, dimension.type, node.span)
+
+
+def fit(
+    name: str,
+    parameters: Sequence[Parameter],
+    arguments: Sequence[s.Expression],
+    scope: Scope,
+    span: Span,
+    given: tuple[Expr, ...] = (),
+    whole: bool = True,
+) -> tuple[Expr, ...]:
+    """Check a call's arguments, after those already `given`, and fill in the defaults."""
+    wanted = parameters[len(given) :]
+    lacking = [each for each in wanted[len(arguments) :] if each.default is None and (whole or not each.pick)]
+    if lacking or len(arguments) > len(wanted):
+        form = f"{name}({', '.join(each.var.name for each in wanted)})" if wanted else name
+        problem = f"needs {quoted(each.var.name for each in lacking)}" if lacking else "is given too many arguments"
+        raise fault("type", f"`{name}` {problem}.", span, f"Write `{form}`.")
+    checks = (partial(expressions.check, node, scope, each.var.type) for node, each in zip(arguments, wanted, strict=False))
+    values: dict[Var, Expr] = dict(zip((each.var for each in parameters), (*given, *expressions.each(*checks)), strict=False))
+    for each, node in zip(wanted, arguments, strict=False):
+        scope.checker.check_spelling(each.var, node)
+    for parameter in parameters[len(values) :]:
+        if parameter.default is None:
+            break
+        values[parameter.var] = substitute(parameter.default, values)
+    return tuple(values.values())
+
+
+def event_call(node: s.Expression, scope: Scope, whole: bool = True) -> tuple[Event, tuple[Expr, ...]]:
+    """`draw(p, 2)`, `p.play(card)` or `pass`. Unless `whole`, an action's choices may be left open."""
+    node = s.Call(node.span, None, node) if isinstance(node, s.Name) else node
+    if not isinstance(node, s.Call):
+        raise fault("syntax", "This does nothing.", node.span, "Call an event, or assign with `=`.")
+    event = scope.checker.event(node.name)
+    built_in = scope.checker.rules.built_in
+    if event in (built_in.move, built_in.pay, built_in.deck):
+        help = "Write `move CARDS to ZONE`, or `pay AMOUNT from COUNTER`."
+        raise fault("misplaced", f"`{event.name}` cannot be called like this.", node.span, help)
+    arguments = (*filter(None, [node.receiver]), *node.arguments)
+    given = (scope.actor,) if event.kind == "action" and node.receiver is None else ()
+    args = fit(event.name, event.parameters, arguments, scope, node.span, given, whole)
+    if event is built_in.resolve:
+        scope.checker.asked_abilities.add(args[2])
+    return event, args
+
+
+def _not_a_value(node: s.Call, scope: Scope) -> RuleError:
+    name, checker = node.name, scope.checker
+    if definition := checker.merged.named.get(name.id):
+        if definition.disabled and definition.kind == "value":
+            note = ("it is disabled here", definition.history[-1].span)
+            return fault("unknown-name", f"`{name.id}` is disabled.", name.span, "Disable what reads it too.", note)
+        help = f"To test it, write `can {name.id}` or `during {name.id}`." if definition.kind != "rule" else "Use a value."
+        return fault("type", f"`{name.id}` is {a(definition.kind)}, not a value.", name.span, help)
+    if name.id in ("you", "this"):
+        help = "Here, name the player or the card by a parameter, or use `active`."
+        return fault("unknown-name", f"Only card text and lasting rules have `{name.id}`.", name.span, help)
+    variables = [] if node.receiver else list(scope.variables())
+    values = [each.name for each in checker.merged.of("value", "attribute", "zone", "counter", "enum")]
+    known = [*variables, *values, *([] if node.receiver else checker.words), *functions.NAMES, *checker.built_in_values]
+    here = f"The names given here are {quoted(dict.fromkeys(variables))}." if variables else "Define it under `values`."
+    return checker.unknown("value, zone or counter", name, known, here)

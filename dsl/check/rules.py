@@ -1,0 +1,225 @@
+"""Checks rules, whether a layer writes them out or card text supplies their parts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from .. import parser
+from .. import syntax as s
+from .. import tree as t
+from ..cardtext.clauses import DEFAULT_ABILITY, Clause
+from ..cardtext.patterns import RULE_KINDS
+from ..diagnostics import already_reported, fault, quoted
+from ..layers.merge import Definition
+from ..layers.scope import numbers
+from ..layers.stack import Rank
+from ..reading.nodes import Fields, Text
+from ..ruleset import OPERATIONS, Event, Rule, Value
+from ..types import BOOLEAN, NUMBER, NUMBERS, PLAYER, Type
+from . import phrases, signatures, statements
+from .expressions import check
+from .scope import CHECKED, Scope
+
+Holder = Literal["game", "player", "card", "lasting"]
+_ANY_RULE = {"says", "replaces", "applies", "locked", "lasting", "tags", "works_in", "if"}
+_KEYS = {  # what each kind needs, and what else it may have
+    "forbid": ((), ("if_able",)),
+    "allow": (("despite",), ()),
+    "value": ((), OPERATIONS),
+    "instead": (("do",), ("once_per",)),
+    "before": (("do",), ("once_per", "wait")),
+    "after": (("do",), ("once_per", "wait")),
+    "whenever": (("do",), ("each",)),
+    "deck": ((), ("each",)),
+    "ability": (("do",), ("cost", "once_per")),
+}
+
+
+def name_of(text: Text) -> s.Name:
+    return s.Name(text.span, str(text))
+
+
+def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition | None = None) -> list[Rule]:
+    """One rule for each thing that the clause is about. They are added to the rule set."""
+    checker = scope.checker
+    if any(fragment.fields.faulty for fragment in clause.fragments):
+        raise already_reported()
+    kind, fields = _kind(clause, scope, holder)
+    first_rank = definition.first_rank if definition and holder != "lasting" else scope.rank
+    order = (*definition.order, definition.position) if definition else (Rank.CARD, 0, "", 0)
+    made = []
+    for target in _targets(kind, fields, scope):
+        rule = Rule(scope.origin, "forbid" if kind == "deck" else kind, target, holder, scope.rank, first_rank, order)  # type: ignore[arg-type]
+        _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").run()
+        if definition and "seat" in (applies := definition.body.fields("applies")):
+            rule.condition = t.all_of(seat_test(rule, applies), rule.condition)
+        made += _split_operations(rule, clause, scope) if kind == "value" else [rule]
+    checker.rules.rules += made
+    return made
+
+
+def _kind(clause: Clause, scope: Scope, holder: Holder) -> tuple[str, Fields]:
+    span = scope.origin.span
+    kinds = {kind: fragment.fields for fragment in clause.fragments for kind in fragment.kinds}
+    if not kinds and holder == "card":
+        kinds = {"ability": Fields(span)}
+    if not kinds:
+        help = f"Add one of {quoted([*RULE_KINDS[:-1], 'text'])}. If people enforce it, write `judge` for `says`."
+        if clause.effects:
+            help = "Start it with a keyword that says when it happens."
+        raise fault("bad-rule", "This rule does not say what it is about, so it would do nothing.", span, help)
+    (kind, fields), *others = kinds.items()
+    if others:
+        message = f"One rule cannot have both `{kind}` and `{others[0][0]}`."
+        raise fault("bad-rule", message, others[0][1].key(others[0][0]).span, "Make it two rules.")
+    if kind == "ability" and holder != "card":
+        raise fault("bad-rule", "Only a card has abilities.", span, "Write an action, or a trigger.")
+    needed, allowed = _KEYS[kind]
+    keys = [key for fragment in clause.fragments for key, _ in fragment.fields.entries()]
+    for key in keys:
+        if key not in (*_ANY_RULE, kind, *needed, *allowed) or (key == "works_in" and holder == "game"):
+            help = f"Remove it. Besides `if`, such a rule takes {quoted([*needed, *allowed])}."
+            raise fault("bad-rule", f"`{key}` has no meaning in a rule with `{kind}`.", key.span, help)
+    for key in needed:
+        if key not in keys and not clause.effects:
+            raise fault("missing-key", f"A rule with `{kind}` needs `{key}`.", fields.span, f"Add `{key}`.")
+    if kind == "value" and not set(keys) & set(OPERATIONS):
+        raise fault("missing-key", "This does not say how the value changes.", fields.span, f"Add one of {quoted(OPERATIONS)}.")
+    return kind, fields
+
+
+def _targets(kind: str, fields: Fields, scope: Scope) -> Iterator[Event | Value | None]:
+    checker = scope.checker
+    if kind in ("whenever", "ability", "deck"):
+        yield checker.rules.built_in.deck if kind == "deck" else None
+        return
+    if not fields.texts(kind):
+        raise fault("bad-rule", f"`{kind}` names nothing.", fields.key(kind).span, "Add a name after it.")
+    for name in fields.texts(kind):
+        if kind == "allow" and name == "deck":
+            yield checker.rules.built_in.deck
+        elif kind != "value":
+            yield checker.event(name_of(name))
+        elif value := checker.adjustable(name_of(name)):
+            yield value
+
+
+class _RuleCheck:
+    def __init__(self, rule: Rule, clause: Clause, scope: Scope, is_deck_rule: bool) -> None:
+        self._rule = rule
+        self._clause = clause
+        self._is_deck_rule = is_deck_rule
+        self._checker = scope.checker
+        self._scope = target_scope(rule, scope)
+
+    def _given(self, key: str) -> Iterator[tuple[Text, Scope]]:
+        for fragment in self._clause.fragments:
+            for text in fragment.fields.texts(key):
+                yield text, self._scope.for_phrase(fragment.match)
+
+    def _flag(self, key: str) -> bool:
+        return any(fragment.fields.flag(key) for fragment in self._clause.fragments)
+
+    def _condition(self, key: str) -> t.Expr:
+        conditions = []
+        for text, scope in self._given(key):
+            with self._checker.catching():
+                conditions.append(check(parser.expression(text), scope, BOOLEAN))
+        return t.all_of(*conditions)
+
+    def run(self) -> None:
+        rule, checker = self._rule, self._checker
+        rule.wait, rule.if_able = self._flag("wait"), self._flag("if_able")
+        rule.tags = frozenset(str(tag) for tag, _ in self._given("tags"))
+        rule.each = tuple(pick for text, scope in self._given("each") for pick in self._each(text, scope))
+        breach = t.negated(self._condition("deck")) if self._is_deck_rule else self._condition("whenever")
+        rule.condition = t.all_of(self._condition("if"), breach)
+        rule.despite = checker.lifting([name_of(name) for name, _ in self._given("despite")], self._scope, rule.target)
+        for name, _ in self._given("once_per"):
+            rule.once_per = checker.event(name_of(name))
+        if zones := [zone for zone, _ in self._given("works_in")]:
+            rule.works_in = checker.zones(zones)
+        if rule.if_able and not (isinstance(rule.target, Event) and rule.target.kind == "action"):
+            raise fault("bad-rule", "`if_able` narrows a player's moves.", rule.origin.span, "Use it on an action.")
+        if rule.kind == "ability":
+            kinds = {str(kind) for kind, _ in self._given("ability")}
+            if len(kinds) > 1:
+                raise fault("bad-rule", f"One ability cannot be {quoted(sorted(kinds))}.", rule.origin.span, "Keep one.")
+            rule.ability = kinds.pop() if kinds else DEFAULT_ABILITY
+        self._statements()
+
+    def _each(self, text: Text, scope: Scope) -> Iterator[t.Pick]:
+        if self._is_deck_rule:
+            if text != "card":
+                raise fault("bad-rule", "A deck rule is tried on `each: card`.", text.span, "Write `each: card`.")
+            cards, card = self._checker.rules.built_in.deck.variables[:2]
+            self._scope.names["card"] = card
+            yield t.Pick(card, cards, text.span)
+            return
+        for binder in parser.binders(text):
+            if isinstance(binder, s.Name) and binder.id in ("player", "card"):
+                binder = s.Binary(binder.span, binder, "in", s.Name(binder.span, f"{binder.id}s"))
+            query = s.as_query(binder)
+            if query is None or query.by:
+                raise fault("syntax", "`each` takes `NAME in LIST`.", binder.span, "Write `player`, or `c in field`.")
+            pick = signatures.pick(s.Pick(query.variable, query), scope)
+            self._scope.names[pick.var.name] = pick.var
+            yield pick
+
+    def _statements(self) -> None:
+        rule, scope = self._rule, self._scope
+        cost: list[t.Statement] = []
+        body: list[t.Statement] = []
+        scope.cost = cost if rule.kind == "ability" else None
+        for fragment in self._clause.fragments:
+            own = scope.for_phrase(fragment.match).with_chance()
+            if fragment.match and {"cost", "do"} & fragment.fields.keys():
+                cost_first = "cost" in fragment.fields
+                (cost if cost_first else body).extend(phrases.prepare(fragment.match, replace(own, in_cost=cost_first)))
+            cost += statements.cost(fragment.fields.text("cost"), own)
+            # What a cost chooses, such as the x of `[x]`, is known to the sentences after it.
+            scope.names |= {name: var for name, var in own.names.items() if isinstance(var, t.Var)}
+            body += statements.code(fragment.fields.text("do"), own)
+        for effect in self._clause.effects:
+            body += phrases.effect(effect, scope.with_chance())
+        # `it` may be named inside an `if` that does not run.
+        unset = [t.Assign(named.span, named.target, t.Const(None, named.target.type)) for named in scope.pronouns]
+        rule.cost, rule.body = ((*unset, *cost), tuple(body)) if cost else ((), (*unset, *body))
+
+
+def target_scope(rule: Rule, scope: Scope) -> Scope:
+    """A rule sees the parameters of what it is about."""
+    target = rule.target
+    inner = scope.binding(*(parameter.var for parameter in target.parameters)) if target else scope.inner()
+    inner.rule_scope, inner.pronouns, inner.settled = inner, [], dict(scope.settled)
+    inner.event = target if isinstance(target, Event) else None
+    if isinstance(target, Event) and rule.kind in ("instead", "before", "after"):
+        inner.names.setdefault("event", t.Op("current", (), Type("event", target.name), target))
+    if target is scope.checker.rules.built_in.deck and rule.kind == "forbid":
+        del inner.names["card"]  # until `each: card` asks for it
+    return inner
+
+
+def _split_operations(rule: Rule, clause: Clause, scope: Scope) -> Iterator[Rule]:
+    """Operations fold in a fixed order, so each becomes a rule of its own."""
+    assert isinstance(rule.target, Value)
+    kind, inner = rule.target.type, target_scope(rule, scope)
+    for fragment in clause.fragments:
+        for operation in filter(fragment.fields.__contains__, OPERATIONS):
+            text = fragment.fields.required(operation)
+            if operation != "set" and kind.kind != "number" and not (operation == "add" and kind.item):
+                message = f"`{rule.target.origin.name}` is {kind}, so `{operation}` cannot change it."
+                raise fault("type", message, fragment.fields.key(operation).span, "Use `set`.")
+            operand = scope.checker.setting(text, inner.for_phrase(fragment.match), kind)
+            yield replace(rule, operation=operation, operand=operand)
+
+
+def seat_test(rule: Rule, applies: Fields) -> t.Expr:
+    known = [each.var for each in rule.target.parameters] if rule.target else [pick.var for pick in rule.each]
+    player = t.YOU if rule.holder == "player" else next((var for var in known if var.type == PLAYER), None)
+    if not isinstance(player, CHECKED):
+        help = "Use it on an action, a phase, or a value or event that has a player among its parameters."
+        raise fault("misplaced", "This rule is about no player, so it has no seat.", applies.key("seat").span, help)
+    return t.test("in", t.Op("seat_number", (player,), NUMBER), t.Const(tuple(numbers(applies, "seat")), NUMBERS))

@@ -1,0 +1,198 @@
+"""Merges the layers' definitions by name: defining, replacing and disabling."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from .. import parser, syntax
+from ..diagnostics import Report, suggestion
+from ..reading.nodes import Fields, Node, Text, content, long_form
+from .changes import Change, in_order, warn_if_idle
+from .selection import Selection
+from .stack import Layer, Rank
+
+Kind = Literal["enum", "attribute", "zone", "counter", "value", "event", "action", "phase", "rule", "keyword", "phrase"]
+
+# Where each kind is written, and the key that its shorthand stands for.
+_SECTIONS: dict[Kind, tuple[tuple[str, ...], str]] = {
+    "enum": (("components", "enums"), "is"),
+    "attribute": (("components", "attributes"), "type"),
+    "zone": (("components", "zones"), ""),
+    "counter": (("components", "counters"), ""),
+    "value": (("values",), "is"),
+    "event": (("events",), "do"),
+    "action": (("actions",), "do"),
+    "phase": (("phases",), ""),
+    "rule": (("rules",), ""),
+    "keyword": (("keywords",), "rules"),
+    "phrase": (("phrases",), "rules"),
+}
+_PATTERNS = ("keyword", "phrase")
+_TAKE_PARAMETERS = ("value", "event", "action", "rule")
+
+
+@dataclass(frozen=True, eq=False)
+class Definition(Change):
+    kind: Kind
+    key: Text
+    name: str
+    parameters: tuple[syntax.Parameter, ...] | None
+    body: Fields
+    position: int
+    parent: Definition | None = None  # the phase that it is written inside
+    history: tuple[Change, ...] = ()  # everything that the layers did to this name, lowest first
+    disabled: bool = False
+
+    @property
+    def first_rank(self) -> Rank:
+        return (self.history[0] if self.history else self).layer.rank
+
+
+@dataclass
+class Merged:
+    layers: list[Layer]
+    named: dict[str, Definition] = field(default_factory=dict)
+    patterns: list[Definition] = field(default_factory=list)
+    absent: set[str] = field(default_factory=set)  # defined only for another time or place
+
+    def of(self, *kinds: Kind) -> list[Definition]:
+        return [definition for definition in self.named.values() if definition.kind in kinds]
+
+
+def merge(selection: Selection, lost_words: set[str], report: Report) -> Merged:
+    return _Merge(selection, lost_words, report).run()
+
+
+class _Merge:
+    def __init__(self, selection: Selection, lost_words: set[str], report: Report) -> None:
+        self._selection = selection
+        self._lost = lost_words
+        self._report = report
+        self._changes: dict[tuple[str, str], list[Change]] = defaultdict(list)
+        self._merged = Merged(selection.layers)
+        self._count = 0
+
+    def run(self) -> Merged:
+        for layer in self._selection.layers:
+            self._collect(layer)
+        for (space, name), changes in self._changes.items():
+            if (definition := self._prevailing(name, changes)) is None:
+                continue
+            if space:
+                self._merged.patterns.append(definition)
+            else:
+                self._merged.named[name] = definition
+        return self._merged
+
+    def _collect(self, layer: Layer) -> None:
+        for kind, (path, _) in _SECTIONS.items():
+            for section in layer.section(*path):
+                for key, node in section.entries():
+                    self._define(kind, key, node, layer)
+        for file in layer.files:
+            if layer.rank == Rank.MAIN:
+                for key, node in file.fields("settings").entries():
+                    self._define("value", key, node, layer)
+            for name in file.texts("disable"):
+                self._changes["", name].append(Change("disabled", layer, name.span, None, layer.builds_on))
+
+    def _define(self, kind: Kind, key: Text, node: Node, layer: Layer, parent: Definition | None = None) -> None:
+        body = long_form(node, _SECTIONS[kind][1])
+        signature = self._signature(kind, key)
+        if signature is None:
+            return
+        name = signature.name.id
+        builds_on = self._selection.admit(key, body, layer)
+        if builds_on is None:
+            self._merged.absent.add(name)
+            return
+        if kind != "rule" and (seat := body.fields("applies").get("seat")):
+            self._report.error("misplaced", "Only a rule can apply to some seats.", seat.span, "Write it as a rule.")
+        self._count += 1
+        verb: Literal["replaced", "defined"] = "replaced" if body.flag("replaces") else "defined"
+        said = content(body, ignoring=("replaces", "says", "applies"))
+        definition = Definition(
+            verb, layer, signature.name.span, said, builds_on, kind, key, name, signature.parameters, body, self._count, parent
+        )
+        self._changes[kind if kind in _PATTERNS else "", name].append(definition)
+        if kind == "phase":
+            for inner_key, inner in body.fields("phases").entries():
+                self._define(kind, inner_key, inner, layer, definition)
+
+    def _signature(self, kind: Kind, key: Text) -> syntax.Signature | None:
+        if kind in _PATTERNS:
+            return syntax.Signature(syntax.Name(key.span, " ".join(key.split())), None)
+        if kind == "rule" and "(" not in key:
+            return syntax.Signature(syntax.Name(key.span, str(key)), None)
+        with self._report.catching():
+            signature = parser.signature(key)
+            name = signature.name
+            if kind != "rule" and not name.id.isidentifier():
+                help = f"Write `{name.id.replace('-', '_').lstrip('0123456789')}`: only rules' names may hold hyphens."
+                self._report.error("syntax", f"`{name.id}` cannot be the name of {a(kind)}.", name.span, help)
+            if signature.parameters and kind not in _TAKE_PARAMETERS:
+                self._report.error("syntax", f"{a(kind).capitalize()} has no parameters.", key.span, "Remove them.")
+            return signature
+        self._lost.add(key.partition("(")[0].strip())
+        return None
+
+    def _prevailing(self, name: str, changes: list[Change]) -> Definition | None:
+        ordered = in_order(f"`{name}`", changes, self._report)
+        current: Definition | None = None
+        for index, change in enumerate(ordered):
+            beneath = [earlier for earlier in ordered[:index] if change.outranks(earlier)]
+            if not isinstance(change, Definition):
+                current = self._disabled(name, current, change)
+                continue
+            if self._may_define(change, current, bool(beneath)):
+                inherited = current.parameters if current and change.parameters is None else change.parameters
+                current = replace(change, parameters=inherited)
+        warn_if_idle(f"`{name}`", [change for change in ordered if not _within_replaced(change)], self._report)
+        return current and replace(current, history=tuple(ordered))
+
+    def _disabled(self, name: str, current: Definition | None, change: Change) -> Definition | None:
+        if current is None:
+            self._nothing_to("disable", name, change)
+        elif current.kind not in ("rule", "value", "event", "action", "phase"):
+            help = "Disable the rules that use it, or define it again with `replaces: true`."
+            self._report.error("misplaced", f"{a(current.kind).capitalize()} cannot be disabled.", change.span, help)
+            return current
+        return current and replace(current, disabled=True)
+
+    def _may_define(self, new: Definition, current: Definition | None, outranks: bool) -> bool:
+        if current is None:
+            if new.verb == "replaced":
+                self._nothing_to("replace", new.name, new)
+            return True
+        note = ("it is first defined here", current.span)
+        if current.kind != new.kind:
+            message = f"`{new.name}` is already the name of {a(current.kind)}."
+            self._report.error("redefined", message, new.span, "Choose another name.", note)
+            return False
+        if outranks and new.verb != "replaced" and not _within_replaced(new) and new.content != current.content:
+            how = "`is:` and `replaces: true`" if new.kind in ("value", "enum") else "`replaces: true`"
+            help = f"To override it, give this one {how}. Otherwise choose another name."
+            self._report.error("redefined", f"`{new.name}` is already defined.", new.span, help, note)
+        return True
+
+    def _nothing_to(self, verb: str, name: str, change: Change) -> None:
+        if name not in self._lost and name not in self._merged.absent:
+            known = [
+                other
+                for (_, other), changes in self._changes.items()
+                if any(isinstance(earlier, Definition) and earlier.verb == "defined" for earlier in changes)
+            ]
+            help = suggestion(name, set(known) - {name}, "`goldenrule explain GAME` lists the names.")
+            self._report.error("unknown-name", f"Nothing beneath is called `{name}`, to {verb}.", change.span, help)
+
+
+def _within_replaced(change: Change) -> bool:
+    """The phases written inside a replacement replace their namesakes too."""
+    parent = change.parent if isinstance(change, Definition) else None
+    return parent is not None and (parent.verb == "replaced" or _within_replaced(parent))
+
+
+def a(noun: str) -> str:
+    return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"

@@ -1,0 +1,87 @@
+"""Arranges the merged phases into their tree."""
+
+from __future__ import annotations
+
+from ..diagnostics import Report, fault, unknown
+from ..reading.nodes import Text
+from .merge import Definition, Merged
+
+TOP = ""
+
+
+def arrange(merged: Merged, report: Report) -> dict[str, list[str]]:
+    """The phases inside each phase that play can reach, in order. The outermost are under `TOP`."""
+    phases = {phase.name: phase for phase in merged.of("phase")}
+    inside: dict[str, list[str]] = {TOP: []}
+    for phase in phases.values():
+        inside[phase.name] = [key for key in phase.body.fields("phases") if key in phases]
+    firsts = [first for phase in phases.values() if isinstance(first := phase.history[0], Definition)]
+    placed_after: dict[str, str] = {}
+    for phase in sorted(firsts, key=lambda phase: (phase.order, phase.position)):
+        with report.catching():
+            if phase.parent is None:
+                _place(phase, inside, placed_after)
+    for phase in phases.values():
+        with report.catching():
+            if phase.parent is not None:
+                _refuse_anchor(phase)
+            elif phase.verb == "replaced" and ({"before", "after"} & phase.body.keys()):
+                _take_out(phase.name, inside)
+                _place(phase, inside, placed_after)
+            for name in phase.body.texts("phases"):
+                _adopt(phase.name, name, inside)
+    reached: dict[str, list[str]] = {}
+    _reach(TOP, inside, phases, reached)
+    return reached
+
+
+def _place(phase: Definition, inside: dict[str, list[str]], placed_after: dict[str, str]) -> None:
+    before, after = phase.body.text("before"), phase.body.text("after")
+    anchor = before or after
+    if before and after:
+        raise fault("bad-rule", "A phase goes `before` or `after` another, not both.", after.span, "Keep one.")
+    if anchor is None:
+        inside[TOP].append(phase.name)
+        return
+    siblings = next((names for names in inside.values() if anchor in names), None)
+    if siblings is None:
+        raise unknown("earlier phase", anchor, anchor.span, [name for names in inside.values() for name in names])
+    if before:
+        siblings.insert(siblings.index(before), phase.name)
+    else:  # several after one anchor keep the order in which they are written
+        last = placed_after.get(anchor, anchor)
+        siblings.insert(siblings.index(last if last in siblings else anchor) + 1, phase.name)
+        placed_after[anchor] = phase.name
+
+
+def _refuse_anchor(phase: Definition) -> None:
+    for key in sorted({"before", "after"} & phase.body.keys()):
+        help = "Remove the key, or move the phase to the top level of `phases`."
+        raise fault("misplaced", "A phase inside another already has its place.", phase.body.key(key).span, help)
+
+
+def _take_out(name: str, inside: dict[str, list[str]]) -> None:
+    for names in inside.values():
+        if name in names:
+            names.remove(name)
+
+
+def _adopt(parent: str, name: Text, inside: dict[str, list[str]]) -> None:
+    if name not in inside or name == TOP:
+        raise unknown("phase", name, name.span, inside)
+    if _holds(name, parent, inside):
+        raise fault("cycle", f"`{name}` would be inside itself.", name.span, "List only phases that are not around it.")
+    _take_out(name, inside)
+    inside[parent].append(str(name))
+
+
+def _holds(outer: str, inner: str, inside: dict[str, list[str]]) -> bool:
+    return outer == inner or any(_holds(name, inner, inside) for name in inside[outer])
+
+
+def _reach(name: str, inside: dict[str, list[str]], phases: dict[str, Definition], reached: dict[str, list[str]]) -> None:
+    reached[name] = []
+    for inner in inside[name]:
+        if not phases[inner].disabled and inner not in reached:
+            reached[name].append(str(inner))
+            _reach(inner, inside, phases, reached)

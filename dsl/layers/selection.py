@@ -1,0 +1,97 @@
+"""Chooses the layers, and the entries in them, that hold for this time and place."""
+
+from __future__ import annotations
+
+from ..diagnostics import Report, RuleError, fault
+from ..reading.dates import read_moment
+from ..reading.nodes import Fields, Node, Text
+from ..reading.shelf import Shelf
+from .scope import Scope, always_within
+from .stack import Layer, Rank
+
+
+class Selection:
+    def __init__(self, layers: list[Layer], given: dict[str, Text], shelf: Shelf, report: Report) -> None:
+        self.notices: list[str] = []
+        self._shelf = shelf
+        self._report = report
+        self._scope = Scope(given, [stage for layer in layers for file in layer.files for stage in file.texts("stages")])
+        self._check_given()
+        self._loaded = {layer.name: layer for layer in layers}
+        self._check_events_cover(layers)
+        self.layers = [layer for layer in layers if self._keeps(layer)]
+        self._loaded = {layer.name: layer for layer in self.layers}
+        for layer in self.layers:
+            layer.builds_on |= self._companions(layer.top.fields("applies"))
+        self.layers.sort(key=lambda layer: (layer.rank, len(layer.builds_on), layer.name))
+
+    def admit(self, name: Text, entry: Node, layer: Layer) -> frozenset[str] | None:
+        """The layers that an entry builds on, or None if it does not apply here."""
+        applies = entry.fields("applies") if isinstance(entry, Fields) else Fields(name.span)
+        with self._report.catching():
+            verdicts = self._scope.verdicts(applies)
+            for key, verdict in verdicts.items():
+                if verdict is None and always_within(applies, layer.top.fields("applies"), key):
+                    verdicts[key] = True
+            if self._holds(f"`{name}`", verdicts, applies, layer):
+                return layer.builds_on | self._companions(applies)
+        return None
+
+    def _check_given(self) -> None:
+        for key, text in self._scope.given.items():
+            if key == "at":
+                read_moment(text)
+            elif key == "stage":
+                self._scope.check_stages([text])
+            elif key != "site":
+                text.number()
+
+    def _check_events_cover(self, layers: list[Layer]) -> None:
+        """A slip in `--at` or `--site` must not quietly lift an event's rules."""
+        events = [layer for layer in layers if layer.rank == Rank.EVENT]
+        scoped = [event for event in events if {"from", "until", "site"} & event.top.fields("applies").keys()]
+        misses = [self._miss(event) for event in scoped]
+        if misses and all(misses):
+            key, applies = misses[-1], scoped[-1].top.fields("applies")
+            message = f"`{scoped[-1].name}` does not apply at `{self._scope.given[key]}`."
+            help = f"Correct `--{key}`, or leave it out to play at the event."
+            raise fault("out-of-scope", message, applies.span, help)
+
+    def _miss(self, event: Layer) -> str:
+        try:
+            verdicts = self._scope.verdicts(event.top.fields("applies"))
+        except RuleError:
+            return ""  # `_keeps` reports it
+        return next((key for key in ("at", "site") if verdicts.get(key) is False), "")
+
+    def _keeps(self, layer: Layer) -> bool:
+        applies = layer.top.fields("applies")
+        with self._report.catching():
+            verdicts = self._scope.verdicts(applies)
+            if False in verdicts.values():
+                self.notices.append(f"Left out the layer `{layer.name}`, which does not apply here.")
+            # Naming a layer without a time or a site means playing at its own.
+            known = {key: held for key, held in verdicts.items() if held is not None or key not in ("at", "site")}
+            return self._holds(f"the layer `{layer.name}`", known, applies, layer)
+        return True
+
+    def _holds(self, what: str, verdicts: dict[str, bool | None], applies: Fields, layer: Layer) -> bool:
+        companions = [self._is_loaded(name, layer) for name in applies.texts("with")]
+        if False in verdicts.values() or (companions and not any(companions)):
+            return False
+        if missing := [f"--{key.replace('_', '-')}" for key, verdict in verdicts.items() if verdict is None]:
+            self.notices.append(f"Left out {what}, which depends on {' and '.join(missing)}.")
+        return not missing
+
+    def _is_loaded(self, name: Text, layer: Layer) -> bool:
+        if name not in self._loaded and not self._shelf.closed:
+            try:
+                self._shelf.find("layer", name, layer.root)
+            except RuleError as error:
+                message = f"No layer called `{name}` is in use or beside this file."
+                self._report.warn("no-effect", message, name.span, error.diagnostics[0].help)
+        return name in self._loaded
+
+    def _companions(self, applies: Fields) -> frozenset[str]:
+        beside = [self._loaded[name] for name in applies.texts("with") if name in self._loaded]
+        return frozenset(name for layer in beside for name in (layer.name, *layer.builds_on))

@@ -1,0 +1,156 @@
+"""Reads a game and its layers, with their parts, and puts them in order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+from pathlib import PurePosixPath
+
+from ..diagnostics import Report, RuleError, already_reported, fault
+from ..reading.nodes import Fields, Text, lost_words
+from ..reading.schema import validate
+from ..reading.shelf import Shelf
+from ..reading.yaml_tree import read_yaml
+from ..source import Span
+
+LANGUAGE = 1
+_TOP_FILE_KEYS = ("layer", "name", "title", "game", "with", "applies")
+
+
+class Rank(IntEnum):
+    MAIN = 0
+    AUXILIARY = 1
+    EVENT = 2
+    SETTING = 3  # `--set`
+    CARD = 4
+    LOCKED = 5
+
+
+@dataclass(eq=False)
+class Layer:
+    name: str
+    rank: Rank
+    top: Fields
+    files: list[Fields] = field(default_factory=list)  # its parts, then the top file
+    builds_on: frozenset[str] = frozenset()
+
+    @property
+    def root(self) -> str:
+        return self.top.span.file
+
+    @property
+    def title(self) -> str:
+        return self.top.prose("title") or self.name
+
+    def section(self, *path: str) -> Iterator[Fields]:
+        for fields in self.files:
+            for key in path:
+                fields = fields.fields(key)
+            yield fields
+
+
+class Stack:
+    def __init__(self, shelf: Shelf, report: Report) -> None:
+        self.shelf = shelf
+        self.lost_words: set[str] = set()
+        self._report = report
+        self._files: dict[str, Fields] = {}
+        self._layers: dict[str, Layer] = {}
+
+    def read(self, game: Text, layers: list[Text]) -> list[Layer]:
+        """The main layer, then the others from the lowest up. The order of `layers` has no effect."""
+        first = self.shelf.find("game", game)
+        top = self._file(first)
+        is_layer = top.text("layer") in ("auxiliary", "event")
+        if is_layer and "game" not in top:
+            help = "Name the game and add this file with `--with`, or give the file a `game` key."
+            raise fault("misplaced", "This is a layer, not a game.", top.required("layer").span, help)
+        name = self.shelf.find("game", top.required("game"), first) if is_layer else first
+        self.shelf.open_game(name)
+        self.main = self._add(name, Rank.MAIN, frozenset())
+        unread = False
+        for reference in [*([game] if is_layer else []), *layers]:
+            try:
+                self._layer(first if reference is game else self.shelf.find("layer", reference), [], reference.span)
+            except RuleError as error:
+                unread = True
+                for diagnostic in error.diagnostics:
+                    self._report.add(diagnostic)
+        if unread:
+            raise already_reported()
+        return sorted(self._layers.values(), key=lambda layer: (layer.rank, len(layer.builds_on), layer.name))
+
+    def _file(self, name: str) -> Fields:
+        if name not in self._files:
+            fields = validate(read_yaml(self.shelf.source(name), self._report), "rules", self._report)
+            self.lost_words.update(lost_words(fields))
+            if (language := fields.text("language")) and language.number() != LANGUAGE:
+                message = f"This file is in language {language}, and this goldenrule reads language {LANGUAGE}."
+                raise fault("bad-value", message, language.span, "Upgrade goldenrule, or correct the number.")
+            self._files[name] = fields
+        return self._files[name]
+
+    def _layer(self, name: str, chain: list[str], named_at: Span) -> Layer:
+        _refuse_cycle(name, chain, named_at, "with")
+        if name in self._layers:
+            return self._layers[name]
+        top = self._file(name)
+        kind = top.text("layer")
+        if kind is None and "layer" not in self.lost_words:
+            help = "Add `layer: event` for one time or place, or `layer: auxiliary` for a mode or variant."
+            self._report.error("missing-key", "This file does not say which layer it is.", top.span, help)
+        if kind == "main":
+            raise fault("misplaced", "A second game cannot be a layer.", kind.span, "Write `auxiliary` or `event`.")
+        rank = Rank.AUXILIARY if kind == "auxiliary" else Rank.EVENT
+        self._check_game(top, name)
+        builds_on: set[str] = set()
+        for reference in top.texts("with"):
+            beneath = self._layer(self.shelf.find("layer", reference, name), [*chain, name], reference.span)
+            if beneath.rank > rank:
+                message = "An auxiliary layer cannot build on an event."
+                raise fault("misplaced", message, reference.span, "Make this file `layer: event`.")
+            builds_on |= {beneath.name, *beneath.builds_on} - {self.main.name}
+        return self._add(name, rank, frozenset(builds_on))
+
+    def _check_game(self, top: Fields, name: str) -> None:
+        game = top.text("game")
+        if game and game != self.main.name and self.shelf.find("game", game, name) != self.main.root:
+            message = f"This layer is for `{game}`, not `{self.main.name}`."
+            raise fault("misplaced", message, game.span, "Use it with its own game, or correct `game`.")
+
+    def _add(self, name: str, rank: Rank, builds_on: frozenset[str]) -> Layer:
+        top, path = self._file(name), PurePosixPath(name)
+        if rank == Rank.MAIN:
+            for key in {"with", "applies", "game"} & top.keys():
+                self._report.error("misplaced", f"A game cannot have `{key}`.", top.key(key).span, "Put it in a layer.")
+        default = path.parent.name if path.stem == "main" and path.parent.name else path.stem
+        layer = Layer(str(top.text("name") or default), rank, top, builds_on=builds_on)
+        for other in self._layers.values():
+            if other.name == layer.name:
+                span, first = (top.text("name") or top).span, (other.top.text("name") or other.top).span
+                message = f"Two layers are called `{layer.name}`."
+                raise fault("duplicate", message, span, "Give one another `name`.", ("the other is here", first))
+        self._include(layer, name, [])
+        self._layers[name] = layer
+        return layer
+
+    def _include(self, layer: Layer, name: str, chain: list[str]) -> None:
+        fields = self._file(name)
+        for reference in fields.texts("include"):
+            part = self.shelf.find("part", reference, layer.root)
+            _refuse_cycle(part, [*chain, name], reference.span, "include")
+            for key in filter(self._file(part).__contains__, _TOP_FILE_KEYS):
+                help = "Remove it. To build on another layer, name that layer in `with`."
+                self._report.error("misplaced", f"An included file cannot have `{key}`.", self._file(part).key(key).span, help)
+            if all(self._file(part) is not file for file in layer.files):
+                self._include(layer, part, [*chain, name])
+        layer.files.append(fields)
+
+
+def _refuse_cycle(name: str, chain: list[str], span: Span, key: str) -> None:
+    if name in chain:
+        loop = " → ".join(PurePosixPath(link).name for link in [*chain[chain.index(name) :], name])
+        raise fault("cycle", f"These files go round in a circle: {loop}.", span, f"Remove one `{key}`.")
+    if len(chain) >= 40:
+        raise fault("limit", f"Files name each other in `{key}` more than 40 deep.", span, "Join some of them.")

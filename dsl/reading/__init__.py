@@ -1,0 +1,1 @@
+"""Files as people save them, to trees that remember where each part was written."""

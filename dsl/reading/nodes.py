@@ -1,0 +1,160 @@
+"""Positioned YAML. Every scalar stays text, as typed, until its use gives it a type."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeAlias
+
+from .. import limits
+from ..diagnostics import fault
+from ..source import Span, span_of
+
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,30})(?:[.,]0{1,2})?")
+
+
+class Text(str):
+    span: Span
+
+    def __new__(cls, value: str, span: Span) -> Text:
+        text = super().__new__(cls, value)
+        text.span = span
+        return text
+
+    @classmethod
+    def given(cls, value: str, origin: str) -> Text:
+        """Text that comes from no file, such as a flag's argument."""
+        return cls(value, span_of(origin, value))
+
+    @property
+    def truth(self) -> bool | None:
+        return _TRUTHS.get(self.strip().lower())
+
+    @property
+    def integer(self) -> int | None:
+        match = _WHOLE_NUMBER.fullmatch(self.strip())
+        return int(match[1]) if match and abs(int(match[1])) <= limits.LARGEST_NUMBER else None
+
+    def number(self) -> int:
+        if self.integer is None:
+            raise fault("bad-value", f"`{self}` is not a whole number.", self.span, "Write one in digits, such as 3.")
+        return self.integer
+
+    def locate(self, start: int, end: int) -> Span:
+        """Where some of these characters stand in the file."""
+        if not self:
+            return self.span
+        last = len(self) - 1
+        return Span(self.span.source, self._offsets[min(start, last)], self._offsets[min(max(start, end - 1), last)] + 1)
+
+    def part(self, start: int, end: int) -> Text:
+        """A slice without its outer spaces, which still knows its place."""
+        piece = self[start:end]
+        start += len(piece) - len(piece.lstrip())
+        return Text(piece.strip(), self.locate(start, start + len(piece.strip())))
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        # Quoting, folding and indentation only ever add characters, so each one is found by looking ahead.
+        written = self.span.text
+        position = written.find("\n") + 1 if written.startswith(("|", ">")) else 0
+        offsets = []
+        for character in self:
+            found = -1 if character.isspace() else written.find(character, position)
+            position = found + 1 if found >= 0 else position
+            offsets.append(self.span.start + (found if found >= 0 else min(position, max(len(written) - 1, 0))))
+        return offsets
+
+
+class Items(list["Node"]):
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+
+
+class Fields(dict[str, "Node"]):
+    """A mapping. Its accessors trust the shape, which the schema has checked."""
+
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+        self.faulty: dict[str, Node] = {}  # the entries that the schema refused, and cut out
+
+    @classmethod
+    def of(cls, span: Span, **fields: Node) -> Fields:
+        made = cls(span)
+        made.update({Text(key, span): value for key, value in fields.items()})
+        return made
+
+    def key(self, name: str) -> Text:
+        return next(key for key, _ in self.entries() if key == name)
+
+    def entries(self) -> Iterator[tuple[Text, Node]]:
+        for key, value in self.items():
+            assert isinstance(key, Text)
+            yield key, value
+
+    def text(self, key: str) -> Text | None:
+        value = self.get(key)
+        return value if isinstance(value, Text) else None
+
+    def required(self, key: str) -> Text:
+        value = self[key]
+        assert isinstance(value, Text)
+        return value
+
+    def prose(self, key: str) -> str:
+        return " ".join((self.text(key) or "").split())
+
+    def flag(self, key: str) -> bool:
+        value = self.text(key)
+        return value is not None and bool(value.truth)
+
+    def nodes(self, key: str) -> list[Node]:
+        """A list, where one item may be written without brackets."""
+        value = self.get(key)
+        if value is None or value == "":
+            return []
+        return list(value) if isinstance(value, Items) else [value]
+
+    def texts(self, key: str) -> list[Text]:
+        return [node for node in self.nodes(key) if isinstance(node, Text)]
+
+    def fields(self, key: str) -> Fields:
+        value = self.get(key)
+        return value if isinstance(value, Fields) else Fields(self.span)
+
+
+Node: TypeAlias = Text | Items | Fields
+
+
+def long_form(node: Node, key: str) -> Fields:
+    """Spell out a shorthand: `points: 3` is `points: {is: 3}`."""
+    if isinstance(node, Fields):
+        return node
+    return Fields(node.span) if node == "" else Fields.of(node.span, **{key: node})
+
+
+def content(node: Node, ignoring: tuple[str, ...] = ()) -> object:
+    """What a node says, apart from its spacing and its place, for comparing two of them."""
+    if isinstance(node, Fields):
+        return {str(key): content(value) for key, value in node.items() if key not in ignoring}
+    if isinstance(node, Items):
+        return [content(item) for item in node]
+    return "\n".join(re.sub(r"(?<=\S) +", " ", line).rstrip() for line in node.strip().splitlines())
+
+
+def lost_words(node: Node, lost: bool = False) -> Iterator[str]:
+    """The names in the parts that the schema cut out. Using one is no second mistake."""
+    if isinstance(node, Fields):
+        for key, value in (*node.items(), *node.faulty.items()):
+            if lost or key in node.faulty:
+                yield key.split("(")[0].strip()
+            yield from lost_words(value, lost or key in node.faulty)
+    elif isinstance(node, Items):
+        for item in node:
+            yield from lost_words(item, lost)
+    elif lost:
+        yield node

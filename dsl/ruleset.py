@@ -1,0 +1,254 @@
+"""A game with its layers merged and checked: all that the interpreter needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .diagnostics import Diagnostic
+from .layers.cards import CardEntry
+from .layers.changes import Change
+from .layers.merge import Merged
+from .layers.stack import Rank
+from .reading.nodes import Text
+from .source import Span
+from .tree import NOTHING, TRUE, Block, Expr, Lifting, Pick, Statement, Var, mentioned
+from .types import NONE, Type
+
+Visibility = Literal["everyone", "owner", "team", "nobody", "top"]
+Template = tuple[str | Expr, ...]
+Attribute = int | str | tuple[int | str, ...] | None
+
+
+@dataclass(frozen=True)
+class Origin:
+    name: str
+    layer: str
+    rank: Rank
+    span: Span
+    says: str = ""
+    history: tuple[Change, ...] = ()
+
+
+@dataclass(eq=False)
+class Enum:
+    """A list of words, or a range of numbers."""
+
+    origin: Origin
+    members: tuple[str, ...]
+    type: Type
+    values: Expr = NOTHING
+
+
+@dataclass(frozen=True)
+class Dimension:
+    name: str
+    type: Type
+    enum: Enum | None = None
+
+
+@dataclass(eq=False)
+class Zone:
+    origin: Origin
+    per: tuple[Dimension, ...] = ()
+    visible: Visibility = "nobody"
+    starts: Expr | None = None
+    holds: tuple[Var, Expr] | None = None
+
+
+@dataclass(eq=False)
+class Counter:
+    origin: Origin
+    per: tuple[Dimension, ...]
+    visible: Visibility
+    indices: tuple[Var, ...]
+    type: Type = NONE
+    starts: Expr = NOTHING
+    resets: tuple[Event, ...] = ()
+    kept_in: tuple[Zone, ...] | None = None  # None is anywhere
+
+
+@dataclass(frozen=True)
+class Parameter:
+    var: Var
+    default: Expr | None = None
+    pick: Pick | None = None
+
+
+@dataclass(eq=False)
+class Value:
+    origin: Origin
+    parameters: tuple[Parameter, ...] = ()
+    type: Type = NONE
+    body: Expr = NOTHING
+    is_attribute: bool = False
+
+
+@dataclass(eq=False)
+class Schedule:
+    """How often a phase happens, and for whom."""
+
+    each: bool = False
+    first: Expr | None = None
+    among: Expr | None = None
+    times: Expr | None = None
+    until: Expr | None = None
+    condition: Expr = TRUE
+
+
+@dataclass(eq=False)
+class Event:
+    """An event, an action or a phase. The first parameter of an action or a phase is its `player`."""
+
+    origin: Origin
+    kind: Literal["event", "action", "phase"]
+    parameters: tuple[Parameter, ...] = ()
+    disabled: bool = False
+    cost: Block = ()
+    still: Expr = TRUE
+    body: Block = ()
+    otherwise: Block = ()
+    log: Template = ()
+    # Actions
+    condition: Expr = TRUE
+    label: Template = ()
+    by_judge: bool = False
+    # Phases
+    schedule: Schedule = field(default_factory=Schedule)
+    actions: list[Event] = field(default_factory=list)
+    ends_with: list[Event] = field(default_factory=list)
+    phases: list[Event] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.origin.name
+
+    @property
+    def variables(self) -> tuple[Var, ...]:
+        return tuple(parameter.var for parameter in self.parameters)
+
+
+RuleKind = Literal["forbid", "allow", "value", "instead", "before", "after", "whenever", "ability", "judge"]
+OPERATIONS = ("set", "add", "multiply", "divide", "at_least", "at_most")  # the order in which they fold
+
+
+@dataclass(eq=False)
+class Rule:
+    """One rule about one thing. Its code reads the parameters of its `target`."""
+
+    origin: Origin
+    kind: RuleKind
+    target: Event | Value | None
+    holder: Literal["game", "player", "card", "lasting"]
+    rank: Rank
+    first_rank: Rank  # what a permission has to match
+    order: tuple[int, int, str, int]
+    condition: Expr = TRUE
+    each: tuple[Pick, ...] = ()
+    operation: str = ""
+    operand: Expr = NOTHING
+    cost: Block = ()
+    body: Block = ()
+    ability: str = ""
+    wait: bool = False
+    if_able: bool = False
+    despite: Lifting | None = None
+    tags: frozenset[str] = frozenset()
+    once_per: Event | None = None
+    works_in: tuple[Zone, ...] | None = None
+    captures: tuple[Var, ...] = ()  # what a lasting rule keeps from the moment that it starts
+    is_expiry: bool = False
+
+    def lifted_by(self, lifting: Lifting) -> bool:
+        named = self.origin.name in lifting.names or bool(self.tags & lifting.names)
+        return named and self.rank != Rank.LOCKED and self.first_rank <= lifting.rank
+
+    def code(self) -> Iterator[Expr | Statement]:
+        return mentioned((self.condition, self.each, self.operand, self.cost, self.body))
+
+
+@dataclass(eq=False)
+class CardText:
+    """The rules that one card's text, or a quotation in it, compiles to."""
+
+    printed: str
+    rules: list[Rule] = field(default_factory=list)
+    keywords: set[str] = field(default_factory=set)
+
+
+@dataclass(eq=False)
+class Card:
+    name: str
+    entry: CardEntry
+    attributes: dict[str, Attribute]
+    copies: int
+    active_in: tuple[Zone, ...] = ()
+    text: int | None = None  # an index into `RuleSet.texts`
+
+
+@dataclass(eq=False)
+class Section:
+    name: str
+    zone: Zone | None
+    holds: Expr | None
+
+
+@dataclass(eq=False)
+class Decks:
+    sections: list[Section]
+    default: list[Text]
+
+
+@dataclass(eq=False)
+class BuiltIns:
+    """The events, values and zones that every game has. An author's name may hide one, but never removes it."""
+
+    game: Event
+    move: Event
+    pay: Event
+    resolve: Event
+    deck: Event
+    name: Value
+    text: Value
+    active: Value
+    score: Value
+    team: Value
+    title: Value
+    outside: Zone
+    catalogue: Zone
+
+
+@dataclass(eq=False)
+class RuleSet:
+    merged: Merged
+    built_in: BuiltIns
+    players: range = range(2, 3)
+    default_players: int = 2
+    enums: dict[str, Enum] = field(default_factory=dict)
+    zones: list[Zone] = field(default_factory=list)
+    counters: list[Counter] = field(default_factory=list)
+    values: list[Value] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    cards: list[Card] = field(default_factory=list)
+    texts: list[CardText] = field(default_factory=list)
+    decks: Decks | None = None
+    warnings: list[Diagnostic] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.merged.layers[0].name
+
+    def code(self) -> Iterator[Expr | Statement]:
+        """Every statement and expression in the game."""
+        for rule in self.rules:
+            yield from rule.code()
+        for event in self.events:
+            schedule = tuple(vars(event.schedule).values())
+            yield from mentioned((event.cost, event.still, event.body, event.otherwise, event.condition, schedule))
+            yield from mentioned((event.log, *((each.default, each.pick) for each in event.parameters)))
+        yield from mentioned(tuple(value.body for value in self.values))
+        yield from mentioned(tuple((zone.starts, zone.holds) for zone in self.zones))
+        yield from mentioned(tuple(counter.starts for counter in self.counters))

@@ -1,0 +1,293 @@
+"""Code once it is checked: every name is resolved and every expression has a type."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from .source import Span
+from .types import BOOLEAN, CARD, NONE, NUMBER, PLAYER, Type
+
+if TYPE_CHECKING:
+    from .ruleset import Counter, Event, Rule, Value, Zone
+
+
+@dataclass(frozen=True)
+class Const:
+    value: int | str | tuple[int, ...] | None
+    type: Type
+
+
+@dataclass(frozen=True, eq=False)
+class Var:
+    name: str
+    type: Type
+    never_none: bool = False
+
+
+@dataclass(frozen=True)
+class Op:
+    """A built-in operation. `about` is what it concerns, where that is known before play."""
+
+    name: str
+    args: tuple[Expr, ...]
+    type: Type
+    about: object = None
+
+
+@dataclass(frozen=True)
+class Read:
+    """A value, attribute, zone or counter. A zone that lacks some indices reads as the cards in all that match."""
+
+    subject: Value | Zone | Counter
+    args: tuple[Expr, ...]
+    type: Type
+
+
+@dataclass(frozen=True)
+class Query:
+    kind: Literal["list", "flatten", "any", "all", "highest", "lowest", "all_highest", "all_lowest", "sorted"]
+    var: Var
+    args: tuple[Expr, Expr, Expr]  # the source, `where` and `by`
+    type: Type
+
+
+Expr: TypeAlias = Const | Var | Op | Read | Query
+
+TRUE = Const(True, BOOLEAN)
+FALSE = Const(False, BOOLEAN)
+NOTHING = Const(None, NONE)
+ACTIVE = Op("active", (), PLAYER)
+THIS = Var("this", CARD)
+YOU = Var("you", PLAYER)
+
+
+def number(value: int) -> Const:
+    return Const(value, NUMBER)
+
+
+def test(name: str, *args: Expr) -> Op:
+    return Op(name, args, BOOLEAN)
+
+
+def all_of(*conditions: Expr) -> Expr:
+    kept = [part for condition in conditions for part in conjuncts(condition)]
+    return FALSE if FALSE in kept[:1] else test("and", *kept) if len(kept) > 1 else kept[0] if kept else TRUE
+
+
+def any_of(*conditions: Expr) -> Expr:
+    kept = [condition for condition in conditions if condition != FALSE]
+    return TRUE if TRUE in kept[:1] else test("or", *kept) if len(kept) > 1 else kept[0] if kept else FALSE
+
+
+def negated(condition: Expr) -> Expr:
+    if isinstance(condition, Const):
+        return Const(not condition.value, BOOLEAN)
+    return condition.args[0] if isinstance(condition, Op) and condition.name == "not" else test("not", condition)
+
+
+def conjuncts(condition: Expr) -> list[Expr]:
+    if isinstance(condition, Op) and condition.name == "and":
+        return [part for arg in condition.args for part in conjuncts(arg)]
+    return [] if condition == TRUE else [condition]
+
+
+def filtered(var: Var, source: Expr, where: Expr) -> Expr:
+    return source if where == TRUE else Query("list", var, (source, where, var), source.type)
+
+
+def exists(var: Var, source: Expr, where: Expr) -> Expr:
+    return Query("any", var, (source, where, var), BOOLEAN)
+
+
+def walk(expr: Expr) -> Iterator[Expr]:
+    yield expr
+    if not isinstance(expr, Const | Var):
+        for arg in expr.args:
+            yield from walk(arg)
+
+
+def rebuilt(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
+    """`expr` with `change` applied to each of its direct parts."""
+    if isinstance(expr, Const | Var):
+        return expr
+    return replace(expr, args=tuple(map(change, expr.args)))  # type: ignore[arg-type]
+
+
+def substitute(expr: Expr, values: Mapping[Var, Expr]) -> Expr:
+    if isinstance(expr, Var):
+        return values.get(expr, expr)
+    if isinstance(expr, Query):  # a fresh variable cannot capture one in `values`
+        var = replace(expr.var)
+        inner = {**values, expr.var: var}
+        source, where, by = expr.args
+        return Query(expr.kind, var, (substitute(source, values), substitute(where, inner), substitute(by, inner)), expr.type)
+    return rebuilt(expr, lambda arg: substitute(arg, values))
+
+
+def free_variables(expr: Expr) -> list[Var]:
+    if isinstance(expr, Const | Var):
+        return [expr] if isinstance(expr, Var) else []
+    found = [var for arg in expr.args for var in free_variables(arg)]
+    if isinstance(expr, Query):
+        found = [*free_variables(expr.args[0]), *(var for var in found if var is not expr.var)]
+    return list(dict.fromkeys(found))
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One item of `source`, or with `sizes` a set of between so many that meets `such_that`."""
+
+    var: Var
+    source: Expr
+    span: Span
+    sizes: tuple[Expr, Expr] | None = None
+    such_that: Expr = TRUE
+
+
+@dataclass(frozen=True)
+class Lifting:
+    """The restrictions that a `despite` names, and the rank from which it speaks."""
+
+    names: frozenset[str]
+    rank: int
+
+
+@dataclass(frozen=True)
+class Statement:
+    span: Span
+
+
+Block: TypeAlias = tuple[Statement, ...]
+
+
+@dataclass(frozen=True)
+class Assign(Statement):
+    target: Expr
+    value: Expr
+
+
+@dataclass(frozen=True)
+class If(Statement):
+    condition: Expr
+    then: Block
+    otherwise: Block = ()
+
+
+@dataclass(frozen=True)
+class For(Statement):
+    var: Var
+    source: Expr
+    body: Block
+
+
+@dataclass(frozen=True)
+class Together(Statement):
+    """Everyone makes `choices` in secret, and then `body` runs for each with the `chosen` variables."""
+
+    var: Var
+    source: Expr
+    choices: Block
+    chosen: tuple[Var, ...]
+    body: Block
+
+
+@dataclass(frozen=True)
+class While(Statement):
+    condition: Expr
+    body: Block
+
+
+@dataclass(frozen=True)
+class Invoke(Statement):
+    event: Event
+    args: tuple[Expr, ...]
+    despite: Lifting | None = None
+
+
+@dataclass(frozen=True)
+class Move(Statement):
+    cards: Expr
+    zone: Expr
+    to_bottom: bool = False
+    despite: Lifting | None = None
+
+
+@dataclass(frozen=True)
+class Choose(Statement):
+    player: Expr
+    pick: Pick
+    optional: bool
+    verb: str
+
+
+@dataclass(frozen=True)
+class Menu(Statement):
+    player: Expr
+    options: tuple[tuple[str, Expr, Block], ...]
+
+
+@dataclass(frozen=True)
+class Take(Statement):
+    player: Expr
+    actions: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Offer(Statement):
+    players: Expr
+    actions: tuple[Event, ...]
+    until: Literal["each asked", "one acts", "all pass"]
+
+
+@dataclass(frozen=True)
+class Start(Statement):
+    rules: list[Rule]  # a rule that starts itself is still being filled in when this is made
+    expiry: Rule | None
+    arguments: tuple[tuple[Var, Expr], ...]
+
+
+@dataclass(frozen=True)
+class Stop(Statement):
+    name: str
+    parameters: tuple[Var, ...]
+    condition: Expr
+
+
+@dataclass(frozen=True)
+class Command(Statement):
+    word: Literal["shuffle", "reveal", "create", "cancel", "end", "settle", "pay", "require"]
+    args: tuple[Expr, ...] = ()
+    about: Event | Var | None = None
+
+
+@dataclass(frozen=True)
+class Outcome(Statement):
+    word: Literal["win", "lose", "draw"]
+    players: Expr
+    capped: bool
+    ending: str
+
+
+@dataclass(frozen=True)
+class WinBy(Statement):
+    var: Var
+    keys: tuple[Expr, ...]  # the highest wins
+    draw_on_tie: bool
+    capped: bool
+    ending: str
+
+
+def mentioned(node: object) -> Iterator[Expr | Statement]:
+    """Every statement and expression inside a piece of code."""
+    if isinstance(node, Const | Var | Op | Read | Query):
+        yield from walk(node)
+    elif isinstance(node, tuple):
+        for item in node:
+            yield from mentioned(item)
+    elif isinstance(node, Statement | Pick) and is_dataclass(node):
+        if isinstance(node, Statement):
+            yield node
+        for part in fields(node):
+            yield from mentioned(getattr(node, part.name))

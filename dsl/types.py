@@ -1,0 +1,55 @@
+"""The types of the language."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["number", "boolean", "text", "enum", "player", "card", "zone", "event", "card text", "list", "none", "record"]
+
+
+@dataclass(frozen=True)
+class Type:
+    kind: Kind
+    name: str = ""  # which enum or event; `die` for a number that is shown as one
+    item: Type | None = None
+
+    def __str__(self) -> str:
+        if self.item:
+            return "a list" if self.item == NONE else f"a list of {self.item.noun}s"
+        if self.kind == "boolean":
+            return "true or false"
+        if self.kind in ("none", "text", "card text"):
+            return self.kind
+        return f"an {self.noun}" if self.noun[0].lower() in "aeiou" else f"a {self.noun}"
+
+    @property
+    def noun(self) -> str:
+        return self.name if self.kind == "enum" else self.kind
+
+    def accepts(self, other: Type) -> bool:
+        if other == NONE:
+            return self.kind not in ("list", "boolean")
+        if self.item and other.item:
+            return other.item == NONE or self.item.accepts(other.item)
+        return self.kind == other.kind and (self.kind != "enum" or self.name == other.name)
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", item=item)
+
+
+NUMBER = Type("number")
+DIE = Type("number", "die")
+BOOLEAN = Type("boolean")
+TEXT = Type("text")
+PLAYER = Type("player")
+CARD = Type("card")
+ZONE = Type("zone")
+EVENT = Type("event")
+NONE = Type("none")
+RECORD = Type("record")  # the machine's own: a rule at work, or a call that is put off
+CARD_TEXT = list_of(Type("card text"))
+CARDS = list_of(CARD)
+PLAYERS = list_of(PLAYER)
+NUMBERS = list_of(NUMBER)

@@ -1,0 +1,93 @@
+language: 1
+layer: main
+name: hearts
+title: Hearts
+says: Avoid taking hearts and the queen of spades, or take them all.
+players: 4
+include: [standard-52]
+
+components:
+  zones:
+    deck: {visible: nobody, starts: cards}
+    hand: {per: player, visible: owner}
+    trick: {visible: everyone}
+    taken: {per: player, visible: everyone}
+  counters:
+    leader: {type: player}
+    broken: {starts: false}
+    score_so_far: {per: player}
+
+values:
+  points(card):
+    says: Each heart costs 1 point, and the queen of spades 13.
+    is: 13 if card.name == "QS" else 1 if card.suit == hearts else 0
+  moon_penalty:
+    says: What the others take when one player takes every point.
+    is: sum(c in cards by points(c))
+  shooter:
+    says: The player who alone has taken points, if there is one.
+    is: only(p in players where any(c in p.taken where points(c) > 0))
+  hand_score(player):
+    says: The points that a player takes for this hand.
+    is: sum(c in player.taken by points(c)) if shooter == none else 0 if shooter == player else moon_penalty
+  score(player): player.score_so_far
+
+phases:
+  round:
+    phases:
+      deal:
+        do: |
+          shuffle deck
+          for p in players:
+            move top(deck, 13) to p.hand
+      opening:
+        says: Whoever holds the two of clubs leads first.
+        do: leader = card("2C").controller
+      tricks:
+        times: 13
+        phases:
+          follow:
+            each: player from leader
+            actions: [play]
+          collect:
+            says: The highest card of the suit led takes the trick.
+            do: |
+              let led = first(trick).suit
+              leader = highest(c in trick where c.suit == led by c.rank).controller
+              move trick to leader.taken
+      scoring:
+        do: |
+          for p in players:
+            p.score_so_far += hand_score(p)
+  finish:
+    do: win by lowest player.score
+
+actions:
+  play(card in player.hand):
+    do: move card to trick
+
+rules:
+  two-of-clubs-leads:
+    says: The two of clubs opens the first trick.
+    forbid: play
+    if: card("2C") in player.hand and card.name != "2C"
+  follow-suit:
+    says: Follow the suit led if you can.
+    forbid: play
+    if: count(trick) > 0 and card.suit != first(trick).suit
+    if_able: true
+  no-points-first-trick:
+    says: Play no point card to the first trick, unless you hold nothing else.
+    forbid: play
+    if: card("2C") in trick and points(card) > 0
+    if_able: true
+  no-early-hearts:
+    says: Lead no heart until a point card has been played, unless you hold nothing else.
+    forbid: play
+    if: count(trick) == 0 and not broken and card.suit == hearts
+    if_able: true
+  break-hearts:
+    says: Playing a point card breaks hearts.
+    after: play
+    if: not broken and points(card) > 0
+    do: broken = true
