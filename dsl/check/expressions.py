@@ -7,6 +7,7 @@ from functools import partial
 
 from .. import syntax as s
 from ..diagnostics import RuleError, fault
+from ..ruleset import Zone
 from ..source import Span
 from ..tree import TRUE, Const, Expr, Op, Query, Read, Var, negated, number, test
 from ..types import BOOLEAN, CARDS, EVENT, NONE, NUMBER, NUMBERS, TEXT, ZONE, Type, list_of
@@ -197,7 +198,8 @@ def _comparison(node: s.Binary, scope: Scope) -> Expr:
     if node.operator not in ("==", "!=") and left.type.kind not in ("number", "enum"):
         help = "Compare an attribute or a count instead."
         raise fault("type", f"`{node.operator}` compares numbers or words of an enum, not {left.type}.", node.span, help)
-    if any(isinstance(side, Op) and side.name in ("one", "contents") for side in (left, right)):
+    widened = {side.name for side in (left, right) if isinstance(side, Op)}
+    if "one" in widened or ("contents" in widened and any(isinstance(side, Read) and isinstance(side.subject, Zone) for side in (left, right))):
         help = "Use `in`: `card in hand`, or `destination in hand` for any zone of that name."
         raise fault("type", "This compares one thing with a list.", node.span, help)
     return test(_COMPARISONS[node.operator], left, right)

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from math import prod
 
@@ -33,9 +34,17 @@ class FieldChange(Change):
 class CardEntry:
     name: Text
     layer: Layer
-    fields: Fields
+    printed: Fields
     extras: dict[str, str] = field(default_factory=dict)  # a sheet's other columns, such as art or notes
     patches: dict[str, list[FieldChange]] = field(default_factory=lambda: defaultdict(list))
+
+    @cached_property
+    def fields(self) -> Fields:
+        """As the layers leave it. New text takes the place of the card's own `rules` too."""
+        fields = Fields(self.printed.span)
+        fields.update({key: node for key, node in self.printed.items() if key != "rules" or "text" not in self.patches})
+        fields.update({key: patches[-1].value for key, patches in self.patches.items()})
+        return fields
 
 
 class CardMerge:
@@ -65,7 +74,7 @@ class CardMerge:
                         self._patch(self._cards[folded(names.find(key))], key, long_form(node, ""), layer)
         for key, card in self._cards.items():
             in_order(f"the card `{card.name}`", self._changes[key], self._report)
-            self._apply_patches(card)
+            self._order_patches(card)
         return list(self._cards.values())
 
     def _write(self, key: Text, fields: Fields, layer: Layer) -> None:
@@ -79,7 +88,7 @@ class CardMerge:
 
     def _add(self, card: CardEntry, replaces: bool) -> None:
         key, layer, span = folded(card.name), card.layer, card.name.span
-        change = Change("defined", layer, span, content(card.fields), layer.builds_on)
+        change = Change("defined", layer, span, content(card.printed), layer.builds_on)
         if earlier := self._changes[key]:
             note = ("it is first defined here", earlier[0].span)
             if earlier[-1].layer is layer:
@@ -180,14 +189,11 @@ class CardMerge:
             if builds_on is not None and key != "applies":
                 card.patches[key].append(FieldChange("set", layer, key.span, content(value), builds_on, value))
 
-    def _apply_patches(self, card: CardEntry) -> None:
+    def _order_patches(self, card: CardEntry) -> None:
         for key, patches in card.patches.items():
             what = f"the `{key}` of `{card.name}`"
             patches[:] = in_order(what, patches, self._report)
-            if key in card.fields and patches[0].span.file.endswith((".yaml", ".yml")):  # a sheet may repeat cells
-                printed = card.fields[key]
+            if key in card.printed and patches[0].span.file.endswith((".yaml", ".yml")):  # a sheet may repeat cells
+                printed = card.printed[key]
                 first = Change("defined", card.layer, printed.span, content(printed), card.layer.builds_on)
                 warn_if_idle(what, [first, *patches], self._report)
-            card.fields[key] = patches[-1].value
-        if "text" in card.patches and "rules" not in card.patches:
-            card.fields.pop("rules", None)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
-SchemaName = Literal["rules", "scenarios"]
+SchemaName = Literal["rules", "scenarios", "record"]
 _WANTED = {
     "string": "a single value",
     "integer": "a whole number",
@@ -62,6 +62,15 @@ def validate(tree: Node, name: SchemaName, report: Report) -> Fields:
         report = Report()  # what the cuts break in turn is not the author's fault
     assert isinstance(tree, Fields)
     return tree
+
+
+def validate_data(data: object, name: SchemaName) -> str | None:
+    """What is wrong with JSON that no person wrote, if anything is."""
+    from jsonschema import Draft202012Validator
+
+    for error in Draft202012Validator(json.loads(schema_text(name))).iter_errors(data):  # type: ignore[arg-type]
+        return f"at {error.json_path}, {error.message[:200]}"
+    return None
 
 
 _Path = tuple[str | int, ...]

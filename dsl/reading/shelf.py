@@ -10,7 +10,7 @@ from typing import Literal
 
 from .. import limits
 from ..diagnostics import fault, suggestion
-from ..source import Source, Span, decode, span_of
+from ..source import Source, decode, span_of
 from .nodes import Text
 from .tables import Rows, read_rows
 from .typography import tidy
@@ -28,16 +28,16 @@ def layer_files(game_folder: Path) -> list[Path]:
     return [path for folder in LAYER_FOLDERS for path in sorted((game_folder / folder).glob("*.yaml"))]
 
 
-def read_bytes(path: Path, span: Span | None = None) -> bytes:
-    span = span or span_of(str(path))
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    span = span_of(str(path))
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise fault("missing-file", f"`{path}` cannot be read: {reason}.", span, "Check the path.") from None
-    if len(data) > limits.FILE_BYTES:
-        raise fault("limit", f"`{path}` is larger than {limits.FILE_BYTES:,} bytes.", span, "Split it.")
+    if len(data) > limit:
+        raise fault("limit", f"`{path}` is larger than {limit:,} bytes.", span, "Split it.")
     return data
 
 

@@ -14,7 +14,8 @@ components:
     taken: {per: player, visible: everyone}
   counters:
     leader: {type: player}
-    broken: {starts: false}
+    broken: {starts: false, resets: round}
+    hands_played: {starts: 0}
     score_so_far: {per: player}
 
 values:
@@ -30,13 +31,19 @@ values:
   hand_score(player):
     says: The points that a player takes for this hand.
     is: sum(c in player.taken by points(c)) if shooter == none else 0 if shooter == player else moon_penalty
+  match_over:
+    says: One hand is a whole game.
+    is: hands_played > 0
   score(player): player.score_so_far
 
 phases:
   round:
+    until: match_over
     phases:
       deal:
         do: |
+          for p in players:
+            move p.taken to deck
           shuffle deck
           for p in players:
             move top(deck, 13) to p.hand
@@ -59,6 +66,7 @@ phases:
         do: |
           for p in players:
             p.score_so_far += hand_score(p)
+          hands_played += 1
   finish:
     do: win by lowest player.score
 

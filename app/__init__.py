@@ -1,0 +1,1 @@
+"""What people use: the command line, scenarios and simulation."""

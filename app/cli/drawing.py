@@ -1,0 +1,125 @@
+"""Draws a seat's view of any game in the terminal."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby
+from typing import Any
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from ...dsl.diagnostics import suggestion
+from ...dsl.reading.names import CardNames
+from ...dsl.ruleset import Counter, RuleSet, Zone
+from ...dsl.tree import Const
+from ...interpreter.state import State
+from .output import printable
+
+Card = dict[str, Any]
+_LONGEST_PILE = 10  # of those that are not the viewer's hand
+_MOST_TEXTS = 14
+
+
+def log(console: Console, lines: list[str]) -> None:
+    for line in lines:
+        console.print(Text(printable(line), "dim" if line.startswith(" ") else "bold"), soft_wrap=True)
+
+
+def _words(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_words, value)) or "none"
+    return "yes" if value is True else "no" if value is False else "–" if value is None else str(value)
+
+
+def _family(key: str, families: dict[str, Zone | Counter]) -> tuple[Zone | Counter, int | None, str]:
+    """What a view's key is one of, whose it is, and its label without that seat."""
+    name, _, rest = key.partition("[")
+    family = families[name]
+    indices = rest.rpartition("]")[0].split(", ") if rest else []
+    names = [dimension.name for dimension in family.per]
+    if "player" not in names or "card" in names:
+        return family, None, key.replace("_", " ")
+    seat = int(indices.pop(names.index("player")))
+    return family, seat, " ".join([name.replace("_", " "), *indices])
+
+
+def _card(card: Card, rules: RuleSet) -> str:
+    """A card's name, with the counters on it that are no longer as they began."""
+    marks = []
+    for counter in rules.counters:
+        first = counter.starts.value if isinstance(counter.starts, Const) else None
+        for key in (key for key in card if key.partition("[")[0] == counter.origin.name):
+            if card[key] not in (first, None, []):
+                marks.append(key.replace("_", " ") + ("" if card[key] is True else f" {_words(card[key])}"))
+    return str(card["name"]) + (f" ({', '.join(marks)})" if marks else "")
+
+
+def _pile(cards: list[Card | None], rules: RuleSet, is_hand: bool) -> str:
+    if is_hand:
+        order = {card.name: index for index, card in enumerate(rules.cards)}
+        cards = sorted(cards, key=lambda card: order[card["name"]] if card else -1)
+    skipped = 0 if is_hand or len(cards) <= _LONGEST_PILE or not all(cards) else len(cards) - _LONGEST_PILE // 2
+    parts = [f"{skipped} more"] * bool(skipped)
+    for known, run in groupby(cards[skipped:], key=bool):
+        shown = list(run)
+        parts += [_card(card, rules) for card in shown if card] if known else [f"{len(shown)} hidden"]
+    return ", ".join(parts)
+
+
+def table(console: Console, state: State, seat: int) -> None:
+    rules, view = state.game._rules, state.view(seat)
+    families: dict[str, Zone | Counter] = {each.origin.name: each for each in (*rules.zones, *rules.counters)}
+    rows: dict[int | None, list[tuple[str, str]]] = {owner: [] for owner in (None, *range(state.players))}
+    counters: dict[int | None, list[str]] = {owner: [] for owner in rows}
+    for key, value in view["counters"].items():
+        family, owner, label = _family(key, families)
+        if value not in (None, []) and value is not False and (value != 0 or len(family.per) < 2 or _holds_a_seat(family)):
+            counters[owner].append(label if value is True else f"{label} {'seat ' * _holds_a_seat(family)}{_words(value)}")
+    for key, cards in view["zones"].items():
+        family, owner, label = _family(key, families)
+        if cards and key != "outside":
+            rows[owner].append((label, _pile(cards, rules, is_hand=owner == seat and family.visible == "owner")))
+    grid = Table.grid(padding=(0, 2))
+    for _ in range(3):
+        grid.add_column()
+    for owner in sorted(rows, key=lambda owner: (owner == seat, owner is None)):  # yours is nearest the prompt
+        who = "table" if owner is None else f"seat {owner}" + " (you)" * (owner == seat) + " (out)" * (owner not in view["turn_order"])
+        lines = [("", " · ".join(counters[owner]))] * bool(counters[owner]) + rows[owner]
+        for index, (label, words) in enumerate(lines):
+            grid.add_row(Text(who * (index == 0), "bold"), Text(printable(label), "cyan"), Text(printable(words), "bold" if owner == seat else ""))
+    title = " · ".join(filter(None, [state.game.title, (view["phase"] or "").replace("_", " "), f"seat {view['active']}'s turn"]))
+    console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
+
+
+def _holds_a_seat(family: Zone | Counter) -> bool:
+    return isinstance(family, Counter) and (family.type.item or family.type).kind == "player"
+
+
+def moves(console: Console, state: State, seat: int) -> None:
+    view, listed = state.view(seat), state.moves()
+    cards = {card["name"]: card for pile in view["zones"].values() for card in pile if card and card.get("text")}
+    named = [card for name, card in cards.items() if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)]
+    for card in named[:_MOST_TEXTS]:
+        console.print(Text.assemble((printable(card["name"]), "cyan"), (printable(f"  {card['text']}"), "dim")))
+    if view["asked_by"]:
+        console.print(Text(printable(view["asked_by"]), "italic"))
+    if view["picked"]:
+        console.print(Text(printable(f"Picked so far: {_words(view['picked'])}")))
+    numbered = [Text.assemble((f"{number:>2} ", "green"), printable(move)) for number, move in enumerate(listed, 1)]
+    console.print(Columns(numbered, padding=(0, 3), column_first=True))
+    console.print(Text("Type a move or its number, or `help`.", "dim"))
+
+
+def card_in_full(state: State, seat: int, typed: str) -> str:
+    rules = state.game._rules
+    names = CardNames(card.name for card in rules.cards)
+    name = names.get(typed)
+    if name is None:
+        return f"There is no card called `{typed}`. {suggestion(typed, names, 'Type its whole name.')}"
+    shown = next((card for pile in state.view(seat)["zones"].values() for card in pile if card and card["name"] == name), None)
+    fields = shown or next(card.entry.fields for card in rules.cards if card.name == name)
+    return "\n".join([name, *(f"  {key.replace('_', ' ')}: {_words(value)}" for key, value in fields.items() if key != "name")])

@@ -1,0 +1,110 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+import click
+
+from ...dsl.diagnostics import suggestion
+from ...dsl.layers.scope import SCOPE_KEYS
+from ...interpreter.game import Game, load
+from .output import notice, print_diagnostics
+
+Command = Callable[..., None]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A game and its layers, as the command line names them."""
+
+    game: str
+    layers: Sequence[str]
+    settings: dict[str, str]
+    scope: dict[str, Any]
+
+    def load(self, quiet: bool = False) -> Game:
+        game = load(self.game, self.layers, self.settings, **self.scope)
+        if not quiet:
+            print_diagnostics(game.warnings, err=True)
+        show_notices(game)
+        return game
+
+
+def show_notices(game: Game) -> None:
+    while game.notices:
+        notice(game.notices.pop(0))
+
+
+def _settings(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    settings: dict[str, str] = {}
+    for each in given:
+        name, equals, value = (part.strip() for part in each.partition("="))
+        if not (name and equals):
+            raise click.BadParameter(f"`{each}` is not NAME=VALUE.")
+        if settings.setdefault(name, value) != value:
+            raise click.BadParameter(f"`{name}` is set twice.")
+    return settings
+
+
+def _with_all(command: Command, *decorators: Callable[[Command], Command]) -> Command:
+    for decorate in reversed(decorators):
+        command = decorate(command)
+    return command
+
+
+def takes_rules(command: Command) -> Command:
+    @wraps(command)
+    def gathered(game: str, layers: Sequence[str], settings: dict[str, str], **others: Any) -> None:
+        scope = {key: others.pop(key) for key in SCOPE_KEYS}
+        command(Rules(game, layers, settings, scope), **others)
+
+    return _with_all(
+        gathered,
+        click.argument("game"),
+        click.option("--with", "layers", multiple=True, metavar="LAYER", help="Add a layer: a bundled name or a path."),
+        click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_settings, help="Set a value."),
+        click.option("--at", metavar="DATETIME", help="When the game is played, on the venue's clock."),
+        click.option("--site", help="Where it is played."),
+        click.option("--stage", help="The stage of the event."),
+        click.option("--round", type=int, help="The round of the event."),
+        click.option("--game-number", type=int, help="The game of the match."),
+    )
+
+
+seats_option = click.option("--seats", metavar="WHO,…", help="Who plays each seat. The last one named fills the rest.")
+
+
+def takes_table(command: Command) -> Command:
+    return _with_all(
+        command,
+        click.option("--players", type=int, help="How many play."),
+        click.option("--seed", type=int, help="The seed of chance."),
+        seats_option,
+        click.option("--deck", "decks", multiple=True, metavar="FILE", help="A deck list: one for each seat."),
+    )
+
+
+def _remember_json(context: click.Context, parameter: click.Parameter, wanted: bool) -> bool:
+    context.meta["json"] = wanted
+    return wanted
+
+
+json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document.")
+
+
+def fill_seats(game: Game, players: int | None, written: str, kinds: Sequence[str], decks: Sequence[str] = ()) -> list[str]:
+    named = [name.strip().lower() for name in written.split(",")]
+    for name in named:
+        if name not in kinds:
+            raise click.BadParameter(f"`{name}` cannot take a seat here. {suggestion(name, kinds)}", param_hint="--seats")
+    if players is None:
+        hints = [count for count in (len(decks), len(named)) if count > 1 and count in game.players]
+        players = hints[0] if hints else max(game.default_players, len(named))
+    game._check_players(players)
+    if len(named) > players:
+        raise click.BadParameter(f"{len(named)} are named, for {players} seats.", param_hint="--seats")
+    return named + named[-1:] * (players - len(named))

@@ -1,0 +1,67 @@
+"""The `play` and `replay` commands."""
+
+from __future__ import annotations
+
+import secrets
+from pathlib import Path
+
+import click
+
+from ...dsl.reading.shelf import read_bytes
+from ...dsl.source import decode
+from ...interpreter import game as games
+from ...interpreter.state import State
+from ..lab.bots import BOTS
+from ..results import result_lines
+from .options import Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
+from .output import notice, printable
+
+HUMAN = "human"
+_LARGEST_RECORD = 200_000_000
+_record_option = click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the game here as it goes.")
+
+
+@click.command()
+@takes_rules
+@takes_table
+@_record_option
+def play(rules: Rules, players: int | None, seed: int | None, seats: str | None, decks: tuple[str, ...], record: Path | None) -> None:
+    """Play in the terminal. By default you take seat 0, against random bots."""
+    game = rules.load()
+    if seats is None:
+        players = (len(decks) or game.default_players) if players is None else players
+        seats = f"{HUMAN},random" if players > 1 else HUMAN
+    seated = fill_seats(game, players, seats, [HUMAN, *BOTS], decks)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    state = game.start(len(seated), seed, decks, log=True)
+    show_notices(game)
+    notice(f"{' + '.join([game.title, *game.layers])}, seed {seed}")
+    _sit(state, seated, record)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--resume", is_flag=True, help="Play on from where the record stops.")
+@click.option("--seat", type=int, help="Show only what this seat saw.")
+@seats_option
+@_record_option
+def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record: Path | None) -> None:
+    """Show a recorded game, or play on from it."""
+    if (seats or record) and not resume:
+        raise click.UsageError("--seats and --record go with --resume.")
+    state = games.replay(decode(read_bytes(file, limit=_LARGEST_RECORD)), source=str(file))
+    if seat is not None and seat not in range(state.players):
+        raise click.BadParameter(f"seats run from 0 to {state.players - 1}.", param_hint="--seat")
+    if resume:
+        default = ",".join(HUMAN if each == (seat or 0) else "random" for each in range(state.players))
+        _sit(state, fill_seats(state.game, state.players, seats or default, [HUMAN, *BOTS]), record)
+        return
+    ending = result_lines(state.result) if state.result else [f"Unfinished: seat {state.to_act} is to act. `--resume` plays on."]
+    click.echo(printable("\n".join([*state.log(seat), *ending])))
+
+
+def _sit(state: State, seated: list[str], record: Path | None) -> None:
+    from .sitting import Sitting  # rich is slow to import, and only play needs it
+
+    bots = {seat: BOTS[name](state._opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN}
+    Sitting(state, bots, record).run()

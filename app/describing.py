@@ -1,0 +1,149 @@
+"""The merged rules as plain text: what can be overridden, and what the layers did to each name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..dsl.diagnostics import unknown
+from ..dsl.layers.merge import Definition, Kind
+from ..dsl.reading.names import CardNames
+from ..dsl.reading.nodes import Fields, Items, Node
+from ..dsl.ruleset import Card, Event, Rule, RuleSet
+from ..dsl.source import Span, span_of
+
+_HEADINGS: dict[Kind, str] = {
+    "value": "Values",
+    "attribute": "Card attributes",
+    "rule": "Rules",
+    "action": "Actions",
+    "event": "Events",
+    "phase": "Phases",
+    "zone": "Zones",
+    "counter": "Counters",
+    "enum": "Enums",
+}
+_LIMIT_KEYS = ("ban", "only", "unban", "limit", "points")
+
+
+def _written(node: Node, depth: int) -> str:
+    """A node as YAML-like text, whatever its layout in the file."""
+    indent = "  " * depth
+    if isinstance(node, Fields):
+        return "".join(f"\n{indent}{key}:{_written(value, depth + 1)}" for key, value in node.items())
+    if isinstance(node, Items):
+        return f" [{', '.join(' '.join(_written(item, 0).split()) for item in node)}]"
+    lines = node.strip().splitlines()
+    return "".join(f"\n{indent}{line}".rstrip() for line in lines) if len(lines) > 1 else f" {node.strip()}".rstrip()
+
+
+def _own_keys(definition: Definition) -> Fields:
+    body = Fields(definition.span)
+    body.update({key: node for key, node in definition.body.items() if key != "replaces" and (key != "phases" or definition.kind != "phase")})
+    return body
+
+
+def _order_of_play(phase: Event, depth: int) -> Iterator[str]:
+    for inner in phase.phases:
+        actions = ", ".join(action.name for action in (*inner.actions, *inner.ends_with))
+        yield "  " * depth + inner.name + (f": {actions}" if actions else "")
+        yield from _order_of_play(inner, depth + 1)
+
+
+def merged_rules(rules: RuleSet) -> str:
+    """All that decides play. It names no file or line, so it changes only when the rules do."""
+    merged, players = rules.merged, rules.players
+    lines = [" + ".join(layer.name for layer in merged.layers), f"Players: {players[0]}" + f" to {players[-1]}" * (len(players) > 1)]
+    lines += ["", "Order of play", *_order_of_play(rules.built_in.game, 1)]
+    sections = {heading: merged.of(kind) for kind, heading in _HEADINGS.items()}
+    sections |= {f"{kind.title()}s": [each for each in merged.patterns if each.kind == kind] for kind in ("keyword", "phrase")}
+    for heading, definitions in sections.items():
+        lines += ["", heading] * bool(definitions)
+        for definition in definitions:
+            story = " > ".join(f"{change.verb} in {change.layer.name}" for change in definition.history)
+            lines.append(f"  {definition.key}  ({story})" + ("" if definition.disabled else _written(_own_keys(definition), 2)))
+    for layer in merged.layers:
+        for file in layer.files:
+            keys = [key for key in ("settings", "decks", *_LIMIT_KEYS) if key in file and (key != "settings" or layer.rank)]
+            lines += [line for key in keys for line in ("", f"{key.title()} in {layer.name}{_written(file[key], 1)}")]
+            if "active_in" in file.fields("components"):
+                lines += ["", f"Where text works, in {layer.name}{_written(file.fields('components')['active_in'], 1)}"]
+    lines += ["", "Cards", *(f"  {card.name}: {' '.join(_card_fields(card))}".rstrip(": ") for card in rules.cards)]
+    return "\n".join(lines) + "\n"
+
+
+def _card_fields(card: Card) -> Iterator[str]:
+    for key, node in card.entry.fields.items():
+        yield f"{key}={' '.join(_written(node, 0).split())}"
+
+
+def overview(rules: RuleSet) -> str:
+    merged = rules.merged
+    lines = [" + ".join(layer.title for layer in merged.layers)]
+    settings = [value for value in merged.of("value") if not value.parameters]
+    sections = {"Settings (change one with `settings` or --set)": settings}
+    sections |= {heading: [each for each in merged.of(kind) if each not in settings] for kind, heading in _HEADINGS.items()}
+    sections |= {f"{kind.title()}s of card text": [each for each in merged.patterns if each.kind == kind] for kind in ("keyword", "phrase")}
+    for heading, definitions in sections.items():
+        lines += ["", heading] * bool(definitions)
+        for definition in definitions:
+            last, says = definition.history[-1], definition.body.prose("says") or definition.body.prose("judge") or definition.body.prose("text")
+            name = definition.name if definition.kind == "action" else str(definition.key)
+            if definition in settings and len(now := _current(definition, rules)) <= 30:
+                name += f" = {now}"
+            note = f" [{last.verb} in {last.layer.name}]" if last.layer.rank else ""
+            lines.append(f"  {name:<30} {says}{note}".rstrip())
+    return "\n".join([*lines, "", "For one name or card in full: goldenrule explain GAME NAME"]) + "\n"
+
+
+def _current(setting: Definition, rules: RuleSet) -> str:
+    given = [file.fields("settings").get(setting.name) for layer in rules.merged.layers[1:] for file in layer.files]
+    last = next((node for node in reversed(given) if node is not None), setting.body)
+    return last.prose("is") if isinstance(last, Fields) else str(last)
+
+
+def _at(span: Span) -> str:
+    return f"{span.file}:{span.line}"
+
+
+def history(rules: RuleSet, name: str) -> str:
+    patterns = {pattern.name: pattern for pattern in rules.merged.patterns}
+    cards = CardNames(card.name for card in rules.cards)
+    if definition := rules.merged.named.get(name) or patterns.get(name):
+        return "\n".join(_definition_history(definition, rules)) + "\n"
+    if card := next((card for card in rules.cards if card.name == cards.get(name)), None):
+        return "\n".join(_card_history(card, rules)) + "\n"
+    help = "Leave the name out to list them all."
+    raise unknown("rule, value or card", name, span_of("NAME", name), [*rules.merged.named, *patterns, *cards], help)
+
+
+def _definition_history(definition: Definition, rules: RuleSet) -> Iterator[str]:
+    yield f"{definition.kind} {definition.key}"
+    for change in definition.history:
+        body = _written(_own_keys(change), 2) if isinstance(change, Definition) else ""
+        yield f"  {change.verb} in {change.layer.name} ({_at(change.span)}){body}"
+    about = [rule for rule in rules.rules if rule.target and rule.target.origin.history == definition.history and not rule.is_expiry]
+    lifting = [rule for rule in rules.rules if rule.despite and {definition.name, *definition.body.texts("tags")} & rule.despite.names]
+    for heading, found in (("Rules about it, lowest rank first", about), ("Lifted by", lifting)):
+        yield from ["", heading] * bool(found)
+        yield from dict.fromkeys(map(_rule_line, sorted(found, key=lambda rule: (rule.rank, rule.order))))
+
+
+def _rule_line(rule: Rule) -> str:
+    origin = rule.origin
+    says = origin.says or origin.span.source.line_span(origin.span.line).text.strip()
+    rank = origin.layer + ", locked" * (rule.rank.name == "LOCKED")
+    return f"  {rule.operation or rule.kind:<8} {origin.name} ({rank}, {_at(origin.span)}): {says}"
+
+
+def _card_history(card: Card, rules: RuleSet) -> Iterator[str]:
+    entry = card.entry
+    yield f"card {card.name}"
+    yield f"  defined in {entry.layer.name} ({_at(entry.name.span)}){_written(entry.printed, 2)}"
+    for key, patches in entry.patches.items():
+        for patch in patches:
+            yield f"  changed in {patch.layer.name} ({_at(patch.span)})\n    {key}:{_written(patch.value, 3)}"
+    if card.text is not None:
+        yield from ["", "Its text compiles to"]
+        for rule in rules.texts[card.text].rules:
+            about = rule.target.origin.name if rule.target else rule.ability
+            yield f"  {f'{rule.kind} {about}'.strip()}: {rule.origin.says}"

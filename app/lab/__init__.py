@@ -1,0 +1,1 @@
+"""Bots, and games played by the thousand."""

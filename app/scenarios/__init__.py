@@ -1,0 +1,1 @@
+"""Tests for rule files: positions, moves, expectations and snapshots."""

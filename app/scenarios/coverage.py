@@ -1,0 +1,60 @@
+"""Which rules and cards the scenarios made fire."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from pathlib import Path
+
+from ...dsl.reading.shelf import layer_files
+from ...dsl.ruleset import Rule
+from ...interpreter.game import Game
+from ...interpreter.machine import Machine
+from ...interpreter.runtime.tracing import Trace
+
+Item = tuple[str, str, str]  # "rule" or "card", its name, and its layer or one sentence of its text
+
+
+def _item(rule: Rule) -> Item | None:
+    origin = rule.origin
+    if origin.layer == "card":
+        return "card", origin.name, origin.says
+    is_named_rule = bool(origin.history) and rule.kind != "judge" and not rule.is_expiry
+    return ("rule", origin.name, origin.layer) if is_named_rule else None
+
+
+class Coverage:
+    """Everything is kept by the name of the game."""
+
+    def __init__(self) -> None:
+        self.clauses: dict[str, set[str]] = defaultdict(set)
+        self._items: dict[str, dict[Item, bool]] = defaultdict(dict)
+        self._layers: dict[str, dict[Path, bool]] = defaultdict(dict)
+
+    def expect(self, game: Game) -> None:
+        for item in filter(None, map(_item, game._rules.rules)):
+            self._items[game.name].setdefault(item, False)
+        main, *others = (Path(layer.root).resolve() for layer in game._rules.merged.layers)
+        for file in layer_files(main.parent):
+            self._layers[game.name][file] = self._layers[game.name].get(file, False) or file in others
+
+    def count(self, game: Game, machine: Machine, trace: Trace) -> None:
+        for item in filter(None, (_item(machine.rule_of[shape]) for shape in trace.fired)):
+            self._items[game.name][item] = True
+
+    def as_json(self) -> dict[str, dict[str, object]]:
+        return {name: self._of_game(name) for name in self.clauses}
+
+    def _of_game(self, name: str) -> dict[str, object]:
+        items = self._items[name]
+        cards: dict[str, bool] = {}
+        for (kind, card, _), fired in items.items():
+            if kind == "card":
+                cards[card] = cards.get(card, True) and fired
+        rules = [fired for (kind, _, _), fired in items.items() if kind == "rule"]
+        return {
+            "rules": [sum(rules), len(rules)],
+            "cards": [sum(cards.values()), len(cards)],
+            "never_fired": [f"{kind} {what} ({part})" for (kind, what, part), fired in items.items() if not fired],
+            "layers_not_tried": [file.stem for file, tried in self._layers[name].items() if not tried],
+            "covers": sorted(self.clauses[name]),
+        }

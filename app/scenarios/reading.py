@@ -1,0 +1,138 @@
+"""Finds and reads scenario files."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...dsl.diagnostics import Report, RuleError, fault, quoted
+from ...dsl.loader import Request
+from ...dsl.reading.nodes import Fields, Text
+from ...dsl.reading.schema import validate
+from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, read_bytes
+from ...dsl.reading.yaml_tree import read_yaml
+from ...dsl.source import decode, span_of
+
+STEP_KINDS = {  # each kind of step, with the other keys that it takes
+    "move": ("seat", "error"),
+    "refused": ("seat", "by"),
+    "legal": ("seat",),
+    "expect": (),
+    "do": ("error",),
+    "signal": ("error",),
+    "skip": (),
+    "sees": ("seat", "hidden"),
+    "hidden": ("seat",),
+    "deck": ("by",),
+    "error": (),
+}
+_ASSERTIONS = {"refused", "legal", "expect", "sees", "hidden", "deck", "error"}
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: Text
+    fields: Fields
+    file: Fields  # its settings hold for every scenario in it
+
+    @property
+    def path(self) -> Path:
+        return Path(self.name.span.file)
+
+    @property
+    def steps(self) -> list[Fields]:
+        return [step for step in self.fields.nodes("steps") if isinstance(step, Fields)]
+
+    @property
+    def snapshot_path(self) -> Path:
+        stem = re.sub(r"\W+", "-", self.name.casefold()).strip("-")[:100]
+        return self.path.parent / "__snapshots__" / self.path.stem / f"{stem}.txt"
+
+    def number(self, key: str) -> int | None:
+        text = self.fields.text(key) or self.file.text(key)
+        return None if text is None else text.number()
+
+    def beside(self, reference: Text) -> Text:
+        """A path, which has a dot or a slash, starts from the scenario's own folder. Anything else is a bundled name."""
+        return Text(str(self.path.parent / reference), reference.span) if re.search(r"[./\\]", reference) else reference
+
+    @property
+    def decks(self) -> list[str]:
+        return [str(self.beside(deck)) for deck in self.fields.texts("decks") or self.file.texts("decks")]
+
+    @property
+    def request(self) -> Request:
+        both = (self.file, self.fields)
+        settings, scope = ({key: own.required(key) for each in both for own in [each.fields(part)] for key, _ in own.entries()} for part in ("settings", "scope"))
+        layers = [self.beside(layer) for each in both for layer in each.texts("with")]
+        return Request(self.beside(self.file.required("game")), layers, settings, dict(scope.items()))
+
+    @property
+    def given(self) -> Fields:
+        """The file's position, with this scenario's on top."""
+        shared, own = self.file.fields("given"), self.fields.fields("given")
+        given = Fields(own.span)
+        given.update({**shared, **own})
+        for part in {"zones", "counters"} & given.keys():
+            given[part] = merged = Fields(own.span)
+            merged.update({**shared.fields(part), **own.fields(part)})
+        return given
+
+
+def find_files(paths: Iterable[str]) -> list[Path]:
+    """In a folder, the scenario files are those that have `scenarios` or lie in a folder of that name."""
+    found: list[Path] = []
+    for name in paths:
+        path = BUNDLED / name if name in bundled_games() and not Path(name).exists() else Path(name)
+        inside = sorted(file for pattern in ("*.yaml", "*.yml") for file in path.rglob(pattern)) if path.is_dir() else []
+        inside = [file for file in inside if not any(part.startswith(".") or part == "build" for part in file.relative_to(path).parts)]
+        files = [file for file in inside if file.parent.name == "scenarios" and not _says(file, "layer") or _says(file, "scenarios")]
+        if path.is_dir() and not files:
+            raise fault("missing-file", f"There are no scenario files in `{name}`.", span_of(name), "Write one, with `game` and `scenarios`.")
+        found += files or [path]
+    return list(dict.fromkeys(found))
+
+
+def _says(file: Path, key: str) -> bool:
+    return bool(re.search(rf"(?m)^{key} *:", decode(read_bytes(file))))
+
+
+def read_scenarios(path: Path) -> list[Scenario]:
+    report, scenarios = Report(), []
+    with report.catching():
+        file = validate(read_yaml(Shelf().source(str(path)), report), "scenarios", report)
+        scenarios = [Scenario(name, node, file) for name, node in file.fields("scenarios").entries() if isinstance(node, Fields)]
+        if not scenarios and not report.failed:
+            report.error("missing-key", "This file has no scenarios.", file.span, "Add one under `scenarios`.")
+    for scenario in [] if report.failed else scenarios:
+        with report.catching():
+            _check(scenario, scenarios)
+    if report.failed:
+        raise RuleError(report.diagnostics)
+    return scenarios
+
+
+def step_kind(step: Fields) -> str:
+    kind = next((kind for kind in STEP_KINDS if kind in step), None)
+    if kind is None:
+        raise fault("missing-key", "This step does nothing.", step.span, f"Give it one of {quoted(STEP_KINDS)}.")
+    for key, _ in step.entries():
+        if key not in (kind, *STEP_KINDS[kind]):
+            raise fault("misplaced", f"A step with `{kind}` cannot have `{key}`.", key.span, "Give it a dash of its own.")
+    if kind in ("sees", "hidden") and "seat" not in step:
+        raise fault("missing-key", "This step does not say whose view it is.", step.span, "Add `seat`.")
+    if kind == "refused" and not step.texts("by"):  # or a misspelt move would pass as refused
+        raise fault("missing-key", "This step does not say what refuses the move.", step.span, "Add `by`, with a rule's name.")
+    return kind
+
+
+def _check(scenario: Scenario, all_in_file: list[Scenario]) -> None:
+    kinds = {step_kind(step) for step in scenario.steps} | {"error" for step in scenario.steps if "error" in step}
+    if "snapshot" not in scenario.fields and not kinds & _ASSERTIONS:
+        help = "Add an `expect`, a `refused` or a `snapshot`."
+        raise fault("missing-key", "This scenario checks nothing.", scenario.name.span, help)
+    twin = next(each for each in all_in_file if each is scenario or ("snapshot" in each.fields and each.snapshot_path == scenario.snapshot_path))
+    if "snapshot" in scenario.fields and twin is not scenario:
+        raise fault("duplicate", "Two scenarios would share a snapshot file.", scenario.name.span, "Rename one.", ("the other is here", twin.name.span))

@@ -1,0 +1,183 @@
+"""Runs a scenario's steps, and makes its snapshot."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+
+from ...dsl import parser, syntax
+from ...dsl.diagnostics import RuleError, fault, quoted
+from ...dsl.reading.nodes import Fields, Text
+from ...dsl.reading.shelf import Shelf
+from ...dsl.source import Span
+from ...dsl.types import BOOLEAN
+from ...interpreter.game import Game
+from ...interpreter.machine import GameError
+from ...interpreter.runtime.tracing import Trace
+from ...interpreter.state import IllegalMove, State
+from ..describing import merged_rules
+from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
+from ..results import result_lines
+from .coverage import Coverage
+from .reading import Scenario, step_kind
+
+_LOG_LINES_SHOWN = 12
+
+
+class Runner:
+    """Loads each set of rules once, however many scenarios use it."""
+
+    def __init__(self) -> None:
+        self.coverage = Coverage()
+        self._games: dict[str, Game | RuleError] = {}
+
+    def run(self, scenario: Scenario) -> str | None:
+        """Returns the text of the scenario's snapshot, if it has one. Raises `RuleError` if it fails."""
+        game = self._game(scenario)
+        self.coverage.expect(game)
+        run = _Run(scenario, game, self.coverage)
+        run.steps()
+        self.coverage.clauses[game.name].update(map(str, scenario.fields.texts("covers")))
+        return {"rules": lambda: merged_rules(game._rules), "transcript": run.transcript, "": lambda: None}[scenario.fields.prose("snapshot")]()
+
+    def _game(self, scenario: Scenario) -> Game:
+        request = scenario.request
+        key = repr((request.game, sorted(request.layers), request.settings, request.scope))
+        if key not in self._games:
+            try:
+                self._games[key] = Game(request, Shelf())
+            except RuleError as error:
+                self._games[key] = error
+        game = self._games[key]
+        if isinstance(game, RuleError):
+            raise game
+        return game
+
+
+class _Run:
+    def __init__(self, scenario: Scenario, game: Game, coverage: Coverage) -> None:
+        self._scenario = scenario
+        self._game = game
+        self._coverage = coverage
+        self._seed = scenario.number("seed") or 0
+        self._state: State | None = None
+
+    @property
+    def state(self) -> State:
+        if self._state is None:
+            scenario = self._scenario
+            opening = self._game._opening(scenario.number("players"), self._seed, scenario.decks, scenario.given)
+            self._state = State.open(self._game, opening, traced=True)
+        return self._state
+
+    def steps(self) -> None:
+        for step in self._scenario.steps:
+            wanted = step.text("error")
+            try:
+                self._step(step)
+            except GameError as error:
+                if error.diagnostics[0].code != wanted:
+                    notes = (*error.diagnostics[0].notes, ("in this step", step.span))
+                    raise GameError([replace(error.diagnostics[0], notes=notes)]) from None
+            else:
+                if wanted:
+                    raise self._failed(f"The game did not stop with `{wanted}`.", wanted.span)
+        self._count_what_fired()
+
+    def transcript(self) -> str:
+        """The log of the steps, or with none of a whole game between random players."""
+        state = self.state
+        if not self._scenario.steps:
+            play_out(state, [RandomBot(self._seed, seat) for seat in range(state.players)])
+        return "\n".join([*state.log(None), *(result_lines(state.result) if state.result else [])]) + "\n"
+
+    def _count_what_fired(self) -> None:
+        if self._state and self._state._table.trace:
+            self._coverage.count(self._game, self._state._table.machine, self._state._table.trace)
+
+    def _failed(self, message: str, span: Span) -> RuleError:
+        state, help = self._state, "Mend the rules, or the scenario."
+        if state:
+            now = f"Seat {state.to_act} may: {'; '.join(state.moves()[:30])}" if state.result is None else " ".join(result_lines(state.result))
+            help = "\n        ".join([now, "The log ends:", *state.log(None)[-_LOG_LINES_SHOWN:]])
+        return fault("failed-scenario", message, span, help)
+
+    def _step(self, step: Fields) -> None:
+        kind, seat = step_kind(step), step.text("seat")
+        if kind == "deck":
+            self._deck(step)
+            return
+        state = self.state
+        if seat and kind in ("move", "refused", "legal") and state.to_act != seat.number():
+            raise self._failed(f"It is not for seat {seat} to act.", seat.span)
+        match kind:
+            case "move" | "signal" | "do":
+                for text in step.texts(kind):
+                    try:
+                        {"move": state.apply, "signal": state.signal, "do": state._intervene}[kind](text)
+                    except IllegalMove as refusal:
+                        raise self._failed(str(refusal), text.span) from None
+            case "skip":
+                for _ in range(MOST_DECISIONS):
+                    if len(moves := state.moves()) != 1 or moves[0] not in step.texts("skip"):
+                        break
+                    state.apply(moves[0])
+            case "refused":
+                self._refused(step.required("refused"), step.texts("by"))
+            case "legal":
+                if sorted(step.texts("legal")) != sorted(state.moves()):
+                    raise self._failed("These are not the moves on offer.", step["legal"].span)
+            case "expect":
+                for text in step.texts("expect"):
+                    self._expect(text)
+            case "sees" | "hidden":
+                self._view(step)
+
+    def _refused(self, move: Text, by: list[Text]) -> None:
+        rules = [reason.rule for reason in self.state.why_not(move)]
+        if not rules:
+            raise self._failed(f"`{move}` is legal.", move.span)
+        for rule in by:
+            if rule not in rules:
+                raise self._failed(f"`{rule}` does not refuse it. {' '.join(map(str, self.state.why_not(move)))}", rule.span)
+
+    def _expect(self, text: Text) -> None:
+        if self.state._answer(self._game._checker.expression(text, BOOLEAN), text):
+            return
+        found = []
+        for part in _compared(parser.expression(text)):
+            written = Text(" ".join(part.span.text.split()), part.span)
+            try:
+                found.append(f"`{written}` is {json.dumps(self.state.evaluate(written), ensure_ascii=False)}")
+            except RuleError:
+                continue  # the whole never got as far as this part
+        raise self._failed("This does not hold" + (f": {', '.join(found)}." if found else "."), text.span)
+
+    def _view(self, step: Fields) -> None:
+        seat = step.required("seat")
+        if seat.number() not in range(self.state.players):
+            raise fault("bad-value", f"There is no seat {seat}.", seat.span, "Seats are counted from 0.")
+        shown = {card["name"] for cards in self.state.view(seat.number())["zones"].values() for card in cards if card}
+        for key in ("sees", "hidden"):
+            for name in step.texts(key):
+                if (self._game._checker.card_names.find(name) in shown) != (key == "sees"):
+                    raise self._failed(f"Seat {seat} {'does not see' if key == 'sees' else 'sees'} `{name}`.", name.span)
+
+    def _deck(self, step: Fields) -> None:
+        listed, names, trace = step.fields("deck"), self._game._checker.card_names, Trace()
+        deck = {names.find(name): listed.required(name).number() for name, _ in listed.entries()}
+        file = step.text("deck")
+        report = self._game._check_deck(str(self._scenario.beside(file)) if file else deck, trace)
+        self._coverage.count(self._game, self._game._machine(self._game.default_players, traced=True), trace)
+        broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
+        if set(broken) != set(step.texts("by")):
+            found = f"breaks {quoted(broken)}. {' '.join(each.message for each in report.problems[:3])}" if broken else "is legal."
+            raise self._failed(f"This deck {found}", step.span)
+
+
+def _compared(node: syntax.Expression) -> list[syntax.Expression]:
+    """The parts of a condition whose values would show why it is false."""
+    if isinstance(node, syntax.Binary) and node.operator in ("and", "or"):
+        return [*_compared(node.left), *_compared(node.right)]
+    sides = [node.left, node.right] if isinstance(node, syntax.Binary) else []
+    return [side for side in sides if not isinstance(side, syntax.Literal | syntax.ListOf)]

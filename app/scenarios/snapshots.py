@@ -1,0 +1,29 @@
+"""Compares a snapshot with its file. The files are plain UTF-8, the same ones that syrupy reads under pytest."""
+
+from __future__ import annotations
+
+import difflib
+
+from ...dsl.diagnostics import fault
+from ...dsl.reading.shelf import read_bytes
+from ...dsl.source import decode
+from ..files import write_whole
+from .reading import Scenario
+
+_DIFF_LINES_SHOWN = 60
+
+
+def compare(scenario: Scenario, text: str, update: bool) -> bool:
+    """Returns whether the file was written. Raises `RuleError` if it differs and is not to be updated."""
+    path, span = scenario.snapshot_path, scenario.fields["snapshot"].span
+    stored = decode(read_bytes(path)) if path.exists() else None
+    if stored == text:
+        return False
+    if update:
+        write_whole(path, text)
+        return True
+    if stored is None:
+        raise fault("failed-scenario", f"There is no snapshot at {path} yet.", span, "Run with `--update`, and read what it writes.")
+    diff = list(difflib.unified_diff(stored.splitlines(), text.splitlines(), str(path), "now", lineterm="", n=2))
+    shown = diff[:_DIFF_LINES_SHOWN] + [f"… and {len(diff) - _DIFF_LINES_SHOWN} more lines"] * (len(diff) > _DIFF_LINES_SHOWN)
+    raise fault("failed-scenario", "The snapshot has changed.", span, "\n".join(["If this is meant, run with `--update`.", *shown]))

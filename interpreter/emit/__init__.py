@@ -1,0 +1,1 @@
+"""From routines to Python: inlining, splitting at each decision, and writing the source."""

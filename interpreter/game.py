@@ -1,0 +1,195 @@
+"""A game's rules, ready to play."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TypeAlias
+
+from ..dsl.diagnostics import Diagnostic, RuleError, fault
+from ..dsl.loader import Request, load_rules
+from ..dsl.reading.deck_lists import DeckReader
+from ..dsl.reading.names import CardNames
+from ..dsl.reading.nodes import Fields, Text
+from ..dsl.reading.shelf import Shelf, read_bytes
+from ..dsl.source import span_of
+from . import records
+from .decks import DeckReport, Sections, check_deck, faces
+from .machine import Machine
+from .runtime.cards import add_cards
+from .runtime.table import Table
+from .runtime.tracing import Trace
+from .state import Opening, State
+
+File: TypeAlias = str | PathLike[str]
+Deck: TypeAlias = File | Mapping[str, int]
+_REMEMBERED_TABLES = 64
+
+
+def load(
+    game: File,
+    layers: Sequence[File] = (),
+    settings: Mapping[str, object] | None = None,
+    *,
+    at: object = None,
+    site: str | None = None,
+    stage: str | None = None,
+    round: int | None = None,
+    game_number: int | None = None,
+) -> Game:
+    """Read and check a game: a bundled name, a folder or a file. Raises `RuleError` with everything that is wrong."""
+    scope = {"at": at, "site": site, "stage": stage, "round": round, "game_number": game_number}
+    layers = [layers] if isinstance(layers, str | PathLike) else layers
+    request = Request(
+        Text.given(fspath(game), "GAME"),
+        [Text.given(fspath(layer), "--with") for layer in layers],
+        {Text.given(name, "--set"): Text.given(_as_code(value), f"--set {name}") for name, value in (settings or {}).items()},
+        {key: Text.given(str(value), f"--{key.replace('_', '-')}") for key, value in scope.items() if value is not None},
+    )
+    return Game(request, Shelf())
+
+
+def _as_code(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_as_code, value))}]"
+    return str(value).lower() if isinstance(value, bool) or value is None else str(value)
+
+
+def replay(record: str, *, source: str = "the record") -> State:
+    """Play a record or a dump through, under the rules that it holds. Raises `RuleError` where it diverges."""
+    read = records.Record.read(record, source)
+    return read.play(Game(*read.rules()), traced=True)
+
+
+class Game:
+    def __init__(self, request: Request, shelf: Shelf) -> None:
+        self._request = request
+        self._shelf = shelf
+        self._checker = load_rules(request, shelf)
+        self._rules = rules = self._checker.rules
+        self._machines: dict[tuple[int, bool], Machine] = {}
+        self._tables: dict[object, Table] = {}
+        self.name: str = rules.name
+        self.title: str = rules.merged.layers[0].title
+        self.layers: list[str] = [layer.name for layer in rules.merged.layers[1:] if layer.name != "--set"]
+        self.players: range = rules.players
+        self.default_players: int = rules.default_players
+        self.warnings: list[Diagnostic] = rules.warnings
+        self.notices: list[str] = rules.notices
+        self._machine(self.default_players, traced=False)
+
+    def __repr__(self) -> str:
+        return f"<Game {' + '.join([self.name, *self.layers])}>"
+
+    def start(self, players: int | None = None, seed: int = 0, decks: Sequence[Deck] | None = None, *, log: bool = False) -> State:
+        """Begin a game. `decks` has a file, or names with counts, for each seat. `log` keeps the log as play goes."""
+        return State.open(self, self._opening(players, seed, decks), traced=log)
+
+    def restore(self, dump: str) -> State:
+        """The state that `State.dump` or `State.record` wrote."""
+        read = records.Record.read(dump, "the dump")
+        request, shelf = read.rules()
+        game = self if read.has_rules_of(self) else Game(request, shelf)
+        if (game.name, game.layers) != (self.name, self.layers):
+            help = "Load that game and its layers, or use `goldenrule.replay`."
+            raise fault("bad-record", f"This dump is of {game!r}, not {self!r}.", span_of("the dump"), help)
+        return read.resume(game) or read.play(game, traced=False)
+
+    def check_deck(self, deck: Deck) -> DeckReport:
+        """Raises `RuleError` if the list cannot be read."""
+        return self._check_deck(deck, None)
+
+    def _check_deck(self, deck: Deck, trace: Trace | None) -> DeckReport:
+        if isinstance(deck, Mapping):
+            name, data = "the deck", "\n".join(f"{count} {name}" for name, count in deck.items()).encode()
+        else:
+            name, data = fspath(deck), read_bytes(Path(deck))
+        listed, machine = self._deck_reader.read(name, data), self._machine(self.default_players, traced=False)
+        if trace or machine.lowering.features.unique_cards:  # a traced machine takes any cards
+            machine = self._machine(self.default_players, traced=True)
+        try:
+            return check_deck(machine, listed, trace)
+        except Exception as error:
+            raise machine.blame(error) from None
+
+    @cached_property
+    def _deck_reader(self) -> DeckReader:
+        rules = self._rules
+        sections = [section.name for section in rules.decks.sections] if rules.decks else []
+        kinds = [member for enum in rules.enums.values() for member in enum.members]
+        return DeckReader(CardNames(card.name for card in rules.cards), sections, kinds)
+
+    def _machine(self, players: int, traced: bool) -> Machine:
+        if (players, traced) not in self._machines:
+            self._machines[players, traced] = Machine(self._rules, players, traced)
+        return self._machines[players, traced]
+
+    def _check_all(self) -> None:
+        """Find the faults that loading leaves for the first game: in the default decks, and in laying out the table."""
+        if self._rules.built_in.game.phases and (self._rules.decks is None or self._rules.decks.default):
+            self._laid_out(self._opening(None, 0, None), traced=False)
+
+    def _check_players(self, players: int) -> None:
+        if players not in self.players:
+            counts = f"{self.players[0]} to {self.players[-1]}" if len(self.players) > 1 else self.players[0]
+            raise fault("bad-value", f"`{self.name}` is not for {players} players.", span_of("--players"), f"It seats {counts}.")
+
+    def _opening(self, players: int | None, seed: int, decks: Sequence[Deck] | None, given: Fields | None = None) -> Opening:
+        players = (len(decks) if decks and len(decks) in self.players else self.default_players) if players is None else players
+        self._check_players(players)
+        if not decks:
+            defaults = self._default_decks
+            return Opening(players, seed, [defaults[seat % len(defaults)] for seat in range(players)] if defaults else [], given)
+        if self._rules.decks is None:
+            raise fault("bad-deck", f"Players bring no decks to `{self.name}`.", span_of("--deck"), "Leave the decks out.")
+        if len(decks) != players:
+            raise fault("bad-deck", f"{players} players need {players} decks, not {len(decks)}.", span_of("--deck"), "Give one for each seat.")
+        reports = [self.check_deck(deck) for deck in decks]
+        if problems := [(report, problem) for report in reports for problem in report.problems]:
+            raise RuleError(
+                Diagnostic("bad-deck", problem.message, span_of(report.file), f"The rule is {problem.reason.rule}, in {problem.reason.layer}.")
+                for report, problem in problems
+            )
+        return Opening(players, seed, [report.sections for report in reports], given)
+
+    @cached_property
+    def _default_decks(self) -> list[Sections]:
+        decks, reports = self._rules.decks, []
+        if decks and not decks.default:
+            raise fault("bad-deck", f"`{self.name}` needs a deck for each seat.", span_of("--deck"), "Give them with `--deck`.")
+        for file in decks.default if decks else ():
+            reports.append(self.check_deck(str(file)))
+            for problem in reports[-1].problems:
+                self.notices.append(f"The default deck {Path(file).name} is played as it is, though not legal here. {problem.message}")
+        return [report.sections for report in reports]
+
+    def _laid_out(self, opening: Opening, traced: bool) -> Table:
+        """The table before anything happens. No chance is involved yet, so it serves every seed."""
+        key = opening.players, traced, repr(opening.decks)
+        if key not in self._tables:
+            if len(self._tables) >= _REMEMBERED_TABLES:
+                self._tables.clear()
+            self._tables[key] = _lay_out(self._machine(opening.players, traced), opening.decks)
+        return self._tables[key]
+
+
+def _lay_out(machine: Machine, decks: list[Sections]) -> Table:
+    table, rules, layout = Table(machine), machine.rules, machine.layout
+    if not rules.built_in.game.phases:
+        raise fault("missing-key", f"`{rules.name}` has no phases, so it cannot be played.", rules.merged.layers[0].top.span, "Add `phases`.")
+    try:
+        if rules.decks is None:
+            add_cards(table, [face for face, card in enumerate(rules.cards) for _ in range(card.copies)], layout.outside, None)
+        for seat, deck in enumerate(decks):
+            for section in rules.decks.sections if rules.decks else ():
+                if section.zone:
+                    add_cards(table, faces(machine, deck.get(section.name, {})), layout.zones.offsets[section.zone] + seat, seat)
+        if machine.lowering.features.catalogue:
+            add_cards(table, list(range(len(rules.cards))), layout.catalogue, None)
+        machine.points["count_out"](table)
+        machine.points["lay_out"](table)
+    except Exception as error:
+        raise machine.blame(error) from None
+    return table

@@ -1,0 +1,177 @@
+"""The intermediate form: routines of plain statements over integers, lists and records.
+
+A record is a shape's number followed by fields of that shape's types. Frames, pending events, rules at work and a
+decision's options are all records, so a paused game is plain data.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from ..dsl.ruleset import Event, Origin, Rule
+from ..dsl.source import Span
+from ..dsl.tree import Expr, Op, Var
+from ..dsl.types import Type
+
+
+@dataclass(frozen=True)
+class Step:
+    span: Span
+    phase: str  # the phase whose own code this is, if any
+
+
+Steps: TypeAlias = list[Step]
+
+
+@dataclass(frozen=True)
+class Set(Step):
+    var: Var
+    value: Expr
+
+
+@dataclass(frozen=True)
+class Do(Step):
+    effect: Expr
+
+
+@dataclass(frozen=True)
+class If(Step):
+    condition: Expr
+    then: Steps
+    otherwise: Steps
+
+
+@dataclass(frozen=True)
+class Loop(Step):
+    body: Steps
+
+
+@dataclass(frozen=True)
+class For(Step):
+    var: Var
+    source: Expr
+    body: Steps
+
+
+@dataclass(frozen=True)
+class Break(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Return(Step):
+    value: Expr
+
+
+@dataclass(frozen=True)
+class Call(Step):
+    """Run a routine. `rule` runs the one of `routines` that its first argument names, and `job` a call put off."""
+
+    how: Literal["direct", "rule", "job"]
+    routines: tuple[Routine, ...]
+    args: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class Ask(Step):
+    """Wait for a decision. `setup` has no effects, so that it can be asked afresh when the table changes."""
+
+    prompt: Prompt
+    setup: Steps
+    seat: Expr
+    options: Expr
+    answer: Var
+    then: Steps
+    otherwise: Steps  # when there is nothing to choose
+
+
+@dataclass(frozen=True)
+class Pause(Step):
+    """Go back to the driver and carry on from a frame. Secret choices start from such a frame, to be made again."""
+
+    opens_secret: bool = False
+
+
+@dataclass(eq=False)
+class Routine:
+    origin: Origin
+    parameters: tuple[Var, ...]
+    shape: int  # of the record that calls it later
+    body: Steps = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Form:
+    """One kind of option. A number in `label` is a field of the option's record."""
+
+    shape: int
+    label: tuple[str | int, ...]
+    action: Event | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Prompt:
+    origin: Origin
+    forms: tuple[Form, ...]
+    bare: bool = False  # its options are not records, but the one field of its one form
+    plain: bool = False  # its options are cards that the chooser sees and that have no copies
+    secret: bool = False
+    picking: bool = False  # one step in choosing a set
+    # Filled in when the machine is linked
+    answer: Callable[..., bool | None] = field(init=False, repr=False)
+    labels: list[str] | None = None  # of a plain prompt's moves, by card
+    card_of: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Group:
+    """Rules that come and go with cards, players or `start`, and are looked up in play."""
+
+    rules: dict[int, Rule]  # by the shape of their records
+    by_age: bool  # adjustments go by age alone; other rules go round the table first
+
+
+def blocks_of(step: Step) -> list[Steps]:
+    return [part for part in vars(step).values() if isinstance(part, list)]
+
+
+def expressions_of(step: Step) -> list[Expr]:
+    match step:
+        case Set(_, _, _, value) | Do(_, _, value) | If(_, _, value) | For(_, _, _, value) | Return(_, _, value):
+            return [value]
+        case Call():
+            return list(step.args)
+        case Ask():
+            return [step.seat, step.options]
+    return []
+
+
+def all_steps(steps: Steps) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        for block in blocks_of(step):
+            yield from all_steps(block)
+
+
+def with_blocks(step: Step, change: Callable[[Steps], Steps]) -> Step:
+    blocks = {name: change(part) for name, part in vars(step).items() if isinstance(part, list)}
+    return replace(step, **blocks) if blocks else step  # type: ignore[arg-type]
+
+
+def rewritten(steps: Steps, change: Callable[[Expr], Expr]) -> Steps:
+    """`steps` with `change` applied to every expression, and to every variable that is assigned."""
+    result = []
+    for step in steps:
+        parts: dict[str, object] = {
+            name: change(part) for name, part in vars(step).items() if hasattr(part, "type") and isinstance(part.type, Type)
+        }
+        if isinstance(step, Call):
+            parts["args"] = tuple(map(change, step.args))
+        result.append(with_blocks(replace(step, **parts), lambda block: rewritten(block, change)))  # type: ignore[arg-type]
+    return result
+
+
+def op(name: str, kind: Type, *args: Expr, about: object = None) -> Op:
+    return Op(name, args, kind, about)

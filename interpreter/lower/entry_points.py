@@ -1,0 +1,118 @@
+"""The routines by which the rest of the interpreter enters the machine."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+
+from ...dsl import tree as t
+from ...dsl.ruleset import Origin, Rule
+from ...dsl.tree import Const, Expr, Var
+from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, TEXT
+from ..ir import Routine, op
+from ..layout import on_card
+from .code import Code
+from . import actions, components, events, expressions, rules, statements, values
+from .rows import ROWS
+from .lowering import Lowering
+
+
+def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
+    built_in, known, card = lowering.built_in, lowering.rules, Var("card", CARD, never_none=True)
+    origin = built_in.game.origin
+    points: dict[Hashable, Routine] = {
+        "play": lowering.routine("play", origin, (), _play),
+        "count_out": lowering.routine("count_out", origin, (), _count_out),
+        "lay_out": lowering.routine("lay_out", origin, (), _lay_out),
+        "new_card": lowering.routine("new_card", origin, [card], partial(_new_card, card)),
+        "leave": lowering.routine("leave", origin, [card], partial(_leave, card)),
+        "breaches": lowering.routine("breaches", origin, built_in.deck.variables, _breaches),
+    }
+    for value in known.values:
+        if value in (built_in.score, built_in.team, built_in.title) or (lowering.about("value", value) and (value.is_attribute or value is built_in.active)):
+            points[value] = values.routine(value, lowering)
+    for zone in known.zones:
+        if zone.holds:
+            points[zone] = _question(zone.origin, [zone.holds[0]], zone.holds[1], lowering)
+    for section in known.decks.sections if known.decks else ():
+        if section.holds:
+            points[section] = _question(origin, built_in.deck.variables[:2], section.holds, lowering)
+    for action in known.events:
+        if action.kind == "action" and not action.disabled:
+            points["candidates", action] = actions.candidates(action, lowering)
+            points["refusals", action] = actions.refusals(action, lowering, with_set=False)
+            points["set refusals", action] = actions.refusals(action, lowering, with_set=True)
+            if action.by_judge:
+                points["take", action] = actions.taking(action, lowering)
+    return points
+
+
+def _question(origin: Origin, parameters: tuple[Var, ...] | list[Var], answer: Expr, lowering: Lowering) -> Routine:
+    return lowering.routine(object(), origin, parameters, lambda code: code.give(answer))
+
+
+def question(expr: Expr, origin: Origin, lowering: Lowering) -> Routine:
+    return _question(origin, (), expr, lowering)
+
+
+def intervention(block: t.Block, origin: Origin, lowering: Lowering) -> Routine:
+    def build(code: Code) -> None:
+        statements.lower(block, code)
+        rules.settle(code)
+
+    return lowering.routine(object(), origin, (), build)
+
+
+def _play(code: Code) -> None:
+    events.attempt_plainly(code.lowering.built_in.game, [t.ACTIVE], code)
+    code.do("declare", Const("draw", TEXT), op("seats", CARDS), t.FALSE, Const("the last phase", TEXT))
+
+
+def _count_out(code: Code) -> None:
+    for counter in code.lowering.rules.counters:
+        components.reset(counter, code)
+
+
+def _lay_out(code: Code) -> None:
+    """The cards that no ban touches go to their first zones."""
+    lowering, known = code.lowering, code.lowering.rules
+    if not known.decks:
+        cards, card = lowering.built_in.deck.variables[:2]
+        bans = [rule.condition for rule in lowering.about("forbid", lowering.built_in.deck) if _is_ban(rule)]
+        code.set(cards, op("cards", CARDS))
+        code.put("cards", t.filtered(card, cards, t.negated(t.any_of(*bans))))
+    for zone in known.zones:
+        if zone.starts:
+            code.span = zone.origin.span
+            code.do("start_in", code.kept(zone.starts), expressions.slot(zone, (), code))
+
+
+def _is_ban(rule: Rule) -> bool:
+    return rule.origin.name in ("ban", "only") and not rule.origin.history
+
+
+def _new_card(card: Var, code: Code) -> None:
+    for counter in filter(on_card, code.lowering.rules.counters):
+        components.reset(counter, code, card)
+
+
+def _leave(card: Var, code: Code) -> None:
+    kind = code.let(op("zone_kind", NUMBER, op("zone_of", NUMBER, card)))
+    for counter in code.lowering.rules.counters:
+        if counter.kept_in is not None:
+            with code.when(t.negated(t.test("in", kind, Const(tuple(sorted(code.lowering.layout.kinds(counter.kept_in))), NUMBERS)))):
+                components.reset(counter, code, card)
+
+
+def _breaches(code: Code) -> None:
+    """The deck rules that are broken: by the whole deck when `card` is none, and otherwise by that card."""
+    lowering, deck = code.lowering, code.lowering.built_in.deck
+    found, whole = code.let(op("new_list", ROWS)), t.test("equal", deck.variables[1], Const(None, CARD))
+    for each_card in (False, True):
+        restrictions = [rule for rule in lowering.about("forbid", deck) if bool(rule.each) == each_card]
+        rules.register_restrictions(restrictions, lowering)
+        if restrictions:
+            with code.when(t.negated(whole) if each_card else whole), rules.each_at_work(restrictions, code) as row:
+                with code.when(op("ask_rule", BOOLEAN, row, Const((), NUMBERS), *deck.variables)):
+                    code.do("append", found, row)
+    code.give(found)

@@ -1,0 +1,119 @@
+"""Lowers an event: restrictions, cost, replacement, `before` triggers, `still`, the body, `after` triggers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...dsl import tree as t
+from ...dsl.ruleset import Event
+from ...dsl.tree import Const, Expr, Var, number
+from ...dsl.types import BOOLEAN, EVENT, NUMBER, NUMBERS
+from ..ir import Routine, op
+from . import abilities, components, costs, expressions, phases, rules, statements
+from .rows import LIFTED
+
+if TYPE_CHECKING:
+    from .code import Code
+    from .lowering import Lowering
+
+PAID = Var("paid", BOOLEAN)  # a replacement that runs its event again does not pay for it again
+
+
+def invoke(event: Event, args: Sequence[Expr], despite: t.Lifting | None, code: Code) -> None:
+    """Call an event from a statement. With `none` for something that it needs, it does nothing."""
+    if event.disabled:
+        return
+    args = [code.simple(code.kept(arg)) for arg in args]
+    needed = [arg for arg, var in zip(args, event.variables, strict=True) if var.never_none and expressions.may_be_none(arg)]
+    with code.when(t.all_of(*(t.test("unequal", arg, Const(None, arg.type)) for arg in needed))) as lacking:
+        with code.setting("active", args[0] if args else t.ACTIVE, needed=event.kind == "phase"):
+            lifted = rules.lifted_by(despite, event, code.lowering)
+            code.call(attempt(event, code.lowering), lifted, Const(code.replaced is event, BOOLEAN), *args)
+    with code.into(lacking):
+        code.fall_short()
+
+
+def attempt(event: Event, lowering: Lowering) -> Routine:
+    def build(code: Code) -> None:
+        forbidden = t.any_of(*rules.obstacles(event, lowering, LIFTED))
+        affordable = costs.affordable(event, lowering)
+        if affordable != t.TRUE and event is not lowering.built_in.resolve:
+            affordable = t.any_of(PAID, affordable)
+        with code.when(t.any_of(phases.seeking(event, code), t.all_of(t.negated(forbidden), affordable))) as refused:
+            code.call(run(event, lowering), PAID, *event.variables)
+        with code.into(refused):
+            code.fall_short()
+
+    return lowering.routine((event, "attempt"), event.origin, [LIFTED, PAID, *event.variables], build)
+
+
+def attempt_plainly(event: Event, args: Sequence[Expr], code: Code) -> None:
+    code.call(attempt(event, code.lowering), Const((), NUMBERS), t.FALSE, *args)
+
+
+def run(event: Event, lowering: Lowering) -> Routine:
+    """The event from its cost on, for when it is known to be legal."""
+    return lowering.routine((event, "run"), event.origin, [PAID, *event.variables], partial(_run, event))
+
+
+def _run(event: Event, code: Code) -> None:
+    lowering = code.lowering
+    if event.kind == "phase":
+        phases.run(event, code)
+        return
+    with pending(event, code) as record:
+        effect = abilities.pay(code) if event is lowering.built_in.resolve else None
+        if event.cost:
+            with code.when(t.negated(PAID)), costs.paying(code):
+                statements.lower(event.cost, code)
+        with unless_stopped(event, record, code):
+            witnesses = rules.witnesses(event, rules.cards_among(event.variables), code)
+            if effect:
+                code.call_job(effect)
+            elif event is lowering.built_in.pay:
+                components.deduct(event.variables[0], event.variables[-1], code)
+            else:
+                statements.lower(event.body, code)
+            rules.run_all(lowering.about("after", event), event.variables, code, also=witnesses)
+        rules.expire("after", event, code)
+
+
+@contextmanager
+def pending(event: Event, code: Code) -> Iterator[Var | None]:
+    """Make the event a value for as long as it runs, if anything could ask for it."""
+    lowering = code.lowering
+    if event not in code.features.recorded:
+        yield None
+        return
+    if event not in lowering.event_shapes:  # its number, its parent, whether its body has begun, its arguments
+        lowering.event_shapes[event] = lowering.shape((NUMBER, EVENT, BOOLEAN, *(var.type for var in event.variables)))
+    record = code.let(op("open_event", EVENT, number(lowering.event_shapes[event]), *event.variables), "event")
+    yield record
+    code.put("event", rules.field(record, 2, EVENT))
+
+
+@contextmanager
+def unless_stopped(event: Event, record: Var | None, code: Code, quiet: Expr = t.FALSE) -> Iterator[None]:
+    """All that comes between an event's cost and its body. While `quiet` holds, the body simply runs."""
+    lowering, loud = code.lowering, t.negated(quiet)
+    cancels = record is not None and code.features.cancels
+    alive = t.negated(op("cancelled", BOOLEAN, record)) if record and cancels else t.TRUE
+    with rules.unless_replaced(event, code, loud):
+        with code.when(loud):
+            components.reset_for(event, code)
+            rules.expire("before", event, code)
+            rules.run_all(lowering.about("before", event), event.variables, code, go_on=alive)
+            if record and event.still != t.TRUE:
+                with code.when(t.all_of(alive, t.negated(event.still))):
+                    code.do("cancel", record)
+        if cancels:
+            code.do("begin_event")
+        with code.when(alive) as cancelled:
+            if event.log:
+                code.trace("line", *(part for part in event.log if not isinstance(part, str)), about=event.log)
+            yield
+        with code.into(cancelled):
+            statements.lower(event.otherwise, code)

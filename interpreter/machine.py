@@ -1,0 +1,205 @@
+"""A game's rules, compiled for one number of players: lower, emit, link."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from types import TracebackType
+from typing import Any
+
+from ..dsl.diagnostics import Diagnostic, RuleError, fault
+from ..dsl.ruleset import OPERATIONS as FOLD_ORDER
+from ..dsl.ruleset import Attribute, Event, Rule, RuleSet, Value
+from ..dsl.source import Span
+from .emit.pipeline import Emitter
+from .emit.python import Module, Writer, function_name
+from .ir import Group, Prompt, Routine
+from .lower.entry_points import entry_points
+from .lower.lowering import Lowering
+from .runtime import OPERATIONS
+from .runtime.events import Unpaid
+from .runtime.listeners import Roster, Standing
+from .runtime.table import Fault
+
+Function = Callable[..., Any]
+_BUILT_INS = {function.__name__: function for function in (abs, bool, len, max, min)}
+
+
+class GameError(RuleError):
+    """The rules failed in the middle of a game."""
+
+
+class Machine:
+    def __init__(self, rules: RuleSet, players: int, traced: bool) -> None:
+        self.rules = rules
+        self.players = players
+        self.everyone = (1 << players) - 1
+        self.lowering = lowering = Lowering(rules, players, traced)
+        self.layout = lowering.layout
+        self.shapes = lowering.shapes
+        self.rule_shapes = lowering.rule_shapes
+        self.event_shapes = lowering.event_shapes
+        self.game_over = Prompt(rules.built_in.game.origin, ())
+        self.face_named = {lowering.string(card.name): face for face, card in enumerate(rules.cards)}
+        self.printed_text = [card.text for card in rules.cards]
+        self.keeps_counters = any(counter.kept_in is not None for counter in rules.counters)
+        self.active_in = [self.layout.kinds(card.active_in) for card in rules.cards] if rules.texts else []
+        self.standings = self._standings()
+        self.resumes: dict[int, Function] = {}
+        self.tests: dict[int, Function] = {}
+        self.phases: dict[int, str] = {}
+        self.source = ""
+        self._runs: dict[int, Function] = {}
+        self._rosters: dict[Group, Roster] = {}
+        self._spans: dict[str, list[Span]] = {}
+        self._namespace: dict[str, Any] = {"__builtins__": _BUILT_INS, "TESTS": self.tests, "RUNS": self._runs, **OPERATIONS}
+        self._emitter = Emitter(Writer(lowering.shape, self.column, lowering.features.costs))
+        self._lock = threading.RLock()
+
+        self._columns: dict[Value, list[Any]] = {}
+        self.attributes = [value for value in rules.values if value.is_attribute and value.origin.history]
+        for attribute in self.attributes:
+            self.column(attribute)  # now, so that every string has its number before play
+
+        self.entries = entry_points(lowering)
+        jobs = [routine for key, routine in self.entries.items() if key == "play" or (isinstance(key, tuple) and key[0] == "take")]
+        self._link(list(self.entries.values()), jobs)
+        self.points: dict[Hashable, Function] = {key: self.function(routine) for key, routine in self.entries.items()}
+        built_in = rules.built_in
+        self.team, self.score = self.points[built_in.team], self.points[built_in.score]
+        self.is_active: Function = self.points.get(built_in.active, lambda table, card, in_its_zone: in_its_zone)
+        printed = self.column(built_in.text)
+        self.text: Function = self.points.get(built_in.text, lambda table, card: printed[table.face[card]])
+        self.adjusts_cards = any(value in self.points for value in (*self.attributes, built_in.text))
+        self.self_judging = {group for group in lowering.groups if next(iter(group.rules.values())).target in (built_in.active, built_in.text)}
+
+    def compile(self, make: Callable[[Lowering], Routine]) -> Routine:
+        """Add a routine from outside the game, such as a scenario's question."""
+        with self._lock:
+            routine = make(self.lowering)
+            self._link([routine], [routine])
+            return routine
+
+    def function(self, routine: Routine) -> Function:
+        function: Function = self._namespace[function_name(routine)]
+        return function
+
+    def string(self, number: int) -> str:
+        if number >= len(self._strings):
+            self._strings = list(self.lowering.strings)
+        return self._strings[number]
+
+    @cached_property
+    def stamp(self) -> str:
+        """Equal for two machines that read each other's tables."""
+        cards = [(card.name, card.attributes, card.text) for card in self.rules.cards]
+        return hashlib.sha256(repr((self.source, self._strings, cards, self.shapes)).encode()).hexdigest()
+
+    def _link(self, roots: Sequence[Routine], jobs: Sequence[Routine]) -> None:
+        lowering = self.lowering
+        try:
+            routines = lowering.build()
+            module = self._emitter.emit(routines, [*roots, *lowering.tests.values(), *lowering.runs.values()], jobs)
+            self._run(module)
+        except (RecursionError, SyntaxError, MemoryError) as error:
+            if isinstance(error, SyntaxError) and "too many" not in error.msg:
+                raise
+            span = module.spans[error.lineno - 1] if isinstance(error, SyntaxError) and error.lineno else roots[0].origin.span
+            raise fault("limit", "These rules are nested too deeply to compile.", span, "Move the inner part into an event.") from None
+        self.tests.update({shape: self.function(routine) for shape, routine in lowering.tests.items()})
+        self._runs.update({shape: self.function(routine) for shape, routine in lowering.runs.items()})
+        self.rule_of: dict[int, Rule] = {shape: rule for rule, shape in lowering.rule_shapes.items()}
+        self.event_of: dict[int, Event] = {shape: event for event, shape in lowering.event_shapes.items()}
+        self._strings = list(lowering.strings)
+
+    def _run(self, module: Module) -> None:
+        source, name = "\n".join(module.lines), f"<rules {id(self)}.{len(self._spans)}>"
+        self.source = self.source or source
+        self._spans[name] = module.spans
+        self._namespace.update(module.constants)
+        exec(compile(source, name, "exec"), self._namespace)
+        self.resumes.update({shape: self._namespace[function] for shape, function in module.resumes.items()})
+        self.phases.update(module.phases)
+        for prompt, function in module.answers.items():
+            prompt.answer = self._namespace[function]
+            if prompt.plain:
+                label = prompt.forms[0].label
+                prompt.labels = ["".join(part if isinstance(part, str) else card.name for part in label) for card in self.rules.cards]
+                prompt.card_of = {text: card for card, text in enumerate(prompt.labels)}
+
+    def column(self, attribute: Value) -> list[Any]:
+        """An attribute of every card, by face."""
+        if attribute not in self._columns:
+            self._columns[attribute] = self._printed(attribute)
+        return self._columns[attribute]
+
+    def _printed(self, attribute: Value) -> list[Any]:
+        def stored(value: Attribute) -> Any:
+            return list(map(stored, value)) if isinstance(value, tuple) else self.lowering.string(value) if isinstance(value, str) else value
+
+        if attribute is self.rules.built_in.text:
+            return [[] if card.text is None else [card.text] for card in self.rules.cards]
+        name = attribute.origin.name
+        return [stored(card.name if attribute is self.rules.built_in.name else card.attributes.get(name)) for card in self.rules.cards]
+
+    def _standings(self) -> dict[int, Standing]:
+        standings, everywhere = {}, frozenset(range(len(self.rules.zones)))
+        for position, rule in enumerate(sorted(self.rules.rules, key=lambda rule: rule.order)):
+            zones = everywhere if rule.target is self.rules.built_in.deck else rule.works_in and self.layout.kinds(rule.works_in)
+            step = FOLD_ORDER.index(rule.operation) if rule.operation else 0
+            standings[self.rule_shapes[rule]] = Standing(rule, rule.rank, step, position, zones or None)
+        return standings
+
+    def roster(self, group: Group) -> Roster:
+        if group not in self._rosters:
+            held = {holder: [shape for shape, rule in group.rules.items() if rule.holder == holder] for holder in ("game", "player", "card", "lasting")}
+            by_text = {
+                index: shapes
+                for index, text in enumerate(self.rules.texts)
+                if (shapes := [shape for rule in text.rules if (shape := self.rule_shapes[rule]) in group.rules])
+            }
+            features = self.lowering.features
+            zones = frozenset[int]().union(*self.active_in, *(self.standings[shape].zones or () for shape in held["card"]))
+            self._rosters[group] = Roster(
+                [(shape, None, None, 0) for shape in held["game"]],
+                held["player"],
+                by_text,
+                frozenset(held["lasting"]),
+                not features.granted.isdisjoint(by_text),
+                None if features.wakes_cards else zones,
+            )
+        return self._rosters[group]
+
+    def blame(self, error: Exception) -> GameError:
+        """Word a failure in generated code for the author, at their line. A fault of the engine is raised again."""
+        spans = self._lines(error.__traceback__)
+        if isinstance(error, Fault):
+            problem = error
+        elif isinstance(error, TypeError) and "NoneType" in str(error) and spans:
+            help = "Check for `none` first. An empty zone has no first card, and a card may lack an attribute."
+            problem = Fault("run-time", "This uses something that is `none`.", help)
+        elif isinstance(error, ZeroDivisionError):
+            problem = Fault("run-time", "This divides by zero.", "Check the divisor first.")
+        elif isinstance(error, RecursionError) and spans:
+            help = "Break the circle: a value or a `can` needs itself to be worked out."
+            notes = tuple(("it goes through here", span) for span in list(dict.fromkeys(spans[-60:]))[:5])
+            return GameError([Diagnostic("endless-loop", "Working this out never ends.", notes[0][1], help, notes[1:])])
+        elif isinstance(error, Unpaid):
+            help = "Do not let what a cost does depend on chance that an earlier choice changes."
+            problem = Fault("run-time", "A cost that could be paid at first could not be finished.", help)
+        else:
+            raise error
+        origins = [origin for origin in problem.origins if origin.span.end]
+        span = origins[0].span if origins else spans[-1] if spans else self.rules.built_in.game.origin.span
+        notes = tuple((f"`{origin.name}` is here", origin.span) for origin in origins[1:6])
+        return GameError([Diagnostic(problem.code, problem.message, span, problem.help, notes)])
+
+    def _lines(self, traceback: TracebackType | None) -> list[Span]:
+        found = []
+        while traceback:
+            if spans := self._spans.get(traceback.tb_frame.f_code.co_filename):
+                found.append(spans[traceback.tb_lineno - 1])
+            traceback = traceback.tb_next
+        return [span for span in found if span.end]  # built-ins stand at no line

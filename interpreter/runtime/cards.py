@@ -1,0 +1,273 @@
+"""Cards: where they are, who knows them, and their moving."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...dsl import limits
+from ...dsl.ruleset import Zone
+from ..layout import Place
+from .chance import shuffle_list
+from .events import fall_short
+from .table import Fault, Table, operation
+
+
+def sight(table: Table, place: Place[Any]) -> int:
+    """The seats that see a zone or a counter, a bit for each."""
+    if place.seen is not None:
+        return place.seen
+    player = table.controller[place.host] if place.player is None and place.host is not None else place.player
+    if player is not None and place.family.visible == "owner":
+        return 1 << player
+    team = table.machine.team
+    side = place.indices.get("team") if player is None else team(table, player)
+    return sum(1 << seat for seat in range(table.machine.players) if team(table, seat) == side)
+
+
+def seen_by(table: Table, card: int) -> int:
+    """The seats that may look at a card now. A covered card is remembered, but cannot be looked at."""
+    zone = table.where[card]
+    place = table.machine.layout.zones[zone]
+    if place.family.visible == "top":
+        return table.machine.everyone if table.zones[zone][-1] == card else 0
+    return table.known[card] | sight(table, place)
+
+
+def add_card(table: Table, face: int, zone: int, owner: int | None) -> int:
+    return add_cards(table, [face], zone, owner)[0]
+
+
+def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> list[int]:
+    layout, count = table.machine.layout, len(faces)
+    made, place = list(range(len(table.face), len(table.face) + count)), layout.zones[zone]
+    if len(table.face) + count > limits.CARDS:
+        raise Fault("limit", f"A game has at most {limits.CARDS:,} cards.", "Create fewer.")
+    table.face, table.owner, table.home = table.face + faces, table.owner + [owner] * count, table.home + [place.kind] * count
+    table.cards, table.holders = table.cards + made * (zone != layout.catalogue), {}
+    table.zones += [[] for _ in range(layout.zones.per_card * count)]
+    table.counters += [None] * (layout.counters.per_card * count)
+    table.zones[zone] += made
+    table.where += [zone] * count
+    table.known += [table.machine.everyone if zone == layout.outside else sight(table, place)] * count
+    table.controller += [owner] * count
+    table.since += [table.clock] * count
+    return made
+
+
+@operation
+def create(table: Table, model: int | None, zone: int) -> int | None:
+    return fall_short(table) if model is None else _create(table, table.face[model], zone)
+
+
+@operation
+def create_named(table: Table, name: int, zone: int) -> int | None:
+    face = table.machine.face_named.get(name)
+    return fall_short(table) if face is None else _create(table, face, zone)
+
+
+def _create(table: Table, face: int, zone: int) -> int:
+    place = table.machine.layout.zones[zone]
+    table.clock += 1
+    card = add_card(table, face, zone, place.player if place.host is None else table.controller[place.host])
+    table.machine.points["new_card"](table, card)
+    _show_top(table, zone)
+    if table.trace:
+        table.trace.moved(table, card, None, 0)
+    return card
+
+
+@operation
+def start_in(table: Table, cards: list[int], zone: int) -> None:
+    move_all(table, cards, zone, False)
+    place, homes = table.machine.layout.zones[zone], table.home[:]
+    for card in cards:
+        table.known[card], homes[card] = sight(table, place), place.kind
+    table.home = homes
+    _show_top(table, zone)
+
+
+@operation
+def move_card(table: Table, card: int, zone: int, to_bottom: bool) -> None:
+    move_all(table, [card], zone, to_bottom)
+
+
+@operation
+def move_all(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
+    _place(table, cards, zone, to_bottom)
+    if table.machine.keeps_counters:
+        for card in cards:
+            table.machine.points["leave"](table, card)
+
+
+@operation
+def move_lingering(table: Table, card: int, zone: int, to_bottom: bool) -> None:
+    """Move a card, but leave its counters for its triggers to read."""
+    finish_leaving(table, [card])
+    _place(table, [card], zone, to_bottom)
+    if table.machine.keeps_counters:
+        table.leaving = [*table.leaving, card]
+
+
+@operation
+def finish_leaving(table: Table, cards: list[int]) -> None:
+    for card in cards:
+        if card in table.leaving:
+            table.leaving = [other for other in table.leaving if other != card]
+            table.machine.points["leave"](table, card)
+
+
+def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
+    machine = table.machine
+    places = machine.layout.zones
+    place, pile = places[zone], table.zones[zone]
+    holder = place.player if place.host is None else table.controller[place.host]
+    sources = dict.fromkeys(table.where[card] for card in cards)
+    if machine.layout.catalogue in (zone, *sources):
+        raise Fault("run-time", "Cards never enter or leave the `catalogue`.", "Copy one with `create`.")
+    before = [(table.where[card], seen_by(table, card)) for card in cards] if table.trace else []
+    seen = sight(table, place)
+    for card in cards:
+        source = table.where[card]
+        table.zones[source].remove(card)
+        pile.insert(0 if to_bottom else len(pile), card)
+        if machine.active_in and places[source].kind not in machine.active_in[table.face[card]]:
+            table.clock += 1
+            table.since[card] = table.clock
+        table.where[card] = zone
+        table.known[card] |= seen
+        if holder is not None:
+            table.controller[card] = holder
+    for source in sources:
+        _lose_track(table, source, cards, seen)
+        _show_top(table, source)
+    _show_top(table, zone)
+    for card, (source, seen_before) in zip(cards, before, strict=False):
+        assert table.trace
+        table.trace.moved(table, card, source, seen_before)
+
+
+def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> None:
+    """When some cards leave a hand unseen, onlookers no longer know which stayed and which went."""
+    place = table.machine.layout.zones[source]
+    if place.private and table.zones[source] and seen != table.machine.everyone:
+        for card in (*table.zones[source], *moved):
+            table.known[card] &= seen | sight(table, place) | sight(table, table.machine.layout.zones[table.where[card]])
+
+
+def _show_top(table: Table, zone: int) -> None:
+    if table.machine.layout.zones[zone].family.visible == "top" and table.zones[zone]:
+        table.known[table.zones[zone][-1]] = table.machine.everyone
+
+
+@operation
+def move_zone(table: Table, source: int, zone: int) -> None:
+    """`move_all` for a whole zone, in a game whose moves are plain."""
+    cards, table.zones[source] = table.zones[source], []
+    _arrive(table, cards, zone)
+
+
+@operation
+def deal(table: Table, source: int, count: int, zone: int) -> None:
+    """`move_all` for the top cards of a zone, in a game whose moves are plain."""
+    pile = table.zones[source]
+    if count > len(pile):
+        fall_short(table)
+    if count > 0:
+        cards = pile[: -count - 1 : -1]
+        del pile[-count:]
+        _lose_track(table, source, cards, _arrive(table, cards, zone))
+
+
+def _arrive(table: Table, cards: list[int], zone: int) -> int:
+    place = table.machine.layout.zones[zone]
+    seen = sight(table, place) if place.seen is None else place.seen
+    holder = place.player if place.host is None else table.controller[place.host]
+    where, known, controller = table.where, table.known, table.controller
+    table.zones[zone] += cards
+    for card in cards:
+        where[card] = zone
+        known[card] |= seen
+        if holder is not None:
+            controller[card] = holder
+    return seen
+
+
+@operation
+def shuffle(table: Table, zone: int) -> None:
+    shuffle_list(table, table.zones[zone])
+    seen, known = sight(table, table.machine.layout.zones[zone]), table.known
+    for card in table.zones[zone]:
+        known[card] = seen
+    _show_top(table, zone)
+    if table.trace:
+        table.trace.shuffled(table, zone)
+
+
+@operation
+def reveal(table: Table, cards: list[int], players: list[int]) -> None:
+    audience = sum(1 << player for player in set(players))
+    for card in cards:
+        table.known[card] |= audience
+    if table.trace and cards:
+        table.trace.revealed(table, cards, audience)
+
+
+@operation
+def assign_controller(table: Table, card: int, player: int | None) -> None:
+    table.controller[card] = player
+
+
+@operation
+def assign_owner(table: Table, card: int, player: int | None) -> None:
+    table.owner = [*table.owner[:card], player, *table.owner[card + 1 :]]
+
+
+@operation
+def all_cards(table: Table) -> list[int]:
+    return list(range(len(table.face)))
+
+
+@operation
+def card_named(table: Table, name: int) -> int | None:
+    face = table.machine.face_named.get(name)
+    return next((card for card in table.cards if table.face[card] == face), None)
+
+
+@operation
+def cards_in(table: Table, first_zone: int, count: int) -> list[int]:
+    return [card for pile in table.zones[first_zone : first_zone + count] for card in pile]
+
+
+@operation
+def cards_on_cards(table: Table, family: Zone) -> list[int]:
+    return [card for zone in table.machine.layout.zones.slots(family, len(table.face)) for card in table.zones[zone]]
+
+
+@operation
+def zone_kind(table: Table, zone: int) -> int:
+    return table.machine.layout.zones[+zone].kind
+
+
+@operation
+def zone_is(table: Table, zone: int | None, kind: int, *indices: int) -> bool:
+    if zone is None:
+        return False
+    place = table.machine.layout.zones[zone]
+    return place.kind == kind and place.values[: len(indices)] == indices
+
+
+@operation
+def zone_index(table: Table, name: str, zone: int) -> int | None:
+    return table.machine.layout.zones[+zone].indices.get(name)
+
+
+@operation
+def in_its_zone(table: Table, card: int) -> bool:
+    active_in = table.machine.active_in
+    return bool(active_in) and zone_kind(table, table.where[card]) in active_in[table.face[card]]
+
+
+@operation
+def has(table: Table, texts: list[int], keyword: int) -> bool:
+    return any(table.machine.string(keyword) in table.machine.rules.texts[text].keywords for text in texts)

@@ -1,0 +1,99 @@
+"""Chance: SplitMix64 (Steele, Lea and Flood, 2014), and a Fisher-Yates shuffle. Records depend on every bit of this."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any, Protocol, TypeVar
+
+from ...dsl import limits
+from .table import Fault, Table, operation
+
+T = TypeVar("T")
+_MASK = 2**64 - 1
+_GAMMA = 0x9E3779B97F4A7C15
+_LARGEST_BATCH = 2**58
+GAME_STREAM, SAMPLE_STREAM, BOT_STREAM, SERIES_STREAM = range(4)
+
+
+class Generator(Protocol):
+    chance: int
+
+
+class Stream:
+    """A generator of its own, for whatever must not disturb a game's."""
+
+    def __init__(self, seed: int, *streams: int) -> None:
+        self.chance = derive(seed, *streams)
+
+
+def _mix(z: int) -> int:
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+    z = (z ^ z >> 27) * 0x94D049BB133111EB & _MASK
+    return z ^ z >> 31
+
+
+def derive(seed: int, *streams: int) -> int:
+    """An unrelated starting state for each path of streams under one seed."""
+    state = seed & _MASK
+    for stream in streams:
+        state = _mix(state + (stream + 1) * _GAMMA & _MASK)
+    return state
+
+
+def next_word(generator: Generator) -> int:
+    generator.chance = state = generator.chance + _GAMMA & _MASK
+    return _mix(state)
+
+
+def below(generator: Generator, bound: int) -> int:
+    while (word := next_word(generator)) > _MASK - 2**64 % bound:  # the uneven tail would favour low results
+        pass
+    return word % bound
+
+
+@lru_cache(maxsize=256)
+def _batches(length: int) -> list[tuple[int, list[int]]]:
+    """One draw serves several swaps: it is a number whose digits, in mixed bases, are their positions."""
+    batches: list[tuple[int, list[int]]] = []
+    for size in range(length, 1, -1):
+        bound, sizes = batches.pop() if batches and batches[-1][0] * size <= _LARGEST_BATCH else (1, [])
+        batches.append((bound * size, [*sizes, size]))
+    return batches
+
+
+def shuffle_list(generator: Generator, items: list[Any]) -> None:
+    for bound, sizes in _batches(len(items)):
+        digits = below(generator, bound)
+        for size in sizes:
+            other = digits % size
+            digits //= size
+            items[other], items[size - 1] = items[size - 1], items[other]
+
+
+@operation
+def random(table: Table, items: list[T]) -> T | None:
+    return items[below(table, len(items))] if items else None
+
+
+@operation
+def random_few(table: Table, items: list[T], count: int) -> list[T]:
+    rest = items[:]
+    return [rest.pop(below(table, len(rest))) for _ in range(min(count, len(items)))]
+
+
+@operation
+def roll(table: Table, sides: int, count: int) -> int:
+    if sides < 1 or count > limits.LIST_ITEMS or sides * count > limits.LARGEST_NUMBER:
+        raise Fault("run-time", f"{count}d{sides} cannot be rolled.", "Check the number of dice and of their sides.")
+    total = 0
+    for _ in range(count):
+        if not table.rolls:
+            total += 1 + below(table, sides)
+            continue
+        fixed, *table.rolls = table.rolls
+        if not 1 <= fixed <= sides:
+            raise Fault("run-time", f"A d{sides} cannot roll the {fixed} in `rolls`.", "Check the order of the rolls.")
+        total += fixed
+    if table.trace:
+        table.trace.say(f"{count if count != 1 else ''}d{sides} rolls {total}")
+    return total

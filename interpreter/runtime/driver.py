@@ -1,0 +1,133 @@
+"""Runs frames until a player must decide, and tries payments on copies of the table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...dsl import limits
+from ...dsl.diagnostics import quoted
+from ...dsl.ruleset import Origin
+from ..ir import Prompt
+from .events import Unpaid
+from .outcomes import GameOver
+from .table import Fault, Record, Table, operation
+
+_WATCHED_STEPS = 2000
+
+
+class Paid(Exception):
+    """A trial has got to the end of its cost."""
+
+
+def run(table: Table) -> None:
+    """Carry on from the top frame. If that is a decision's, the decision is asked afresh."""
+    resumes, stack = table.machine.resumes, table.stack
+    while True:
+        frame = stack.pop()
+        if resumes[frame[0]](table, frame):
+            return
+
+
+def answer(table: Table, option: Any) -> None:
+    if not table.prompt.answer(table, table.stack.pop(), option):
+        run(table)
+
+
+def spend_step(table: Table, origin: Origin) -> None:
+    table.steps_left -= 1
+    if table.steps_left < 0:
+        out_of_steps(table, origin)
+
+
+@operation
+def out_of_steps(table: Table, origin: Origin) -> None:
+    """Watch a while longer, to see which rules keep the loop going."""
+    if origin not in table.looping and origin is not table.machine.rules.built_in.game.origin:
+        table.looping = (*table.looping, origin)
+    if table.steps_left < -_WATCHED_STEPS:
+        names = quoted(dict.fromkeys(each.name for each in table.looping))
+        message = f"The game goes round without end, through {names}."
+        help = f"Give the loop a way to stop. At most {limits.STEPS:,} steps may pass between two decisions."
+        raise Fault("endless-loop", message, help, table.looping)
+
+
+@operation
+def no_move(table: Table, prompt: Prompt, player: int | None) -> None:
+    if table.strict:
+        raise Unpaid
+    if player is None:
+        return
+    machine = table.machine
+    actions = [form.action for form in prompt.forms if form.action]
+    origins = [
+        machine.rule_of[row[0]].origin
+        for action in actions
+        for option in machine.points["candidates", action](table, player)
+        for row in machine.points["refusals", action](table, player, *option[1:])
+    ]
+    names = quoted(dict.fromkeys(origin.name for origin in origins))
+    cause = f"{names} ruled out every one" if origins else f"there is nothing to {' or '.join(each.name for each in actions) or 'do'}"
+    help = "Offer an action such as `pass` as well, give a restriction `if_able: true`, or give the phase an `if`."
+    raise Fault("no-move", f"Seat {player} has no move in `{prompt.origin.name}`: {cause}.", help, (prompt.origin, *dict.fromkeys(origins)))
+
+
+@operation
+def open_secret(table: Table) -> None:
+    table.secret = table.stack[:], []
+
+
+@operation
+def note_secret(table: Table, option: Any) -> None:
+    assert table.secret and table.seat is not None
+    table.secret = table.secret[0], [*table.secret[1], (table.seat, table.options.index(option))]
+
+
+@operation
+def begin_cost(table: Table) -> None:
+    table.paying += 1
+
+
+@operation
+def end_cost(table: Table) -> None:
+    table.paying -= 1
+    if table.trial and not table.paying:
+        raise Paid
+
+
+def _trial(table: Table) -> Table:
+    trace, table.trace = table.trace, None
+    twin, table.trace = table.clone(), trace
+    twin.trial = True
+    return twin
+
+
+@operation
+def can_pay(table: Table, job: Record) -> bool:
+    trial = _trial(table)
+    trial.stack, trial.paying, trial.strict, trial.secret = [job], 0, False, None
+    return _leads_to_payment(trial, None)
+
+
+@operation
+def keep_payable(table: Table) -> None:
+    """In the middle of a cost, offer only the choices that can finish it."""
+    if not table.trial:
+        table.options = [option for option in table.options if _leads_to_payment(_trial(table), option)] or table.options
+
+
+def _leads_to_payment(start: Table, first: Any) -> bool:
+    paths = [(start, first)]
+    for attempt in range(limits.SEARCH_STEPS):
+        if not paths:
+            return False
+        before, option = paths.pop()
+        trial = before.clone() if attempt else before
+        try:
+            run(trial) if option is None else answer(trial, option)
+        except (Paid, GameOver):
+            return True
+        except Unpaid:
+            continue
+        paths += [(trial, option) for option in reversed(trial.options)]
+    help = "Put a `require` before its choices that says when it can be paid."
+    raise Fault("limit", f"This cost was tried in {limits.SEARCH_STEPS:,} ways, and none paid it.", help)

@@ -1,0 +1,153 @@
+"""Numbers and lists. No operation here changes a list that it is given, except the one that builds a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from ...dsl import limits
+from .table import Fault, Table, operation
+
+T = TypeVar("T")
+
+
+@operation
+def fit(table: Table, number: int) -> int:
+    if not -limits.LARGEST_NUMBER - 1 <= number <= limits.LARGEST_NUMBER:
+        raise Fault("limit", "This number does not fit in 64 bits.", "Keep it smaller, with `min` or `at_most`.")
+    return number
+
+
+@operation
+def within(table: Table, name: str, index: int, low: int, high: int) -> int:
+    if not low <= index <= high:
+        raise Fault("run-time", f"There is no `{name}` numbered {index}.", f"Keep the number between {low} and {high}.")
+    return index
+
+
+def _limit(table: Table, length: int) -> None:
+    if length > limits.LIST_ITEMS:
+        raise Fault("limit", f"This list has more than {limits.LIST_ITEMS:,} items.", "Keep it shorter.")
+
+
+@operation
+def range_(table: Table, low: int, high: int) -> list[int]:
+    _limit(table, high - low)
+    return list(range(low, high + 1))
+
+
+@operation
+def join(table: Table, first: list[T], second: list[T]) -> list[T]:
+    _limit(table, len(first) + len(second))
+    return first + second
+
+
+@operation
+def extend(table: Table, building: list[T], more: list[T]) -> None:
+    _limit(table, len(building) + len(more))
+    building += more
+
+
+@operation
+def without(table: Table, items: list[T], unwanted: list[T]) -> list[T]:
+    return [item for item in items if item not in unwanted]
+
+
+@operation
+def one(table: Table, item: T | None) -> list[T]:
+    return [] if item is None else [item]
+
+
+@operation
+def first(table: Table, items: list[T]) -> T | None:
+    return items[0] if items else None
+
+
+@operation
+def last(table: Table, items: list[T]) -> T | None:
+    return items[-1] if items else None
+
+
+@operation
+def only(table: Table, items: list[T]) -> T | None:
+    return items[0] if len(items) == 1 else None
+
+
+@operation
+def nth(table: Table, items: list[T], position: int) -> T | None:
+    return items[position - 1] if 1 <= position <= len(items) else None
+
+
+@operation
+def position(table: Table, items: list[T], item: T) -> int:
+    return items.index(item) + 1 if item in items else 0
+
+
+@operation
+def first_few(table: Table, items: list[T], count: int) -> list[T]:
+    return items[: max(count, 0)]
+
+
+@operation
+def last_few(table: Table, items: list[T], count: int) -> list[T]:
+    return items[-count:] if count > 0 else []
+
+
+@operation
+def top_few(table: Table, items: list[T], count: int) -> list[T]:
+    return last_few(table, items, count)[::-1]
+
+
+@operation
+def rotated(table: Table, items: list[T]) -> list[T]:
+    return items[1:] + items[:1]
+
+
+@operation
+def distinct(table: Table, items: list[T]) -> list[T]:
+    return list(dict.fromkeys(items))
+
+
+@operation
+def in_order_of(table: Table, items: list[T], order: list[T]) -> list[T]:
+    return [item for item in order if item in items]
+
+
+@operation
+def sum_(table: Table, numbers: list[int]) -> int:
+    return fit(table, sum(numbers))
+
+
+@operation
+def largest(table: Table, numbers: list[int]) -> int:
+    return +max(numbers, default=0)
+
+
+@operation
+def smallest(table: Table, numbers: list[int]) -> int:
+    return +min(numbers, default=0)
+
+
+@operation
+def sorted_(table: Table, items: list[T], keys: list[int]) -> list[T]:
+    return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+
+
+@operation
+def all_highest(table: Table, items: list[T], keys: list[int]) -> list[T]:
+    best = max(keys, default=0)
+    return [item for item, key in zip(items, keys, strict=True) if key == best]
+
+
+@operation
+def all_lowest(table: Table, items: list[T], keys: list[int]) -> list[T]:
+    return all_highest(table, items, [-key for key in keys])
+
+
+@operation
+def or_false(table: Table, condition: Callable[..., bool], *arguments: Any) -> bool:
+    """A ban on `card.die > 10` does not touch the cards that have no die."""
+    try:
+        return condition(table, *arguments)
+    except TypeError:
+        return False

@@ -1,0 +1,168 @@
+"""What a traced machine writes down: the log, which rules fired, and how a value was reached."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import Any
+
+from ...dsl.ruleset import Template, Value
+from ...dsl.types import CARD, CARDS, Type
+from .cards import seen_by, sight
+from .naming import JUDGE, Namer
+from .table import Record, Table, operation
+
+_ALL = -1
+
+
+@dataclass(frozen=True)
+class Mention:
+    card: int
+    name: str
+    seen: int
+
+
+Part = str | tuple[Mention, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    parts: tuple[Part, ...]
+    seen: int = _ALL
+    otherwise: str = ""  # what the other seats read
+    is_decision: bool = False
+    route: tuple[str, str] | None = None  # of a card that moved. Its neighbours on the same route share its line
+
+
+@dataclass
+class Trace:
+    entries: list[Entry] = field(default_factory=list)
+    fired: set[int] = field(default_factory=set)  # the shapes of rules
+    steps: list[tuple[Value | Record, Any]] | None = None  # while a value is being explained
+    decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
+
+    def clone(self) -> Trace:
+        return Trace(self.entries[:], set(self.fired), None, self.decision)
+
+    def renumber(self, new_ids: Sequence[int]) -> None:
+        """Follow a redeal, so that the latest decision names the card that is now in its place."""
+        if self.decision is not None:
+            self._change_decision(lambda mention: replace(mention, card=new_ids[mention.card]))
+
+    def say(self, *parts: Part, seen: int = _ALL) -> None:
+        self.entries.append(Entry(parts, seen))
+
+    def decided(self, who: str, parts: Sequence[Part], secret_to: int | None) -> None:
+        self.decision = len(self.entries)
+        seen = _ALL if secret_to is None else 1 << secret_to
+        self.entries.append(Entry((f"{who}: ", *parts), seen, f"{who} chooses in secret", is_decision=True))
+
+    def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:
+        public = Namer(table, table.machine.everyone)
+        route = "" if source is None else public.zone(source), public.zone(table.where[card])
+        self.entries.append(Entry((mentions(table, [card], seen_before),), route=route))
+        self._came_to_light(table, card)
+
+    def shuffled(self, table: Table, zone: int) -> None:
+        self.decision = None
+        self.say(f"{Namer(table, table.machine.everyone).zone(zone)} is shuffled")
+
+    def revealed(self, table: Table, cards: list[int], audience: int) -> None:
+        seats = [f"seat {seat}" for seat in range(table.machine.players) if audience >> seat & 1]
+        self.say(mentions(table, cards, audience), " shown to " + ("all" if audience == table.machine.everyone else ", ".join(seats)))
+        for card in cards:
+            self._came_to_light(table, card)
+
+    def _came_to_light(self, table: Table, card: int) -> None:
+        if self.decision is not None:
+            (now,) = mentions(table, [card])
+            self._change_decision(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
+
+    def _change_decision(self, change: Callable[[Mention], Mention]) -> None:
+        assert self.decision is not None
+        entry = self.entries[self.decision]
+        parts = tuple(part if isinstance(part, str) else tuple(map(change, part)) for part in entry.parts)
+        self.entries[self.decision] = replace(entry, parts=parts)
+
+    def lines(self, viewer: int) -> list[str]:
+        lines = []
+        for _, run in groupby(enumerate(self.entries), key=lambda pair: (pair[1].route or pair[0], pair[1].seen)):
+            entry, *more = (each for _, each in run)
+            if entry.route:
+                cards = _words(tuple(card for each in (entry, *more) for part in each.parts for card in part if isinstance(card, Mention)), viewer)
+                source, destination = entry.route
+                lines.append(f"  {cards}: {source} → {destination}" if source else f"  {cards}: created in {destination}")
+            elif entry.seen & viewer == viewer:
+                lines.append("  " * (not entry.is_decision) + "".join(_words(part, viewer) for part in entry.parts))
+            elif entry.otherwise:
+                lines.append(entry.otherwise)
+        return lines
+
+
+def _words(part: Part, viewer: int) -> str:
+    if isinstance(part, str):
+        return part
+    names = [mention.name for mention in part if mention.seen & viewer == viewer]
+    hidden = len(part) - len(names)
+    return ", ".join([*names, *(["a card" if hidden == 1 else f"{hidden} cards"] if hidden else [])]) or "no cards"
+
+
+def mentions(table: Table, cards: Sequence[int], also_seen: int = 0) -> tuple[Mention, ...]:
+    judge = Namer(table, JUDGE)
+    return tuple(Mention(card, judge.name(card), seen_by(table, card) | also_seen) for card in cards)
+
+
+def part_for(table: Table, value: Any, kind: Type) -> Part:
+    if value is not None and kind in (CARD, CARDS):
+        return mentions(table, [value] if kind == CARD else value)
+    return Namer(table, table.machine.everyone).words(value, kind)
+
+
+@operation
+def fired(table: Table, row: Record) -> bool:
+    if table.trace:
+        table.trace.fired.add(row[0])
+    return True
+
+
+@operation
+def trace_rule(table: Table, row: Record) -> None:
+    fired(table, row)
+    rule = table.machine.rule_of[row[0]]
+    if table.trace and rule.origin.layer == "card" and row[1] is not None:
+        table.trace.say(mentions(table, [row[1]]), f": {rule.origin.says}", seen=seen_by(table, row[1]))
+    elif table.trace and rule.origin.rank:  # a game's own rules speak through what they do
+        table.trace.say(f"{rule.origin.name} ({rule.origin.layer})")
+
+
+@operation
+def trace_line(table: Table, template: Template, *values: Any) -> None:
+    if table.trace:
+        given = iter(values)
+        table.trace.say(*(part if isinstance(part, str) else part_for(table, next(given), part.type) for part in template))
+
+
+@operation
+def trace_value(table: Table, value: Value, result: Any) -> None:
+    if table.trace and table.trace.steps is not None:
+        table.trace.steps.append((value, result))
+
+
+@operation
+def trace_adjusted(table: Table, row: Record, result: Any) -> None:
+    fired(table, row)
+    if table.trace and table.trace.steps is not None:
+        table.trace.steps.append((row, result))
+
+
+@operation
+def store_traced(table: Table, slot: int, value: Any) -> None:
+    place, before = table.machine.layout.counters[slot], table.counters[slot]
+    table.counters[slot] = value
+    kind = place.family.type
+    if table.trace and value != before:
+        public = Namer(table, table.machine.everyone)
+        seen = sight(table, place) & (_ALL if place.host is None else seen_by(table, place.host))
+        change = f": {before} → " if kind.kind == "number" else " is now "
+        table.trace.say(public.place(place) + change, part_for(table, value, kind), seen=seen)
