@@ -38,7 +38,13 @@ def _written(node: Node, depth: int) -> str:
 
 def _own_keys(definition: Definition) -> Fields:
     body = Fields(definition.span)
-    body.update({key: node for key, node in definition.body.items() if key != "replaces" and (key != "phases" or definition.kind != "phase")})
+    body.update(
+        {
+            key: node
+            for key, node in definition.body.items()
+            if key != "replaces" and (key != "phases" or definition.kind != "phase")
+        }
+    )
     return body
 
 
@@ -52,18 +58,27 @@ def _order_of_play(phase: Event, depth: int) -> Iterator[str]:
 def merged_rules(rules: RuleSet) -> str:
     """All that decides play. It names no file or line, so it changes only when the rules do."""
     merged, players = rules.merged, rules.players
-    lines = [" + ".join(layer.name for layer in merged.layers), f"Players: {players[0]}" + f" to {players[-1]}" * (len(players) > 1)]
+    lines = [
+        " + ".join(layer.name for layer in merged.layers),
+        f"Players: {players[0]}" + f" to {players[-1]}" * (len(players) > 1),
+    ]
     lines += ["", "Order of play", *_order_of_play(rules.built_in.game, 1)]
     sections = {heading: merged.of(kind) for kind, heading in _HEADINGS.items()}
-    sections |= {f"{kind.title()}s": [each for each in merged.patterns if each.kind == kind] for kind in ("keyword", "phrase")}
+    sections |= {
+        f"{kind.title()}s": [each for each in merged.patterns if each.kind == kind] for kind in ("keyword", "phrase")
+    }
     for heading, definitions in sections.items():
         lines += ["", heading] * bool(definitions)
         for definition in definitions:
             story = " > ".join(f"{change.verb} in {change.layer.name}" for change in definition.history)
-            lines.append(f"  {definition.key}  ({story})" + ("" if definition.disabled else _written(_own_keys(definition), 2)))
+            lines.append(
+                f"  {definition.key}  ({story})" + ("" if definition.disabled else _written(_own_keys(definition), 2))
+            )
     for layer in merged.layers:
         for file in layer.files:
-            keys = [key for key in ("settings", "decks", *_LIMIT_KEYS) if key in file and (key != "settings" or layer.rank)]
+            keys = [
+                key for key in ("settings", "decks", *_LIMIT_KEYS) if key in file and (key != "settings" or layer.rank)
+            ]
             lines += [line for key in keys for line in ("", f"{key.title()} in {layer.name}{_written(file[key], 1)}")]
             if "active_in" in file.fields("components"):
                 lines += ["", f"Where text works, in {layer.name}{_written(file.fields('components')['active_in'], 1)}"]
@@ -81,12 +96,20 @@ def overview(rules: RuleSet) -> str:
     lines = [" + ".join(layer.title for layer in merged.layers)]
     settings = [value for value in merged.of("value") if not value.parameters]
     sections = {"Settings (change one with `settings` or --set)": settings}
-    sections |= {heading: [each for each in merged.of(kind) if each not in settings] for kind, heading in _HEADINGS.items()}
-    sections |= {f"{kind.title()}s of card text": [each for each in merged.patterns if each.kind == kind] for kind in ("keyword", "phrase")}
+    sections |= {
+        heading: [each for each in merged.of(kind) if each not in settings] for kind, heading in _HEADINGS.items()
+    }
+    sections |= {
+        f"{kind.title()}s of card text": [each for each in merged.patterns if each.kind == kind]
+        for kind in ("keyword", "phrase")
+    }
     for heading, definitions in sections.items():
         lines += ["", heading] * bool(definitions)
         for definition in definitions:
-            last, says = definition.history[-1], definition.body.prose("says") or definition.body.prose("judge") or definition.body.prose("text")
+            last, says = (
+                definition.history[-1],
+                definition.body.prose("says") or definition.body.prose("judge") or definition.body.prose("text"),
+            )
             name = definition.name if definition.kind == "action" else str(definition.key)
             if definition in settings and len(now := _current(definition, rules)) <= 30:
                 name += f" = {now}"
@@ -121,8 +144,14 @@ def _definition_history(definition: Definition, rules: RuleSet) -> Iterator[str]
     for change in definition.history:
         body = _written(_own_keys(change), 2) if isinstance(change, Definition) else ""
         yield f"  {change.verb} in {change.layer.name} ({_at(change.span)}){body}"
-    about = [rule for rule in rules.rules if rule.target and rule.target.origin.history == definition.history and not rule.is_expiry]
-    lifting = [rule for rule in rules.rules if rule.despite and {definition.name, *definition.body.texts("tags")} & rule.despite.names]
+    about = [
+        rule
+        for rule in rules.rules
+        if rule.target and rule.target.origin.history == definition.history and not rule.is_expiry
+    ]
+    lifting = [
+        rule for rule in rules.rules if rule.despite and {definition.name, *definition.tags} & rule.despite.names
+    ]
     for heading, found in (("Rules about it, lowest rank first", about), ("Lifted by", lifting)):
         yield from ["", heading] * bool(found)
         yield from dict.fromkeys(map(_rule_line, sorted(found, key=lambda rule: (rule.rank, rule.order))))

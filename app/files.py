@@ -19,4 +19,6 @@ def write_whole(path: Path, text: str) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise fault("missing-file", f"`{path}` cannot be written: {error.strerror}.", span_of(str(path)), "Check the path.") from None
+        raise fault(
+            "missing-file", f"`{path}` cannot be written: {error.strerror}.", span_of(str(path)), "Check the path."
+        ) from None

@@ -122,7 +122,9 @@ def substitute(expr: Expr, values: Mapping[Var, Expr]) -> Expr:
         var = replace(expr.var)
         inner = {**values, expr.var: var}
         source, where, by = expr.args
-        return Query(expr.kind, var, (substitute(source, values), substitute(where, inner), substitute(by, inner)), expr.type)
+        return Query(
+            expr.kind, var, (substitute(source, values), substitute(where, inner), substitute(by, inner)), expr.type
+        )
     return rebuilt(expr, lambda arg: substitute(arg, values))
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["number", "boolean", "text", "enum", "player", "card", "zone", "event", "card text", "list", "none", "record"]
+Kind = Literal[
+    "number", "boolean", "text", "enum", "player", "card", "zone", "event", "card text", "list", "none", "record"
+]
 
 
 @dataclass(frozen=True)

@@ -43,24 +43,35 @@ class DeckReport:
 
 def faces(machine: Machine, cards: dict[str, int]) -> list[int]:
     """In the order of the game's own list, so that the order of a deck's lines changes no game."""
-    return sorted(machine.face_named[machine.lowering.string(name)] for name, count in cards.items() for _ in range(count))
+    return sorted(
+        machine.face_named[machine.lowering.string(name)] for name, count in cards.items() for _ in range(count)
+    )
 
 
 def check_deck(machine: Machine, deck: DeckList, trace: Trace | None) -> DeckReport:
     rules, points = machine.rules, machine.points
     declared = rules.decks.sections if rules.decks else []
     table, held = Table(machine), {section.name: list[int]() for section in declared} or {"main": []}
-    listed = {name: add_cards(table, faces(machine, cards), machine.layout.outside, 0) for name, cards in deck.sections.items()}
+    listed = {
+        name: add_cards(table, faces(machine, cards), machine.layout.outside, 0)
+        for name, cards in deck.sections.items()
+    }
     points["count_out"](table)
     table.trace = trace
     names, problems = [rules.cards[face].name for face in table.face], []
     for header, cards in listed.items():
         for card in cards:
-            fitting = [each.name for each in sorted(declared, key=lambda each: not each.holds) if not each.holds or points[each](table, table.cards, card)]
+            fitting = [
+                each.name
+                for each in sorted(declared, key=lambda each: not each.holds)
+                if not each.holds or points[each](table, table.cards, card)
+            ]
             section = header or next(iter([*fitting, *held]))
             held[section].append(card)
             if declared and section not in fitting:
-                problems.append(DeckProblem(reason(rules.built_in.deck.origin, f"It does not belong in `{section}`."), names[card]))
+                problems.append(
+                    DeckProblem(reason(rules.built_in.deck.origin, f"It does not belong in `{section}`."), names[card])
+                )
     for card in (None, *{names[card]: card for card in table.cards}.values()):
         for row in points["breaches"](table, table.cards, card, *(held[section.name] for section in declared)):
             problems.append(DeckProblem(reason(machine.rule_of[row[0]].origin), None if card is None else names[card]))

@@ -45,8 +45,15 @@ def load(
     request = Request(
         Text.given(fspath(game), "GAME"),
         [Text.given(fspath(layer), "--with") for layer in layers],
-        {Text.given(name, "--set"): Text.given(_as_code(value), f"--set {name}") for name, value in (settings or {}).items()},
-        {key: Text.given(str(value), f"--{key.replace('_', '-')}") for key, value in scope.items() if value is not None},
+        {
+            Text.given(name, "--set"): Text.given(_as_code(value), f"--set {name}")
+            for name, value in (settings or {}).items()
+        },
+        {
+            key: Text.given(str(value), f"--{key.replace('_', '-')}")
+            for key, value in scope.items()
+            if value is not None
+        },
     )
     return Game(request, Shelf())
 
@@ -83,7 +90,9 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {' + '.join([self.name, *self.layers])}>"
 
-    def start(self, players: int | None = None, seed: int = 0, decks: Sequence[Deck] | None = None, *, log: bool = False) -> State:
+    def start(
+        self, players: int | None = None, seed: int = 0, decks: Sequence[Deck] | None = None, *, log: bool = False
+    ) -> State:
         """Begin a game. `decks` has a file, or names with counts, for each seat. `log` keeps the log as play goes."""
         return State.open(self, self._opening(players, seed, decks), traced=log)
 
@@ -134,22 +143,44 @@ class Game:
     def _check_players(self, players: int) -> None:
         if players not in self.players:
             counts = f"{self.players[0]} to {self.players[-1]}" if len(self.players) > 1 else self.players[0]
-            raise fault("bad-value", f"`{self.name}` is not for {players} players.", span_of("--players"), f"It seats {counts}.")
+            raise fault(
+                "bad-value", f"`{self.name}` is not for {players} players.", span_of("--players"), f"It seats {counts}."
+            )
 
-    def _opening(self, players: int | None, seed: int, decks: Sequence[Deck] | None, given: Fields | None = None) -> Opening:
-        players = (len(decks) if decks and len(decks) in self.players else self.default_players) if players is None else players
+    def _opening(
+        self, players: int | None, seed: int, decks: Sequence[Deck] | None, given: Fields | None = None
+    ) -> Opening:
+        players = (
+            (len(decks) if decks and len(decks) in self.players else self.default_players)
+            if players is None
+            else players
+        )
         self._check_players(players)
         if not decks:
             defaults = self._default_decks
-            return Opening(players, seed, [defaults[seat % len(defaults)] for seat in range(players)] if defaults else [], given)
+            return Opening(
+                players, seed, [defaults[seat % len(defaults)] for seat in range(players)] if defaults else [], given
+            )
         if self._rules.decks is None:
-            raise fault("bad-deck", f"Players bring no decks to `{self.name}`.", span_of("--deck"), "Leave the decks out.")
+            raise fault(
+                "bad-deck", f"Players bring no decks to `{self.name}`.", span_of("--deck"), "Leave the decks out."
+            )
         if len(decks) != players:
-            raise fault("bad-deck", f"{players} players need {players} decks, not {len(decks)}.", span_of("--deck"), "Give one for each seat.")
+            raise fault(
+                "bad-deck",
+                f"{players} players need {players} decks, not {len(decks)}.",
+                span_of("--deck"),
+                "Give one for each seat.",
+            )
         reports = [self.check_deck(deck) for deck in decks]
         if problems := [(report, problem) for report in reports for problem in report.problems]:
             raise RuleError(
-                Diagnostic("bad-deck", problem.message, span_of(report.file), f"The rule is {problem.reason.rule}, in {problem.reason.layer}.")
+                Diagnostic(
+                    "bad-deck",
+                    problem.message,
+                    span_of(report.file),
+                    f"The rule is {problem.reason.rule}, in {problem.reason.layer}.",
+                )
                 for report, problem in problems
             )
         return Opening(players, seed, [report.sections for report in reports], given)
@@ -158,11 +189,15 @@ class Game:
     def _default_decks(self) -> list[Sections]:
         decks, reports = self._rules.decks, []
         if decks and not decks.default:
-            raise fault("bad-deck", f"`{self.name}` needs a deck for each seat.", span_of("--deck"), "Give them with `--deck`.")
+            raise fault(
+                "bad-deck", f"`{self.name}` needs a deck for each seat.", span_of("--deck"), "Give them with `--deck`."
+            )
         for file in decks.default if decks else ():
             reports.append(self.check_deck(str(file)))
             for problem in reports[-1].problems:
-                self.notices.append(f"The default deck {Path(file).name} is played as it is, though not legal here. {problem.message}")
+                self.notices.append(
+                    f"The default deck {Path(file).name} is played as it is, though not legal here. {problem.message}"
+                )
         return [report.sections for report in reports]
 
     def _laid_out(self, opening: Opening, traced: bool) -> Table:
@@ -178,14 +213,26 @@ class Game:
 def _lay_out(machine: Machine, decks: list[Sections]) -> Table:
     table, rules, layout = Table(machine), machine.rules, machine.layout
     if not rules.built_in.game.phases:
-        raise fault("missing-key", f"`{rules.name}` has no phases, so it cannot be played.", rules.merged.layers[0].top.span, "Add `phases`.")
+        raise fault(
+            "missing-key",
+            f"`{rules.name}` has no phases, so it cannot be played.",
+            rules.merged.layers[0].top.span,
+            "Add `phases`.",
+        )
     try:
         if rules.decks is None:
-            add_cards(table, [face for face, card in enumerate(rules.cards) for _ in range(card.copies)], layout.outside, None)
+            add_cards(
+                table, [face for face, card in enumerate(rules.cards) for _ in range(card.copies)], layout.outside, None
+            )
         for seat, deck in enumerate(decks):
             for section in rules.decks.sections if rules.decks else ():
                 if section.zone:
-                    add_cards(table, faces(machine, deck.get(section.name, {})), layout.zones.offsets[section.zone] + seat, seat)
+                    add_cards(
+                        table,
+                        faces(machine, deck.get(section.name, {})),
+                        layout.zones.offsets[section.zone] + seat,
+                        seat,
+                    )
         if machine.lowering.features.catalogue:
             add_cards(table, list(range(len(rules.cards))), layout.catalogue, None)
         machine.points["count_out"](table)

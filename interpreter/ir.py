@@ -165,7 +165,9 @@ def rewritten(steps: Steps, change: Callable[[Expr], Expr]) -> Steps:
     result = []
     for step in steps:
         parts: dict[str, object] = {
-            name: change(part) for name, part in vars(step).items() if hasattr(part, "type") and isinstance(part.type, Type)
+            name: change(part)
+            for name, part in vars(step).items()
+            if hasattr(part, "type") and isinstance(part.type, Type)
         }
         if isinstance(step, Call):
             parts["args"] = tuple(map(change, step.args))

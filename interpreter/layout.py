@@ -47,7 +47,9 @@ class Slots(dict[int, Place[Family]]):
         self._rows: tuple[list[tuple[Family, tuple[int, ...]]], ...] = ([], [])
         for family in families:
             if prod(map(len, self.extents[family])) > limits.LIST_ITEMS // (100 if on_card(family) else 1):
-                raise fault("limit", f"There are too many of `{family.origin.name}`.", family.origin.span, "Shorten `per`.")
+                raise fault(
+                    "limit", f"There are too many of `{family.origin.name}`.", family.origin.span, "Shorten `per`."
+                )
             row = self._rows[on_card(family)]
             self.offsets[family] = len(row)
             row += [(family, indices) for indices in product(*self.extents[family])]

@@ -54,7 +54,12 @@ class Machine:
         self._runs: dict[int, Function] = {}
         self._rosters: dict[Group, Roster] = {}
         self._spans: dict[str, list[Span]] = {}
-        self._namespace: dict[str, Any] = {"__builtins__": _BUILT_INS, "TESTS": self.tests, "RUNS": self._runs, **OPERATIONS}
+        self._namespace: dict[str, Any] = {
+            "__builtins__": _BUILT_INS,
+            "TESTS": self.tests,
+            "RUNS": self._runs,
+            **OPERATIONS,
+        }
         self._emitter = Emitter(Writer(lowering.shape, self.column, lowering.features.costs))
         self._lock = threading.RLock()
 
@@ -64,7 +69,11 @@ class Machine:
             self.column(attribute)  # now, so that every string has its number before play
 
         self.entries = entry_points(lowering)
-        jobs = [routine for key, routine in self.entries.items() if key == "play" or (isinstance(key, tuple) and key[0] == "take")]
+        jobs = [
+            routine
+            for key, routine in self.entries.items()
+            if key == "play" or (isinstance(key, tuple) and key[0] == "take")
+        ]
         self._link(list(self.entries.values()), jobs)
         self.points: dict[Hashable, Function] = {key: self.function(routine) for key, routine in self.entries.items()}
         built_in = rules.built_in
@@ -73,7 +82,11 @@ class Machine:
         printed = self.column(built_in.text)
         self.text: Function = self.points.get(built_in.text, lambda table, card: printed[table.face[card]])
         self.adjusts_cards = any(value in self.points for value in (*self.attributes, built_in.text))
-        self.self_judging = {group for group in lowering.groups if next(iter(group.rules.values())).target in (built_in.active, built_in.text)}
+        self.self_judging = {
+            group
+            for group in lowering.groups
+            if next(iter(group.rules.values())).target in (built_in.active, built_in.text)
+        }
 
     def compile(self, make: Callable[[Lowering], Routine]) -> Routine:
         """Add a routine from outside the game, such as a scenario's question."""
@@ -106,8 +119,14 @@ class Machine:
         except (RecursionError, SyntaxError, MemoryError) as error:
             if isinstance(error, SyntaxError) and "too many" not in error.msg:
                 raise
-            span = module.spans[error.lineno - 1] if isinstance(error, SyntaxError) and error.lineno else roots[0].origin.span
-            raise fault("limit", "These rules are nested too deeply to compile.", span, "Move the inner part into an event.") from None
+            span = (
+                module.spans[error.lineno - 1]
+                if isinstance(error, SyntaxError) and error.lineno
+                else roots[0].origin.span
+            )
+            raise fault(
+                "limit", "These rules are nested too deeply to compile.", span, "Move the inner part into an event."
+            ) from None
         self.tests.update({shape: self.function(routine) for shape, routine in lowering.tests.items()})
         self._runs.update({shape: self.function(routine) for shape, routine in lowering.runs.items()})
         self.rule_of: dict[int, Rule] = {shape: rule for rule, shape in lowering.rule_shapes.items()}
@@ -126,7 +145,9 @@ class Machine:
             prompt.answer = self._namespace[function]
             if prompt.plain:
                 label = prompt.forms[0].label
-                prompt.labels = ["".join(part if isinstance(part, str) else card.name for part in label) for card in self.rules.cards]
+                prompt.labels = [
+                    "".join(part if isinstance(part, str) else card.name for part in label) for card in self.rules.cards
+                ]
                 prompt.card_of = {text: card for card, text in enumerate(prompt.labels)}
 
     def column(self, attribute: Value) -> list[Any]:
@@ -137,31 +158,49 @@ class Machine:
 
     def _printed(self, attribute: Value) -> list[Any]:
         def stored(value: Attribute) -> Any:
-            return list(map(stored, value)) if isinstance(value, tuple) else self.lowering.string(value) if isinstance(value, str) else value
+            return (
+                list(map(stored, value))
+                if isinstance(value, tuple)
+                else self.lowering.string(value)
+                if isinstance(value, str)
+                else value
+            )
 
         if attribute is self.rules.built_in.text:
             return [[] if card.text is None else [card.text] for card in self.rules.cards]
         name = attribute.origin.name
-        return [stored(card.name if attribute is self.rules.built_in.name else card.attributes.get(name)) for card in self.rules.cards]
+        return [
+            stored(card.name if attribute is self.rules.built_in.name else card.attributes.get(name))
+            for card in self.rules.cards
+        ]
 
     def _standings(self) -> dict[int, Standing]:
         standings, everywhere = {}, frozenset(range(len(self.rules.zones)))
         for position, rule in enumerate(sorted(self.rules.rules, key=lambda rule: rule.order)):
-            zones = everywhere if rule.target is self.rules.built_in.deck else rule.works_in and self.layout.kinds(rule.works_in)
+            zones = (
+                everywhere
+                if rule.target is self.rules.built_in.deck
+                else rule.works_in and self.layout.kinds(rule.works_in)
+            )
             step = FOLD_ORDER.index(rule.operation) if rule.operation else 0
             standings[self.rule_shapes[rule]] = Standing(rule, rule.rank, step, position, zones or None)
         return standings
 
     def roster(self, group: Group) -> Roster:
         if group not in self._rosters:
-            held = {holder: [shape for shape, rule in group.rules.items() if rule.holder == holder] for holder in ("game", "player", "card", "lasting")}
+            held = {
+                holder: [shape for shape, rule in group.rules.items() if rule.holder == holder]
+                for holder in ("game", "player", "card", "lasting")
+            }
             by_text = {
                 index: shapes
                 for index, text in enumerate(self.rules.texts)
                 if (shapes := [shape for rule in text.rules if (shape := self.rule_shapes[rule]) in group.rules])
             }
             features = self.lowering.features
-            zones = frozenset[int]().union(*self.active_in, *(self.standings[shape].zones or () for shape in held["card"]))
+            zones = frozenset[int]().union(
+                *self.active_in, *(self.standings[shape].zones or () for shape in held["card"])
+            )
             self._rosters[group] = Roster(
                 [(shape, None, None, 0) for shape in held["game"]],
                 held["player"],

@@ -34,7 +34,14 @@ class Reason:
 
 def reason(origin: Origin, says: str | None = None, rule: str | None = None) -> Reason:
     beneath = tuple(map(_place, origin.history[:-1]))
-    return Reason(rule or origin.name, origin.layer, origin.says if says is None else says, origin.span.file, origin.span.line, beneath)
+    return Reason(
+        rule or origin.name,
+        origin.layer,
+        origin.says if says is None else says,
+        origin.span.file,
+        origin.span.line,
+        beneath,
+    )
 
 
 def _place(change: Change) -> str:
@@ -71,7 +78,9 @@ def _named(table: Table, records: list[Record]) -> dict[str, Record]:
         kinds = machine.shapes[record[0]]
         label = machine.lowering.forms[record[0]].label
         text = stem = "".join(
-            part if isinstance(part, str) else slots[record[0], part].get(record[part]) or namer.words(record[part], kinds[part - 1])
+            part
+            if isinstance(part, str)
+            else slots[record[0], part].get(record[part]) or namer.words(record[part], kinds[part - 1])
             for part in label
         )
         if stem in moves:
@@ -93,7 +102,9 @@ def _pattern(table: Table, record: Record) -> tuple[object, ...]:
 def _by_position(table: Table, record: Record) -> tuple[Any, ...]:
     order = [form.shape for form in table.prompt.forms]
     keys = (
-        (table.where[value], table.zones[table.where[value]].index(value)) if kind == CARD and value is not None else (value if isinstance(value, int) else 0, 0)
+        (table.where[value], table.zones[table.where[value]].index(value))
+        if kind == CARD and value is not None
+        else (value if isinstance(value, int) else 0, 0)
         for value, kind in zip(record[1:], table.machine.shapes[record[0]], strict=True)
     )
     return order.index(record[0]) if record[0] in order else 0, *keys
@@ -120,7 +131,11 @@ def _state(table: Table, card: int, namer: Namer) -> object:
     if any(table.zones[slot] for slot in layout.zones.on(card)):
         return card
     pile = table.zones[zone]
-    above = 0 if layout.zones[zone].private else sum(table.face[other] != table.face[card] for other in pile[pile.index(card) :])
+    above = (
+        0
+        if layout.zones[zone].private
+        else sum(table.face[other] != table.face[card] for other in pile[pile.index(card) :])
+    )
     counters = [table.counters[slot] for slot in layout.counters.on(card) if namer.sees_place(layout.counters[slot])]
     return zone, above, table.controller[card], table.owner[card], counters
 
@@ -128,7 +143,10 @@ def _state(table: Table, card: int, namer: Namer) -> object:
 def log_parts(table: Table, option: Any) -> list[Part]:
     record = as_record(table, option)
     kinds = table.machine.shapes[record[0]]
-    return [part if isinstance(part, str) else part_for(table, record[part], kinds[part - 1]) for part in table.machine.lowering.forms[record[0]].label]
+    return [
+        part if isinstance(part, str) else part_for(table, record[part], kinds[part - 1])
+        for part in table.machine.lowering.forms[record[0]].label
+    ]
 
 
 def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
@@ -143,16 +161,24 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
             found = _refused_move(table, form.action, wanted)
     if found:
         return found
-    form = next((form for form in prompt.forms if isinstance(form.label[0], str) and text.startswith(form.label[0])), None)
+    form = next(
+        (form for form in prompt.forms if isinstance(form.label[0], str) and text.startswith(form.label[0])), None
+    )
     close = nearest(text, legal, cutoff=0.75)
-    says = f"`{text}` is not among the choices for seat {table.seat}{_sources(form)}." + (f" Did you mean `{close[0]}`?" if close else "")
+    says = f"`{text}` is not among the choices for seat {table.seat}{_sources(form)}." + (
+        f" Did you mean `{close[0]}`?" if close else ""
+    )
     return [reason(form.action.origin if form and form.action else prompt.origin, says)]
 
 
 def conceivable(table: Table) -> list[str]:
     """The moves of the actions on offer, legal or not."""
     actions = [form.action for form in table.prompt.forms if form.action]
-    return [text for action in actions for text in _named(table, table.machine.points["candidates", action](table, table.seat))]
+    return [
+        text
+        for action in actions
+        for text in _named(table, table.machine.points["candidates", action](table, table.seat))
+    ]
 
 
 def _sources(form: Form | None) -> str:
@@ -168,7 +194,11 @@ def _refused_move(table: Table, action: Event, wanted: str) -> list[Reason]:
         return []
     rows = points["refusals", action](table, seat, *record[1:])
     # An `if_able` rule that a legal move breaks too has been dropped.
-    legal = [record for option in table.options if table.machine.lowering.forms[(record := as_record(table, option))[0]].action is action]
+    legal = [
+        record
+        for option in table.options
+        if table.machine.lowering.forms[(record := as_record(table, option))[0]].action is action
+    ]
     dropped = [row[:3] for record in legal for row in points["refusals", action](table, seat, *record[1:])]
     return _reasons(table, [row for row in rows if not (table.machine.rule_of[row[0]].if_able and row[:3] in dropped)])
 

@@ -46,13 +46,17 @@ class Position:
         table.active = table.order[0] if active is None else active
         if name := given.text("phase"):
             if checker.event(name_of(name), "phase").disabled:
-                raise fault("bad-value", f"Play never reaches `{name}` with these layers.", name.span, "Name another phase.")
+                raise fault(
+                    "bad-value", f"Play never reaches `{name}` with these layers.", name.span, "Name another phase."
+                )
             table.sought = str(name), active
 
     def _seat(self, text: Text) -> int:
         seat = text.part(len("seat"), len(text)).number() if text.startswith("seat ") else text.number()
         if seat not in range(self._machine.players):
-            raise fault("bad-value", f"There is no seat {seat}.", text.span, f"Seats run from 0 to {self._machine.players - 1}.")
+            raise fault(
+                "bad-value", f"There is no seat {seat}.", text.span, f"Seats run from 0 to {self._machine.players - 1}."
+            )
         return seat
 
     def _fill(self, zone: int, nodes: list[Node]) -> None:
@@ -77,7 +81,9 @@ class Position:
         face = self._machine.face_named.get(self._machine.lowering.string(name))
         spare = [card for card in table.cards if table.face[card] == face and card not in self._placed]
         card = next((card for card in spare if table.owner[card] in (None, owner) or owner is None), None)
-        if face is None or (card is None and not (self._machine.rules.decks or self._machine.lowering.features.creates)):
+        if face is None or (
+            card is None and not (self._machine.rules.decks or self._machine.lowering.features.creates)
+        ):
             raise fault("bad-value", f"The game has no more `{name}` to place.", written.span, "Place each card once.")
         if card is None:
             card = cards.add_card(table, face, self._machine.layout.outside, owner)
@@ -123,7 +129,9 @@ class Position:
         if kind == CARD:
             copy = re.search(r" #(\d+)$", node) if not self._checker.card_names.get(node) else None
             name = self._checker.card_names.find(node.part(0, copy.start()) if copy else node)
-            copies = [card for card in self._table.cards if self._machine.rules.cards[self._table.face[card]].name == name]
+            copies = [
+                card for card in self._table.cards if self._machine.rules.cards[self._table.face[card]].name == name
+            ]
             if (index := int(copy[1]) - 1 if copy else 0) not in range(len(copies)):
                 raise fault("bad-value", f"`{node}` is not in this game.", node.span, "Place it in a zone.")
             return copies[index]

@@ -28,7 +28,12 @@ _SAVED = [slot for slot in Table.__slots__ if slot not in _NOT_SAVED]
 
 def _rules_of(game: Game) -> dict[str, Any]:
     request, shelf = game._request, game._shelf
-    asked = {"game": request.game, "layers": sorted(request.layers), "settings": dict(request.settings), "scope": dict(request.scope)}
+    asked = {
+        "game": request.game,
+        "layers": sorted(request.layers),
+        "settings": dict(request.settings),
+        "scope": dict(request.scope),
+    }
     return {**asked, "links": shelf.links, "texts": shelf.texts, "sheets": shelf.sheets}
 
 
@@ -90,7 +95,12 @@ class Record:
             return Text.given(value, self.span.file)
 
         settings = {text(name): text(value) for name, value in rules["settings"].items()}
-        request = Request(text(rules["game"]), list(map(text, rules["layers"])), settings, {key: text(value) for key, value in rules["scope"].items()})
+        request = Request(
+            text(rules["game"]),
+            list(map(text, rules["layers"])),
+            settings,
+            {key: text(value) for key, value in rules["scope"].items()},
+        )
         return request, Shelf(rules["links"], rules["texts"], rules["sheets"], closed=True)
 
     def _opening(self, game: Game) -> Opening:
@@ -98,8 +108,17 @@ class Record:
 
         data, names = self.data, {card.name for card in game._rules.cards}
         strays = [name for deck in data["decks"] for cards in deck.values() for name in cards if name not in names]
-        if data["players"] not in game.players or len(data["decks"]) != data["players"] * bool(game._rules.decks) or strays:
-            raise fault("bad-record", "This record's players and decks do not fit its rules.", self.span, "Use it as it was written.")
+        if (
+            data["players"] not in game.players
+            or len(data["decks"]) != data["players"] * bool(game._rules.decks)
+            or strays
+        ):
+            raise fault(
+                "bad-record",
+                "This record's players and decks do not fit its rules.",
+                self.span,
+                "Use it as it was written.",
+            )
         position = self._node(data["position"]) if data["position"] else None
         return Opening(data["players"], data["seed"], data["decks"], position if isinstance(position, Fields) else None)
 
@@ -133,7 +152,13 @@ class Record:
         from .state import IllegalMove, State
 
         opening = self._opening(game)
-        state = State.open(game, opening, traced or opening.position is not None or any("do" in step for step in self.data["moves"] if isinstance(step, dict)))
+        state = State.open(
+            game,
+            opening,
+            traced
+            or opening.position is not None
+            or any("do" in step for step in self.data["moves"] if isinstance(step, dict)),
+        )
         for number, step in enumerate(self.data["moves"], 1):
             try:
                 state = state._take(step)
@@ -145,4 +170,6 @@ class Record:
         return state
 
     def _diverged(self, where: str) -> RuleError:
-        return fault("bad-record", f"The replay diverges {where}", self.span, "Check that the record has not been edited.")
+        return fault(
+            "bad-record", f"The replay diverges {where}", self.span, "Check that the record has not been edited."
+        )

@@ -50,7 +50,9 @@ def renumber(table: Table, new_ids: Sequence[int]) -> None:
     def rewritten(value: Any, kind: Type) -> Any:
         return _rewritten(table, value, kind, new_ids.__getitem__, lambda zone: layout.zones.moved(zone, new_ids))
 
-    table.zones = [[new_ids[card] for card in table.zones[layout.zones.moved(zone, old_ids)]] for zone in range(len(table.zones))]
+    table.zones = [
+        [new_ids[card] for card in table.zones[layout.zones.moved(zone, old_ids)]] for zone in range(len(table.zones))
+    ]
     table.where = [layout.zones.moved(table.where[old], new_ids) for old in old_ids]
     for name in ("known", "controller", "since"):
         setattr(table, name, [getattr(table, name)[old] for old in old_ids])
@@ -58,6 +60,8 @@ def renumber(table: Table, new_ids: Sequence[int]) -> None:
     for counter in table.machine.rules.counters:
         printed = any(var.type == CARD for var in free_variables(counter.starts))  # such a counter stays with its card
         for slot in layout.counters.slots(counter, len(new_ids)):
-            table.counters[slot] = rewritten(before[slot if printed else layout.counters.moved(slot, old_ids)], counter.type)
+            table.counters[slot] = rewritten(
+                before[slot if printed else layout.counters.moved(slot, old_ids)], counter.type
+            )
     for name, kind in _REGISTERS.items():
         setattr(table, name, rewritten(getattr(table, name), kind))

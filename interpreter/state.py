@@ -14,7 +14,6 @@ from ..dsl.layers.stack import Rank
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.ruleset import Origin, Value
 from ..dsl.tree import Expr
-
 from . import menus, records, sampling, views
 from .decks import Sections
 from .lower import entry_points
@@ -98,7 +97,7 @@ class State:
             return list(self._moves())
         moves = []
         for card in self._table.options:  # a comprehension costs more than a short loop, and this is the hottest path
-            moves.append(labels[card])  # noqa: PERF401
+            moves.append(labels[card])
         return moves
 
     def apply(self, move: str) -> None:
@@ -152,7 +151,12 @@ class State:
         self._check_seat(seat)
         self._moves()
         self._table.steps_left = _STEPS
-        return State(self.game, self._opening, sampling.sample(self._table, seat, seed), [*self._history, {"sample": [seat, seed]}])
+        return State(
+            self.game,
+            self._opening,
+            sampling.sample(self._table, seat, seed),
+            [*self._history, {"sample": [seat, seed]}],
+        )
 
     def signal(self, name: str) -> None:
         """Take a judge's action, such as calling time. Raises `IllegalMove` if it cannot be taken now."""
@@ -253,7 +257,9 @@ class State:
             raise IllegalMove(move, self.why_not(move))
         self._menu = None
         if table.trace:
-            table.trace.decided(f"seat {table.seat}", menus.log_parts(table, menu[move]), table.seat if table.prompt.secret else None)
+            table.trace.decided(
+                f"seat {table.seat}", menus.log_parts(table, menu[move]), table.seat if table.prompt.secret else None
+            )
         return menu[move]
 
     def _run(self, job: Record) -> None:

@@ -20,11 +20,21 @@ def phase_of(table: Table) -> str | None:
 def view(table: Table, seat: int | None) -> dict[str, Any]:
     layout, namer = table.machine.layout, Namer(table, viewer_of(seat))
     zones: dict[str, list[dict[str, Any] | None]] = {}
-    shown = [zone for zone in range(layout.zones.shared) if zone != layout.catalogue and (zone != layout.outside or table.zones[zone])]
+    shown = [
+        zone
+        for zone in range(layout.zones.shared)
+        if zone != layout.catalogue and (zone != layout.outside or table.zones[zone])
+    ]
     for zone in shown:  # the zones on a card follow the zone that it lies in
-        zones[_unique(namer.zone(zone), zones)] = [_card(table, card, namer) if namer.sees(card) else None for card in table.zones[zone]]
+        zones[_unique(namer.zone(zone), zones)] = [
+            _card(table, card, namer) if namer.sees(card) else None for card in table.zones[zone]
+        ]
         shown += [slot for card in table.zones[zone] for slot in layout.zones.on(card) if table.zones[slot]]
-    counters = {namer.place(place): _counter(table, slot, place, namer) for slot in range(layout.counters.shared) if (place := layout.counters[slot])}
+    counters = {
+        namer.place(place): _counter(table, slot, place, namer)
+        for slot in range(layout.counters.shared)
+        if (place := layout.counters[slot])
+    }
     return {
         "seat": seat,
         "to_act": table.seat,
@@ -40,7 +50,9 @@ def view(table: Table, seat: int | None) -> dict[str, Any]:
 
 
 def _unique(key: str, taken: dict[str, Any]) -> str:
-    return next(text for copy in range(1, len(taken) + 2) if (text := key if copy == 1 else f"{key} #{copy}") not in taken)
+    return next(
+        text for copy in range(1, len(taken) + 2) if (text := key if copy == 1 else f"{key} #{copy}") not in taken
+    )
 
 
 def _counter(table: Table, slot: int, place: Place[Any], namer: Namer) -> Any:
@@ -73,8 +85,13 @@ def _card(table: Table, card: int, namer: Namer) -> dict[str, Any]:
         shown["text"] = " ".join(machine.rules.texts[text].printed for text in texts)
     for slot in machine.layout.counters.on(card):
         place = machine.layout.counters[slot]
-        indices = [namer.words(value, each.type).removeprefix("seat ") for each, value in zip(place.family.per[1:], place.values[1:], strict=True)]
-        shown[place.family.origin.name + (f"[{', '.join(indices)}]" if indices else "")] = _counter(table, slot, place, namer)
+        indices = [
+            namer.words(value, each.type).removeprefix("seat ")
+            for each, value in zip(place.family.per[1:], place.values[1:], strict=True)
+        ]
+        shown[place.family.origin.name + (f"[{', '.join(indices)}]" if indices else "")] = _counter(
+            table, slot, place, namer
+        )
     return shown
 
 

@@ -49,5 +49,15 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
 
-for _command in (checking.games, checking.check, checking.explain, checking.deck, checking.schema, playing.play, playing.replay, simulating.simulate, testing.test):
+for _command in (
+    checking.games,
+    checking.check,
+    checking.explain,
+    checking.deck,
+    checking.schema,
+    playing.play,
+    playing.replay,
+    simulating.simulate,
+    testing.test,
+):
     main.add_command(_command)

@@ -29,7 +29,10 @@ def _heading(path: Path) -> dict[str, Any]:
 @json_option
 def games(as_json: bool) -> None:
     """List the bundled games and their layers."""
-    listed = [{**_heading(BUNDLED / name / "main.yaml"), "layers": list(map(_heading, layer_files(BUNDLED / name)))} for name in bundled_games()]
+    listed = [
+        {**_heading(BUNDLED / name / "main.yaml"), "layers": list(map(_heading, layer_files(BUNDLED / name)))}
+        for name in bundled_games()
+    ]
     if as_json:
         print_json({"games": listed})
         return
@@ -79,16 +82,23 @@ def deck(rules: Rules, paths: tuple[Path, ...], as_json: bool) -> None:
     for path in paths:
         inside = [file for file in sorted(path.rglob("[!.]*")) if file.is_file()] if path.is_dir() else [path]
         if not inside:
-            raise fault("missing-file", f"There are no files in `{path}`.", span_of(str(path)), "Put the deck lists there.")
+            raise fault(
+                "missing-file", f"There are no files in `{path}`.", span_of(str(path)), "Put the deck lists there."
+            )
         files += inside
     decks = [_checked(game, file) for file in files]
     if as_json:
         print_json({"decks": decks})
     for each in [] if as_json else decks:
         verdict = click.style("legal", fg="green") if each["legal"] else click.style("not legal", fg="red", bold=True)
-        click.echo(f"{printable(each['file'])}: {verdict}" + f", {counted(sum(each['cards'].values()), 'card')}" * bool(each["cards"]))
+        click.echo(
+            f"{printable(each['file'])}: {verdict}"
+            + f", {counted(sum(each['cards'].values()), 'card')}" * bool(each["cards"])
+        )
         for problem in each["problems"]:
-            click.echo(printable(f"  {problem['message']} ({', '.join(filter(None, [problem['rule'], problem['layer']]))})"))
+            click.echo(
+                printable(f"  {problem['message']} ({', '.join(filter(None, [problem['rule'], problem['layer']]))})")
+            )
     raise click.exceptions.Exit(0 if all(each["legal"] for each in decks) else 1)
 
 
@@ -97,10 +107,22 @@ def _checked(game: Game, file: Path) -> dict[str, Any]:
     try:
         report = game.check_deck(file)
     except RuleError as error:
-        problems = [{"message": f"Line {each.line}: {each.message} {each.help}", "rule": each.code, "layer": None, "card": None} for each in error.diagnostics]
+        problems = [
+            {"message": f"Line {each.line}: {each.message} {each.help}", "rule": each.code, "layer": None, "card": None}
+            for each in error.diagnostics
+        ]
         return {"file": str(file), "legal": False, "cards": {}, "sections": {}, "problems": problems}
-    problems = [{"message": each.message, "rule": each.reason.rule, "layer": each.reason.layer, "card": each.card} for each in report.problems]
-    return {"file": str(file), "legal": report.legal, "cards": report.cards, "sections": report.sections, "problems": problems}
+    problems = [
+        {"message": each.message, "rule": each.reason.rule, "layer": each.reason.layer, "card": each.card}
+        for each in report.problems
+    ]
+    return {
+        "file": str(file),
+        "legal": report.legal,
+        "cards": report.cards,
+        "sections": report.sections,
+        "problems": problems,
+    }
 
 
 @click.command()

@@ -77,8 +77,14 @@ def table(console: Console, state: State, seat: int) -> None:
     counters: dict[int | None, list[str]] = {owner: [] for owner in rows}
     for key, value in view["counters"].items():
         family, owner, label = _family(key, families)
-        if value not in (None, []) and value is not False and (value != 0 or len(family.per) < 2 or _holds_a_seat(family)):
-            counters[owner].append(label if value is True else f"{label} {'seat ' * _holds_a_seat(family)}{_words(value)}")
+        if (
+            value not in (None, [])
+            and value is not False
+            and (value != 0 or len(family.per) < 2 or _holds_a_seat(family))
+        ):
+            counters[owner].append(
+                label if value is True else f"{label} {'seat ' * _holds_a_seat(family)}{_words(value)}"
+            )
     for key, cards in view["zones"].items():
         family, owner, label = _family(key, families)
         if cards and key != "outside":
@@ -87,11 +93,21 @@ def table(console: Console, state: State, seat: int) -> None:
     for _ in range(3):
         grid.add_column()
     for owner in sorted(rows, key=lambda owner: (owner == seat, owner is None)):  # yours is nearest the prompt
-        who = "table" if owner is None else f"seat {owner}" + " (you)" * (owner == seat) + " (out)" * (owner not in view["turn_order"])
+        who = (
+            "table"
+            if owner is None
+            else f"seat {owner}" + " (you)" * (owner == seat) + " (out)" * (owner not in view["turn_order"])
+        )
         lines = [("", " · ".join(counters[owner]))] * bool(counters[owner]) + rows[owner]
         for index, (label, words) in enumerate(lines):
-            grid.add_row(Text(who * (index == 0), "bold"), Text(printable(label), "cyan"), Text(printable(words), "bold" if owner == seat else ""))
-    title = " · ".join(filter(None, [state.game.title, (view["phase"] or "").replace("_", " "), f"seat {view['active']}'s turn"]))
+            grid.add_row(
+                Text(who * (index == 0), "bold"),
+                Text(printable(label), "cyan"),
+                Text(printable(words), "bold" if owner == seat else ""),
+            )
+    title = " · ".join(
+        filter(None, [state.game.title, (view["phase"] or "").replace("_", " "), f"seat {view['active']}'s turn"])
+    )
     console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
 
 
@@ -102,7 +118,11 @@ def _holds_a_seat(family: Zone | Counter) -> bool:
 def moves(console: Console, state: State, seat: int) -> None:
     view, listed = state.view(seat), state.moves()
     cards = {card["name"]: card for pile in view["zones"].values() for card in pile if card and card.get("text")}
-    named = [card for name, card in cards.items() if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)]
+    named = [
+        card
+        for name, card in cards.items()
+        if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)
+    ]
     for card in named[:_MOST_TEXTS]:
         console.print(Text.assemble((printable(card["name"]), "cyan"), (printable(f"  {card['text']}"), "dim")))
     if view["asked_by"]:
@@ -120,6 +140,10 @@ def card_in_full(state: State, seat: int, typed: str) -> str:
     name = names.get(typed)
     if name is None:
         return f"There is no card called `{typed}`. {suggestion(typed, names, 'Type its whole name.')}"
-    shown = next((card for pile in state.view(seat)["zones"].values() for card in pile if card and card["name"] == name), None)
+    shown = next(
+        (card for pile in state.view(seat)["zones"].values() for card in pile if card and card["name"] == name), None
+    )
     fields = shown or next(card.entry.fields for card in rules.cards if card.name == name)
-    return "\n".join([name, *(f"  {key.replace('_', ' ')}: {_words(value)}" for key, value in fields.items() if key != "name")])
+    return "\n".join(
+        [name, *(f"  {key.replace('_', ' ')}: {_words(value)}" for key, value in fields.items() if key != "name")]
+    )

@@ -96,11 +96,15 @@ def _remember_json(context: click.Context, parameter: click.Parameter, wanted: b
 json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document.")
 
 
-def fill_seats(game: Game, players: int | None, written: str, kinds: Sequence[str], decks: Sequence[str] = ()) -> list[str]:
+def fill_seats(
+    game: Game, players: int | None, written: str, kinds: Sequence[str], decks: Sequence[str] = ()
+) -> list[str]:
     named = [name.strip().lower() for name in written.split(",")]
     for name in named:
         if name not in kinds:
-            raise click.BadParameter(f"`{name}` cannot take a seat here. {suggestion(name, kinds)}", param_hint="--seats")
+            raise click.BadParameter(
+                f"`{name}` cannot take a seat here. {suggestion(name, kinds)}", param_hint="--seats"
+            )
     if players is None:
         hints = [count for count in (len(decks), len(named)) if count > 1 and count in game.players]
         players = hints[0] if hints else max(game.default_players, len(named))

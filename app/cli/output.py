@@ -32,7 +32,11 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = False) -> N
         headline, *rest = printable(str(diagnostic)).split("\n")
         click.secho(headline, fg=colour, bold=True, err=err)
         for line in rest:
-            click.secho(line, fg=colour if re.fullmatch(r" +\| +\^+", line) else "cyan" if line.startswith("  help") else None, err=err)
+            click.secho(
+                line,
+                fg=colour if re.fullmatch(r" +\| +\^+", line) else "cyan" if line.startswith("  help") else None,
+                err=err,
+            )
         click.echo(err=err)
     if len(diagnostics) > _MOST_SHOWN:
         click.echo(f"… and {len(diagnostics) - _MOST_SHOWN} more. `--json` lists them all.", err=err)

@@ -18,14 +18,18 @@ from .output import notice, printable
 
 HUMAN = "human"
 _LARGEST_RECORD = 200_000_000
-_record_option = click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the game here as it goes.")
+_record_option = click.option(
+    "--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the game here as it goes."
+)
 
 
 @click.command()
 @takes_rules
 @takes_table
 @_record_option
-def play(rules: Rules, players: int | None, seed: int | None, seats: str | None, decks: tuple[str, ...], record: Path | None) -> None:
+def play(
+    rules: Rules, players: int | None, seed: int | None, seats: str | None, decks: tuple[str, ...], record: Path | None
+) -> None:
     """Play in the terminal. By default you take seat 0, against random bots."""
     game = rules.load()
     if seats is None:
@@ -56,7 +60,11 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
         default = ",".join(HUMAN if each == (seat or 0) else "random" for each in range(state.players))
         _sit(state, fill_seats(state.game, state.players, seats or default, [HUMAN, *BOTS]), record)
         return
-    ending = result_lines(state.result) if state.result else [f"Unfinished: seat {state.to_act} is to act. `--resume` plays on."]
+    ending = (
+        result_lines(state.result)
+        if state.result
+        else [f"Unfinished: seat {state.to_act} is to act. `--resume` plays on."]
+    )
     click.echo(printable("\n".join([*state.log(seat), *ending])))
 
 

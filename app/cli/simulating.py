@@ -17,7 +17,15 @@ from .output import counted, notice, print_diagnostics, print_json, printable
 @takes_table
 @click.option("--games", "count", type=click.IntRange(min=1), default=1000, show_default=True, help="How many to play.")
 @json_option
-def simulate(rules: Rules, players: int | None, seed: int | None, seats: str | None, decks: tuple[str, ...], count: int, as_json: bool) -> None:
+def simulate(
+    rules: Rules,
+    players: int | None,
+    seed: int | None,
+    seats: str | None,
+    decks: tuple[str, ...],
+    count: int,
+    as_json: bool,
+) -> None:
     """Let bots play many games, and show how they went."""
     game = rules.load()
     seated = fill_seats(game, players, seats or "random", list(BOTS), decks)
@@ -34,7 +42,9 @@ def simulate(rules: Rules, players: int | None, seed: int | None, seats: str | N
     else:
         _print(summary, seated)
     if (failed := summary.first_failure) and failed.error:
-        notice(f"The first failure. To see that game, use `play` with --players {len(seated)} --seats {','.join(seated)} --seed {failed.seed}")
+        notice(
+            f"The first failure. To see that game, use `play` with --players {len(seated)} --seats {','.join(seated)} --seed {failed.seed}"
+        )
         print_diagnostics(failed.error.diagnostics, err=True)
         raise click.exceptions.Exit(1)
 
@@ -44,7 +54,11 @@ def _print(summary: Summary, seated: list[str]) -> None:
     click.echo(f"{counted(summary.games, 'game')}, of {summary.decisions / games:,.1f} decisions on average")
     click.secho(f"{'seat':>4}  {'bot':<8}{'wins':>8}{'share':>8}{'mean score':>12}", bold=True)
     for seat, bot in enumerate(seated):
-        click.echo(f"{seat:>4}  {bot:<8}{summary.wins[seat]:>8,}{summary.wins[seat] / games:>8.1%}{summary.mean_score(seat):>12.3f}")
+        click.echo(
+            f"{seat:>4}  {bot:<8}{summary.wins[seat]:>8,}{summary.wins[seat] / games:>8.1%}{summary.mean_score(seat):>12.3f}"
+        )
     click.echo(f"{counted(summary.draws, 'draw')}, {summary.capped:,} capped, {counted(summary.errors, 'error')}")
     if summary.endings:
-        click.echo(printable("Ended by " + ", ".join(f"{name} ({count:,})" for name, count in summary.endings.most_common())))
+        click.echo(
+            printable("Ended by " + ", ".join(f"{name} ({count:,})" for name, count in summary.endings.most_common()))
+        )

@@ -43,7 +43,9 @@ class Sitting:
             while self._state.to_act is not None and len(self._state._history) < MOST_DECISIONS:
                 self._turn(self._state.to_act)
         except (_Quit, EOFError, KeyboardInterrupt):
-            self._say("\nStopped." + (f" To play on: goldenrule replay {self._record} --resume" if self._record else ""))
+            self._say(
+                "\nStopped." + (f" To play on: goldenrule replay {self._record} --resume" if self._record else "")
+            )
             return
         finally:
             self._save()

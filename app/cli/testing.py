@@ -18,7 +18,9 @@ from .output import counted, notice, print_diagnostics, print_json, printable
 @click.argument("paths", nargs=-1, metavar="PATH…")
 @click.option("--update", is_flag=True, help="Write the snapshots that are new or have changed.")
 @click.option("--coverage", is_flag=True, help="Show which rules and cards never fired.")
-@click.option("-k", "--only", metavar="WORDS", default="", help="Run only the scenarios with these words in their names.")
+@click.option(
+    "-k", "--only", metavar="WORDS", default="", help="Run only the scenarios with these words in their names."
+)
 @json_option
 def test(paths: tuple[str, ...], update: bool, coverage: bool, only: str, as_json: bool) -> None:
     """Run scenarios and compare snapshots. A PATH is a file, a folder or a bundled game."""
@@ -41,7 +43,9 @@ def test(paths: tuple[str, ...], update: bool, coverage: bool, only: str, as_jso
         raise click.BadParameter(f"no scenario has `{only}` in its name.", param_hint="--only")
     if as_json:
         listed = [{"scenario": name, "diagnostics": [each.as_json() for each in found]} for name, found in failures]
-        print_json({"passed": passed, "failed": len(failures), "failures": listed, "coverage": runner.coverage.as_json()})
+        print_json(
+            {"passed": passed, "failed": len(failures), "failures": listed, "coverage": runner.coverage.as_json()}
+        )
     else:
         _print_failures(failures)
         for name, figures in runner.coverage.as_json().items() if coverage else ():
@@ -62,7 +66,12 @@ def _print_failures(failures: list[tuple[str, list[Diagnostic]]]) -> None:
 def _print_coverage(name: str, figures: dict[str, Any]) -> None:
     (rules, all_rules), (cards, all_cards) = figures["rules"], figures["cards"]
     clauses = counted(len(figures["covers"]), "clause")
-    click.secho(printable(f"{name}: {rules} of {all_rules} rules and {cards} of {all_cards} cards with text fired; {clauses} covered"), bold=True)
+    click.secho(
+        printable(
+            f"{name}: {rules} of {all_rules} rules and {cards} of {all_cards} cards with text fired; {clauses} covered"
+        ),
+        bold=True,
+    )
     for item in figures["never_fired"]:
         click.echo(printable(f"  never fired: {item}"))
     for layer in figures["layers_not_tried"]:

@@ -65,7 +65,10 @@ class Scenario:
     @property
     def request(self) -> Request:
         both = (self.file, self.fields)
-        settings, scope = ({key: own.required(key) for each in both for own in [each.fields(part)] for key, _ in own.entries()} for part in ("settings", "scope"))
+        settings, scope = (
+            {key: own.required(key) for each in both for own in [each.fields(part)] for key, _ in own.entries()}
+            for part in ("settings", "scope")
+        )
         layers = [self.beside(layer) for each in both for layer in each.texts("with")]
         return Request(self.beside(self.file.required("game")), layers, settings, dict(scope.items()))
 
@@ -86,11 +89,26 @@ def find_files(paths: Iterable[str]) -> list[Path]:
     found: list[Path] = []
     for name in paths:
         path = BUNDLED / name if name in bundled_games() and not Path(name).exists() else Path(name)
-        inside = sorted(file for pattern in ("*.yaml", "*.yml") for file in path.rglob(pattern)) if path.is_dir() else []
-        inside = [file for file in inside if not any(part.startswith(".") or part == "build" for part in file.relative_to(path).parts)]
-        files = [file for file in inside if file.parent.name == "scenarios" and not _says(file, "layer") or _says(file, "scenarios")]
+        inside = (
+            sorted(file for pattern in ("*.yaml", "*.yml") for file in path.rglob(pattern)) if path.is_dir() else []
+        )
+        inside = [
+            file
+            for file in inside
+            if not any(part.startswith(".") or part == "build" for part in file.relative_to(path).parts)
+        ]
+        files = [
+            file
+            for file in inside
+            if (file.parent.name == "scenarios" and not _says(file, "layer")) or _says(file, "scenarios")
+        ]
         if path.is_dir() and not files:
-            raise fault("missing-file", f"There are no scenario files in `{name}`.", span_of(name), "Write one, with `game` and `scenarios`.")
+            raise fault(
+                "missing-file",
+                f"There are no scenario files in `{name}`.",
+                span_of(name),
+                "Write one, with `game` and `scenarios`.",
+            )
         found += files or [path]
     return list(dict.fromkeys(found))
 
@@ -103,7 +121,9 @@ def read_scenarios(path: Path) -> list[Scenario]:
     report, scenarios = Report(), []
     with report.catching():
         file = validate(read_yaml(Shelf().source(str(path)), report), "scenarios", report)
-        scenarios = [Scenario(name, node, file) for name, node in file.fields("scenarios").entries() if isinstance(node, Fields)]
+        scenarios = [
+            Scenario(name, node, file) for name, node in file.fields("scenarios").entries() if isinstance(node, Fields)
+        ]
         if not scenarios and not report.failed:
             report.error("missing-key", "This file has no scenarios.", file.span, "Add one under `scenarios`.")
     for scenario in [] if report.failed else scenarios:
@@ -120,11 +140,15 @@ def step_kind(step: Fields) -> str:
         raise fault("missing-key", "This step does nothing.", step.span, f"Give it one of {quoted(STEP_KINDS)}.")
     for key, _ in step.entries():
         if key not in (kind, *STEP_KINDS[kind]):
-            raise fault("misplaced", f"A step with `{kind}` cannot have `{key}`.", key.span, "Give it a dash of its own.")
+            raise fault(
+                "misplaced", f"A step with `{kind}` cannot have `{key}`.", key.span, "Give it a dash of its own."
+            )
     if kind in ("sees", "hidden") and "seat" not in step:
         raise fault("missing-key", "This step does not say whose view it is.", step.span, "Add `seat`.")
     if kind == "refused" and not step.texts("by"):  # or a misspelt move would pass as refused
-        raise fault("missing-key", "This step does not say what refuses the move.", step.span, "Add `by`, with a rule's name.")
+        raise fault(
+            "missing-key", "This step does not say what refuses the move.", step.span, "Add `by`, with a rule's name."
+        )
     return kind
 
 
@@ -133,6 +157,16 @@ def _check(scenario: Scenario, all_in_file: list[Scenario]) -> None:
     if "snapshot" not in scenario.fields and not kinds & _ASSERTIONS:
         help = "Add an `expect`, a `refused` or a `snapshot`."
         raise fault("missing-key", "This scenario checks nothing.", scenario.name.span, help)
-    twin = next(each for each in all_in_file if each is scenario or ("snapshot" in each.fields and each.snapshot_path == scenario.snapshot_path))
+    twin = next(
+        each
+        for each in all_in_file
+        if each is scenario or ("snapshot" in each.fields and each.snapshot_path == scenario.snapshot_path)
+    )
     if "snapshot" in scenario.fields and twin is not scenario:
-        raise fault("duplicate", "Two scenarios would share a snapshot file.", scenario.name.span, "Rename one.", ("the other is here", twin.name.span))
+        raise fault(
+            "duplicate",
+            "Two scenarios would share a snapshot file.",
+            scenario.name.span,
+            "Rename one.",
+            ("the other is here", twin.name.span),
+        )

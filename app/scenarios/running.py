@@ -38,7 +38,9 @@ class Runner:
         run = _Run(scenario, game, self.coverage)
         run.steps()
         self.coverage.clauses[game.name].update(map(str, scenario.fields.texts("covers")))
-        return {"rules": lambda: merged_rules(game._rules), "transcript": run.transcript, "": lambda: None}[scenario.fields.prose("snapshot")]()
+        return {"rules": lambda: merged_rules(game._rules), "transcript": run.transcript, "": lambda: None}[
+            scenario.fields.prose("snapshot")
+        ]()
 
     def _game(self, scenario: Scenario) -> Game:
         request = scenario.request
@@ -98,7 +100,11 @@ class _Run:
     def _failed(self, message: str, span: Span) -> RuleError:
         state, help = self._state, "Mend the rules, or the scenario."
         if state:
-            now = f"Seat {state.to_act} may: {'; '.join(state.moves()[:30])}" if state.result is None else " ".join(result_lines(state.result))
+            now = (
+                f"Seat {state.to_act} may: {'; '.join(state.moves()[:30])}"
+                if state.result is None
+                else " ".join(result_lines(state.result))
+            )
             help = "\n        ".join([now, "The log ends:", *state.log(None)[-_LOG_LINES_SHOWN:]])
         return fault("failed-scenario", message, span, help)
 
@@ -139,7 +145,9 @@ class _Run:
             raise self._failed(f"`{move}` is legal.", move.span)
         for rule in by:
             if rule not in rules:
-                raise self._failed(f"`{rule}` does not refuse it. {' '.join(map(str, self.state.why_not(move)))}", rule.span)
+                raise self._failed(
+                    f"`{rule}` does not refuse it. {' '.join(map(str, self.state.why_not(move)))}", rule.span
+                )
 
     def _expect(self, text: Text) -> None:
         if self.state._answer(self._game._checker.expression(text, BOOLEAN), text):
@@ -161,7 +169,9 @@ class _Run:
         for key in ("sees", "hidden"):
             for name in step.texts(key):
                 if (self._game._checker.card_names.find(name) in shown) != (key == "sees"):
-                    raise self._failed(f"Seat {seat} {'does not see' if key == 'sees' else 'sees'} `{name}`.", name.span)
+                    raise self._failed(
+                        f"Seat {seat} {'does not see' if key == 'sees' else 'sees'} `{name}`.", name.span
+                    )
 
     def _deck(self, step: Fields) -> None:
         listed, names, trace = step.fields("deck"), self._game._checker.card_names, Trace()
@@ -171,7 +181,11 @@ class _Run:
         self._coverage.count(self._game, self._game._machine(self._game.default_players, traced=True), trace)
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):
-            found = f"breaks {quoted(broken)}. {' '.join(each.message for each in report.problems[:3])}" if broken else "is legal."
+            found = (
+                f"breaks {quoted(broken)}. {' '.join(each.message for each in report.problems[:3])}"
+                if broken
+                else "is legal."
+            )
             raise self._failed(f"This deck {found}", step.span)
 
 

@@ -23,7 +23,19 @@ def compare(scenario: Scenario, text: str, update: bool) -> bool:
         write_whole(path, text)
         return True
     if stored is None:
-        raise fault("failed-scenario", f"There is no snapshot at {path} yet.", span, "Run with `--update`, and read what it writes.")
+        raise fault(
+            "failed-scenario",
+            f"There is no snapshot at {path} yet.",
+            span,
+            "Run with `--update`, and read what it writes.",
+        )
     diff = list(difflib.unified_diff(stored.splitlines(), text.splitlines(), str(path), "now", lineterm="", n=2))
-    shown = diff[:_DIFF_LINES_SHOWN] + [f"… and {len(diff) - _DIFF_LINES_SHOWN} more lines"] * (len(diff) > _DIFF_LINES_SHOWN)
-    raise fault("failed-scenario", "The snapshot has changed.", span, "\n".join(["If this is meant, run with `--update`.", *shown]))
+    shown = diff[:_DIFF_LINES_SHOWN] + [f"… and {len(diff) - _DIFF_LINES_SHOWN} more lines"] * (
+        len(diff) > _DIFF_LINES_SHOWN
+    )
+    raise fault(
+        "failed-scenario",
+        "The snapshot has changed.",
+        span,
+        "\n".join(["If this is meant, run with `--update`.", *shown]),
+    )

@@ -101,11 +101,17 @@ class SentenceReader:
         enum, members = self._enums[int(tree.data.removeprefix("enum"))]
         return syntax.Call(span, syntax.Name(span, enum), syntax.Name(span, _which(words, members)))
 
-    def _only_reading(self, readings: list[Match | syntax.Expression | Text], text: Text) -> Match | syntax.Expression | Text:
+    def _only_reading(
+        self, readings: list[Match | syntax.Expression | Text], text: Text
+    ) -> Match | syntax.Expression | Text:
         distinct = list({_outline(reading): reading for reading in readings}.items())
         if len(distinct) == 1:
             return readings[0]
-        notes = [("one reading starts here", each.pattern.definition.span) for _, each in distinct[:2] if isinstance(each, Match)]
+        notes = [
+            ("one reading starts here", each.pattern.definition.span)
+            for _, each in distinct[:2]
+            if isinstance(each, Match)
+        ]
         message = f"This can be read in two ways: `{distinct[0][0]}` and `{distinct[1][0]}`."
         raise fault("ambiguous-text", message, readings[0].span, "Reword the card, or one of the phrases.", *notes)
 

@@ -29,12 +29,25 @@ def make_built_ins(main: Layer) -> BuiltIns:
     kind = Parameter(Var("kind", TEXT), Const(DEFAULT_ABILITY, TEXT))
     resolved = given("card", CARD)
     own_text = Parameter(Var("text", CARD_TEXT), Read(text, (resolved.var,), CARD_TEXT))
-    payment = (given("amount", NUMBER), given("counter", TEXT), given("player", PLAYER, False), given("card", CARD, False))
+    payment = (
+        given("amount", NUMBER),
+        given("counter", TEXT),
+        given("player", PLAYER, False),
+        given("card", CARD, False),
+    )
     return BuiltIns(
         game=Event(origin("game", "The whole game."), "phase", (Parameter(Var("player", PLAYER, True), ACTIVE),)),
-        move=Event(origin("move", "A card moves."), "event", (given("card", CARD), given("source", ZONE), given("destination", ZONE))),
+        move=Event(
+            origin("move", "A card moves."),
+            "event",
+            (given("card", CARD), given("source", ZONE), given("destination", ZONE)),
+        ),
         pay=Event(origin("pay", "A counter pays."), "event", (*payment, given("(slot)", NUMBER))),
-        resolve=Event(origin("resolve", "A card's ability takes effect."), "event", (resolved, given("player", PLAYER), kind, own_text)),
+        resolve=Event(
+            origin("resolve", "A card's ability takes effect."),
+            "event",
+            (resolved, given("player", PLAYER), kind, own_text),
+        ),
         deck=Event(origin("deck", "A deck is checked."), "event", (given("cards", CARDS), given("card", CARD, False))),
         name=name,
         text=text,

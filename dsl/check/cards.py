@@ -40,7 +40,9 @@ def check_cards(entries: list[CardEntry], checker: Checker) -> None:
         with checker.catching():
             if entry.fields.flag("draft"):
                 help = "Remove `draft` when it is ready."
-                checker.report.warn("no-effect", f"`{entry.name}` is a draft, and stays out of play.", entry.name.span, help)
+                checker.report.warn(
+                    "no-effect", f"`{entry.name}` is a draft, and stays out of play.", entry.name.span, help
+                )
                 continue
             card = _card(entry, types, defaults, checker)
             card.active_in = active_in.get(card.attributes.get("type"), active_in.get(None, ()))
@@ -127,7 +129,9 @@ def compile_text(card: Card, checker: Checker) -> None:
     text, own = fields.text("text"), fields.fields("rules")
     if not text and not own:
         return
-    compiled = CardText(" ".join([*(text or "").split(), *(rule.prose("says") for rule in own.values() if isinstance(rule, Fields))]))
+    compiled = CardText(
+        " ".join([*(text or "").split(), *(rule.prose("says") for rule in own.values() if isinstance(rule, Fields))])
+    )
     card.text = len(checker.rules.texts)
     checker.rules.texts.append(compiled)
     if text:
@@ -139,7 +143,9 @@ def compile_text(card: Card, checker: Checker) -> None:
             compiled.rules += rules.build(Clause([Fragment(body)]), _card_scope(origin, checker), "card")
     compiled.keywords |= {rule.ability for rule in compiled.rules if rule.ability}
     deck = checker.rules.built_in.deck
-    if not card.active_in and any(not rule.ability and rule.works_in is None and rule.target is not deck for rule in compiled.rules):
+    if not card.active_in and any(
+        not rule.ability and rule.works_in is None and rule.target is not deck for rule in compiled.rules
+    ):
         help = "Name the zones where it works under `components: active_in:`."
         checker.report.warn("no-effect", f"The text of `{card.name}` works nowhere.", (text or own).span, help)
 

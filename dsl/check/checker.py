@@ -31,7 +31,13 @@ from .settings import check_settings
 
 class Checker(Names):
     def __init__(
-        self, merged: Merged, entries: list[CardEntry], selection: Selection, shelf: Shelf, lost_words: set[str], report: Report
+        self,
+        merged: Merged,
+        entries: list[CardEntry],
+        selection: Selection,
+        shelf: Shelf,
+        lost_words: set[str],
+        report: Report,
     ) -> None:
         rule_set = RuleSet(merged, make_built_ins(merged.layers[0]))
         super().__init__(rule_set, CardNames(entry.name for entry in entries), lost_words, report)
@@ -44,7 +50,10 @@ class Checker(Names):
         self._rule_parameters: dict[Definition, tuple[Parameter, ...]] = {}
         self._quotations: dict[Text, int] = {}
         bodies = [definition.body for definition in (*merged.of("rule"), *merged.patterns)]
-        listed = [*(node for body in bodies for node in body.nodes("rules")), *(node for entry in entries for node in entry.fields.fields("rules").values())]
+        listed = [
+            *(node for body in bodies for node in body.nodes("rules")),
+            *(node for entry in entries for node in entry.fields.fields("rules").values()),
+        ]
         self.fragments = [*bodies, *(node for node in listed if isinstance(node, Fields))]
 
     def run(self) -> RuleSet:
@@ -67,7 +76,9 @@ class Checker(Names):
 
     def rule_parameters(self, definition: Definition) -> tuple[Parameter, ...]:
         if definition not in self._rule_parameters:
-            self._rule_parameters[definition] = signatures.parameters(definition.parameters or (), self.scope_of(definition))
+            self._rule_parameters[definition] = signatures.parameters(
+                definition.parameters or (), self.scope_of(definition)
+            )
         return self._rule_parameters[definition]
 
     def quoted_text(self, text: Text) -> int:
@@ -91,7 +102,9 @@ class Checker(Names):
             block = statements.code(text, self._outside_scope(text))
             self.report.stop_if_failed()
             if len(self.rules.rules) > known:
-                raise fault("misplaced", "Only a rule file can `start` this.", text.span, "Call an event that starts it.")
+                raise fault(
+                    "misplaced", "Only a rule file can `start` this.", text.span, "Call an event that starts it."
+                )
             return block
         finally:
             self.report = outer
@@ -106,14 +119,18 @@ class Checker(Names):
         for definition in self.merged.patterns:
             with self.report.catching():
                 patterns.append(read_pattern(definition, self.rules.enums))
-        return SentenceReader(patterns, {name: enum.members for name, enum in self.rules.enums.items()}, list(self.card_names))
+        return SentenceReader(
+            patterns, {name: enum.members for name, enum in self.rules.enums.items()}, list(self.card_names)
+        )
 
     def _declare(self) -> None:
         built_in, known = self.rules.built_in, self.rules
         known.events += [built_in.game, built_in.move, built_in.pay, built_in.resolve]
         known.values += [*self.built_in_values.values(), built_in.title]
         known.zones += [built_in.outside, built_in.catalogue]
-        for definition in sorted(self.merged.named.values(), key=lambda each: (each.kind != "enum", each.history[0].order)):
+        for definition in sorted(
+            self.merged.named.values(), key=lambda each: (each.kind != "enum", each.history[0].order)
+        ):
             with self.catching():
                 if definition.kind != "rule" and not (definition.kind == "value" and definition.disabled):
                     self.lost_words.add(definition.name)  # until it proves sound
@@ -199,10 +216,18 @@ class Checker(Names):
         if definition.parameters and not body.flag("lasting"):
             raise fault("bad-rule", "Only a lasting rule has parameters.", definition.key.span, "Add `lasting: true`.")
         for form in ("judge", "text"):
-            if form in body and (extra := [key for key, _ in body.entries() if key not in (form, "says", "applies", "locked", "replaces")]):
-                raise fault("bad-rule", f"A rule with `{form}` cannot have `{extra[0]}`.", extra[0].span, "Make it two rules.")
+            if form in body and (
+                extra := [
+                    key for key, _ in body.entries() if key not in (form, "says", "applies", "locked", "replaces")
+                ]
+            ):
+                raise fault(
+                    "bad-rule", f"A rule with `{form}` cannot have `{extra[0]}`.", extra[0].span, "Make it two rules."
+                )
         if "judge" in body:
-            self.rules.rules.append(Rule(scope.origin, "judge", None, "game", scope.rank, scope.rank, (*definition.order, 0)))
+            self.rules.rules.append(
+                Rule(scope.origin, "judge", None, "game", scope.rank, scope.rank, (*definition.order, 0))
+            )
         elif (text := body.text("text")) is not None:
             self._text_rule(text, definition, scope)
         elif body.flag("lasting"):
@@ -222,10 +247,16 @@ class Checker(Names):
 
     def _warn_of_the_unused(self) -> None:
         for event in self.rules.events:
-            if event.kind == "action" and not (event in self.offered or event.by_judge or event.disabled) and len(event.origin.history) == 1:
+            if (
+                event.kind == "action"
+                and not (event in self.offered or event.by_judge or event.disabled)
+                and len(event.origin.history) == 1
+            ):
                 if all(layer.rank <= event.origin.rank for layer in self.merged.layers):
                     help = "List it in a phase's `actions`, or give it `during`."
-                    self.report.warn("no-effect", f"Nothing offers `{event.name}` to a player.", event.origin.span, help)
+                    self.report.warn(
+                        "no-effect", f"Nothing offers `{event.name}` to a player.", event.origin.span, help
+                    )
         if all(isinstance(kind, Const) for kind in self.asked_abilities):
             for rule in self.rules.rules:
                 if rule.ability and Const(rule.ability, TEXT) not in self.asked_abilities:

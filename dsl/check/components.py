@@ -44,7 +44,9 @@ def declare_enum(definition: Definition, checker: Checker) -> Enum:
         return Enum(origin, (), NUMBER)
     for index, word in enumerate(words):
         if not word.isidentifier():
-            help = "Use letters, digits and underscores, starting with a letter. For numbers, write a range such as 1..9."
+            help = (
+                "Use letters, digits and underscores, starting with a letter. For numbers, write a range such as 1..9."
+            )
             raise fault("bad-value", f"`{word}` cannot be a word of an enum.", word.span, help)
         if word in words[:index]:
             raise fault("duplicate", f"`{word}` is listed twice.", word.span, "Remove one.")
@@ -126,7 +128,9 @@ def check_counter(counter: Counter, definition: Definition, checker: Checker) ->
 def complete_attribute(value: Value, definition: Definition, checker: Checker) -> None:
     written = definition.body.required("type")
     if definition.name in ("name", "text", "copies", "draft", "rules", "each", "replaces", "applies"):
-        raise fault("redefined", f"Every card already has `{definition.name}`.", definition.span, "Choose another name.")
+        raise fault(
+            "redefined", f"Every card already has `{definition.name}`.", definition.span, "Choose another name."
+        )
     kind = signatures.named_type(parser.type_name(written), checker.scope_of(definition))
     if (kind.item or kind).kind not in ("number", "boolean", "text", "enum"):
         help = "Use number, die, boolean, text or an enum. For what changes in play, use a counter with `per: card`."
@@ -145,7 +149,12 @@ def complete_value(value: Value, definition: Definition, checker: Checker) -> No
     body, scope = definition.body, checker.scope_of(definition)
     required = value.type if value in checker.built_in_values.values() else None
     if required and [each.name.id for each in definition.parameters or ()] != ["player"]:
-        raise fault("type", f"`{definition.name}` is read for each player.", definition.span, f"Write `{definition.name}(player)`.")
+        raise fault(
+            "type",
+            f"`{definition.name}` is read for each player.",
+            definition.span,
+            f"Write `{definition.name}(player)`.",
+        )
     value.parameters = signatures.parameters(definition.parameters or (), scope)
     if kind := required or ((written := body.text("type")) and signatures.named_type(parser.type_name(written), scope)):
         value.type = kind

@@ -64,7 +64,11 @@ def check_decks(checker: Checker) -> None:
         sections.append(Section(str(name), zone, holds))
     built_in.deck.parameters += tuple(Parameter(t.Var(section.name, CARDS)) for section in sections)
     default = _latest(checker, "default")
-    files = [Text(checker.shelf.find("file", name, default[1].root), name.span) for name in default[0].texts("default")] if default else []
+    files = (
+        [Text(checker.shelf.find("file", name, default[1].root), name.span) for name in default[0].texts("default")]
+        if default
+        else []
+    )
     checker.rules.decks = Decks(sections, files)
 
 
@@ -78,7 +82,9 @@ class DeckLimits:
         lifted = [(layer, test) for layer in checker.merged.layers for _, test in self._entries(layer, "unban")]
         limits: dict[str, dict[Change, int]] = defaultdict(dict)
         for layer in checker.merged.layers:
-            spared = t.any_of(*(test for above, test in lifted if above.rank > layer.rank or layer.name in above.builds_on))
+            spared = t.any_of(
+                *(test for above, test in lifted if above.rank > layer.rank or layer.name in above.builds_on)
+            )
             for span, test in self._entries(layer, "ban"):
                 self._add("ban", layer, span, "It is banned.", t.all_of(test, t.negated(spared)))
             if pool := list(self._entries(layer, "only")):
@@ -106,7 +112,9 @@ class DeckLimits:
         origin, rules = Origin(name, layer.name, layer.rank, span, says), self._checker.rules
         order = (layer.rank, len(layer.builds_on), layer.name, span.start)
         each = (t.Pick(self._card, self._cards, span),) * each_card
-        rules.rules.append(Rule(origin, "forbid", rules.built_in.deck, "game", Rank.LOCKED, Rank.LOCKED, order, broken, each))
+        rules.rules.append(
+            Rule(origin, "forbid", rules.built_in.deck, "game", Rank.LOCKED, Rank.LOCKED, order, broken, each)
+        )
 
     def _entries(self, layer: Layer, key: str) -> Iterator[tuple[Span, t.Expr]]:
         checker = self._checker
@@ -146,9 +154,15 @@ class DeckLimits:
         other, totals = t.Var("other", CARD, never_none=True), []
         for name, value in points.fields("cards").entries():
             assert isinstance(value, Text)
-            held = t.Op("count", (t.filtered(other, self._cards, self._named(self._checker.card_names.find(name), other)),), NUMBER)
+            held = t.Op(
+                "count",
+                (t.filtered(other, self._cards, self._named(self._checker.card_names.find(name), other)),),
+                NUMBER,
+            )
             counted = t.Op("smaller", (held, t.number(1)), NUMBER) if points.text("per") == "title" else held
             totals.append(t.Op("multiply", (counted, t.number(value.number())), NUMBER))
         budget = points.required("budget").number()
         over = t.test("greater", t.Op("sum", (t.Op("list", tuple(totals), NUMBERS),), NUMBER), t.number(budget))
-        self._add("points", layer, file.key("points").span, f"A deck spends at most {budget} points.", over, each_card=False)
+        self._add(
+            "points", layer, file.key("points").span, f"A deck spends at most {budget} points.", over, each_card=False
+        )

@@ -52,7 +52,9 @@ def check_body(event: Event, definition: Definition, checker: Checker) -> None:
     event.body = statements.code(body.text("do"), scope.inner())
     event.otherwise = statements.code(body.text("otherwise"), scope.inner())
     if log := body.text("log"):
-        event.log = tuple(infer(parser.expression(part), scope) if isinstance(part, Text) else part for part in _parts(log))
+        event.log = tuple(
+            infer(parser.expression(part), scope) if isinstance(part, Text) else part for part in _parts(log)
+        )
 
 
 def _expression(text: Text | None, scope: Scope, wanted: Type) -> Expr | None:
@@ -108,5 +110,7 @@ def _label(action: Event, written: Text | None) -> Template:
         label.append(chosen[part] if isinstance(part, Text) else part)
     for name, var in chosen.items():
         if var not in label:
-            raise fault("bad-value", f"Moves that differ in `{name}` would read alike.", written.span, f"Add `{{{name}}}`.")
+            raise fault(
+                "bad-value", f"Moves that differ in `{name}` would read alike.", written.span, f"Add `{{{name}}}`."
+            )
     return tuple(label)

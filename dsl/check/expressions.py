@@ -57,7 +57,11 @@ def items(node: s.Expression, scope: Scope, hint: Type | None = None) -> tuple[E
     """Check something to go through, and give the type of its items."""
     expr = as_list(infer(node, scope, hint))
     if expr.type.item is None:
-        help = f"Write `1..{node.span.text}` to count up to it." if expr.type.kind == "number" else "Give a zone or a list."
+        help = (
+            f"Write `1..{node.span.text}` to count up to it."
+            if expr.type.kind == "number"
+            else "Give a zone or a list."
+        )
         raise fault("type", f"This is {expr.type}, where a list is needed.", node.span, help)
     return expr, expr.type.item
 
@@ -110,8 +114,10 @@ def infer(node: s.Expression, scope: Scope, hint: Type | None = None) -> Expr:
             return Op("if", (holds, *branches), branches[0].type)
         case s.Query():
             var, (source, where, by) = query_parts(node, scope)
-            by = as_list(by) if hint == CARDS else by
-            return Query("flatten" if by.type.item else "list", var, (source, where, by), list_of(by.type.item or by.type))
+            by = as_list(by) if isinstance(by, Read) and isinstance(by.subject, Zone) else by
+            return Query(
+                "flatten" if by.type.item else "list", var, (source, where, by), list_of(by.type.item or by.type)
+            )
         case s.Can(_, call):
             event, args = references.event_call(call, scope, whole=False)
             return Op("can", args, BOOLEAN, event)
@@ -168,7 +174,9 @@ def _binary(node: s.Binary, scope: Scope, hint: Type | None) -> Expr:
         left, right = each(*(partial(infer, side, scope, hint) for side in sides))
         if as_list(left).type.item or as_list(right).type.item:
             lists = [kind for kind in (as_list(left).type, as_list(right).type) if kind.item]
-            kind = next((kind for kind in lists if kind.item != NONE), list_of(right.type) if not right.type.item else lists[0])
+            kind = next(
+                (kind for kind in lists if kind.item != NONE), list_of(right.type) if not right.type.item else lists[0]
+            )
             args = convert(left, kind, node.left.span), convert(right, kind, node.right.span)
             return Op("join" if operator == "+" else "without", args, kind)
         args = convert(left, NUMBER, node.left.span), convert(right, NUMBER, node.right.span)
@@ -197,9 +205,14 @@ def _comparison(node: s.Binary, scope: Scope) -> Expr:
     scope.checker.check_spelling(right, node.left)
     if node.operator not in ("==", "!=") and left.type.kind not in ("number", "enum"):
         help = "Compare an attribute or a count instead."
-        raise fault("type", f"`{node.operator}` compares numbers or words of an enum, not {left.type}.", node.span, help)
+        raise fault(
+            "type", f"`{node.operator}` compares numbers or words of an enum, not {left.type}.", node.span, help
+        )
     widened = {side.name for side in (left, right) if isinstance(side, Op)}
-    if "one" in widened or ("contents" in widened and any(isinstance(side, Read) and isinstance(side.subject, Zone) for side in (left, right))):
+    if "one" in widened or (
+        "contents" in widened
+        and any(isinstance(side, Read) and isinstance(side.subject, Zone) for side in (left, right))
+    ):
         help = "Use `in`: `card in hand`, or `destination in hand` for any zone of that name."
         raise fault("type", "This compares one thing with a list.", node.span, help)
     return test(_COMPARISONS[node.operator], left, right)

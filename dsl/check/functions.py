@@ -76,14 +76,19 @@ def call(name: s.Name, arguments: Sequence[s.Expression], scope: Scope, span: Sp
     raise fault("type", f"`{name.id}` is given the wrong number of arguments.", span, f"Write {help}.")
 
 
-def _apply(operation: str, parameters: Sequence[Type], result: Type, nodes: Sequence[s.Expression], scope: Scope) -> Expr:
+def _apply(
+    operation: str, parameters: Sequence[Type], result: Type, nodes: Sequence[s.Expression], scope: Scope
+) -> Expr:
     if parameters[0] != LIST:
         checks = (partial(expressions.check, node, scope, kind) for node, kind in zip(nodes, parameters, strict=True))
         args = expressions.each(*checks)
         return Op("roll", (*args, number(1)), result) if operation == "roll_one" else Op(operation, args, result)
     source, item = expressions.items(nodes[0], scope)
     actual = {ITEM: item, LIST: source.type}
-    rest = (expressions.check(node, scope, actual.get(kind, kind)) for node, kind in zip(nodes[1:], parameters[1:], strict=True))
+    rest = (
+        expressions.check(node, scope, actual.get(kind, kind))
+        for node, kind in zip(nodes[1:], parameters[1:], strict=True)
+    )
     return Op(operation, (source, *rest), actual.get(result, result))
 
 
@@ -98,7 +103,9 @@ def _query(name: str, node: s.Expression, scope: Scope) -> tuple[Var, tuple[Expr
 def _quantifier(name: str, node: s.Expression, scope: Scope) -> Expr:
     var, (source, where, by) = _query(name, node, scope)
     if by is not var or (name == "all" and where == TRUE):
-        raise fault("type", f"`{name}` tests a `where`, and has no `by`.", node.span, f"Write `{name}(c in LIST where …)`.")
+        raise fault(
+            "type", f"`{name}` tests a `where`, and has no `by`.", node.span, f"Write `{name}(c in LIST where …)`."
+        )
     return Query("any" if name == "any" else "all", var, (source, where, var), BOOLEAN)
 
 

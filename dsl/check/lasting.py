@@ -41,7 +41,9 @@ def stop(node: s.Stop, scope: Scope) -> Iterator[t.Statement]:
         variables = tuple(parameter.var for parameter in scope.checker.rule_parameters(definition))
         fresh = tuple(map(replace, variables))  # a rule may stop its own kind
         inner = scope.binding(*fresh).without_chance()
-        yield t.Stop(node.span, definition.name, fresh, check(node.condition, inner, BOOLEAN) if node.condition else t.TRUE)
+        yield t.Stop(
+            node.span, definition.name, fresh, check(node.condition, inner, BOOLEAN) if node.condition else t.TRUE
+        )
 
 
 def _template(name: s.Name, scope: Scope) -> Definition | None:
@@ -73,7 +75,11 @@ def instance(definition: Definition, scope: Scope) -> list[Rule]:
 def _from_phrase(phrase: Match, scope: Scope) -> list[Rule]:
     outer = scope.for_phrase(None).binding(t.THIS, t.YOU)
     own = replace(outer, cost=None, in_cost=False, has_chance=False, pronouns=[])
-    made = [rule for fields in phrase.pattern.fragments for rule in rules.build(Clause([Fragment(fields, phrase)]), own, "lasting")]
+    made = [
+        rule
+        for fields in phrase.pattern.fragments
+        for rule in rules.build(Clause([Fragment(fields, phrase)]), own, "lasting")
+    ]
     for rule in made:
         _capture(rule, scope)
     return made
@@ -87,7 +93,15 @@ def _expiry(duration: s.Duration, scope: Scope) -> Rule:
             raise fault("syntax", "`until` needs a moment.", duration.name.span, help)
         return _expiry(parser.duration(phrase.pattern.fragments[0].required("duration")), scope.for_phrase(phrase))
     event = scope.checker.event(duration.name)
-    rule = Rule(scope.origin, "after" if duration.moment == "after" else "before", event, "lasting", Rank.MAIN, Rank.MAIN, (0, 0, "", 0))
+    rule = Rule(
+        scope.origin,
+        "after" if duration.moment == "after" else "before",
+        event,
+        "lasting",
+        Rank.MAIN,
+        Rank.MAIN,
+        (0, 0, "", 0),
+    )
     rule.is_expiry = True
     if duration.condition:
         # The names around the `start` stay in reach, and the event's own come first.

@@ -148,7 +148,10 @@ class Names:
     def lifting(self, names: Sequence[s.Name] | None, scope: Scope, target: object = None) -> Lifting | None:
         """Check a `despite`."""
         tags = {str(tag) for fields in self.fragments for tag in fields.texts("tags")}
-        restrictions = {each.name: each for each in self.merged.of("rule") if {"forbid", "deck", "text"} & each.body.keys()}
+        tags.update(tag for definition in self.merged.of("rule") for tag in definition.tags)
+        restrictions = {
+            each.name: each for each in self.merged.of("rule") if {"forbid", "deck", "text"} & each.body.keys()
+        }
         for name in names or ():
             if name.id in restrictions:
                 self._warn_if_unliftable(name, restrictions[name.id], scope, target)
@@ -176,7 +179,11 @@ class Names:
         return expressions.check(parser.expression(text), scope, wanted)
 
     def check_card_name(self, node: s.Expression) -> None:
-        if isinstance(node, s.Literal) and isinstance(node.value, str) and self.card_names.get(node.value) != node.value:
+        if (
+            isinstance(node, s.Literal)
+            and isinstance(node.value, str)
+            and self.card_names.get(node.value) != node.value
+        ):
             raise self.unknown("card", s.Name(node.span, node.value), self.card_names)
 
     def check_spelling(self, subject: Expr, node: s.Expression) -> None:
@@ -184,7 +191,10 @@ class Names:
         built_in = self.rules.built_in
         if subject.type != TEXT or not isinstance(node, s.Literal) or not isinstance(node.value, str):
             return
-        if built_in.name in (subject.subject if isinstance(subject, Read) else None, subject.about if isinstance(subject, Op) else None):
+        if built_in.name in (
+            subject.subject if isinstance(subject, Read) else None,
+            subject.about if isinstance(subject, Op) else None,
+        ):
             self.check_card_name(node)
         for parameter, what, known in (
             (built_in.resolve.variables[2], "kind of ability", self.ability_kinds),
@@ -196,4 +206,11 @@ class Names:
     @staticmethod
     def origin_of(definition: Definition) -> Origin:
         layer, body = definition.layer, definition.body
-        return Origin(definition.name, layer.name, layer.rank, definition.span, body.prose("says") or body.prose("judge"), definition.history)
+        return Origin(
+            definition.name,
+            layer.name,
+            layer.rank,
+            definition.span,
+            body.prose("says") or body.prose("judge"),
+            definition.history,
+        )

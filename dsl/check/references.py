@@ -125,8 +125,12 @@ def fit(
         form = f"{name}({', '.join(each.var.name for each in wanted)})" if wanted else name
         problem = f"needs {quoted(each.var.name for each in lacking)}" if lacking else "is given too many arguments"
         raise fault("type", f"`{name}` {problem}.", span, f"Write `{form}`.")
-    checks = (partial(expressions.check, node, scope, each.var.type) for node, each in zip(arguments, wanted, strict=False))
-    values: dict[Var, Expr] = dict(zip((each.var for each in parameters), (*given, *expressions.each(*checks)), strict=False))
+    checks = (
+        partial(expressions.check, node, scope, each.var.type) for node, each in zip(arguments, wanted, strict=False)
+    )
+    values: dict[Var, Expr] = dict(
+        zip((each.var for each in parameters), (*given, *expressions.each(*checks)), strict=False)
+    )
     for each, node in zip(wanted, arguments, strict=False):
         scope.checker.check_spelling(each.var, node)
     for parameter in parameters[len(values) :]:
@@ -160,7 +164,9 @@ def _not_a_value(node: s.Call, scope: Scope) -> RuleError:
         if definition.disabled and definition.kind == "value":
             note = ("it is disabled here", definition.history[-1].span)
             return fault("unknown-name", f"`{name.id}` is disabled.", name.span, "Disable what reads it too.", note)
-        help = f"To test it, write `can {name.id}` or `during {name.id}`." if definition.kind != "rule" else "Use a value."
+        help = (
+            f"To test it, write `can {name.id}` or `during {name.id}`." if definition.kind != "rule" else "Use a value."
+        )
         return fault("type", f"`{name.id}` is {a(definition.kind)}, not a value.", name.span, help)
     if name.id in ("you", "this"):
         help = "Here, name the player or the card by a parameter, or use `active`."

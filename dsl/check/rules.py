@@ -53,6 +53,7 @@ def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition |
     for target in _targets(kind, fields, scope):
         rule = Rule(scope.origin, "forbid" if kind == "deck" else kind, target, holder, scope.rank, first_rank, order)  # type: ignore[arg-type]
         _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").run()
+        rule.tags |= definition.tags if definition else set()
         if definition and "seat" in (applies := definition.body.fields("applies")):
             rule.condition = t.all_of(seat_test(rule, applies), rule.condition)
         made += _split_operations(rule, clause, scope) if kind == "value" else [rule]
@@ -86,7 +87,9 @@ def _kind(clause: Clause, scope: Scope, holder: Holder) -> tuple[str, Fields]:
         if key not in keys and not clause.effects:
             raise fault("missing-key", f"A rule with `{kind}` needs `{key}`.", fields.span, f"Add `{key}`.")
     if kind == "value" and not set(keys) & set(OPERATIONS):
-        raise fault("missing-key", "This does not say how the value changes.", fields.span, f"Add one of {quoted(OPERATIONS)}.")
+        raise fault(
+            "missing-key", "This does not say how the value changes.", fields.span, f"Add one of {quoted(OPERATIONS)}."
+        )
     return kind, fields
 
 
@@ -146,7 +149,9 @@ class _RuleCheck:
         if rule.kind == "ability":
             kinds = {str(kind) for kind, _ in self._given("ability")}
             if len(kinds) > 1:
-                raise fault("bad-rule", f"One ability cannot be {quoted(sorted(kinds))}.", rule.origin.span, "Keep one.")
+                raise fault(
+                    "bad-rule", f"One ability cannot be {quoted(sorted(kinds))}.", rule.origin.span, "Keep one."
+                )
             rule.ability = kinds.pop() if kinds else DEFAULT_ABILITY
         self._statements()
 

@@ -33,17 +33,25 @@ def check_settings(checker: Checker) -> None:
             said = rule.operand if isinstance(rule.operand, Const) else content(body["set"])
             condition = None if rule.condition == TRUE else (body.prose("if"), str(content(body.fields("applies"))))
             if definition.layer.rank != Rank.MAIN:
-                changes[rule.target, condition].append(Change("set", definition.layer, body["set"].span, said, definition.builds_on))
+                changes[rule.target, condition].append(
+                    Change("set", definition.layer, body["set"].span, said, definition.builds_on)
+                )
     for (value, condition), made in changes.items():
         ordered = in_order(f"`{value.origin.name}`", made, checker.report)
         definition = checker.merged.named.get(value.origin.name)
         adjusters = [rule for rule in checker.rules.rules if rule.target is value]
         if definition and condition is None and len(adjusters) == len(made):
             first = Change("defined", definition.layer, definition.span, value.body, definition.builds_on)
-            warn_if_idle(f"`{value.origin.name}`", [first, *(each for each in ordered if each.layer.rank != Rank.SETTING)], checker.report)
+            warn_if_idle(
+                f"`{value.origin.name}`",
+                [first, *(each for each in ordered if each.layer.rank != Rank.SETTING)],
+                checker.report,
+            )
 
 
-def _set(name: Text, body: Fields, layer: Layer, checker: Checker, changes: dict[tuple[Value, object], list[Change]]) -> None:
+def _set(
+    name: Text, body: Fields, layer: Layer, checker: Checker, changes: dict[tuple[Value, object], list[Change]]
+) -> None:
     value, builds_on = checker.adjustable(name_of(name), "setting"), checker.selection.admit(name, body, layer)
     if value is None or builds_on is None:
         return
@@ -51,11 +59,15 @@ def _set(name: Text, body: Fields, layer: Layer, checker: Checker, changes: dict
         raise fault("misplaced", f"`{name}` is an attribute of cards.", name.span, "Change a card under `errata`.")
     rank = Rank.LOCKED if body.flag("locked") else layer.rank
     origin = Origin(str(name), layer.name, layer.rank, name.span, body.prose("says"))
-    rule = Rule(origin, "value", value, "game", rank, rank, (layer.rank, len(builds_on), layer.name, 0), operation="set")
+    rule = Rule(
+        origin, "value", value, "game", rank, rank, (layer.rank, len(builds_on), layer.name, 0), operation="set"
+    )
     rule.operand = checker.setting(body.required("is"), target_scope(rule, Scope(checker, origin, rank)), value.type)
     applies = body.fields("applies")
     if "seat" in applies:
         rule.condition = seat_test(rule, applies)
     checker.rules.rules.append(rule)
     said = rule.operand if isinstance(rule.operand, Const) else content(body["is"])
-    changes[value, applies.get("seat") and str(applies["seat"])].append(Change("set", layer, name.span, said, builds_on))
+    changes[value, applies.get("seat") and str(applies["seat"])].append(
+        Change("set", layer, name.span, said, builds_on)
+    )

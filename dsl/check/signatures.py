@@ -9,7 +9,22 @@ from .. import syntax as s
 from ..diagnostics import fault
 from ..ruleset import Parameter
 from ..tree import TRUE, Expr, Op, Pick, Var, number
-from ..types import BOOLEAN, CARD, CARD_TEXT, CARDS, DIE, EVENT, NONE, NUMBER, PLAYER, PLAYERS, TEXT, ZONE, Type, list_of
+from ..types import (
+    BOOLEAN,
+    CARD,
+    CARD_TEXT,
+    CARDS,
+    DIE,
+    EVENT,
+    NONE,
+    NUMBER,
+    PLAYER,
+    PLAYERS,
+    TEXT,
+    ZONE,
+    Type,
+    list_of,
+)
 from . import expressions
 from .scope import Scope
 
@@ -49,7 +64,11 @@ def _parameter(written: s.Parameter, scope: Scope, chosen: bool) -> Parameter:
         choice = pick(written.pick, scope)
         return Parameter(choice.var, pick=choice)
     name, enums = written.name, scope.checker.rules.enums
-    enum = enums.get(written.type.name.id) if written.type else {key.lower(): each for key, each in enums.items()}.get(name.id)
+    enum = (
+        enums.get(written.type.name.id)
+        if written.type
+        else {key.lower(): each for key, each in enums.items()}.get(name.id)
+    )
     kind = named_type(written.type, scope) if written.type else enum.type if enum else _SELF_EXPLAINING.get(name.id)
     default = expressions.infer(written.default, scope, kind) if written.default else None
     kind = kind or (default.type if default and NONE not in (default.type, default.type.item) else None)

@@ -61,7 +61,9 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
         case s.Assign():
             yield _assign(node, scope)
         case s.If(_, condition, then, otherwise):
-            yield t.If(span, _condition(condition, scope), block(then, scope.inner()), block(otherwise or (), scope.inner()))
+            yield t.If(
+                span, _condition(condition, scope), block(then, scope.inner()), block(otherwise or (), scope.inner())
+            )
         case s.While(_, condition, body):
             yield t.While(span, _condition(condition, scope), block(body, scope.inner()))
         case s.For():
@@ -82,7 +84,10 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
             yield t.Choose(span, chooser, choice, bool(may), words)
         case s.Menu(_, player, options):
             pure = scope.without_chance()
-            entries = ((str(one.label.value), _condition(one.condition, pure), block(one.body, scope.inner())) for one in options)
+            entries = (
+                (str(one.label.value), _condition(one.condition, pure), block(one.body, scope.inner()))
+                for one in options
+            )
             yield t.Menu(span, check(player, scope, PLAYER), tuple(entries))
         case s.Take(_, player, names):
             yield t.Take(span, check(player, scope, PLAYER), actions(names, scope))
@@ -112,7 +117,11 @@ def actions(names: Sequence[s.Name], scope: Scope) -> tuple[Event, ...]:
 
 
 def _let(node: s.Let, scope: Scope) -> t.Statement:
-    value = check(node.value, scope, kind) if (kind := node.type and signatures.named_type(node.type, scope)) else infer(node.value, scope)
+    value = (
+        check(node.value, scope, kind)
+        if (kind := node.type and signatures.named_type(node.type, scope))
+        else infer(node.value, scope)
+    )
     if not kind and NONE in (value.type, value.type.item):
         help = f"Write `let {node.name.id} as {'list of ' * bool(value.type.item)}card = …`, or another type."
         raise fault("type", f"The type of `{node.name.id}` cannot be told from this.", node.value.span, help)
@@ -146,7 +155,9 @@ def _for(node: s.For, scope: Scope) -> t.Statement:
         raise fault("misplaced", "`together` needs a choice first.", node.body[0].span, help)
     choices = block(node.body[:count], inner)
     chosen = tuple(choice.pick.var for choice in choices if isinstance(choice, t.Choose))
-    return t.Together(node.span, var, convert(source, PLAYERS, query.source.span), choices, chosen, block(node.body[count:], inner))
+    return t.Together(
+        node.span, var, convert(source, PLAYERS, query.source.span), choices, chosen, block(node.body[count:], inner)
+    )
 
 
 def _create(node: s.Create, scope: Scope) -> t.Statement:

@@ -115,7 +115,10 @@ class CardMerge:
             name = str(key)
             for attribute, (label, _) in zip(each, combination, strict=True):
                 name = name.replace(f"{{{attribute}}}", label)
-            yield Text(name, key.span), {attribute: value for attribute, (_, value) in zip(each, combination, strict=True)}
+            yield (
+                Text(name, key.span),
+                {attribute: value for attribute, (_, value) in zip(each, combination, strict=True)},
+            )
 
     def _choices(self, node: Node) -> list[tuple[str, Node]]:
         """Each value, with what stands for it in a card's name."""

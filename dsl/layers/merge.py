@@ -49,6 +49,13 @@ class Definition(Change):
     def first_rank(self) -> Rank:
         return (self.history[0] if self.history else self).layer.rank
 
+    @property
+    def tags(self) -> set[str]:
+        """A replacement keeps the tags of what it replaces, so that the same permissions lift it."""
+        return {
+            str(tag) for change in self.history if isinstance(change, Definition) for tag in change.body.texts("tags")
+        }
+
 
 @dataclass
 class Merged:
@@ -106,7 +113,7 @@ class _Merge:
         name = signature.name.id
         builds_on = self._selection.admit(key, body, layer)
         if builds_on is None:
-            self._merged.absent.add(name)
+            self._merged.absent.update([name, *body.texts("tags")])
             return
         if kind != "rule" and (seat := body.fields("applies").get("seat")):
             self._report.error("misplaced", "Only a rule can apply to some seats.", seat.span, "Write it as a rule.")
@@ -114,7 +121,18 @@ class _Merge:
         verb: Literal["replaced", "defined"] = "replaced" if body.flag("replaces") else "defined"
         said = content(body, ignoring=("replaces", "says", "applies"))
         definition = Definition(
-            verb, layer, signature.name.span, said, builds_on, kind, key, name, signature.parameters, body, self._count, parent
+            verb,
+            layer,
+            signature.name.span,
+            said,
+            builds_on,
+            kind,
+            key,
+            name,
+            signature.parameters,
+            body,
+            self._count,
+            parent,
         )
         self._changes[kind if kind in _PATTERNS else "", name].append(definition)
         if kind == "phase":

@@ -79,7 +79,9 @@ def _holds(outer: str, inner: str, inside: dict[str, list[str]]) -> bool:
     return outer == inner or any(_holds(name, inner, inside) for name in inside[outer])
 
 
-def _reach(name: str, inside: dict[str, list[str]], phases: dict[str, Definition], reached: dict[str, list[str]]) -> None:
+def _reach(
+    name: str, inside: dict[str, list[str]], phases: dict[str, Definition], reached: dict[str, list[str]]
+) -> None:
     reached[name] = []
     for inner in inside[name]:
         if not phases[inner].disabled and inner not in reached:

@@ -15,7 +15,9 @@ class Selection:
         self.notices: list[str] = []
         self._shelf = shelf
         self._report = report
-        self._scope = Scope(given, [stage for layer in layers for file in layer.files for stage in file.texts("stages")])
+        self._scope = Scope(
+            given, [stage for layer in layers for file in layer.files for stage in file.texts("stages")]
+        )
         self._check_given()
         self._loaded = {layer.name: layer for layer in layers}
         self._check_events_cover(layers)

@@ -109,11 +109,15 @@ class DeckReader:
         count_at = next((columns.index(name) for name in (*tables.COUNT_COLUMNS, "amount") if name in columns), None)
         section_at = next((columns.index(name) for name in ("section", "board", "zone") if name in columns), None)
         for row in filter(any, body):
-            name, count, section = (row[at] if at is not None and at < len(row) else None for at in (name_at, count_at, section_at))
+            name, count, section = (
+                row[at] if at is not None and at < len(row) else None for at in (name_at, count_at, section_at)
+            )
             with report.catching():
                 if any(row[len(header) :]) or not name:
                     help = "Give each row one name, in quotes if it holds a comma."
-                    raise fault("bad-deck", "This row does not fit the header.", row[0].span.through(row[-1].span), help)
+                    raise fault(
+                        "bad-deck", "This row does not fit the header.", row[0].span.through(row[-1].span), help
+                    )
                 if self._is_card(name) or _header_key(name) not in _TOTALS:
                     yield self._section(section) if section else "", name, count.number() if count else 1
 
@@ -128,14 +132,22 @@ class DeckReader:
         try:
             root = ElementTree.fromstring(re.sub(r"^\s*<\?xml.*?\?>", "", source.text))
         except (ElementTree.ParseError, ValueError) as error:
-            raise fault("bad-deck", f"This XML cannot be read: {error}.", span_of(source.name), "Export it again.") from None
+            raise fault(
+                "bad-deck", f"This XML cannot be read: {error}.", span_of(source.name), "Export it again."
+            ) from None
         for holder in root.iter():
             for card in (child for child in holder if child.tag.lower() in ("card", "cards")):
                 given = {key.lower(): value for key, value in card.attrib.items()}
-                header = "side" if given.get("sideboard") == "true" else holder.get("name") if holder is not root else None
+                header = (
+                    "side" if given.get("sideboard") == "true" else holder.get("name") if holder is not root else None
+                )
                 count = given.get("number") or given.get("qty") or given.get("quantity") or "1"
                 with report.catching():
-                    yield self._section(placed(header)) if header else "", placed(given.get("name") or card.text or ""), placed(count).number()
+                    yield (
+                        self._section(placed(header)) if header else "",
+                        placed(given.get("name") or card.text or ""),
+                        placed(count).number(),
+                    )
 
 
 def _readings(line: Text) -> Iterator[tuple[Text, int]]:

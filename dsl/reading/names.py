@@ -34,7 +34,9 @@ class CardNames:
         """The card that is meant. A near miss is an error, and is never corrected silently."""
         after = written.span.source.text[written.span.end : written.span.end + 200]
         if tail := re.match(r" #[^\s#][^\n]*", after):  # YAML took this part of the name for a comment
-            written = Text(written + tail[0].rstrip(), Span(written.span.source, written.span.start, written.span.end + tail.end()))
+            written = Text(
+                written + tail[0].rstrip(), Span(written.span.source, written.span.start, written.span.end + tail.end())
+            )
         if name := self.get(written):
             return name
         raise unknown("card", written, written.span, self._names, "Check it against the game's card list.")

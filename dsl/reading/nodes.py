@@ -47,7 +47,9 @@ class Text(str):
         if not self:
             return self.span
         last = len(self) - 1
-        return Span(self.span.source, self._offsets[min(start, last)], self._offsets[min(max(start, end - 1), last)] + 1)
+        return Span(
+            self.span.source, self._offsets[min(start, last)], self._offsets[min(max(start, end - 1), last)] + 1
+        )
 
     def part(self, start: int, end: int) -> Text:
         """A slice without its outer spaces, which still knows its place."""

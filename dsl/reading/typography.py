@@ -11,7 +11,9 @@ from ..source import Source, Span
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\u2028\u2029\u0085", " "))
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _BULLET = re.compile(r"(?m)^( *)[–—•−](?= )")
-_CURLY_QUOTED = re.compile(r"(?:(?<=[:,-] )|(?<=[\[{(])|(?<=^)|(?<=  ))(?:[“„]([^\"“”]*)[”“]|‘([^'‘’]*)’)(?=[ ]*(?:$|[,:\]})#]))")
+_CURLY_QUOTED = re.compile(
+    r"(?:(?<=[:,-] )|(?<=[\[{(])|(?<=^)|(?<=  ))(?:[“„]([^\"“”]*)[”“]|‘([^'‘’]*)’)(?=[ ]*(?:$|[,:\]})#]))"
+)
 _PROSE = re.compile(r" *(?:- +)?(?:says|judge|text|title|log|label): +(?=\S)")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*(?:"|$)|'(?:[^']|'')*(?:'|$)|[|>][-+\d]*|\*\w+) *(#.*)?""")
 _BLOCK_HEADER = re.compile(r"( *(?:- +)*).*(?:: +|- +)[|>][-+\d]* *(#.*)?")

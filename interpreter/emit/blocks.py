@@ -91,7 +91,11 @@ class _Splitter:
             if isinstance(step, ir.Break) and on_break:
                 result += on_break
             else:
-                result.append(ir.with_blocks(step, lambda block: self._redirected(block, on_break)) if isinstance(step, ir.If) else step)
+                result.append(
+                    ir.with_blocks(step, lambda block: self._redirected(block, on_break))
+                    if isinstance(step, ir.If)
+                    else step
+                )
         return result
 
     def _waiting_step(self, step: ir.Step, rest: Steps, on_break: Steps | None) -> Steps:
@@ -99,9 +103,18 @@ class _Splitter:
         if isinstance(step, ir.Call | ir.Pause):
             after = Block(rest, phase=step.phase)
             return [Push(*at, after, step) if isinstance(step, ir.Call) else Push(*at, after, None, step.opens_secret)]
-        then: Steps = rest if len(rest) == 1 and isinstance(rest[0], Jump | Leave) else [Jump(*at, Block(rest, phase=step.phase))]
+        then: Steps = (
+            rest if len(rest) == 1 and isinstance(rest[0], Jump | Leave) else [Jump(*at, Block(rest, phase=step.phase))]
+        )
         if isinstance(step, ir.If):
-            return [ir.If(*at, step.condition, self.convert(step.then, then, on_break), self.convert(step.otherwise, then, on_break))]
+            return [
+                ir.If(
+                    *at,
+                    step.condition,
+                    self.convert(step.then, then, on_break),
+                    self.convert(step.otherwise, then, on_break),
+                )
+            ]
         head = Block(phase=step.phase)
         again: Steps = [Jump(*at, head)]
         if isinstance(step, ir.Ask):
@@ -213,7 +226,11 @@ def _read_before_set(steps: Steps, assigned: set[Var], live: dict[Var, None]) ->
         elif isinstance(step, ir.For | ir.Loop):
             _read_before_set(step.body, assigned | {step.var} if isinstance(step, ir.For) else assigned, live)
         elif isinstance(step, ir.If):
-            ends = [end for branch in (step.then, step.otherwise) if (end := _read_before_set(branch, assigned, live)) is not None]
+            ends = [
+                end
+                for branch in (step.then, step.otherwise)
+                if (end := _read_before_set(branch, assigned, live)) is not None
+            ]
             if not ends:
                 return None
             assigned = set.intersection(*ends)

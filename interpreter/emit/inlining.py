@@ -82,16 +82,26 @@ def _instance(callee: Routine, call: ir.Call) -> Steps:
 def _settled_in(steps: Steps, phase: str) -> Steps:
     """Each copy of a decision needs its own prompt, since a prompt leads to the code that takes the answer."""
     own = (replace(step, prompt=replace(step.prompt)) if isinstance(step, ir.Ask) else step for step in steps)
-    return [ir.with_blocks(replace(step, phase=step.phase or phase), lambda block: _settled_in(block, phase)) for step in own]
+    return [
+        ir.with_blocks(replace(step, phase=step.phase or phase), lambda block: _settled_in(block, phase))
+        for step in own
+    ]
 
 
 def without_dead_stores(steps: Steps) -> Steps:
     """Drop assignments that nothing reads, where evaluating them has no effect and cannot fail."""
-    read = {node for step in ir.all_steps(steps) for expr in ir.expressions_of(step) for node in t.walk(expr) if isinstance(node, Var)}
+    read = {
+        node
+        for step in ir.all_steps(steps)
+        for expr in ir.expressions_of(step)
+        for node in t.walk(expr)
+        if isinstance(node, Var)
+    }
 
     def is_dead(step: ir.Step) -> bool:
         harmless = isinstance(step, ir.Set) and all(
-            not isinstance(node, Op) or node.name in ("record", "field", "active", "register") for node in t.walk(step.value)
+            not isinstance(node, Op) or node.name in ("record", "field", "active", "register")
+            for node in t.walk(step.value)
         )
         return harmless and isinstance(step, ir.Set) and step.var not in read
 

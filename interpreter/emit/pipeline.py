@@ -55,7 +55,10 @@ class Emitter:
         for routine in component:
             call_graph.spend_a_step(routine)
             earlier.add(routine)
-            if any(callee in component and (callee is routine or callee not in earlier) for callee in call_graph.called(routine)):
+            if any(
+                callee in component and (callee is routine or callee not in earlier)
+                for callee in call_graph.called(routine)
+            ):
                 routine.body.insert(0, ir.Pause(routine.origin.span, ""))
 
     def _write(self, roots: Collection[Routine], jobs: Collection[Routine]) -> None:
@@ -64,12 +67,16 @@ class Emitter:
         for routine in needed:
             if routine not in self._written:
                 wanted_jobs.update(_jobs_made(routine))
-                fresh = [each for each in (*call_graph.called(routine), *call_graph.mentioned(routine)) if each not in seen]
+                fresh = [
+                    each for each in (*call_graph.called(routine), *call_graph.mentioned(routine)) if each not in seen
+                ]
                 needed += dict.fromkeys(fresh)
                 seen.update(fresh)
         for routine in needed:
             if routine not in self._written:
-                self._writer.routine(routine, blocks.split(routine, self._waiting) if routine in self._waiting else None)
+                self._writer.routine(
+                    routine, blocks.split(routine, self._waiting) if routine in self._waiting else None
+                )
             if routine in wanted_jobs and routine not in self._jobs:
                 self._writer.job(routine)
         self._written.update(needed)
@@ -78,4 +85,6 @@ class Emitter:
 
 def _jobs_made(routine: Routine) -> list[Routine]:
     nodes = (node for step in ir.all_steps(routine.body) for expr in ir.expressions_of(step) for node in walk(expr))
-    return [node.about for node in nodes if isinstance(node, Op) and node.name == "job" and isinstance(node.about, Routine)]
+    return [
+        node.about for node in nodes if isinstance(node, Op) and node.name == "job" and isinstance(node.about, Routine)
+    ]

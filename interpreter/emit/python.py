@@ -32,7 +32,9 @@ def function_name(routine: Routine) -> str:
 
 
 class Writer:
-    def __init__(self, new_shape: Callable[[Iterable[Type]], int], column: Callable[[Value], object], has_costs: bool) -> None:
+    def __init__(
+        self, new_shape: Callable[[Iterable[Type]], int], column: Callable[[Value], object], has_costs: bool
+    ) -> None:
         self.module = Module()
         self._new_shape = new_shape
         self._column = column
@@ -80,7 +82,9 @@ class Writer:
                 self._function(f"{name}_resume", "s, frame", body, span, held)
             if wait:
                 self.module.answers[wait.ask.prompt] = f"{name}_answer"
-                self._function(f"{name}_answer", self._listed(["s", "frame"], [wait.ask.answer]), wait.answered.steps, span, held)
+                self._function(
+                    f"{name}_answer", self._listed(["s", "frame"], [wait.ask.answer]), wait.answered.steps, span, held
+                )
 
     def _frame(self, block: Block, wait: blocks.Wait | None = None) -> tuple[int, list[Var]]:
         if block not in self._frames:
@@ -200,7 +204,13 @@ class Writer:
                 return self._variables.setdefault(expr, f"v{len(self._variables)}")
             case Const(value):
                 assert not isinstance(value, str)
-                return self._constant(value) if isinstance(value, tuple) else f"({value!r})" if value is None or value < 0 else repr(value)
+                return (
+                    self._constant(value)
+                    if isinstance(value, tuple)
+                    else f"({value!r})"
+                    if value is None or value < 0
+                    else repr(value)
+                )
         assert isinstance(expr, Op), expr
         return self._operation(expr)
 
@@ -231,12 +241,18 @@ class Writer:
         template = template or (templates.OF_SIMPLE_ARGUMENTS.get(name) if all(map(_is_simple, args)) else None)
         if template:
             return template.format(*map(self._expr, args), about=self._constant(about) if "{about}" in template else "")
-        concerns = [] if about is None else [function_name(about) if isinstance(about, Routine) else self._constant(about)]
+        concerns = (
+            [] if about is None else [function_name(about) if isinstance(about, Routine) else self._constant(about)]
+        )
         return f"op_{name}({self._listed(['s', *concerns], args)})"
 
 
 def _is_simple(expr: Expr) -> bool:
-    return isinstance(expr, Const | Var) or (isinstance(expr, Op) and expr.name in ("contents", "plus", "minus") and all(isinstance(arg, Const | Var) for arg in expr.args))
+    return isinstance(expr, Const | Var) or (
+        isinstance(expr, Op)
+        and expr.name in ("contents", "plus", "minus")
+        and all(isinstance(arg, Const | Var) for arg in expr.args)
+    )
 
 
 def _as_lists(value: object) -> object:

@@ -39,7 +39,11 @@ def _with_defaults(action: Event, expr: Expr) -> Expr:
 def _hurdles(action: Event, lowering: Lowering, quietly: bool = False) -> list[Expr]:
     """Conditions of which any keeps a move from being offered, in the order in which they are tried."""
     unaffordable = t.negated(costs.affordable(action, lowering))
-    found = [*map(t.negated, t.conjuncts(action.condition)), *rules.obstacles(action, lowering, quietly=quietly), unaffordable]
+    found = [
+        *map(t.negated, t.conjuncts(action.condition)),
+        *rules.obstacles(action, lowering, quietly=quietly),
+        unaffordable,
+    ]
     return [_with_defaults(action, hurdle) for hurdle in found if hurdle != t.FALSE]
 
 
@@ -49,7 +53,10 @@ def _search(action: Event, lowering: Lowering) -> sets.Search | None:
     if pick is None:
         return None
     exact, quiet = (
-        t.all_of(pick.such_that, *(t.negated(each) for each in _hurdles(action, lowering, quietly) if pick.var in t.free_variables(each)))
+        t.all_of(
+            pick.such_that,
+            *(t.negated(each) for each in _hurdles(action, lowering, quietly) if pick.var in t.free_variables(each)),
+        )
         for quietly in (False, True)
     )
     return sets.Search(replace(pick, such_that=exact), quiet, action.origin, lowering)
@@ -58,7 +65,9 @@ def _search(action: Event, lowering: Lowering) -> sets.Search | None:
 def _tests(action: Event, lowering: Lowering) -> list[Expr]:
     """The hurdles, with those about a set joined into one: that no set will do."""
     search = _search(action, lowering)
-    hurdles = [each for each in _hurdles(action, lowering) if not search or search.pick.var not in t.free_variables(each)]
+    hurdles = [
+        each for each in _hurdles(action, lowering) if not search or search.pick.var not in t.free_variables(each)
+    ]
     return [*hurdles, t.negated(search.can_start())] if search else hurdles
 
 
@@ -69,7 +78,11 @@ def can(event: Event, args: Sequence[Expr], lowering: Lowering) -> Expr:
 
     def build(code: Code) -> None:
         if len(given) == len(event.variables):
-            hurdles = [t.negated(event.condition), *rules.obstacles(event, lowering), t.negated(costs.affordable(event, lowering))]
+            hurdles = [
+                t.negated(event.condition),
+                *rules.obstacles(event, lowering),
+                t.negated(costs.affordable(event, lowering)),
+            ]
         else:
             hurdles = _tests(event, lowering)
         possible = t.negated(t.any_of(*hurdles))
@@ -78,7 +91,9 @@ def can(event: Event, args: Sequence[Expr], lowering: Lowering) -> Expr:
                 possible = t.all_of(sets.allows(pick) if pick.sizes else t.test("in", pick.var, pick.source), possible)
             elif pick.sizes is None:
                 possible = t.exists(pick.var, pick.source, possible)
-        present = (t.test("unequal", var, Const(None, var.type)) for var in given if var.never_none and not var.type.item)
+        present = (
+            t.test("unequal", var, Const(None, var.type)) for var in given if var.never_none and not var.type.item
+        )
         code.give(t.all_of(*present, possible))
 
     return op("call", BOOLEAN, *args, about=lowering.routine((event, "can", len(given)), event.origin, given, build))
@@ -93,7 +108,9 @@ def form_of(action: Event, lowering: Lowering) -> Form:
     return lowering.form(label, [var.type for var in chosen], action)
 
 
-def _enumerate(action: Event, player: Expr, hurdles: Sequence[Expr], code: Code, found: Callable[[list[Var]], None] | None) -> Var | None:
+def _enumerate(
+    action: Event, player: Expr, hurdles: Sequence[Expr], code: Code, found: Callable[[list[Var]], None] | None
+) -> Var | None:
     """Go through an action's moves, testing each hurdle as soon as all that it mentions has been chosen.
 
     With no `found`, the action has one choice, and the list of those that pass is returned.
@@ -158,7 +175,9 @@ def _narrow(options: Var, prompt: Prompt, player: Expr, code: Code) -> None:
     assert item
     option, soft = Var("option", item, never_none=True), []
     for form in prompt.forms:
-        for rank in rules.by_rank([rule for rule in lowering.about("forbid", form.action) if rule.if_able and form.action]):
+        for rank in rules.by_rank(
+            [rule for rule in lowering.about("forbid", form.action) if rule.if_able and form.action]
+        ):
             soft += [(form, [rule]) for rule in rank] if rules.are_fixed(rank) else [(form, rank)]
     for form, group in sorted(soft, key=lambda entry: (-entry[1][0].rank, entry[1][0].order)):
         action = form.action
@@ -166,7 +185,10 @@ def _narrow(options: Var, prompt: Prompt, player: Expr, code: Code) -> None:
         if (pick := _set(action)) and (pick.var in t.free_variables(group[0].condition) or not rules.are_fixed(group)):
             raise fault("bad-rule", "`if_able` cannot narrow the choice of a set.", group[0].origin.span, "Use `can`.")
         names: dict[Var, Expr] = {action.variables[0]: player}
-        names |= {each.var: option if prompt.bare else rules.field(option, index, each.var.type) for index, each in enumerate(_singles(action), 1)}
+        names |= {
+            each.var: option if prompt.bare else rules.field(option, index, each.var.type)
+            for index, each in enumerate(_singles(action), 1)
+        }
         mine = t.TRUE if prompt.bare else t.test("equal", rules.field(option, 0, NUMBER), number(form.shape))
 
         def drop(blocked: Expr) -> None:
@@ -193,7 +215,9 @@ def _is_plain(action: Event, code: Code) -> bool:
     return False
 
 
-def take(player: Expr, offered: Sequence[Event], code: Code, ending: Sequence[Event] = (), may_pass: bool = False) -> Expr:
+def take(
+    player: Expr, offered: Sequence[Event], code: Code, ending: Sequence[Event] = (), may_pass: bool = False
+) -> Expr:
     """Ask a player for one action, and carry it out. Returns whether they passed, or took one of `ending`."""
     lowering, player = code.lowering, code.simple(player)
     forms = (*(form_of(action, lowering) for action in offered), *([lowering.form(["pass"])] if may_pass else []))
@@ -202,8 +226,14 @@ def take(player: Expr, offered: Sequence[Event], code: Code, ending: Sequence[Ev
     ended = code.let(t.TRUE, "ended") if ending or may_pass else t.TRUE
     with choices.asking(prompt, player, partial(_options, prompt, player, code), code) as (answer, stuck):
         for action, form in zip(offered, forms, strict=False):
-            with code.when(t.TRUE if len(forms) == 1 else t.test("equal", rules.field(answer, 0, NUMBER), number(form.shape))):
-                chosen = [answer] if bare else [rules.field(answer, index, pick.var.type) for index, pick in enumerate(_singles(action), 1)]
+            with code.when(
+                t.TRUE if len(forms) == 1 else t.test("equal", rules.field(answer, 0, NUMBER), number(form.shape))
+            ):
+                chosen = (
+                    [answer]
+                    if bare
+                    else [rules.field(answer, index, pick.var.type) for index, pick in enumerate(_singles(action), 1)]
+                )
                 if isinstance(ended, Var) and action not in ending:
                     code.set(ended, t.FALSE)
                 code.call(taking(action, lowering), player, *chosen)
@@ -217,7 +247,9 @@ def taking(action: Event, lowering: Lowering) -> Routine:
 
     def build(code: Code) -> None:
         if search := _search(action, lowering):
-            sets.choose(search, player, "choose", code, part_of=lowering.record(form_of(action, lowering).shape, *chosen))
+            sets.choose(
+                search, player, "choose", code, part_of=lowering.record(form_of(action, lowering).shape, *chosen)
+            )
         code.call(events.run(action, lowering), t.FALSE, *(_with_defaults(action, var) for var in action.variables))
         rules.settle(code)
 
@@ -244,7 +276,9 @@ def candidates(action: Event, lowering: Lowering) -> Routine:
 
     def build(code: Code) -> None:
         options = code.let(op("new_list", ROWS))
-        _enumerate(action, action.variables[0], (), code, partial(_add_option, options, form_of(action, lowering), code))
+        _enumerate(
+            action, action.variables[0], (), code, partial(_add_option, options, form_of(action, lowering), code)
+        )
         code.give(options)
 
     return lowering.routine((action, "candidates"), action.origin, action.variables[:1], build)
@@ -253,7 +287,11 @@ def candidates(action: Event, lowering: Lowering) -> Routine:
 def refusals(action: Event, lowering: Lowering, with_set: bool) -> Routine:
     """The rules that one move breaks, by the same conditions that decide whether it is offered."""
     pick = _set(action)
-    parameters = [action.variables[0], *(each.var for each in _singles(action)), *([pick.var] if pick and with_set else [])]
+    parameters = [
+        action.variables[0],
+        *(each.var for each in _singles(action)),
+        *([pick.var] if pick and with_set else []),
+    ]
 
     def build(code: Code) -> None:
         found = code.let(op("new_list", ROWS))
@@ -266,7 +304,9 @@ def refusals(action: Event, lowering: Lowering, with_set: bool) -> Routine:
 
         def own(says: str) -> Expr:
             origin = replace(action.origin, says=says)
-            return rules.row_of(Rule(origin, "forbid", action, "game", origin.rank, origin.rank, (0, 0, "", 0)), lowering)
+            return rules.row_of(
+                Rule(origin, "forbid", action, "game", origin.rank, origin.rank, (0, 0, "", 0)), lowering
+            )
 
         note(t.negated(action.condition), own(action.origin.says or "Its `if` does not hold."))
         with code.when(t.negated(op("not_empty", BOOLEAN, found))):
@@ -282,7 +322,10 @@ def refusals(action: Event, lowering: Lowering, with_set: bool) -> Routine:
             note(t.negated(costs.affordable(action, lowering)), own("Its cost cannot be paid."))
             if search := _search(action, lowering):
                 things = "cards" if pick and pick.var.type.item == CARD else "things"
-                note(t.TRUE if with_set else t.negated(search.can_start()), own(action.origin.says or f"No such set of {things} will do."))
+                note(
+                    t.TRUE if with_set else t.negated(search.can_start()),
+                    own(action.origin.says or f"No such set of {things} will do."),
+                )
         code.give(found)
 
     return lowering.routine((action, "refusals", with_set and bool(pick)), action.origin, parameters, build)

@@ -17,7 +17,14 @@ if TYPE_CHECKING:
     from .code import Code
 
 _MOST_VALUES_OPENED = 200
-_OPPOSITES = {"less": "at_least", "at_most": "greater", "greater": "at_most", "at_least": "less", "equal": "unequal", "unequal": "equal"}
+_OPPOSITES = {
+    "less": "at_least",
+    "at_most": "greater",
+    "greater": "at_most",
+    "at_least": "less",
+    "equal": "unequal",
+    "unequal": "equal",
+}
 
 
 class Bounds:
@@ -50,7 +57,10 @@ class Bounds:
             case Op("and" | "or" as name, parts):
                 return (t.all_of if (name == "and") == truth else t.any_of)(*(self.may(part, truth) for part in parts))
             case Op("if", (test, then, otherwise)):
-                return t.any_of(t.all_of(self.may(test), self.may(then, truth)), t.all_of(self.may(test, False), self.may(otherwise, truth)))
+                return t.any_of(
+                    t.all_of(self.may(test), self.may(then, truth)),
+                    t.all_of(self.may(test, False), self.may(otherwise, truth)),
+                )
             case Op("in", (item, among)) if self._is_fixed(item) and (bound := self._items(among, truth)):
                 return t.test("in", item, bound) if truth else t.negated(t.test("in", item, bound))
             case Op(name, (left, right)) if name in _OPPOSITES and left.type.kind == "number":
@@ -81,7 +91,9 @@ class Bounds:
                 bound = self._items(source, most)
                 return bound and Query(kind, var, (bound, kept, by), expr.type)
             case Op("distinct" | "join" | "without" as name, parts):
-                bounds = [self._items(part, most != (name == "without" and index == 1)) for index, part in enumerate(parts)]
+                bounds = [
+                    self._items(part, most != (name == "without" and index == 1)) for index, part in enumerate(parts)
+                ]
                 return Op(name, tuple(filter(None, bounds)), expr.type) if all(bounds) else None
         return None
 
@@ -96,7 +108,9 @@ class Bounds:
                 return bound and op("count", NUMBER, bound)
             case Op("sum" | "largest" | "smallest" as name, (items,)):
                 least, most = self._items(items, False), self._items(items, True)
-                return least and most and (_sum(least, most, high) if name == "sum" else _extreme(name, least, most, high))
+                return (
+                    least and most and (_sum(least, most, high) if name == "sum" else _extreme(name, least, most, high))
+                )
             case Op("add" | "subtract" | "larger" | "smaller" as name, (left, right)):
                 first, second = self._number(left, high), self._number(right, high != (name == "subtract"))
                 return first and second and op(name, NUMBER, first, second)
@@ -107,7 +121,9 @@ class Bounds:
                 first, second = self._number(then, high), self._number(otherwise, high)
                 if first and second:
                     either = op("larger" if high else "smaller", NUMBER, first, second)
-                    return op("if", NUMBER, self.may(test), op("if", NUMBER, self.may(test, False), either, first), second)
+                    return op(
+                        "if", NUMBER, self.may(test), op("if", NUMBER, self.may(test, False), either, first), second
+                    )
         return None
 
 

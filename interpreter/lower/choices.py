@@ -19,11 +19,16 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def asking(prompt: Prompt, player: Expr, make_options: Callable[[], Expr], code: Code) -> Iterator[tuple[Var, ir.Steps]]:
+def asking(
+    prompt: Prompt, player: Expr, make_options: Callable[[], Expr], code: Code
+) -> Iterator[tuple[Var, ir.Steps]]:
     """Write what follows an answer. Yields the answer, and the branch for when there is nothing to choose."""
     setup, then, otherwise = ir.Steps(), ir.Steps(), ir.Steps()
     prompt.secret = code.secret
-    absent = t.any_of(t.test("equal", player, Const(None, PLAYER)) if expressions.may_be_none(player) else t.FALSE, op("is_out", BOOLEAN, player))
+    absent = t.any_of(
+        t.test("equal", player, Const(None, PLAYER)) if expressions.may_be_none(player) else t.FALSE,
+        op("is_out", BOOLEAN, player),
+    )
     with code.into(setup), code.when(t.negated(absent)) as nobody:
         made = make_options()
         options = code.let(made, "options")
@@ -31,7 +36,9 @@ def asking(prompt: Prompt, player: Expr, make_options: Callable[[], Expr], code:
         code.set(options, Const((), made.type))
     assert made.type.item
     answer = Var("answer", made.type.item, never_none=True)
-    code.steps.append(ir.Ask(code.span, code.phase, prompt, setup, code.lower(player), options, answer, then, otherwise))
+    code.steps.append(
+        ir.Ask(code.span, code.phase, prompt, setup, code.lower(player), options, answer, then, otherwise)
+    )
     with code.into(then):
         if code.secret:
             code.do("note_secret", answer)
@@ -56,7 +63,9 @@ def choose(choice: t.Choose, code: Code) -> None:
     code.set(pick.var, Const(None, pick.var.type))
     prompt = Prompt(code.origin, (form, decline) if choice.optional else (form,), bare=not choice.optional)
     with asking(prompt, player, options, code) as (answer, nothing):
-        with code.when(t.test("equal", rules.field(answer, 0, NUMBER), number(form.shape)) if choice.optional else t.TRUE):
+        with code.when(
+            t.test("equal", rules.field(answer, 0, NUMBER), number(form.shape)) if choice.optional else t.TRUE
+        ):
             code.set(pick.var, rules.field(answer, 1, pick.var.type) if choice.optional else answer)
     with code.into(nothing):
         code.fall_short()

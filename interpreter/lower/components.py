@@ -28,7 +28,9 @@ def move(statement: t.Move, code: Code) -> None:
     match statement.cards:
         case Op("one", (card,)) if not heard:
             card = code.simple(card)
-            with code.when(t.test("unequal", card, Const(None, CARD)) if expressions.may_be_none(card) else t.TRUE) as lacking:
+            with code.when(
+                t.test("unequal", card, Const(None, CARD)) if expressions.may_be_none(card) else t.TRUE
+            ) as lacking:
                 _move_one(card, statement.zone, plain, bottom, code)
             with code.into(lacking):
                 code.fall_short()
@@ -37,8 +39,16 @@ def move(statement: t.Move, code: Code) -> None:
         case Op("top_few", (Op("contents", (source,)), count)) if plain:
             code.do("deal", source, count, statement.zone)
         case cards if heard:
-            routine = lowering.routine(event, event.origin, [_MOVED, event.variables[2], _TO_BOTTOM, LIFTED], _move_with_rules)
-            code.call(routine, _all_there(cards, code), statement.zone, bottom, rules.lifted_by(statement.despite, event, lowering))
+            routine = lowering.routine(
+                event, event.origin, [_MOVED, event.variables[2], _TO_BOTTOM, LIFTED], _move_with_rules
+            )
+            code.call(
+                routine,
+                _all_there(cards, code),
+                statement.zone,
+                bottom,
+                rules.lifted_by(statement.despite, event, lowering),
+            )
         case cards:
             code.do("move_all", _all_there(cards, code), statement.zone, bottom)
 
@@ -56,11 +66,19 @@ def _all_there(cards: Expr, code: Code) -> Expr:
 
 def _move_one(card: Expr, zone: Expr, plain: bool, bottom: Expr, code: Code) -> None:
     family = zone.subject if isinstance(zone, Read) else None
-    if not (plain and isinstance(zone, Read) and isinstance(family, Zone) and family.visible == "everyone" and not on_card(family)):
+    if not (
+        plain
+        and isinstance(zone, Read)
+        and isinstance(family, Zone)
+        and family.visible == "everyone"
+        and not on_card(family)
+    ):
         code.do("move_card", card, zone, bottom)
         return
     code.do("move_openly", card, code.simple(zone), number((1 << code.lowering.players) - 1))
-    for index in [index for index, dimension in zip(zone.args, family.per, strict=True) if dimension.name == "player"][:1]:
+    for index in [index for index, dimension in zip(zone.args, family.per, strict=True) if dimension.name == "player"][
+        :1
+    ]:
         code.do("set_controller", card, index)
 
 
@@ -102,7 +120,9 @@ def pay(amount: Expr, source: Read, code: Code) -> None:
         return
     named = {dimension.name: index for dimension, index in zip(counter.per, indices, strict=True)}
     payer = named.get("player") or (op("controller", PLAYER, named["card"]) if "card" in named else Const(None, PLAYER))
-    events.attempt_plainly(event, [amount, Const(counter.origin.name, TEXT), payer, named.get("card", Const(None, CARD)), slot], code)
+    events.attempt_plainly(
+        event, [amount, Const(counter.origin.name, TEXT), payer, named.get("card", Const(None, CARD)), slot], code
+    )
 
 
 def deduct(amount: Expr, slot: Expr, code: Code) -> None:
@@ -122,7 +142,16 @@ def reset(counter: Counter, code: Code, card: Var | None = None) -> None:
         for var, dimension in zip(counter.indices, counter.per, strict=True):
             if var not in names:
                 seats = Const(tuple(range(code.lowering.players)), PLAYERS if dimension.type == PLAYER else NUMBERS)
-                nested.enter_context(code.each(var, dimension.enum.values if dimension.enum else op("all_cards", CARDS) if var.type == CARD else seats))
+                nested.enter_context(
+                    code.each(
+                        var,
+                        dimension.enum.values
+                        if dimension.enum
+                        else op("all_cards", CARDS)
+                        if var.type == CARD
+                        else seats,
+                    )
+                )
         indices = tuple(names.get(var, var) for var in counter.indices)
         code.do("store", expressions.slot(counter, indices, code), code.kept(t.substitute(counter.starts, names)))
 

@@ -55,4 +55,6 @@ def _simply(cost: t.Block, lowering: Lowering) -> Expr | None:
         changed = True
     condition = t.all_of(*conditions)
     of_the_moment = ("roll", "random", "random_few", "current")
-    return None if any(isinstance(node, t.Op) and node.name in of_the_moment for node in t.walk(condition)) else condition
+    return (
+        None if any(isinstance(node, t.Op) and node.name in of_the_moment for node in t.walk(condition)) else condition
+    )

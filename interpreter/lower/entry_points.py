@@ -11,10 +11,10 @@ from ...dsl.tree import Const, Expr, Var
 from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, TEXT
 from ..ir import Routine, op
 from ..layout import on_card
-from .code import Code
 from . import actions, components, events, expressions, rules, statements, values
-from .rows import ROWS
+from .code import Code
 from .lowering import Lowering
+from .rows import ROWS
 
 
 def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
@@ -29,7 +29,9 @@ def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
         "breaches": lowering.routine("breaches", origin, built_in.deck.variables, _breaches),
     }
     for value in known.values:
-        if value in (built_in.score, built_in.team, built_in.title) or (lowering.about("value", value) and (value.is_attribute or value is built_in.active)):
+        if value in (built_in.score, built_in.team, built_in.title) or (
+            lowering.about("value", value) and (value.is_attribute or value is built_in.active)
+        ):
             points[value] = values.routine(value, lowering)
     for zone in known.zones:
         if zone.holds:
@@ -100,7 +102,11 @@ def _leave(card: Var, code: Code) -> None:
     kind = code.let(op("zone_kind", NUMBER, op("zone_of", NUMBER, card)))
     for counter in code.lowering.rules.counters:
         if counter.kept_in is not None:
-            with code.when(t.negated(t.test("in", kind, Const(tuple(sorted(code.lowering.layout.kinds(counter.kept_in))), NUMBERS)))):
+            with code.when(
+                t.negated(
+                    t.test("in", kind, Const(tuple(sorted(code.lowering.layout.kinds(counter.kept_in))), NUMBERS))
+                )
+            ):
                 components.reset(counter, code, card)
 
 

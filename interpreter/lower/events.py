@@ -27,7 +27,9 @@ def invoke(event: Event, args: Sequence[Expr], despite: t.Lifting | None, code: 
     if event.disabled:
         return
     args = [code.simple(code.kept(arg)) for arg in args]
-    needed = [arg for arg, var in zip(args, event.variables, strict=True) if var.never_none and expressions.may_be_none(arg)]
+    needed = [
+        arg for arg, var in zip(args, event.variables, strict=True) if var.never_none and expressions.may_be_none(arg)
+    ]
     with code.when(t.all_of(*(t.test("unequal", arg, Const(None, arg.type)) for arg in needed))) as lacking:
         with code.setting("active", args[0] if args else t.ACTIVE, needed=event.kind == "phase"):
             lifted = rules.lifted_by(despite, event, code.lowering)

@@ -62,7 +62,11 @@ def may_be_zone_contents(lowered: Expr) -> bool:
     """A zone's own list is the only one that ever changes."""
     if not isinstance(lowered, Op) or lowered.type.item != CARD:
         return False
-    return any(map(may_be_zone_contents, lowered.args[1:])) if lowered.name == "if" else lowered.name in ("contents", "call")
+    return (
+        any(map(may_be_zone_contents, lowered.args[1:]))
+        if lowered.name == "if"
+        else lowered.name in ("contents", "call")
+    )
 
 
 def lower(expr: Expr, code: Code) -> Expr:
@@ -100,7 +104,9 @@ def _fold(expr: Expr) -> Expr:
             return t.negated(operand)
         case "if", (Const(holds), then, otherwise):
             return then if holds else otherwise
-        case ("plus" | "add", (other, Const(0))) | ("plus", (Const(0), other)) | ("times", (other, Const(1))) if not may_be_none(other):
+        case ("plus" | "add", (other, Const(0))) | ("plus", (Const(0), other)) | ("times", (other, Const(1))) if (
+            not may_be_none(other)
+        ):
             return other
         case "greater" | "unequal", (Op("count", (items,)), Const(0)):
             return op("not_empty", BOOLEAN, items)
@@ -118,7 +124,11 @@ def _fold(expr: Expr) -> Expr:
     if fold is None or (name in ("divide", "remainder") and not known[1]):
         return expr
     result = fold(*known)
-    return op("fit", NUMBER, Const(result, NUMBER)) if isinstance(result, int) and abs(result) > limits.LARGEST_NUMBER else Const(result, expr.type)
+    return (
+        op("fit", NUMBER, Const(result, NUMBER))
+        if isinstance(result, int) and abs(result) > limits.LARGEST_NUMBER
+        else Const(result, expr.type)
+    )
 
 
 def _guard_overflow(expr: Op) -> Expr:
@@ -156,7 +166,12 @@ def slot(family: Zone | Counter, args: tuple[Expr, ...], code: Code) -> Expr:
         given = lower(rest.pop(0), code) if rest else number(extent.start)
         if dimension.type == NUMBER and not (isinstance(given, Const) and given.value in extent):
             given = op("within", NUMBER, given, number(extent.start), number(extent.stop - 1), about=family.origin.name)
-        index = op("plus", NUMBER, op("times", NUMBER, index, number(len(extent))), op("plus", NUMBER, given, number(-extent.start)) if extent.start else given)
+        index = op(
+            "plus",
+            NUMBER,
+            op("times", NUMBER, index, number(len(extent))),
+            op("plus", NUMBER, given, number(-extent.start)) if extent.start else given,
+        )
     offset = slots.offsets[family]
     if on_card(family):
         offset += slots.shared
@@ -245,7 +260,7 @@ def _seat(expr: Op, code: Code) -> Expr:
     return op("within", PLAYER, seat, number(0), number(code.lowering.players - 1), about="seat")
 
 
-_SPECIAL: dict[str, Callable[[Op, "Code"], Expr | None]] = {
+_SPECIAL: dict[str, Callable[[Op, Code], Expr | None]] = {
     **dict.fromkeys(["seats", "players", "turn_order"], _seats),
     **dict.fromkeys(["next", "previous", "order_from"], _neighbour),
     "in": _membership,

@@ -27,7 +27,11 @@ class Features:
         self.costs |= any(rule.ability for rule in rules.rules)
         self.replacements = any(rule.kind == "instead" for rule in rules.rules)
         self.settles = any(rule.wait or rule.kind == "whenever" for rule in rules.rules)
-        self.ended = [event for event in rules.events if traced or any(each.word == "end" and each.about is event for each in commands)]
+        self.ended = [
+            event
+            for event in rules.events
+            if traced or any(each.word == "end" and each.about is event for each in commands)
+        ]
 
         # Without these, a move changes only where a card is and who has seen it.
         piles = any(zone.visible == "top" for zone in rules.zones)
@@ -36,14 +40,20 @@ class Features:
         self.recorded = {node.about for node in operations if isinstance(node.about, Event) and node.name != "can"}
         if self.cancels or any(node.name == "parent" for node in operations):
             heard = {rule.target for rule in rules.rules}
-            self.recorded |= {event for event in rules.events if event in heard or event not in (built_in.move, built_in.pay)}
+            self.recorded |= {
+                event for event in rules.events if event in heard or event not in (built_in.move, built_in.pay)
+            }
         self.recorded |= set(self.ended) - {built_in.move, built_in.pay}
 
         # Text that can come to be on a card that does not print it.
         changes = [rule.operand for rule in rules.rules if rule.target is built_in.text]
-        quoted = [operand.value for operand in changes if isinstance(operand, t.Const) and isinstance(operand.value, tuple)]
+        quoted = [
+            operand.value for operand in changes if isinstance(operand, t.Const) and isinstance(operand.value, tuple)
+        ]
         copies_text = any(not isinstance(operand, t.Const) and not _is_empty_list(operand) for operand in changes)
-        self.granted = frozenset(range(len(rules.texts)) if copies_text else (text for texts in quoted for text in texts))
+        self.granted = frozenset(
+            range(len(rules.texts)) if copies_text else (text for texts in quoted for text in texts)
+        )
         self.wakes_cards = any(rule.target is built_in.active and rule.operand != t.FALSE for rule in rules.rules)
 
 

@@ -78,7 +78,9 @@ class Lowering:
             self._groups[key] = Group({self.rule_shapes[rule]: rule for rule in rules}, rules[0].kind == "value")
         return self._groups[key]
 
-    def routine(self, key: Hashable, origin: Origin, parameters: Sequence[Var], build: Callable[[Code], None]) -> Routine:
+    def routine(
+        self, key: Hashable, origin: Origin, parameters: Sequence[Var], build: Callable[[Code], None]
+    ) -> Routine:
         """The routine known by `key`. Its body is built later, so routines may call each other freely."""
         if key not in self._routines:
             self._routines[key] = Routine(origin, tuple(parameters), self.shape(var.type for var in parameters))
@@ -101,7 +103,9 @@ class Lowering:
         values = constant(enum.values, Code(self, enum.origin, []))
         if not isinstance(values, tuple):
             help = "Use numbers, or settings that no card or conditional rule adjusts."
-            raise fault("bad-value", f"The size of `{enum.origin.name}` must be known before play.", enum.origin.span, help)
+            raise fault(
+                "bad-value", f"The size of `{enum.origin.name}` must be known before play.", enum.origin.span, help
+            )
         return range(values[0], values[-1] + 1) if values else range(0)
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from ...dsl import tree as t
 from ...dsl.ruleset import Event, Rule
 from ...dsl.tree import THIS, YOU, Const, Expr, Var, number
-from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, PLAYER, RECORD, Type, list_of
+from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, PLAYER, RECORD, Type
 from ..ir import Routine, op
 from . import statements
 from .rows import LIFTED, NO_ROWS, ROW, ROWS
@@ -23,7 +23,6 @@ from .rows import LIFTED, NO_ROWS, ROW, ROWS
 if TYPE_CHECKING:
     from .code import Code
     from .lowering import Lowering
-
 
 
 def by_rank(rules: Sequence[Rule]) -> list[list[Rule]]:
@@ -66,7 +65,9 @@ def unpacking(rule: Rule, build: Callable[[Code], None]) -> Callable[[Code], Non
     return build_with_names
 
 
-def dynamic(table: dict[int, Routine], rule: Rule, parameters: Sequence[Var], build: Callable[[Code], None], lowering: Lowering) -> Routine:
+def dynamic(
+    table: dict[int, Routine], rule: Rule, parameters: Sequence[Var], build: Callable[[Code], None], lowering: Lowering
+) -> Routine:
     key = rule, table is lowering.tests
     table[lowering.rule_shapes[rule]] = lowering.routine(key, rule.origin, [ROW, *parameters], unpacking(rule, build))
     return table[lowering.rule_shapes[rule]]
@@ -98,7 +99,9 @@ def blocks(restriction: Rule, lowering: Lowering, lifted: Expr | None = None, qu
     event = restriction.target
     assert isinstance(event, Event)
     variables = event.variables
-    permissions = [each for each in lowering.about("allow", event) if each.despite and restriction.lifted_by(each.despite)]
+    permissions = [
+        each for each in lowering.about("allow", event) if each.despite and restriction.lifted_by(each.despite)
+    ]
     fired = (lambda rule, lowering: t.TRUE) if quietly else _fired
     fixed = [t.all_of(each.condition, fired(each, lowering)) for each in permissions if each.holder == "game"]
     moving = [each for each in permissions if each.holder != "game"]
@@ -121,7 +124,9 @@ def obstacles(event: Event, lowering: Lowering, lifted: Expr | None = None, quie
     moving = [rule for rule in restrictions if rule.holder != "game"]
     register_restrictions(moving, lowering)
     found = [blocks(rule, lowering, lifted, quietly) for rule in restrictions if rule.holder == "game"]
-    return [*found, _any_applies(moving, [lifted or Const((), NUMBERS), *event.variables], lowering)] if moving else found
+    return (
+        [*found, _any_applies(moving, [lifted or Const((), NUMBERS), *event.variables], lowering)] if moving else found
+    )
 
 
 def lifted_by(lifting: t.Lifting | None, event: Event, lowering: Lowering) -> Expr:
@@ -137,11 +142,16 @@ def _body(rule: Rule, parameters: Sequence[Var], lowering: Lowering) -> Routine:
         code.trace("rule", ROW)
         if rule.kind == "instead":
             code.replaced = rule.target
-            with code.setting("replacing", op("join", ROWS, op("register", ROWS, about="replacing"), op("list", ROWS, ROW))):
+            with code.setting(
+                "replacing", op("join", ROWS, op("register", ROWS, about="replacing"), op("list", ROWS, ROW))
+            ):
                 statements.lower(rule.body, code)
             return
         # What a trigger does is a new matter: no part of a cost, and open to every replacement again.
-        with code.setting("replacing", NO_ROWS, code.features.replacements), code.setting("strict", t.FALSE, code.features.costs):
+        with (
+            code.setting("replacing", NO_ROWS, code.features.replacements),
+            code.setting("strict", t.FALSE, code.features.costs),
+        ):
             statements.lower(rule.body, code)
 
     return lowering.routine((rule, "body"), rule.origin, [ROW, *parameters], unpacking(rule, build))
@@ -166,7 +176,9 @@ def _try(rule: Rule, parameters: Sequence[Var], code: Code) -> None:
             _fire(rule, [*parameters, *(pick.var for pick in rule.each)], code)
 
 
-def run_all(rules: Sequence[Rule], parameters: Sequence[Var], code: Code, go_on: Expr = t.TRUE, also: Expr = NO_ROWS) -> None:
+def run_all(
+    rules: Sequence[Rule], parameters: Sequence[Var], code: Code, go_on: Expr = t.TRUE, also: Expr = NO_ROWS
+) -> None:
     """Run triggers in their order, or find the state checks that hold."""
     lowering, span = code.lowering, code.span
     for rank in by_rank(rules):
@@ -175,7 +187,9 @@ def run_all(rules: Sequence[Rule], parameters: Sequence[Var], code: Code, go_on:
                 with code.when(go_on):
                     _try(rule, parameters, code)
         else:
-            routines = [dynamic(lowering.runs, rule, parameters, partial(_try, rule, parameters), lowering) for rule in rank]
+            routines = [
+                dynamic(lowering.runs, rule, parameters, partial(_try, rule, parameters), lowering) for rule in rank
+            ]
             with each_at_work(rank, code, also) as row, code.when(go_on):
                 code.call_rule(routines, row, *parameters)
     code.span = span
@@ -183,7 +197,9 @@ def run_all(rules: Sequence[Rule], parameters: Sequence[Var], code: Code, go_on:
 
 def witnesses(event: Event, cards: Expr, code: Code) -> Expr:
     """The `after` triggers of the cards that an event names. They fire even if it takes those cards out of play."""
-    ranks = [rank for rank in by_rank(code.lowering.about("after", event)) if any(rule.holder == "card" for rule in rank)]
+    ranks = [
+        rank for rank in by_rank(code.lowering.about("after", event)) if any(rule.holder == "card" for rule in rank)
+    ]
     return code.let(op("held_by", ROWS, cards, about=code.lowering.group(ranks[0]))) if ranks else NO_ROWS
 
 
@@ -209,7 +225,9 @@ def unless_replaced(event: Event, code: Code, replaceable: Expr) -> Iterator[Non
             register_test(rule, variables, partial(applies, rule, lowering), lowering)
             routines.append(dynamic(lowering.runs, rule, variables, partial(_fire, rule, variables), lowering))
         with code.when(t.all_of(undecided, replaceable)), each_at_work(rank, code) as row:
-            with code.when(t.all_of(t.negated(op("is_replacing", BOOLEAN, row)), op("ask_rule", BOOLEAN, row, *variables))):
+            with code.when(
+                t.all_of(t.negated(op("is_replacing", BOOLEAN, row)), op("ask_rule", BOOLEAN, row, *variables))
+            ):
                 code.set(chosen, row)
                 code.leave_loop()
     with code.when(undecided) as replaced:
@@ -232,7 +250,11 @@ def settle(code: Code) -> None:
 
 
 def _settle(code: Code) -> None:
-    found, waiting, job = (op("register", ROWS, about="found"), op("register", ROWS, about="waiting"), Var("job", RECORD))
+    found, waiting, job = (
+        op("register", ROWS, about="found"),
+        op("register", ROWS, about="waiting"),
+        Var("job", RECORD),
+    )
     with code.when(t.negated(op("register", BOOLEAN, about="judging"))), code.loop():
         run_all(code.lowering.about("whenever", None), (), code)
         with code.when(op("not_empty", BOOLEAN, found)) as none_holds:

@@ -11,8 +11,8 @@ from ...dsl.tree import Const, Expr, Pick, Var, number
 from ...dsl.types import BOOLEAN, NUMBER, RECORD
 from ..ir import Prompt, op
 from . import choices, rules
-from .rows import ROWS
 from .bounds import Bounds
+from .rows import ROWS
 
 if TYPE_CHECKING:
     from .code import Code
@@ -24,7 +24,12 @@ def allows(pick: Pick) -> Expr:
     assert pick.sizes and pick.var.type.item
     item, size = Var("item", pick.var.type.item), op("count", NUMBER, pick.var)
     stray = t.exists(item, pick.var, t.negated(t.test("in", item, pick.source)))
-    return t.all_of(t.test("at_least", size, pick.sizes[0]), t.test("at_most", size, pick.sizes[1]), t.negated(stray), pick.such_that)
+    return t.all_of(
+        t.test("at_least", size, pick.sizes[0]),
+        t.test("at_most", size, pick.sizes[1]),
+        t.negated(stray),
+        pick.such_that,
+    )
 
 
 @dataclass
@@ -42,16 +47,30 @@ class Search:
         least, most = Var("least", var.type), Var("most", var.type)
         valid = lowering.routine((var, "valid"), self.origin, [var, *around], lambda code: code.give(such_that))
         possible = lowering.routine(
-            (var, "possible"), self.origin, [least, most, *around], lambda code: code.give(Bounds(var, least, most, code).may(self.condition))
+            (var, "possible"),
+            self.origin,
+            [least, most, *around],
+            lambda code: code.give(Bounds(var, least, most, code).may(self.condition)),
         )
-        return op("finder", RECORD, pool, low, high, op("routine", RECORD, about=valid), op("routine", RECORD, about=possible), *around)
+        return op(
+            "finder",
+            RECORD,
+            pool,
+            low,
+            high,
+            op("routine", RECORD, about=valid),
+            op("routine", RECORD, about=possible),
+            *around,
+        )
 
     def can_start(self) -> Expr:
         assert self.pick.sizes
         return op("any_set", BOOLEAN, self.finder(self.pick.source, *self.pick.sizes))
 
 
-def choose(search: Search, player: Expr, verb: str, code: Code, optional: bool = False, part_of: Expr | None = None) -> None:
+def choose(
+    search: Search, player: Expr, verb: str, code: Code, optional: bool = False, part_of: Expr | None = None
+) -> None:
     """`part_of` is the option of the action that this set completes."""
     lowering, pick, picked = code.lowering, search.pick, search.pick.var
     assert pick.sizes and picked.type.item
@@ -62,13 +81,24 @@ def choose(search: Search, player: Expr, verb: str, code: Code, optional: bool =
             code.fall_short()
             code.set(low, op("count", NUMBER, pool))
             code.set(high, low)
-    form, done, decline = lowering.form([verb, " ", 1], [picked.type.item]), lowering.form(["done"]), lowering.form(["decline"])
+    form, done, decline = (
+        lowering.form([verb, " ", 1], [picked.type.item]),
+        lowering.form(["done"]),
+        lowering.form(["decline"]),
+    )
     progress = lowering.shape([RECORD, picked.type, picked.type])
 
     def options() -> Expr:
         code.put("picking", lowering.record(progress, part_of or Const(None, RECORD), pool, picked))
         finder, item = search.finder(pool, low, high), Var("item", picked.type.item or NUMBER, never_none=True)
-        found = code.let(t.Query("list", item, (op("next_picks", picked.type, finder, picked), t.TRUE, lowering.record(form.shape, item)), ROWS))
+        found = code.let(
+            t.Query(
+                "list",
+                item,
+                (op("next_picks", picked.type, finder, picked), t.TRUE, lowering.record(form.shape, item)),
+                ROWS,
+            )
+        )
         with code.when(op("is_whole", BOOLEAN, finder, picked)) as unfinished:
             code.do("append", found, lowering.record(done.shape))
         with code.into(unfinished), code.when(t.negated(op("not_empty", BOOLEAN, picked)) if optional else t.FALSE):
@@ -81,7 +111,10 @@ def choose(search: Search, player: Expr, verb: str, code: Code, optional: bool =
         prompt = Prompt(search.origin, (form, done, decline), picking=True)
         with choices.asking(prompt, player, options, code) as (answer, nothing):
             code.leave_loop(t.test("unequal", rules.field(answer, 0, NUMBER), number(form.shape)))
-            code.set(picked, op("join", picked.type, picked, op("list", picked.type, rules.field(answer, 1, picked.type.item))))
+            code.set(
+                picked,
+                op("join", picked.type, picked, op("list", picked.type, rules.field(answer, 1, picked.type.item))),
+            )
         with code.into(nothing):
             code.fall_short()
             code.leave_loop()

@@ -64,8 +64,17 @@ def _statement(statement: t.Statement, code: Code) -> None:
         case t.WinBy(_, var, keys, draw_on_tie, capped, ending):
             standing = code.let(op("players", PLAYERS))
             for key in keys:
-                code.set(standing, op("best_sides", PLAYERS, standing, t.Query("list", var, (standing, t.TRUE, key), NUMBERS)))
-            word = op("if", TEXT, op("several_sides", BOOLEAN, standing) if draw_on_tie else t.FALSE, Const("draw", TEXT), Const("win", TEXT))
+                code.set(
+                    standing,
+                    op("best_sides", PLAYERS, standing, t.Query("list", var, (standing, t.TRUE, key), NUMBERS)),
+                )
+            word = op(
+                "if",
+                TEXT,
+                op("several_sides", BOOLEAN, standing) if draw_on_tie else t.FALSE,
+                Const("draw", TEXT),
+                Const("win", TEXT),
+            )
             code.do("declare", word, standing, Const(capped, BOOLEAN), Const(ending, TEXT))
 
 
@@ -108,10 +117,16 @@ def _start(start: t.Start, code: Code) -> None:
 
 
 def _stop(stop: t.Stop, code: Code) -> None:
-    started = [rule for rule in code.lowering.rules.rules if rule.holder == "lasting" and rule.origin.name == stop.name and not rule.is_expiry]
+    started = [
+        rule
+        for rule in code.lowering.rules.rules
+        if rule.holder == "lasting" and rule.origin.name == stop.name and not rule.is_expiry
+    ]
     if started:
         with rules.each_at_work(started, code) as row:
-            fields: dict[Var, Expr] = {var: rules.field(row, index, var.type) for index, var in enumerate(stop.parameters, 4)}
+            fields: dict[Var, Expr] = {
+                var: rules.field(row, index, var.type) for index, var in enumerate(stop.parameters, 4)
+            }
             with code.when(t.substitute(stop.condition, fields)):
                 code.do("stop", rules.field(row, 3, NUMBER))
 
@@ -119,7 +134,13 @@ def _stop(stop: t.Stop, code: Code) -> None:
 def variables_declared(block: t.Block) -> list[Var]:
     """Those that are still in reach after the block."""
     found = [
-        statement.target if isinstance(statement, t.Assign) else statement.pick.var if isinstance(statement, t.Choose) else statement.about if isinstance(statement, t.Command) else None
+        statement.target
+        if isinstance(statement, t.Assign)
+        else statement.pick.var
+        if isinstance(statement, t.Choose)
+        else statement.about
+        if isinstance(statement, t.Command)
+        else None
         for statement in block
     ]
     return list(dict.fromkeys(var for var in found if isinstance(var, Var)))

@@ -42,7 +42,9 @@ def folded(value: Value, args: tuple[Expr, ...], code: Code) -> Expr | None:
     parameters = [parameter.var for parameter in value.parameters]
     repeats = any(isinstance(node, t.Query) for node in t.walk(expr))
     for var, arg in zip(parameters, args, strict=True):
-        if not isinstance(arg, Const | Var) and (repeats or sum(node is var for node in t.walk(expr)) != 1 or not value.is_attribute):
+        if not isinstance(arg, Const | Var) and (
+            repeats or sum(node is var for node in t.walk(expr)) != 1 or not value.is_attribute
+        ):
             return None
     return t.substitute(expr, dict(zip(parameters, args, strict=True)))
 
@@ -69,7 +71,9 @@ def _fold(value: Value, parameters: list[Var], code: Code) -> None:
                 _adjust(rule, result, code)
             continue
         for rule in rank:
-            rules.dynamic(lowering.tests, rule, [result, *parameters], partial(_adjust_and_give, rule, result), lowering)
+            rules.dynamic(
+                lowering.tests, rule, [result, *parameters], partial(_adjust_and_give, rule, result), lowering
+            )
         with rules.each_at_work(rank, code) as row:
             code.set(result, op("ask_rule", value.type, row, result, *parameters))
     code.give(result)

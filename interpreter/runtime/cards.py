@@ -43,7 +43,11 @@ def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> l
     made, place = list(range(len(table.face), len(table.face) + count)), layout.zones[zone]
     if len(table.face) + count > limits.CARDS:
         raise Fault("limit", f"A game has at most {limits.CARDS:,} cards.", "Create fewer.")
-    table.face, table.owner, table.home = table.face + faces, table.owner + [owner] * count, table.home + [place.kind] * count
+    table.face, table.owner, table.home = (
+        table.face + faces,
+        table.owner + [owner] * count,
+        table.home + [place.kind] * count,
+    )
     table.cards, table.holders = table.cards + made * (zone != layout.catalogue), {}
     table.zones += [[] for _ in range(layout.zones.per_card * count)]
     table.counters += [None] * (layout.counters.per_card * count)
@@ -152,7 +156,9 @@ def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> N
     place = table.machine.layout.zones[source]
     if place.private and table.zones[source] and seen != table.machine.everyone:
         for card in (*table.zones[source], *moved):
-            table.known[card] &= seen | sight(table, place) | sight(table, table.machine.layout.zones[table.where[card]])
+            table.known[card] &= (
+                seen | sight(table, place) | sight(table, table.machine.layout.zones[table.where[card]])
+            )
 
 
 def _show_top(table: Table, zone: int) -> None:

@@ -66,9 +66,18 @@ def no_move(table: Table, prompt: Prompt, player: int | None) -> None:
         for row in machine.points["refusals", action](table, player, *option[1:])
     ]
     names = quoted(dict.fromkeys(origin.name for origin in origins))
-    cause = f"{names} ruled out every one" if origins else f"there is nothing to {' or '.join(each.name for each in actions) or 'do'}"
+    cause = (
+        f"{names} ruled out every one"
+        if origins
+        else f"there is nothing to {' or '.join(each.name for each in actions) or 'do'}"
+    )
     help = "Offer an action such as `pass` as well, give a restriction `if_able: true`, or give the phase an `if`."
-    raise Fault("no-move", f"Seat {player} has no move in `{prompt.origin.name}`: {cause}.", help, (prompt.origin, *dict.fromkeys(origins)))
+    raise Fault(
+        "no-move",
+        f"Seat {player} has no move in `{prompt.origin.name}`: {cause}.",
+        help,
+        (prompt.origin, *dict.fromkeys(origins)),
+    )
 
 
 @operation
@@ -112,7 +121,9 @@ def can_pay(table: Table, job: Record) -> bool:
 def keep_payable(table: Table) -> None:
     """In the middle of a cost, offer only the choices that can finish it."""
     if not table.trial:
-        table.options = [option for option in table.options if _leads_to_payment(_trial(table), option)] or table.options
+        table.options = [
+            option for option in table.options if _leads_to_payment(_trial(table), option)
+        ] or table.options
 
 
 def _leads_to_payment(start: Table, first: Any) -> bool:

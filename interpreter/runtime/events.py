@@ -108,7 +108,9 @@ def stop_ending(table: Table) -> None:
 @operation
 def may_enter(table: Table, phase: Event) -> bool:
     """On the way to where a position starts, only the phases around that one are entered."""
-    return table.sought is None or phase.name == table.sought[0] or any(may_enter(table, inner) for inner in phase.phases)
+    return (
+        table.sought is None or phase.name == table.sought[0] or any(may_enter(table, inner) for inner in phase.phases)
+    )
 
 
 @operation

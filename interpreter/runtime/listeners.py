@@ -77,7 +77,9 @@ def held_by(table: Table, group: Group, cards: list[int]) -> list[Record]:
             kind = places[where[card]].kind
             for shape in (shape for text in machine.text(table, card) for shape in roster.by_text.get(text, ())):
                 zones = machine.standings[shape].zones
-                if machine.is_active(table, card, kind in (machine.active_in[table.face[card]] if zones is None else zones)):
+                if machine.is_active(
+                    table, card, kind in (machine.active_in[table.face[card]] if zones is None else zones)
+                ):
                     rows.append((shape, card, table.controller[card], table.since[card]))
     finally:
         table.reading = outer
@@ -94,7 +96,9 @@ def _order(table: Table, by_age: bool, row: Record) -> tuple[int, int, int, int]
 def abilities(table: Table, card: int, player: int, kind: int, texts: list[int]) -> list[Record]:
     """A card's abilities of one kind whose conditions hold. The game's own rules say from where they are used."""
     machine, rows = table.machine, []
-    for rule in (rule for text in texts for rule in machine.rules.texts[text].rules if rule.ability == machine.string(kind)):
+    for rule in (
+        rule for text in texts for rule in machine.rules.texts[text].rules if rule.ability == machine.string(kind)
+    ):
         row = (machine.rule_shapes[rule], card, player, table.since[card])
         zones = machine.standings[row[0]].zones
         placed = zones is None or machine.layout.zones[table.where[card]].kind in zones
@@ -104,7 +108,10 @@ def abilities(table: Table, card: int, player: int, kind: int, texts: list[int])
 
 
 def _is_among(row: Record, rows: list[Record]) -> bool:
-    return any(other[0] == row[0] and other[1] == row[1] and other[3] == row[3] and (row[1] is not None or other[2] == row[2]) for other in rows)
+    return any(
+        other[0] == row[0] and other[1] == row[1] and other[3] == row[3] and (row[1] is not None or other[2] == row[2])
+        for other in rows
+    )
 
 
 @operation

@@ -42,7 +42,11 @@ class Namer:
     def place(self, place: Place[Any], within: tuple[int, ...] = ()) -> str:
         """`deck`, `hand[0]`, `cell[1, front]` or `under[Iron Sword]`."""
         indices = [
-            self._host(value, within) if dimension.name == "card" else str(value) if dimension.type.kind != "enum" else self.words(value, dimension.type)
+            self._host(value, within)
+            if dimension.name == "card"
+            else str(value)
+            if dimension.type.kind != "enum"
+            else self.words(value, dimension.type)
             for dimension, value in zip(place.family.per, place.values, strict=True)
         ]
         name: str = place.family.origin.name
@@ -59,7 +63,13 @@ class Namer:
             return ", ".join(self.words(item, kind.item) for item in value) or "none"
         if value is None or kind.kind == "boolean":
             return str(value).lower()
-        return f"seat {value}" if kind.kind == "player" else f"d{value}" if kind == DIE else str(self.data(value, kind, by_position=True))
+        return (
+            f"seat {value}"
+            if kind.kind == "player"
+            else f"d{value}"
+            if kind == DIE
+            else str(self.data(value, kind, by_position=True))
+        )
 
     def data(self, value: Any, kind: Type, by_position: bool = False) -> Any:
         """A value as JSON. A card that the viewer does not know is null, or else its position."""

@@ -90,12 +90,16 @@ def declare(table: Table, word: int, players: list[int], capped: bool, ending: i
 def judge(table: Table) -> None:
     """Weigh together all that has been declared. Someone who both wins and loses has lost."""
     verdicts, table.verdicts = table.verdicts, []
-    losers = [player for word, players, _, _ in verdicts if word == "lose" for player in players if player in table.players]
+    losers = [
+        player for word, players, _, _ in verdicts if word == "lose" for player in players if player in table.players
+    ]
     table.players = [player for player in table.players if player not in losers]
     for player in dict.fromkeys(losers) if table.trace else ():
         assert table.trace
         table.trace.say(f"seat {player} loses")
-    wins = [verdict for verdict in verdicts if verdict[0] == "win" and any(each in table.players for each in verdict[1])]
+    wins = [
+        verdict for verdict in verdicts if verdict[0] == "win" and any(each in table.players for each in verdict[1])
+    ]
     draws = [verdict for verdict in verdicts if verdict[0] == "draw"]
     if wins:
         _finish(table, [player for verdict in wins for player in verdict[1] if player in table.players], *wins[0][2:])
@@ -110,5 +114,12 @@ def _finish(table: Table, winners: list[int], capped: bool, ending: str) -> None
     teams = {machine.team(table, player) for player in winners}
     table.winners = [seat for seat in seats if machine.team(table, seat) in teams]
     table.result = Result(table.winners[:], [+machine.score(table, seat) for seat in seats], ending, capped)
-    table.prompt, table.seat, table.options, table.stack, table.secret, table.picking = machine.game_over, None, [], [], None, None
+    table.prompt, table.seat, table.options, table.stack, table.secret, table.picking = (
+        machine.game_over,
+        None,
+        [],
+        [],
+        None,
+        None,
+    )
     raise GameOver

@@ -41,13 +41,17 @@ class Finder:
         if len(picked) + len(rest) < self._low or len(picked) > self._high:
             return False
         try:
-            return self._possible is None or self._possible(self._table, self._items(picked), self._items(picked + rest), *self._around)
+            return self._possible is None or self._possible(
+                self._table, self._items(picked), self._items(picked + rest), *self._around
+            )
         except (TypeError, ZeroDivisionError):  # a bound may read what no real set would: then nothing is known
             return True
 
     def _compatible(self, picked: list[int], rest: list[int]) -> list[int]:
         while self._possible:
-            kept = [each for each in rest if self._is_hopeful([*picked, each], [other for other in rest if other != each])]
+            kept = [
+                each for each in rest if self._is_hopeful([*picked, each], [other for other in rest if other != each])
+            ]
             if len(kept) == len(rest):
                 break
             rest = kept

@@ -70,7 +70,10 @@ class Trace:
 
     def revealed(self, table: Table, cards: list[int], audience: int) -> None:
         seats = [f"seat {seat}" for seat in range(table.machine.players) if audience >> seat & 1]
-        self.say(mentions(table, cards, audience), " shown to " + ("all" if audience == table.machine.everyone else ", ".join(seats)))
+        self.say(
+            mentions(table, cards, audience),
+            " shown to " + ("all" if audience == table.machine.everyone else ", ".join(seats)),
+        )
         for card in cards:
             self._came_to_light(table, card)
 
@@ -90,9 +93,20 @@ class Trace:
         for _, run in groupby(enumerate(self.entries), key=lambda pair: (pair[1].route or pair[0], pair[1].seen)):
             entry, *more = (each for _, each in run)
             if entry.route:
-                cards = _words(tuple(card for each in (entry, *more) for part in each.parts for card in part if isinstance(card, Mention)), viewer)
+                cards = _words(
+                    tuple(
+                        card
+                        for each in (entry, *more)
+                        for part in each.parts
+                        for card in part
+                        if isinstance(card, Mention)
+                    ),
+                    viewer,
+                )
                 source, destination = entry.route
-                lines.append(f"  {cards}: {source} → {destination}" if source else f"  {cards}: created in {destination}")
+                lines.append(
+                    f"  {cards}: {source} → {destination}" if source else f"  {cards}: created in {destination}"
+                )
             elif entry.seen & viewer == viewer:
                 lines.append("  " * (not entry.is_decision) + "".join(_words(part, viewer) for part in entry.parts))
             elif entry.otherwise:
@@ -140,7 +154,9 @@ def trace_rule(table: Table, row: Record) -> None:
 def trace_line(table: Table, template: Template, *values: Any) -> None:
     if table.trace:
         given = iter(values)
-        table.trace.say(*(part if isinstance(part, str) else part_for(table, next(given), part.type) for part in template))
+        table.trace.say(
+            *(part if isinstance(part, str) else part_for(table, next(given), part.type) for part in template)
+        )
 
 
 @operation

@@ -1,0 +1,18 @@
+# The standard deck of TKG ARENA, and its cycle of elements. ASHW is fire, ESBNER water, UKELELE air and OHIF earth.
+
+components:
+  enums:
+    Element: [ASHW, ESBNER, UKELELE, OHIF]
+  attributes:
+    element: Element
+    value: number
+
+cards:
+  "{element} {value}":
+    each: {element: Element, value: 1..9}
+
+values:
+  prey(element):
+    says: The element that this one dominates.
+    is: OHIF if element == ASHW else ASHW if element == ESBNER else ESBNER if element == UKELELE else UKELELE
+  dominates(element, other as Element): element.prey == other

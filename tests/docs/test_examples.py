@@ -1,0 +1,51 @@
+"""Runs the manual. A block with a `title` is written to that file, and `console` and `python` blocks run beside it."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from support import run
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r'(?ms)^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$')
+
+
+def matches(expected, output):
+    """`…` stands for anything within a line, and alone on a line for any lines."""
+    lines = [r"(?:.*\n)*?" if line == "…" else re.escape(line).replace("…", ".*") + r" *\n" for line in expected]
+    return re.fullmatch("".join(lines), output)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda page: page.name
+)
+def test_the_examples_work(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for language, title, text in BLOCK.findall(page.read_text("utf-8")):
+        assert title or language != "yaml", "a YAML example needs a title, so that it is tried"
+        if title:
+            Path(title).parent.mkdir(parents=True, exist_ok=True)
+            Path(title).write_text(text, "utf-8")
+        elif language == "python":
+            exec(compile(text, page.name, "exec"), names)
+        elif language == "console":
+            for session in text.split("$ goldenrule ")[1:]:
+                command, *expected = session.splitlines()
+                result = run(*shlex.split(command))
+                assert matches(expected, result.stdout or result.stderr), f"goldenrule {command}\n{result.output}"
+
+
+@pytest.mark.parametrize(
+    "page", [*PAGES, *ROOT.glob("games/*/README.md")], ids=lambda page: str(page.relative_to(ROOT))
+)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
