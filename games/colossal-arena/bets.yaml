@@ -1,0 +1,124 @@
+# Phase 1 of a turn: bets, their values, and who backs a creature.
+
+values:
+  bet_tokens:
+    says: The bet tokens that each player owns.
+    is: 5
+  first_bet_value:
+    says: The gold that an open bet in the first row is worth.
+    is: 4
+  bet_value_drop:
+    says: How much less a bet is worth with each row.
+    is: 1
+  bet_value(row):
+    says: An open bet is worth 4, 3, 2, 1 or 0 gold, by its row.
+    is: max(0, first_bet_value - bet_value_drop * (row - 1))
+  secret_bet_value:
+    says: The gold that a secret bet is worth, revealed or not.
+    is: 5
+  secret_bets_each:
+    says: How many secret bets a player may make.
+    is: 1
+  last_secret_round:
+    says: The last round in which a secret bet may be made.
+    is: 1
+  secret_bets(player): count(player.secret) + sum(c in Creature by player.revealed[c])
+  rows_bet(player, creature): r in Row where slot[r, creature] == player
+  stake(player, creature):
+    says: What a player's open and revealed bets on a creature add up to. A hidden bet adds nothing.
+    is: sum(r in player.rows_bet(creature) by bet_value(r)) + secret_bet_value * player.revealed[creature]
+  bettors(creature):
+    says: The players with a bet showing on a creature, even one worth nothing.
+    is: p in players where count(p.rows_bet(creature)) > 0 or p.revealed[creature] > 0
+  backer(creature):
+    says: The one player with the highest stake on a creature. After a tie it has no backer.
+    is: only(all_highest(p in creature.bettors by p.stake(creature)))
+
+actions:
+  bet(creature, row):
+    label: bet on {creature} in row {row}
+    do: |
+      player.tokens -= 1
+      slot[row, creature] = player
+  bet_secretly(card in player.hand):
+    label: bet secretly with {card}
+    do: |
+      player.tokens -= 1
+      move card to player.secret
+      bet_in_secret = true
+  reveal_bet(card in player.secret):
+    label: reveal {card}
+    do: expose(player, card)
+  no_bet:
+    label: no bet
+
+  take_back(creature, row):
+    label: take back the bet on {creature} in row {row}
+    if: slot[row, creature] == player
+    do: |
+      slot[row, creature] = none
+      player.tokens += 1
+  take_back_revealed(creature):
+    label: take back the revealed bet on {creature}
+    if: player.revealed[creature] > 0
+    do: |
+      player.revealed[creature] -= 1
+      player.tokens += 1
+  take_back_secret(card in player.secret):
+    label: take back the secret bet on {card}
+    do: |
+      move card to discards
+      player.tokens += 1
+
+events:
+  expose(player, card):
+    says: A secret bet is turned up. Its card is discarded, and its token goes above the creature, in no row.
+    log: "{player} has a secret bet on the {card.creature}"
+    do: |
+      move card to discards
+      player.revealed[card.creature] += 1
+
+rules:
+  bets-need-a-token:
+    says: Each bet takes one of your unused tokens.
+    forbid: [bet, bet_secretly]
+    if: player.tokens <= 0
+  bet-on-the-living:
+    says: Only a creature that is still in the arena takes bets.
+    forbid: bet
+    if: creature not in living
+  bet-in-the-current-row:
+    says: An open bet goes in the row of the current round.
+    forbid: bet
+    if: row != current_row
+  no-bets-ahead:
+    says: A row takes no bets before its round begins.
+    forbid: bet
+    if: row > current_row
+  one-bet-a-slot:
+    says: A creature takes one open bet in each row.
+    forbid: bet
+    if: slot[row, creature] != none
+  secret-bet-needs-a-combat-card:
+    says: A secret bet is made with a combat card, which names its creature.
+    forbid: bet_secretly
+    if: card.type != Combat
+  one-secret-bet:
+    says: Each player has one secret bet in a game.
+    forbid: bet_secretly
+    if: player.secret_bets >= secret_bets_each
+  secret-bets-come-first:
+    says: No secret bet is made once a creature has been eliminated.
+    forbid: bet_secretly
+    if: current_row > last_secret_round
+  secret-bet-skips-the-play:
+    says: A player who makes a secret bet plays no card that turn.
+    forbid: playing
+    if: bet_in_secret
+  bets-are-final:
+    says: A token that has been placed stays where it is.
+    forbid: [take_back, take_back_revealed, take_back_secret]
+  nothing-to-bet:
+    says: A player with no token to place and no bet to reveal goes straight to playing a card.
+    forbid: betting
+    if: player.tokens <= 0 and count(player.secret) == 0

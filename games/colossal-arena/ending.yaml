@@ -1,0 +1,36 @@
+# The two endings, the payout and the tie-break.
+
+values:
+  gold(player):
+    says: A player's bets on the creatures that are still alive. The others pay nothing.
+    is: sum(c in living by player.stake(c))
+  turns_since(player):
+    says: How many turns have begun since a player's latest one.
+    is: position(reversed(turn_order(next(active))), player) - 1
+  score(player): player.gold
+
+events:
+  finish:
+    says: Secret bets are revealed, and the most gold wins. Of those who tie, the one with the latest turn wins.
+    log: The tournament is over. Still standing: {arena}
+    do: |
+      for p in players:
+        for card in p.secret:
+          expose(p, card)
+      for p in players:
+        pay_out(p)
+      win by highest player.gold then lowest player.turns_since
+  pay_out(player):
+    log: "{player} ({player.colour}) collects {player.gold} gold"
+
+rules:
+  last-round-ends-the-game:
+    says: The fifth elimination ends the game.
+    after: eliminate
+    if: count(fallen) >= rounds
+    do: finish
+  last-card-ends-the-game:
+    says: Drawing the last card of the deck ends the game at once, with no elimination.
+    after: draw
+    if: count(deck) == 0
+    do: finish

@@ -1,0 +1,58 @@
+# Phase 3 of a turn: discarding and drawing.
+
+values:
+  hand_size:
+    says: The cards that a player is dealt, and draws back up to.
+    is: 8
+  discard_limit:
+    says: The most cards that a player may discard in a turn.
+    is: 3
+  discards_after_a_pass:
+    says: The fewest cards that a player who passed must discard, if able.
+    is: 1
+  cards_to_draw(player): max(0, hand_size - count(player.hand))
+  shows_discards(player):
+    says: Each discard is shown to everyone.
+    is: true
+
+actions:
+  discard(card in player.hand):
+    do: |
+      move card to discards if player.shows_discards else buried
+      discarded += 1
+  stop_discarding:
+    label: draw
+
+events:
+  draw(player, n): move top(deck, n) to player.hand
+  stun(player, cards): move cards to player.stunned
+
+rules:
+  discard-only-the-fallen:
+    says: Discard only combat cards of eliminated creatures.
+    forbid: discard
+    if: card.creature not in eliminated
+  three-discards:
+    says: Discard no more than three cards in a turn.
+    forbid: discard
+    if: discarded >= discard_limit
+  discard-after-a-pass:
+    says: A player who passed must discard a card if they can, so that the deck runs down.
+    forbid: stop_discarding
+    if: passed and discarded < discards_after_a_pass
+    if_able: true
+  # Skipping this step for any hand with nothing to discard would give that hand away.
+  nothing-to-discard:
+    says: Until a creature is eliminated, or with an empty hand, a player goes straight to drawing.
+    forbid: discarding
+    if: count(fallen) == 0 or count(player.hand) == 0
+  a-stack-shows-its-top:
+    says: Of cards discarded in one stack, everyone sees the last.
+    after: stop_discarding
+    if: discarded > 0 and not player.shows_discards
+    do: move top(buried) to discards
+  stun-wears-off:
+    says: Stunned cards come back on their holder's turn, after the discards and before the draw.
+    before: drawing
+    if: count(player.stunned) > 0
+    do: move player.stunned to player.hand

@@ -1,0 +1,149 @@
+# The words that creatures, referees and organisers' rules are written in.
+
+keywords:
+  Power:
+    says: The backer may use this on playing one of the creature's combat cards.
+    ability: power
+  Once per turn:
+    once_per: turn
+  Elimination:
+    says: This happens when a creature has been eliminated.
+    after: eliminate
+
+phrases:
+  # Players
+  you: {player: you}
+  they: {player: them}
+  an opponent:
+    cost: you choose rival in you.opponents to target
+    player: rival
+  an opponent with {n:amount} or more cards in hand:
+    cost: you choose rival in you.opponents where count(rival.hand) >= n to target
+    player: rival
+
+  # Creatures
+  this creature: {card: this}
+  that creature: {card: it}
+  the loser: {card: top(fallen)}
+  a living creature:
+    cost: you choose named in arena to name
+    card: named
+  an eliminated creature:
+    cost: you choose named in fallen to name
+    card: named
+
+  # Cards, and ways to narrow them
+  their hand: {zone: them.hand}
+  combat card(s): {cards: c in cards where c.type == Combat}
+  visible card(s): {cards: visible_cards}
+  visible combat card(s): {cards: c in visible_cards where c.type == Combat}
+  "{those:cards} of {whose:card}": {cards: c in those where whose != none and c.column == whose.creature}
+  "{those:cards} of another creature": {cards: c in those where this == none or c.column != this.creature}
+  "{those:cards} of living creatures": {cards: c in those where c.column in living}
+  "{those:cards} from the current row": {cards: "c in those where c in pile[current_row]"}
+  "{those:cards} from an earlier row": {cards: c in those where c in pile and c.zone.row < current_row}
+  "{n:amount} random card(s) from {z:zone}":
+    do: let picked = random(z, n)
+    cards: picked
+  a random half of {z:zone}:
+    do: let picked = random(z, (count(z) + 1) / 2)
+    cards: picked
+
+  # Conditions and durations
+  "{p:player} hold(s) a/an {those:cards}": {condition: any(c in those where c in p.hand)}
+  "{p:player} back(s) {whom:card}": {condition: whom != none and whom.creature.backer == p}
+  this turn: {duration: after turn}
+
+  # Joining effects
+  choose {p:player}: {do: nothing}
+  name {c:card}: {do: nothing}
+  if {test:condition}, {e:effect}:
+    do: |
+      if test: e
+  if {test:condition}, {e:effect}; otherwise {other:effect}:
+    do: |
+      if test: e
+      else: other
+  "{r:rule} {d:duration}": {do: start r until d}
+
+  # Effects on hands
+  draw {n:amount} card(s): {do: "draw(you, n)"}
+  stun {those:cards}:
+    do: |
+      for p in players:
+        stun(p, (c in those where c in p.hand))
+  "{p:player} give(s) you a/an {those:cards}":
+    do: |
+      p chooses gift in p.hand where gift in those to give
+      move gift to you.hand
+  "{p:player} show(s) you {z:zone}": {do: reveal z to you}
+  look at {those:cards} and keep {n:amount}:
+    do: |
+      reveal those to you
+      you choose n of those as kept
+      move kept to you.hand
+
+  # Effects on the rows
+  pick up a/an {those:cards}:
+    cost: you choose taken in those to "pick up"
+    do: move taken to you.hand
+  you may pick up a/an {those:cards}:
+    do: |
+      you may choose taken in those to "pick up"
+      move taken to you.hand
+  discard a/an {those:cards}:
+    cost: you choose burnt in those to discard
+    do: move burnt to discards
+  swap two {those:cards} of one creature:
+    cost: |
+      you choose one in those to swap
+      you choose another in those where another != one and another.column == one.column to "swap with"
+    do: |
+      let vacated = one.zone
+      move one to another.zone
+      move another to vacated
+
+  # Effects on bets
+  place an open bet in any row so far:
+    cost: |
+      you choose creature in living to "bet on"
+      you choose row in Row to "bet in row"
+      you.bet(creature, row) despite bet-in-the-current-row
+    do: nothing
+  take back {n:amount} of your bets:
+    cost: require you.tokens < bet_tokens
+    do: |
+      start bets-come-back
+      for each_bet in 1..min(n, bet_tokens - you.tokens):
+        you take take_back, take_back_revealed, take_back_secret
+      stop bets-come-back
+  reveal every secret bet on {whom:card}:
+    do: |
+      for p in players:
+        for c in p.secret where whom != none and c.creature == whom.creature:
+          expose(p, c)
+
+  # Effects on the turn
+  play another card: {do: playing(you)}
+  use the power of {lender:card}:
+    do: resolve(lender if this == none else this, you, "power", lender.text)
+
+  # Rules, to be given a duration
+  you may discard {those:cards}:
+    - allow: discard
+      if: player == you and card in those
+      despite: [discard-only-the-fallen]
+    - allow: discarding
+      if: player == you
+      despite: [nothing-to-discard]
+  you discard in one stack:
+    value: shows_discards
+    if: player == you
+    set: false
+
+rules:
+  bets-come-back:
+    says: While a card says so, a token may be taken back.
+    lasting: true
+    allow: [take_back, take_back_revealed, take_back_secret]
+    despite: [bets-are-final]
