@@ -72,8 +72,10 @@ def check_deck(machine: Machine, deck: DeckList, trace: Trace | None) -> DeckRep
                 problems.append(
                     DeckProblem(reason(rules.built_in.deck.origin, f"It does not belong in `{section}`."), names[card])
                 )
-    for card in (None, *{names[card]: card for card in table.cards}.values()):
-        for row in points["breaches"](table, table.cards, card, *(held[section.name] for section in declared)):
-            problems.append(DeckProblem(reason(machine.rule_of[row[0]].origin), None if card is None else names[card]))
+    for tried in (None, *{names[card]: card for card in table.cards}.values()):
+        for row in points["breaches"](table, table.cards, tried, *(held[section.name] for section in declared)):
+            problems.append(
+                DeckProblem(reason(machine.rule_of[row[0]].origin), None if tried is None else names[tried])
+            )
     sections = {section: dict(Counter(names[card] for card in cards)) for section, cards in held.items()}
     return DeckReport(deck.file, sections, list(dict.fromkeys(problems)))

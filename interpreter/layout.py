@@ -53,12 +53,14 @@ class Slots(dict[int, Place[Family]]):
             row = self._rows[on_card(family)]
             self.offsets[family] = len(row)
             row += [(family, indices) for indices in product(*self.extents[family])]
-        self.shared, self.per_card = map(len, self._rows)
+        self.shared: int = len(self._rows[False])
+        self.per_card: int = len(self._rows[True])
 
     def __missing__(self, slot: int) -> Place[Family]:
-        host, offset = divmod(slot - self.shared, self.per_card) if slot >= self.shared else (None, slot)
-        family, values = self._rows[host is not None][offset]
-        values = values if host is None else (host, *values)
+        row, offset = divmod(slot - self.shared, self.per_card) if slot >= self.shared else (0, slot)
+        host = row if slot >= self.shared else None
+        family: Family = self._rows[host is not None][offset][0]
+        values: tuple[int, ...] = (*([] if host is None else [host]), *self._rows[host is not None][offset][1])
         indices = {dimension.name: value for dimension, value in reversed([*zip(family.per, values, strict=True)])}
         player, private = indices.get("player"), family.visible in ("owner", "team")
         seen: int | None = self._everyone if family.visible == "everyone" else 0

@@ -51,6 +51,7 @@ class Machine:
         self.tests: dict[int, Function] = {}
         self.phases: dict[int, str] = {}
         self.source = ""
+        self._strings: list[str] = []
         self._runs: dict[int, Function] = {}
         self._rosters: dict[Group, Roster] = {}
         self._spans: dict[str, list[Span]] = {}

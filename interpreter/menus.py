@@ -156,9 +156,9 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
         return [reason(prompt.origin, "The game is over.")]
     wanted = re.sub(r" #\d+", "", text)
     found = _refused_pick(table, text) if prompt.picking else []
-    for form in prompt.forms:
-        if form.action and not found and wanted not in legal:
-            found = _refused_move(table, form.action, wanted)
+    for action in (form.action for form in prompt.forms):
+        if action and not found and wanted not in legal:
+            found = _refused_move(table, action, wanted)
     if found:
         return found
     form = next(

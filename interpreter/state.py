@@ -165,7 +165,7 @@ class State:
         if name not in actions or self.result or table.secret or table.paying or table.prompt.picking:
             says = "The game is over." if self.result else "Wait until the choice that is under way has been made."
             if name not in actions:
-                says = f"A judge has no such action. {suggestion(name, actions, '' if actions else 'These rules give a judge none.')}"
+                says = f"A judge has no such action. {suggestion(name, actions)}"
             raise IllegalMove(name, [reason(rules.built_in.game.origin, says)])
         self._moves()
         with self._reading():

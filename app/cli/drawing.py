@@ -72,7 +72,8 @@ def _pile(cards: list[Card | None], rules: RuleSet, is_hand: bool) -> str:
 
 def table(console: Console, state: State, seat: int) -> None:
     rules, view = state.game._rules, state.view(seat)
-    families: dict[str, Zone | Counter] = {each.origin.name: each for each in (*rules.zones, *rules.counters)}
+    components: list[Zone | Counter] = [*rules.zones, *rules.counters]
+    families = {each.origin.name: each for each in components}
     rows: dict[int | None, list[tuple[str, str]]] = {owner: [] for owner in (None, *range(state.players))}
     counters: dict[int | None, list[str]] = {owner: [] for owner in rows}
     for key, value in view["counters"].items():

@@ -42,9 +42,8 @@ def simulate(
     else:
         _print(summary, seated)
     if (failed := summary.first_failure) and failed.error:
-        notice(
-            f"The first failure. To see that game, use `play` with --players {len(seated)} --seats {','.join(seated)} --seed {failed.seed}"
-        )
+        again = f"--players {len(seated)} --seats {','.join(seated)} --seed {failed.seed}"
+        notice(f"The first failure follows. To see that game, use `play` with {again}")
         print_diagnostics(failed.error.diagnostics, err=True)
         raise click.exceptions.Exit(1)
 
@@ -54,9 +53,8 @@ def _print(summary: Summary, seated: list[str]) -> None:
     click.echo(f"{counted(summary.games, 'game')}, of {summary.decisions / games:,.1f} decisions on average")
     click.secho(f"{'seat':>4}  {'bot':<8}{'wins':>8}{'share':>8}{'mean score':>12}", bold=True)
     for seat, bot in enumerate(seated):
-        click.echo(
-            f"{seat:>4}  {bot:<8}{summary.wins[seat]:>8,}{summary.wins[seat] / games:>8.1%}{summary.mean_score(seat):>12.3f}"
-        )
+        wins = summary.wins[seat]
+        click.echo(f"{seat:>4}  {bot:<8}{wins:>8,}{wins / games:>8.1%}{summary.mean_score(seat):>12.3f}")
     click.echo(f"{counted(summary.draws, 'draw')}, {summary.capped:,} capped, {counted(summary.errors, 'error')}")
     if summary.endings:
         click.echo(

@@ -55,7 +55,7 @@ class Scenario:
         return None if text is None else text.number()
 
     def beside(self, reference: Text) -> Text:
-        """A path, which has a dot or a slash, starts from the scenario's own folder. Anything else is a bundled name."""
+        """A path has a dot or a slash, and starts from the scenario's own folder. Anything else is a bundled name."""
         return Text(str(self.path.parent / reference), reference.span) if re.search(r"[./\\]", reference) else reference
 
     @property

@@ -38,9 +38,12 @@ class Runner:
         run = _Run(scenario, game, self.coverage)
         run.steps()
         self.coverage.clauses[game.name].update(map(str, scenario.fields.texts("covers")))
-        return {"rules": lambda: merged_rules(game._rules), "transcript": run.transcript, "": lambda: None}[
-            scenario.fields.prose("snapshot")
-        ]()
+        match scenario.fields.text("snapshot"):
+            case "rules":
+                return merged_rules(game._rules)
+            case "transcript":
+                return run.transcript()
+        return None
 
     def _game(self, scenario: Scenario) -> Game:
         request = scenario.request

@@ -14,7 +14,10 @@ from .sentences import SentenceReader
 DEFAULT_ABILITY = "effect"
 _SEGMENT = re.compile(
     r"""(?P<newline>\n) | \[(?P<bracketed>[^][\n]*)\]:? | (?P<stray>[][()])
-      | (?P<words>(?:["“][^"”]*[^"”.]["”] | [^][().:!\n"“] | ["“](?![^"”]*["”]))+ (?:["“][^"”]*["”])?) (?P<end>[.:!]?)""",
+      | (?P<words>
+          (?: ["“][^"”]*[^"”.]["”] | [^][().:!\n"“] | ["“](?![^"”]*["”]) )+
+          (?: ["“][^"”]*["”] )?  # a quotation that ends in a full stop ends its sentence too
+        ) (?P<end>[.:!]?)""",
     re.VERBOSE,
 )
 _NEEDS_EFFECT = ("instead", "before", "after", "whenever", "ability")

@@ -107,7 +107,7 @@ def _active_zones(checker: Checker) -> dict[Attribute, tuple[Zone, ...]]:
     for layer in checker.merged.layers:
         for components in layer.section("components"):
             by_type = components.fields("active_in")
-            entries = [(key, by_type.texts(key)) for key, _ in by_type.entries()]
+            entries: list[tuple[Text | None, list[Text]]] = [(key, by_type.texts(key)) for key, _ in by_type.entries()]
             for key, zones in entries or [(None, components.texts("active_in"))] * ("active_in" in components):
                 with checker.catching():
                     if key is not None and not kinds:

@@ -247,16 +247,10 @@ class Checker(Names):
 
     def _warn_of_the_unused(self) -> None:
         for event in self.rules.events:
-            if (
-                event.kind == "action"
-                and not (event in self.offered or event.by_judge or event.disabled)
-                and len(event.origin.history) == 1
-            ):
-                if all(layer.rank <= event.origin.rank for layer in self.merged.layers):
-                    help = "List it in a phase's `actions`, or give it `during`."
-                    self.report.warn(
-                        "no-effect", f"Nothing offers `{event.name}` to a player.", event.origin.span, help
-                    )
+            idle = event.kind == "action" and not (event in self.offered or event.by_judge or event.disabled)
+            if idle and event.origin.rank == self.merged.layers[-1].rank:  # a layer above may have dropped it
+                help = "List it in a phase's `actions`, or give it `during`."
+                self.report.warn("no-effect", f"Nothing offers `{event.name}` to a player.", event.origin.span, help)
         if all(isinstance(kind, Const) for kind in self.asked_abilities):
             for rule in self.rules.rules:
                 if rule.ability and Const(rule.ability, TEXT) not in self.asked_abilities:

@@ -75,8 +75,8 @@ def _schedule(body: Fields, scope: Scope) -> Schedule:
             help = "Write `player`, `player from leader` or `player in LIST`. To repeat a phase, use `times`."
             raise fault("bad-value", "A phase goes round each `player`.", turns.name.span, help)
         schedule.each = True
-        schedule.first = turns.first and check(turns.first, scope, PLAYER)
-        schedule.among = turns.among and check(turns.among, scope, PLAYERS)
+        schedule.first = check(turns.first, scope, PLAYER) if turns.first else None
+        schedule.among = check(turns.among, scope, PLAYERS) if turns.among else None
     return schedule
 
 

@@ -33,7 +33,7 @@ def start(node: s.Start, scope: Scope) -> Iterator[t.Statement]:
         started = instance(definition, scope)
     else:
         return
-    yield t.Start(node.span, started, node.until and _expiry(node.until, scope), tuple(arguments.items()))
+    yield t.Start(node.span, started, _expiry(node.until, scope) if node.until else None, tuple(arguments.items()))
 
 
 def stop(node: s.Stop, scope: Scope) -> Iterator[t.Statement]:

@@ -49,7 +49,7 @@ def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition |
     kind, fields = _kind(clause, scope, holder)
     first_rank = definition.first_rank if definition and holder != "lasting" else scope.rank
     order = (*definition.order, definition.position) if definition else (Rank.CARD, 0, "", 0)
-    made = []
+    made: list[Rule] = []
     for target in _targets(kind, fields, scope):
         rule = Rule(scope.origin, "forbid" if kind == "deck" else kind, target, holder, scope.rank, first_rank, order)  # type: ignore[arg-type]
         _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").run()
@@ -83,9 +83,9 @@ def _kind(clause: Clause, scope: Scope, holder: Holder) -> tuple[str, Fields]:
         if key not in (*_ANY_RULE, kind, *needed, *allowed) or (key == "works_in" and holder == "game"):
             help = f"Remove it. Besides `if`, such a rule takes {quoted([*needed, *allowed])}."
             raise fault("bad-rule", f"`{key}` has no meaning in a rule with `{kind}`.", key.span, help)
-    for key in needed:
-        if key not in keys and not clause.effects:
-            raise fault("missing-key", f"A rule with `{kind}` needs `{key}`.", fields.span, f"Add `{key}`.")
+    for name in needed:
+        if name not in keys and not clause.effects:
+            raise fault("missing-key", f"A rule with `{kind}` needs `{name}`.", fields.span, f"Add `{name}`.")
     if kind == "value" and not set(keys) & set(OPERATIONS):
         raise fault(
             "missing-key", "This does not say how the value changes.", fields.span, f"Add one of {quoted(OPERATIONS)}."

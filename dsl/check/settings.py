@@ -36,11 +36,11 @@ def check_settings(checker: Checker) -> None:
                 changes[rule.target, condition].append(
                     Change("set", definition.layer, body["set"].span, said, definition.builds_on)
                 )
-    for (value, condition), made in changes.items():
+    for (value, when), made in changes.items():
         ordered = in_order(f"`{value.origin.name}`", made, checker.report)
         definition = checker.merged.named.get(value.origin.name)
         adjusters = [rule for rule in checker.rules.rules if rule.target is value]
-        if definition and condition is None and len(adjusters) == len(made):
+        if definition and when is None and len(adjusters) == len(made):
             first = Change("defined", definition.layer, definition.span, value.body, definition.builds_on)
             warn_if_idle(
                 f"`{value.origin.name}`",

@@ -72,8 +72,8 @@ class CardMerge:
                 for key, node in errata.entries():
                     with self._report.catching():
                         self._patch(self._cards[folded(names.find(key))], key, long_form(node, ""), layer)
-        for key, card in self._cards.items():
-            in_order(f"the card `{card.name}`", self._changes[key], self._report)
+        for name, card in self._cards.items():
+            in_order(f"the card `{card.name}`", self._changes[name], self._report)
             self._order_patches(card)
         return list(self._cards.values())
 

@@ -53,7 +53,7 @@ def _validator(name: SchemaName) -> Validator:
 
 def validate(tree: Node, name: SchemaName, report: Report) -> Fields:
     """Report what breaks the schema and cut it out, so that later stages can trust the rest and still check it."""
-    while errors := list(_validator(name).iter_errors(tree)):  # type: ignore[arg-type]
+    while errors := list(_validator(name).iter_errors(tree)):
         doomed = [path for error in errors for path in _report(error, report)]
         if () in doomed:
             raise already_reported()
@@ -68,7 +68,7 @@ def validate_data(data: object, name: SchemaName) -> str | None:
     """What is wrong with JSON that no person wrote, if anything is."""
     from jsonschema import Draft202012Validator
 
-    for error in Draft202012Validator(json.loads(schema_text(name))).iter_errors(data):  # type: ignore[arg-type]
+    for error in Draft202012Validator(json.loads(schema_text(name))).iter_errors(data):
         return f"at {error.json_path}, {error.message[:200]}"
     return None
 

@@ -24,10 +24,11 @@ values:
   tops_by_element(card, last_played as card): card.element.dominates(last_played.element)
 
 phases:
+  mix:
+    do: shuffle deck
   draw_for_start:
     says: Everyone draws a card, and the highest starts. Those who tie for highest draw again.
     do: |
-      shuffle deck
       let contenders = players
       while count(contenders) > 1:
         for p in contenders:

@@ -78,7 +78,7 @@ class Writer:
             if block in pushed or wait:
                 shape, held = self._frame(block, wait)
                 self.module.resumes[shape], self.module.phases[shape] = f"{name}_resume", block.phase
-                body = [blocks.Jump(span, "", block)] if block in jumped else block.steps
+                body: ir.Steps = [blocks.Jump(span, "", block)] if block in jumped else block.steps
                 self._function(f"{name}_resume", "s, frame", body, span, held)
             if wait:
                 self.module.answers[wait.ask.prompt] = f"{name}_answer"

@@ -54,6 +54,8 @@ EFFECTS = {
     "append": "{0}.append({1})",
     "store": "s.counters[{0}] = {1}",
     "set_controller": "s.controller[{0}] = {1}",
-    "move_openly": "s.zones[s.where[{0}]].remove({0})\ns.zones[{1}].append({0})\ns.where[{0}] = {1}\ns.known[{0}] = {2}",
+    "move_openly": (
+        "s.zones[s.where[{0}]].remove({0})\ns.zones[{1}].append({0})\ns.where[{0}] = {1}\ns.known[{0}] = {2}"
+    ),
     "tick": "s.steps_left -= 1\nif s.steps_left < 0: op_out_of_steps(s, {about})",
 }

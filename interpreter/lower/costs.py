@@ -27,7 +27,7 @@ def paying(code: Code) -> Iterator[None]:
 
 
 def affordable(event: Event, lowering: Lowering) -> Expr:
-    """Whether some choices would pay the event's cost. Unless the cost is simple, it is tried on a copy of the table."""
+    """Whether some choices would pay the event's cost. Unless it is simple, it is tried on a copy of the table."""
     trial = op("can_pay", BOOLEAN, op("job", RECORD, t.FALSE, *event.variables, about=events.run(event, lowering)))
     if event is lowering.built_in.resolve:
         return abilities.any_affordable(trial, lowering)

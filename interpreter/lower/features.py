@@ -23,7 +23,7 @@ class Features:
         self.losers = traced or any(isinstance(node, t.Outcome) and node.word == "lose" for node in code)
         self.fixed_order = not (self.losers or "turn_order" in assigned)
         self.cancels = traced or "cancel" in words or any(event.still != t.TRUE for event in rules.events)
-        self.costs = traced or "require" in words or any(each.cost for each in (*rules.events, *rules.rules))
+        self.costs = traced or "require" in words or any(event.cost for event in rules.events)
         self.costs |= any(rule.ability for rule in rules.rules)
         self.replacements = any(rule.kind == "instead" for rule in rules.rules)
         self.settles = any(rule.wait or rule.kind == "whenever" for rule in rules.rules)

@@ -61,21 +61,18 @@ def _statement(statement: t.Statement, code: Code) -> None:
             _command(statement, code)
         case t.Outcome(_, word, players, capped, ending):
             code.do("declare", Const(word, TEXT), players, Const(capped, BOOLEAN), Const(ending, TEXT))
-        case t.WinBy(_, var, keys, draw_on_tie, capped, ending):
-            standing = code.let(op("players", PLAYERS))
-            for key in keys:
-                code.set(
-                    standing,
-                    op("best_sides", PLAYERS, standing, t.Query("list", var, (standing, t.TRUE, key), NUMBERS)),
-                )
-            word = op(
-                "if",
-                TEXT,
-                op("several_sides", BOOLEAN, standing) if draw_on_tie else t.FALSE,
-                Const("draw", TEXT),
-                Const("win", TEXT),
-            )
-            code.do("declare", word, standing, Const(capped, BOOLEAN), Const(ending, TEXT))
+        case t.WinBy():
+            _win_by(statement, code)
+
+
+def _win_by(outcome: t.WinBy, code: Code) -> None:
+    standing = code.let(op("players", PLAYERS))
+    for key in outcome.keys:
+        keys = t.Query("list", outcome.var, (standing, t.TRUE, key), NUMBERS)
+        code.set(standing, op("best_sides", PLAYERS, standing, keys))
+    drawn = op("several_sides", BOOLEAN, standing) if outcome.draw_on_tie else t.FALSE
+    word = op("if", TEXT, drawn, Const("draw", TEXT), Const("win", TEXT))
+    code.do("declare", word, standing, Const(outcome.capped, BOOLEAN), Const(outcome.ending, TEXT))
 
 
 def _assign(target: Expr, value: Expr, code: Code) -> None:
@@ -133,16 +130,11 @@ def _stop(stop: t.Stop, code: Code) -> None:
 
 def variables_declared(block: t.Block) -> list[Var]:
     """Those that are still in reach after the block."""
-    found = [
-        statement.target
-        if isinstance(statement, t.Assign)
-        else statement.pick.var
-        if isinstance(statement, t.Choose)
-        else statement.about
-        if isinstance(statement, t.Command)
-        else None
-        for statement in block
-    ]
+    found: list[object] = []
+    for statement in block:
+        match statement:
+            case t.Assign(target=var) | t.Choose(pick=t.Pick(var=var)) | t.Command(about=Var() as var):
+                found.append(var)
     return list(dict.fromkeys(var for var in found if isinstance(var, Var)))
 
 

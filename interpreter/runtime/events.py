@@ -1,4 +1,7 @@
-"""Pending events and phases. An event's record is its shape, its number, its parent, whether it has begun, and its arguments."""
+"""Pending events and phases.
+
+An event's record is its shape, its number, its parent, whether its body has begun, and then its arguments.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Finds the rules that are at work, and puts them in order. Each is a row: its shape, `this`, `you`, its age, its captures."""
+"""Finds the rules that are at work, and puts them in order.
+
+A rule at work is a row: its shape, `this`, `you`, its age, and then its captures.
+"""
 
 from __future__ import annotations
 

@@ -60,7 +60,7 @@ def assign_active(table: Table, player: int) -> None:
 
 @operation
 def assign_turn_order(table: Table, order: list[int]) -> None:
-    if not order or len(set(order)) < len(order) or None in order:  # type: ignore[comparison-overlap]
+    if not order or len(set(order)) < len(order) or None in order:
         raise Fault("run-time", "A turn order names some players, each once.", "Check the list that is assigned.")
     table.order = order
 

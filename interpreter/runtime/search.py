@@ -36,7 +36,7 @@ class Finder:
     def _is_hopeful(self, picked: list[int], rest: list[int]) -> bool:
         self._steps += 1
         if self._steps > limits.SEARCH_STEPS:
-            help = "Narrow what is chosen from with `where`, or word `such that` with `count`, `sum`, `all`, `any` or `same`."
+            help = "Narrow the list with `where`, or word `such that` with `count`, `sum`, `all`, `any` or `same`."
             raise Fault("limit", f"No set was found among the first {limits.SEARCH_STEPS:,} that were tried.", help)
         if len(picked) + len(rest) < self._low or len(picked) > self._high:
             return False

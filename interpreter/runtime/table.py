@@ -41,11 +41,11 @@ class Table:
     """Only the lists that `clone` copies are changed in place. Every other is replaced, so clones can share it."""
 
     __slots__ = (
-        "active", "cancelled", "cards", "chance", "clock", "controller", "counters", "ending", "event", "face", "found",
-        "handoff", "holders", "home", "judging", "known", "lasting", "leaving", "looping", "machine", "options", "order",
-        "owner", "paying", "picking", "players", "prompt", "reading", "replacing", "result", "rolls", "seat", "secret",
-        "since", "sought", "stack", "steps_left", "strict", "trace", "trial", "used", "verdicts", "waiting", "where",
-        "winners", "zones",
+        "active", "cancelled", "cards", "chance", "clock", "controller", "counters", "ending", "event", "face",
+        "found", "handoff", "holders", "home", "judging", "known", "lasting", "leaving", "looping", "machine",
+        "options", "order", "owner", "paying", "picking", "players", "prompt", "reading", "replacing", "result",
+        "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict", "trace", "trial", "used",
+        "verdicts", "waiting", "where", "winners", "zones",
     )  # fmt: skip
 
     def __init__(self, machine: Machine) -> None:

@@ -1,0 +1,41 @@
+game: leduc-poker
+given:
+  phase: round
+  zones:
+    hand[0]: [JS]
+    hand[1]: [KS]
+    deck: [QS, QH, KH, JH]
+scenarios:
+  there is nothing to fold to until someone raises:
+    steps:
+      - {refused: fold, by: fold-only-to-a-raise}
+      - move: [raise, fold]
+      - expect: (p in seats by p.score) == [1, -1]
+
+  a round has two raises, of 2 chips and then of 4, and a pair beats a king:
+    steps:
+      - move: [raise, raise]
+      - {refused: raise, by: raise-limit}
+      - move: call
+      - expect: ["pot == 10", "count(board) == 1"]
+      - {seat: 0, move: [raise, raise, call]}
+      - expect: (p in seats by p.score) == [13, -13]
+
+  without a pair the higher card wins:
+    given:
+      zones: {deck: [JH, KH, QH, QS]}
+    steps:
+      - {seat: 0, hidden: [KS]}
+      - move: [call, call, call, call]
+      - {seat: 0, sees: [KS]}
+      - expect: winners == [seat(1)]
+
+  equal cards split the pot:
+    given:
+      zones: {"hand[1]": [JH], deck: [KS, KH, QH, QS]}
+    steps:
+      - move: [raise, call, call, call]
+      - expect: (p in seats by p.score) == [0, 0]
+
+  the rules:
+    snapshot: rules
