@@ -1,0 +1,90 @@
+components:
+  counters:
+    attacks_made: {per: card, resets: turn, kept_in: [battle_zone, bench_zone]}
+
+values:
+  attacks_per_turn(card): 1
+  lowest_stat: 0
+  battle_stat(card, color): max(lowest_stat, card.red if color == Red else card.green if color == Green else card.blue)
+  has_attack_left(card): card.attacks_made < card.attacks_per_turn
+  is_out_of_reach(card):
+    says: A benched monster is out of reach while a face-up monster stands in front of it or lies above it.
+    is: card in bench_zone and (any(c in card.cards_above where not c.zoned) or not card.controller.is_free(card.column_of))
+  fills_battle_zones(player): count(player.free_columns) == 0
+  guards(player):
+    says: The monsters that stop a Direct Attack.
+    is: m in player.monsters where not m.zoned
+
+actions:
+  attack(attacker in player.monsters, defender in player.opponent.monsters, column in [defender.column_of], color as Color):
+    label: attack {defender} in column {column} with {attacker} using {color}
+    do: |
+      attacker.attacks_made += 1
+      battle(player, attacker, defender, color)
+  direct_attack:
+    says: All your monsters attack together, and Zone the opponent.
+    label: direct attack
+    do: |
+      for m in player.battle_zone:
+        m.attacks_made += 1
+      direct_hit(player, player.battle_zone)
+
+events:
+  battle(player, attacker as card, defender as card, color):
+    says: Both monsters compare their stat of the attacking color. The higher wins, and a tie changes nothing.
+    still: not defender.is_out_of_reach
+    log: "{color} battle: {attacker} {attacker.battle_stat(color)}, {defender} {defender.battle_stat(color)}"
+    do: |
+      let lead = attacker.battle_stat(color) - defender.battle_stat(color)
+      if lead > 0: win_battle(attacker, defender)
+      elif lead < 0: win_battle(defender, attacker)
+  win_battle(winner as card, loser as card):
+    says: The loser of a battle is Benched, and so Zoned if it was on the bench.
+    do: bench(loser)
+  direct_hit(player, attackers as list of card):
+    says: A Direct Attack lands if the attackers still stand and the way is still open.
+    still: all(m in attackers where m in battle_zone) and count(player.opponent.guards) == 0
+    do: zone_player(player.opponent)
+
+rules:
+  one-attack-a-turn:
+    says: Each monster may attack once in a turn.
+    forbid: attack
+    if: not attacker.has_attack_left
+  attack-from-battle-zone:
+    says: A monster in a Bench Zone cannot attack.
+    forbid: attack
+    if: attacker not in battle_zone
+  same-column:
+    says: Monsters battle in the same column.
+    forbid: attack
+    if: attacker.column_of != defender.column_of
+  attack-with-battle-color:
+    says: A monster attacks with its Battle Color. One that has none cannot attack.
+    forbid: attack
+    if: color not in attacker.battle_color
+  attack-the-front-monster:
+    says: A benched monster can be attacked only when no face-up monster is in front of it or above it.
+    forbid: attack
+    if: defender.is_out_of_reach
+  zoned-monsters-do-not-battle:
+    says: A Zoned monster cannot be attacked.
+    forbid: attack
+    if: defender.zoned
+  interrupted-attack:
+    says: If either monster is moved or Zoned before stats are compared, the attack is spent and nothing comes of it.
+    after: [move, zone_card]
+    if: during battle and card in [current(battle).attacker, current(battle).defender]
+    do: cancel current(battle)
+  direct-attack-needs-full-row:
+    says: A Direct Attack needs a monster in each of your Battle Zones.
+    forbid: direct_attack
+    if: not player.fills_battle_zones
+  direct-attack-needs-every-attack:
+    says: Every monster in a Direct Attack must be able to attack.
+    forbid: direct_attack
+    if: any(m in player.battle_zone where not m.has_attack_left or count(m.battle_color) == 0)
+  direct-attack-needs-open-field:
+    says: A Direct Attack needs an opponent with no face-up monster on the field.
+    forbid: direct_attack
+    if: count(player.opponent.guards) > 0

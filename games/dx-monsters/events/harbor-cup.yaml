@@ -1,0 +1,25 @@
+layer: event
+name: harbor-cup
+title: Harbor Cup
+game: dx-monsters
+says: An example tournament, with a gentler first turn, a comeback draw and less milling.
+applies: {from: 2027-05-15 10:00, until: 2027-05-15, site: Harbor Hall}
+
+settings:
+  opening_hand: 6
+limit:
+  Final Decree: 1
+errata:
+  Undertow: {text: Your opponent mills 3 cards.}
+
+rules:
+  no-first-turn-attack:
+    says: Nobody attacks in the first turn of the game.
+    forbid: [attack, direct_attack]
+    if: turn_number == 1
+    locked: true
+  last-stand:
+    says: A player with no shields draws a second card for their turn.
+    text: "[After Your Turn Draw] If you have 0 or fewer shields, draw a card."
+  turn-zoned-cards-on-request:
+    judge: Show a Zoned card to your opponent whenever they ask.

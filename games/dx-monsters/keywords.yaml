@@ -1,0 +1,49 @@
+keywords:
+  Activate:
+    says: An effect that you may use once in each of your turns.
+    ability: activated
+    once_per: turn
+    works_in: [battle_zone, land_zone, equips]
+  Activate from Hand:
+    says: An effect that you may use from your hand, once in each of your turns.
+    ability: activated
+    once_per: turn
+    works_in: hand
+  On the Bench:
+    says: What follows works in a Bench Zone, and not in a Battle Zone.
+    works_in: bench_zone
+  Only if {c:condition}:
+    says: What follows needs this condition.
+    if: c
+  Discard {n:number} card(s):
+    says: A cost.
+    cost: |
+      require count(you.hand - this) >= n
+      you choose n of you.hand - this as discards to discard
+      for c in discards:
+        send_to_graveyard(c)
+
+  # These triggers wait, so that a Bench Break comes first.
+  When Summoned:
+    after: summoned
+    if: card == this
+    works_in: [battle_zone, bench_zone]
+    wait: true
+  When Special Summoned:
+    after: summoned
+    if: card == this and special
+    works_in: [battle_zone, bench_zone]
+    wait: true
+  When Zoned:
+    after: zone_card
+    if: card == this
+    works_in: [battle_zone, bench_zone, land_zone, equips]
+    wait: true
+  When This Wins a Battle:
+    after: win_battle
+    if: winner == this
+    wait: true
+  After Your Turn Draw:
+    after: draw_for_turn
+    if: player == you
+    wait: true

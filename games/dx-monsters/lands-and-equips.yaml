@@ -1,0 +1,34 @@
+values:
+  max_lands: 1
+  equipped_monster(card): card.zone.card
+
+actions:
+  play_land(card in player.hand where card.type == Land):
+    label: play {card}
+    do: move card to player.land_zone
+  equip(card in player.hand where card.type == Equip, monster in player.monsters, column in [monster.column_of]):
+    label: equip {card} to {monster} in column {column}
+    do: move card to monster.equips
+
+rules:
+  one-land:
+    says: A player controls one Land. To play another, they send the old one to the graveyard.
+    before: play_land
+    if: count(player.land_zone) >= max_lands
+    do: send_to_graveyard(bottom(player.land_zone))
+  equip-face-up-monsters:
+    says: An Equip goes on a monster that is face up and not covered.
+    forbid: equip
+    if: monster.zoned or monster.is_covered
+  equips-rest-with-zoned-monsters:
+    says: An Equip does nothing while its monster is Zoned.
+    value: active
+    if: card in equips and card.equipped_monster.zoned
+    set: false
+  equips-leave-with-monsters:
+    says: When a monster leaves the field, its Equips go to the graveyard.
+    after: move
+    if: count(card.equips) > 0 and not card.is_monster_on_field
+    do: |
+      for c in card.equips:
+        send_to_graveyard(c)

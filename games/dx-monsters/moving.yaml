@@ -1,0 +1,64 @@
+components:
+  counters:
+    moves_made: {resets: turn}
+
+values:
+  moves_per_turn(player): 1
+  are_adjacent(a as number, b as number): abs(a - b) == 1
+
+actions:
+  slide(card in player.battle_zone, origin in [card.column_of], column as Column):
+    label: slide {card} from column {origin} to {column}
+    do: move card to player.battle_zone[column]
+  swap(left as Column, right in Column where right > left):
+    label: swap columns {left} and {right}
+    do: |
+      let other = top(player.battle_zone[right])
+      move player.battle_zone[left] to player.battle_zone[right]
+      move other to player.battle_zone[left]
+  bring_back(card in player.bench_zone, column in [card.column_of]):
+    says: A benched monster returns to the Battle Zone in front of it. This is not a summon.
+    label: bring back {card} in column {column}
+    do: move card to player.battle_zone[card.column_of]
+  uncover(card in player.bench_zone, column in [card.column_of]):
+    says: A benched monster goes to the top of its stack.
+    label: uncover {card} in column {column}
+    do: move card to card.zone
+
+rules:
+  count-moves:
+    says: Sliding, swapping, bringing back and uncovering each use a move. What a card's effect moves does not.
+    before: [slide, swap, bring_back, uncover]
+    do: moves_made += 1
+  one-move-a-turn:
+    says: A player has one move in a turn.
+    forbid: [slide, swap, bring_back, uncover]
+    if: moves_made >= player.moves_per_turn
+  zoned-cards-cannot-move:
+    says: A Zoned monster cannot move.
+    forbid: [bring_back, uncover]
+    if: card.zoned
+  slide-to-adjacent-zone:
+    says: A monster slides to an adjacent Battle Zone.
+    forbid: slide
+    if: not are_adjacent(card.column_of, column)
+  slide-to-empty-zone:
+    says: A monster slides only into an empty Battle Zone.
+    forbid: slide
+    if: not player.is_free(column)
+  swap-adjacent-monsters:
+    says: A swap needs two monsters in adjacent Battle Zones.
+    forbid: swap
+    if: not are_adjacent(left, right) or player.is_free(left) or player.is_free(right)
+  bring-back-from-top:
+    says: A covered monster cannot be brought back.
+    forbid: bring_back
+    if: card.is_covered
+  bring-back-to-empty-zone:
+    says: A monster is brought back only if the Battle Zone in front of it is empty.
+    forbid: bring_back
+    if: not player.is_free(card.column_of)
+  uncover-from-under-zoned-card:
+    says: Only a monster that a Zoned card covers can be uncovered.
+    forbid: uncover
+    if: not any(c in card.cards_above where c.zoned)

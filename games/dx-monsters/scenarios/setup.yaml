@@ -1,0 +1,45 @@
+game: dx-monsters
+scenarios:
+  two players each get three face-down shields and five cards:
+    covers: [DX-01, DX-06, DX-07, DX-08, DX-R2, DX-R6]
+    given:
+      zones:
+        deck[0]: [Puffcap, Puffcap, Puffcap, Puffcap, Puffcap, Puffcap, Puffcap, Puffcap, Puffcap, Puffcap]
+    steps:
+      - expect:
+          - count(players) == 2
+          - all(p in players where count(p.shields) == 3)
+          - count(starter.opponent.hand) == 5
+          - count(starter.hand) == 5 + 1
+          - count(deck[0]) + count(hand[0]) == 10 - 3
+
+  nobody sees a shield, not even its player:
+    covers: [DX-07, DX-R2]
+    given:
+      phase: turn
+      active: 0
+      zones:
+        shields[0]: [Sunforge Dragon]
+    steps:
+      - {hidden: [Sunforge Dragon], seat: 0}
+      - {hidden: [Sunforge Dragon], seat: 1}
+
+  decks are shuffled before the shields are set:
+    covers: [DX-04]
+    given:
+      zones:
+        deck[0]: [Hush, Hush, Hush, Hush, Hush, Hush, Hush, Hush, Hush, Puffcap, Puffcap, Puffcap]
+    steps:
+      - expect: any(c in shields[0] where c.name == "Hush")
+
+  the coin may give the first turn to one seat:
+    covers: [DX-05, DX-R5]
+    seed: 1
+    steps:
+      - expect: active == seat(0)
+
+  the coin may give the first turn to the other seat:
+    covers: [DX-05, DX-R5]
+    seed: 0
+    steps:
+      - expect: active == seat(1)

@@ -1,0 +1,67 @@
+values:
+  free_level:
+    says: The highest level that has no summoning cost.
+    is: 1
+  level_step:
+    says: How many levels a Bench Summon climbs.
+    is: 1
+
+actions:
+  summon(card in player.hand where card.type == Monster, column as Column):
+    label: summon {card} in column {column}
+    do: |
+      move card to player.battle_zone[column]
+      summoned(card)
+  bench_summon(card in player.hand where card.type == Monster, benched in player.monsters, column in [benched.column_of]):
+    says: Bench one of your monsters, and a stronger one takes its Battle Zone.
+    label: bench summon {card} over {benched} in column {column}
+    cost: bench(benched)
+    do: |
+      move card to player.battle_zone[benched.column_of]
+      summoned(card)
+
+events:
+  special_summon(player, card):
+    says: A monster of any level enters an empty Battle Zone, and nothing is Benched for it.
+    do: |
+      player chooses column in player.free_columns to "summon in column"
+      move card to player.battle_zone[column]
+      summoned(card, true)
+  unzone(card):
+    says: A Zoned monster turns face up where it lies. This counts as a Special Summon.
+    log: "{card} is Unzoned"
+    do: |
+      card.zoned = false
+      summoned(card, true)
+  summoned(card, special as boolean = false):
+    says: A monster has arrived, by any kind of summon.
+
+rules:
+  summoning-cost:
+    says: A monster of level 2 or higher needs a Bench Summon.
+    forbid: summon
+    if: card.level > free_level
+  summon-into-empty-zone:
+    says: A Battle Zone holds one monster.
+    forbid: summon
+    if: not player.is_free(column)
+  one-level-lower:
+    says: A Bench Summon Benches a monster exactly one level below the new one.
+    forbid: bench_summon
+    if: benched.level != card.level - level_step
+  bench-from-battle-zone:
+    says: The monster that pays for a Bench Summon must be in a Battle Zone.
+    forbid: bench_summon
+    if: benched not in battle_zone
+  special-summon-needs-room:
+    says: A Special Summon needs an empty Battle Zone.
+    forbid: special_summon
+    if: count(player.free_columns) == 0
+  special-summon-sources:
+    says: A Special Summon takes a monster from a hand, deck, graveyard or banish zone.
+    forbid: special_summon
+    if: card.type != Monster or not (card in hand or card in deck or card in graveyard or card in banish_zone)
+  unzone-from-bench:
+    says: Only a Zoned monster in a Bench Zone can be Unzoned.
+    forbid: unzone
+    if: not (card.zoned and card in bench_zone)
