@@ -28,9 +28,7 @@ phrases:
   a living creature:
     cost: you choose named in arena to name
     card: named
-  an eliminated creature:
-    cost: you choose named in fallen to name
-    card: named
+  eliminated creature(s): {cards: fallen}
 
   # Cards, and ways to narrow them
   their hand: {zone: them.hand}
@@ -125,7 +123,10 @@ phrases:
 
   # Effects on the turn
   play another card: {do: playing(you)}
-  use the power of {lender:card}:
+  use the power of a/an {those:cards}:
+    cost: |
+      you choose lender in those to "borrow from"
+      require can resolve(lender if this == none else this, you, "power", lender.text)
     do: resolve(lender if this == none else this, you, "power", lender.text)
 
   # Rules, to be given a duration

@@ -1,0 +1,83 @@
+game: colossal-arena
+players: 5
+given:
+  phase: playing
+  active: 0
+  counters: {opener: 0, current_row: 5}
+  zones:
+    arena: [Amazon, Troll, Unicorn, Wyrm]
+    fallen: [Cyclops, Magus, Colossus, Titan]
+    pile[5, Amazon]: [Amazon 7]
+    pile[5, Troll]: [Troll 5]
+    pile[5, Wyrm]: [Wyrm 9]
+    deck: [Titan 0, Titan 1, Titan 2, Titan 3, Titan 4, Titan 5, Titan 6, Titan 7, Titan 8, Titan 9, Titan 10]
+scenarios:
+  the Amazon, Troll and Wyrm survive, and pay white 2, red 6, yellow 7, blue 12 and green 15:
+    covers: [CA-13, CA-23, CA-63, CA-64, CA-65, CA-66, CA-70, CA-R33]
+    given:
+      counters:                 # seats 0 to 4 are red, green, blue, yellow and white
+        slot[1, Amazon]: 1
+        slot[1, Troll]: 2
+        slot[1, Wyrm]: 1
+        slot[1, Unicorn]: 4
+        slot[1, Magus]: 0
+        slot[2, Amazon]: 0
+        slot[2, Troll]: 0
+        slot[2, Wyrm]: 2
+        slot[3, Amazon]: 1
+        slot[3, Troll]: 3
+        slot[3, Wyrm]: 4
+        revealed[2, Wyrm]: 1
+      zones:
+        secret[1]: [Troll 2]
+        secret[3]: [Amazon 1]
+        secret[4]: [Cyclops 4]
+        hand[0]: [Unicorn 0]
+    steps:
+      - move: play Unicorn 0
+      - legal: []
+      - {seat: 0, sees: [Troll 2, Amazon 1, Cyclops 4]}
+      - expect:
+          - living == [Amazon, Troll, Wyrm]
+          - (p in seats by p.score) == [6, 15, 12, 7, 2]
+          - winners == [seat(1)] and seat(1).colour == green
+  drawing the last card ends the game before the weakest can fall:
+    covers: [CA-57, CA-63, CA-R5, CA-R9]
+    given:
+      counters:
+        slot[1, Unicorn]: 3
+        slot[2, Wyrm]: 0
+      zones:
+        deck: [Titan 0]
+        hand[0]: [Unicorn 0, Magus 0, Magus 1, Magus 2, Magus 3, Magus 4, Magus 5, Magus 6]
+    steps:
+      - move: [play Unicorn 0, draw]
+      - legal: []
+      - expect: [count(arena) == 4, seat(3).score == 4, "winners == [seat(3)]"]
+  a tie goes to whoever had the latest turn:
+    covers: [CA-67]
+    given:
+      active: 2
+      counters:
+        slot[1, Amazon]: 0
+        slot[1, Troll]: 1
+        slot[1, Wyrm]: 3
+      zones:
+        hand[2]: [Unicorn 0]
+    steps:
+      - move: play Unicorn 0
+      - expect: winners == [seat(1)]
+  a turn that is cut short counts as the latest:
+    covers: [CA-67, CA-76, CA-R20, CA-R31]
+    given:
+      counters:
+        slot[1, Amazon]: 0
+        slot[1, Troll]: 4
+        slot[1, Wyrm]: 1
+      zones:
+        deck: [Titan 0, Titan 1]
+        hand[0]: [Amazon 0, Magus 1]
+    steps:
+      - move: [play Amazon 0, use the power of Amazon]
+      - legal: []
+      - expect: ["count(hand[0]) == 3", "winners == [seat(0)]"]
