@@ -1,0 +1,82 @@
+values:
+  player_card(player): first(player.secret + player.revealed)
+  own_clan(player):
+    says: An Ace has a clan. The Empress and the Titles have none.
+    is: none if player.player_card == none else player.player_card.clan
+  aims_to(player, goal): any(c in player.secret + player.revealed where c.goal == goal)
+  emperor: card("Emperor")
+  run_length: 3
+  captor_count: count([king_power, queen_power]) + run_length
+  foreign_captors:
+    says: How many of the Emperor's captors may be of another clan than the Ace's.
+    is: 0
+  kings_needed: 4
+  have_powers(cards, powers as list of number):
+    says: Whether the cards are one of each of these powers.
+    is: >-
+      all(c in cards where c.power in powers) and
+      all(p in powers where count(c in cards where c.power == p) >= count(q in powers where q == p))
+
+actions:
+  show_player_card:
+    label: reveal player card
+    if: count(player.secret) > 0
+    do: move player.secret to player.revealed
+  capture(captor_count of player.clan_cards as cards):
+    says: Capture the Emperor with a King, a Queen or Knight, and a run of three.
+    label: capture the Emperor
+    do: |
+      move player.secret to player.revealed
+      lock_up(player, emperor, cards)
+
+events:
+  trade_player_cards(player, card):
+    says: Swap your player card for another. A revealed card stays face up, unless it is set aside.
+    do: |
+      let mine = player.player_card
+      let other = card.zone.player
+      let was_revealed = mine in revealed
+      move mine to in_trade
+      move card to player.revealed if card in revealed else player.secret
+      if other == none:
+        move mine to set_aside
+        shuffle set_aside
+      else:
+        move mine to other.revealed if was_revealed else other.secret
+
+rules:
+  only-aces-capture:
+    says: Only a player with an Ace may capture the Emperor.
+    forbid: capture
+    if: not player.aims_to(CaptureEmperor)
+  emperor-within-reach:
+    says: The Emperor is captured from your own hand, or where he lies alone on the table.
+    forbid: capture
+    if: emperor not in player.hand and emperor not in throne
+  emperor-shielded:
+    says: A card has put the Emperor beyond capture for now.
+    forbid: capture
+    if: emperor != none and emperor.shielded
+  captors-of-own-clan:
+    says: The Emperor's captors are of the Ace's own clan.
+    forbid: capture
+    if: count(c in cards where c.clan != player.own_clan) > foreign_captors
+  king-court-and-run:
+    says: The Emperor's captors are a King, a Queen or Knight, and three more cards of running power.
+    forbid: capture
+    if: >-
+      not (any(c in cards where c.is_king) and
+      any(court in [knight_power, queen_power] where any(low in (c in player.clan_cards by c.power).distinct where
+      have_powers(cards, [king_power, court] + (low..low + run_length - 1)))))
+  ace-wins:
+    says: An Ace who has captured the Emperor wins.
+    each: player
+    whenever: any(c in player.prisons where c.name == "Emperor") and player.aims_to(CaptureEmperor)
+    do: win player
+  empress-wins:
+    says: The Empress wins by holding all four Kings captive at once.
+    each: player
+    whenever: player.aims_to(CaptureKings) and count(c in captives_of(player) where c.is_king) >= kings_needed
+    do: |
+      move player.secret to player.revealed
+      win player

@@ -1,0 +1,92 @@
+components:
+  counters:
+    imprisoned_this_turn: {type: list of card, resets: turn}
+
+values:
+  two_clans:
+    says: Whether two clans may pool their power in the move being made.
+    is: false
+  clans_allowed: 2 if two_clans else 1
+  kin_may_hold:
+    says: Whether holders may be of their captive's clan.
+    is: false
+  shielded(card):
+    says: Whether a card's text has put this one beyond imprisonment.
+    is: false
+  targets(player):
+    says: A captive is a free card, or a clan card from the player's own hand.
+    is: free + player.clan_cards
+  open_targets(player): c in player.targets where not c.shielded and c not in imprisoned_this_turn
+
+actions:
+  imprison(captive in player.targets, some of player.clan_cards - captive as cards):
+    says: Imprison a card with holders from your hand, all of one other clan and of at least its power.
+    do: lock_up(player, captive, cards)
+  overpower(captive in free, 1 of free - captive as cards):
+    says: Imprison a free card under a stronger free card of another clan.
+    label: imprison {captive} with a free card
+    do: lock_up(player, captive, cards)
+
+events:
+  lock_up(player, captive as card, cards):
+    says: The captive goes in front of the player, under its holders and the specials laid down with them.
+    log: "{player} imprisons {captive}"
+    do: |
+      move captive to player.prisons
+      move cards to captive.holders
+      move laid to captive.attached
+      imprisoned_this_turn += captive
+    otherwise: move laid to player.hand
+  jail_holders(player, prison as card, card as card = none):
+    says: A special takes over a prison for its player, and the holders join their captive.
+    log: "{player} imprisons the holders of {prison}"
+    do: |
+      move prison.holders to prison.jailed
+      spend(c in prison.attached where c.has("attached"))
+      if prison not in player.prisons:
+        move prison to player.prisons
+      move card to prison.attached
+      if player == active:
+        tried_to_imprison = true
+        imprisoned_this_turn += prison
+
+rules:
+  once-in-a-turn:
+    says: A card is imprisoned at most once in a turn.
+    forbid: [imprison, overpower]
+    if: captive in imprisoned_this_turn
+  shielded-cards:
+    says: A card has put this one beyond imprisonment for now.
+    forbid: [imprison, overpower]
+    if: captive.shielded
+  holders-match-power:
+    says: Holders need at least the power of their captive.
+    forbid: imprison
+    if: power_of(cards) < captive.power
+  free-holder-is-stronger:
+    says: A free card imprisons only a weaker one.
+    forbid: overpower
+    if: power_of(cards) <= captive.power
+  no-holding-kin:
+    says: A clan does not imprison its own.
+    forbid: [imprison, overpower]
+    if: any(c in cards where c.clan == captive.clan) and not kin_may_hold
+  one-clan:
+    says: Cards that pool their power are all of one clan.
+    forbid: [imprison, release]
+    if: not same(c in cards by c.clan) and count(distinct(c in cards by c.clan)) > clans_allowed
+  show-the-attempt:
+    says: The target goes on the table and the holders are shown, before anyone reacts.
+    before: lock_up
+    do: |
+      if captive in hand:
+        move captive to free if captive.type == ClanCard else throne
+      reveal c in cards where c in hand
+      tried_to_imprison = true
+  equal-power-expires:
+    says: A prison whose holders only equal their captive opens when its player's next turn begins.
+    before: turn
+    if: any(prison in player.prisons where prison.holding_power == prison.power)
+    do: |
+      for prison in player.prisons where prison.holding_power == prison.power:
+        unlock(prison, Expiry)

@@ -1,0 +1,115 @@
+components:
+  counters:
+    acts_as: {per: card, type: card, kept_in: [played, laid, attached, shelter]}
+
+values:
+  specials(player): c in player.hand where c.type == Special
+  timing:
+    says: The kind of ability that a special from the hand uses at this moment.
+    is: '"reaction" if during window else "effect"'
+  disguises(card):
+    says: The specials that this one may be played as.
+    type: list of card
+    is: "[]"
+  known_as(card): card.name if card.acts_as == none else card.acts_as.name
+  is_companion(card): card.has("With holders") or card.has("With releasers") or card.has("With captors")
+  gear(player): c in (prison in player.prisons by prison.attached) where c.has("attached")
+
+actions:
+  play(card in player.specials): |
+    move card to played
+    start spent-for-the-turn(card) until after turn
+    resolve(card, player, timing)
+    if card in played:
+      spend(card)
+  lay_down(card in player.specials where card.is_companion):
+    says: Lay a special down to go with your next move, which must be able to use it.
+    label: lay down {card}
+    cost: |
+      move card to laid
+      require can player.imprison or can player.release or can player.free_with_king or can player.capture
+  play_as(mimic in player.specials, card in mimic.disguises):
+    says: Play a special as another, when that one could be played.
+    label: play {mimic} as {card}
+    cost: |
+      mimic.acts_as = card
+      require can player.play(mimic) or can player.lay_down(mimic)
+    do: |
+      if not can player.lay_down(mimic):
+        player.play(mimic)
+      elif not can player.play(mimic):
+        player.lay_down(mimic)
+      else:
+        player chooses:
+          "play it alone": player.play(mimic)
+          "lay it down": player.lay_down(mimic)
+  use(card in player.gear):
+    says: Use a special that lies on one of your prisons.
+    if: can resolve(card, player, "attached")
+    do: resolve(card, player, "attached")
+
+events:
+  spend(cards):
+    says: A used special is discarded, except the Emperor, who stays on the table.
+    do: |
+      for c in cards:
+        move c to throne if c.name == "Emperor" else discards
+  free_by_special(player, cards, key as card = none):
+    says: A special frees these captives. If all have gone free meanwhile, it goes back to the hand.
+    do: |
+      if key in played and not any(c in cards where c in captives):
+        move key to player.hand
+      for c in cards:
+        if c in captives:
+          unlock(c.prison_of, Magic, key)
+
+rules:
+  turn-based-specials:
+    says: Only a special that names a moment to react is played out of turn.
+    forbid: [play, play_as]
+    if: during window and not card.has("reaction")
+  nothing-laid-in-reaction:
+    says: Specials are laid down only in your own moves.
+    forbid: lay_down
+    if: during window
+  laid-specials-come-first:
+    says: Once a special is laid down, the next move is the one that it goes with.
+    forbid: [overpower, let_go, seize, pick_up, play, use, show_player_card, end_turn]
+    if: count(laid) > 0 and not during window
+  special-needs-its-moment:
+    says: A special is played alone only when its text can act, at the right moment and on some target.
+    forbid: play
+    if: not can resolve(card, player, timing)
+  goes-with-holders:
+    says: A special that is laid down does not go with holders.
+    forbid: imprison
+    if: any(c in laid where not c.has("With holders"))
+  goes-with-releasers:
+    says: A special that is laid down does not go with releasers.
+    forbid: [release, free_with_king]
+    if: any(c in laid where not c.has("With releasers"))
+  goes-with-captors:
+    says: A special that is laid down does not go with the Emperor's captors.
+    forbid: capture
+    if: any(c in laid where not c.has("With captors"))
+  celestial-against-the-dragon:
+    says: One celestial goes with releasers, and only against the Hanging Dragon.
+    forbid: [release, free_with_king]
+    if: count(c in laid where c.has("Celestial")) > min(1, count(c in prison.attached where c.known_as == "Hanging Dragon"))
+  borrowed-text:
+    says: A special that is played as another has that card's text in place of its own.
+    value: text
+    if: card.acts_as != none
+    set: card.acts_as.text
+  spent-for-the-turn(spent as card):
+    says: A special is played at most once in a turn.
+    lasting: true
+    forbid: play
+    if: card == spent
+  shelter-ends:
+    says: Hidden cards are free again when the turn of the player who hid them begins.
+    before: turn
+    if: count(player.shelter) > 0
+    do: |
+      spend(c in player.shelter where c.type == Special)
+      move player.shelter to free
