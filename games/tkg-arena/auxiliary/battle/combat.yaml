@@ -1,0 +1,96 @@
+# Monsters as the source and the target of an attack.
+
+components:
+  counters:
+    acted:
+      says: This monster has attacked or used its ability in this turn.
+      per: card
+      starts: false
+      kept_in: cell
+      resets: turn
+    champion: {says: The monster that makes this attack., type: card, resets: attack_step}
+    quarry: {says: The monster that this attack is aimed at., type: card, resets: attack_step}
+
+values:
+  attacks_directly(monster as card): false
+  is_direct: champion != none and champion.attacks_directly
+
+actions:
+  lead(monster in player.cell):
+    says: One monster may share the ATTACK HAND.
+    label: attack with {monster}
+    during: declaration
+    if: champion == none
+    do: champion = monster
+  strike_monster(monster in player.enemy.cell):
+    label: strike {monster}
+    during: declaration
+    do: |
+      quarry = monster
+      end declaration
+
+events:
+  wound(monster as card, amount):
+    says: Damage of a monster's LIFE or more removes it. Less does nothing, and is not remembered.
+    still: monster in cell
+    log: "{monster}, with LIFE {monster.monster_life}, takes {amount} damage"
+    do: |
+      if amount >= monster.monster_life: remove(monster)
+
+rules:
+  name-source-and-target:
+    says: With monsters in play, the attacker says who attacks and who is attacked.
+    value: may_declare
+    if: count(cell) > 0
+    set: true
+  monster-power:
+    says: A monster's attack deals its POWER, in place of the hand's damage.
+    value: base_damage
+    if: champion != none
+    set: champion.power
+  monster-takes-the-blow:
+    says: An attack on a monster damages that monster alone.
+    instead: land
+    if: quarry != none
+    do: wound(quarry, amount)
+  attack-spends-the-action:
+    says: Attacking is a monster's action for the turn.
+    after: lead
+    do: monster.acted = true
+  one-action:
+    says: A monster attacks or uses its ability once in a turn.
+    forbid: [lead, use]
+    if: monster.acted
+
+  store-is-idle:
+    says: A monster in the STORE row neither attacks nor uses its ability.
+    forbid: [lead, use]
+    if: monster.zone.row == STORE
+  covered-cannot-attack:
+    says: A monster cannot attack while another stands ahead of it.
+    forbid: lead
+    if: not monster.is_exposed
+  covered-cannot-be-attacked:
+    says: A monster cannot be attacked while another stands ahead of it.
+    forbid: strike_monster
+    tags: [obstacle]
+    if: not monster.is_exposed
+  monsters-first:
+    says: A player cannot be attacked while they have a monster in play.
+    forbid: strike
+    tags: [obstacle]
+    if: count(defender.cell) > 0
+  monsters-shield:
+    says: A player takes no damage while they have a monster in play.
+    forbid: damage
+    if: count(player.cell) > 0
+  direct-attack:
+    says: A direct attack may be aimed at the player or at any monster.
+    allow: [strike, strike_monster]
+    if: is_direct
+    despite: [obstacle]
+  direct-damage:
+    says: A direct attack damages a player whatever monsters they have. Its spells do not.
+    allow: damage
+    if: during land and is_direct
+    despite: [monsters-shield]

@@ -1,0 +1,35 @@
+# The SPIRIT METER. Its blast and its cycle deal in Oinks, so they are in tournament.yaml.
+
+components:
+  zones:
+    spirit_store: {says: Level 1., per: player, visible: everyone}
+    spirit_blast: {says: Level 2., per: player, visible: everyone}
+    spirit_cycle: {says: Level 3., per: player, visible: everyone}
+
+values:
+  cards_to_level_2: 1
+  cards_to_level_3: 2
+  rise_cost(spirit as card): cards_to_level_2 if spirit in spirit_store else cards_to_level_3
+
+actions:
+  raise(spirit in player.spirit_store + player.spirit_blast, spirit.rise_cost of player.hand as cards):
+    says: Discard unused cards from your hand to raise one spirit by a level.
+    during: attack_step
+    do: |
+      for c in cards:
+        discard(player, c)
+      move spirit to player.spirit_blast if spirit in spirit_store else player.spirit_cycle
+
+events:
+  lay_to_rest(player, monster as card):
+    says: Send the monster to your SPIRIT STORE or to your GRAVE.
+    do: |
+      player chooses:
+        "to the SPIRIT STORE": move monster to player.spirit_store
+        "to the GRAVE": move monster to player.grave
+
+rules:
+  empty-the-store-first:
+    says: No spirit rises to level 3 while the SPIRIT STORE holds any.
+    forbid: raise
+    if: spirit in spirit_blast and count(player.spirit_store) > 0

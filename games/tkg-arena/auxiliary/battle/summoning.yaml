@@ -1,0 +1,93 @@
+# The MONSTER DECK, and what it costs to summon from it.
+
+components:
+  zones:
+    monster_deck: {per: player, visible: nobody, holds: card.is_monster}
+    next_monster:
+      says: The face-up monster, ready to be summoned.
+      per: player
+      visible: everyone
+
+values:
+  copy_multiplier:
+    says: Each copy that its player has in play multiplies a monster's cost by this.
+    is: 2
+  copy_factor(n):
+    type: number
+    is: 1 if n == 0 else copy_multiplier * copy_factor(n - 1)
+  summoning_cost(player, monster as card):
+    is: printed(monster.monster_life) * copy_factor(count(m in player.cell where m.name == monster.name))
+  life_to_keep:
+    says: A cost in LIFE must leave this much.
+    is: 1
+  funds(player, element):
+    says: The most that a player can spend on monsters of this element.
+    is: player.life - life_to_keep
+
+phases:
+  first_monsters:
+    says: Each player may pick one monster in secret, and put it in play for nothing.
+    before: shuffle_decks
+    do: |
+      for p in players:
+        reveal p.monster_deck to p
+      together for p in players:
+        p may choose monster in p.monster_deck to "start with"
+        p chooses row in Row where monster != none to "place it in row"
+        p chooses column in Column where monster != none to "place it in column"
+        enter(p, monster, row, column)
+        shuffle_monsters(p)
+
+actions:
+  summon(monster in player.next_monster, row as Row, column as Column):
+    says: Summon the face-up monster, in your attack phase.
+    label: summon {monster} to {row} {column}
+    during: attack_step
+    do: |
+      spend(player, monster.element, player.summoning_cost(monster))
+      enter(player, monster, row, column)
+      turn_up(player)
+  dismiss(monster in player.next_monster):
+    says: On your own turn you may discard the face-up monster, and turn up the next.
+    during: attack_step
+    do: |
+      lay_to_rest(player, monster)
+      turn_up(player)
+
+events:
+  enter(player, monster as card, row, column): move monster to player.cell[row, column]
+  turn_up(player): move top(player.monster_deck) to player.next_monster
+  shuffle_monsters(player):
+    do: |
+      shuffle player.monster_deck
+      turn_up(player)
+  spend(player, element, amount):
+    says: In a standalone game, monsters and their abilities cost LIFE. That is not damage.
+    log: "{player} pays {amount} LIFE"
+    do: pay amount from player.life
+  search_and_summon(player, wanted as text):
+    says: The face-up monster is searched with the rest, and all are shuffled afterwards.
+    log: "{player} searches for {wanted}"
+    do: |
+      move player.next_monster to player.monster_deck
+      reveal player.monster_deck to player
+      let monster = first(m in player.monster_deck where m.name == wanted)
+      if monster != none:
+        player chooses row in Row where any(c in Column where player.is_free(row, c)) to "place it in row"
+        player chooses column in Column where player.is_free(row, column) to "place it in column"
+        enter(player, monster, row, column)
+      shuffle_monsters(player)
+
+rules:
+  summoning-cost:
+    says: A monster costs its LIFE value, doubled for each copy that its player has in play.
+    forbid: summon
+    if: player.summoning_cost(monster) > player.funds(monster.element)
+  summon-in-attack-phase:
+    says: Monsters are summoned only in their player's attack phase.
+    forbid: [summon, search_and_summon]
+    if: player != attacker
+  search-needs-room:
+    says: A monster cannot be searched for while the grid is full.
+    forbid: search_and_summon
+    if: count(player.cell) >= count(Row) * count(Column)

@@ -1,0 +1,82 @@
+# One attack, from the laying of the ATTACK HAND to the defender's refill.
+
+components:
+  counters:
+    negated: {says: The attack has been stopped by something other than a DEFENCE HAND., starts: false, resets: attack_step}
+
+values:
+  base_damage:
+    says: The damage of the attack on the table, before any doubling.
+    is: attacker.laid_shape.shape_damage
+  attack_damage: base_damage
+  defence_holds:
+    says: A DEFENCE HAND of the same shape and an equal or higher rank stops the attack.
+    is: defender.laid_shape == attacker.laid_shape and defender.laid_rank >= attacker.laid_rank
+  may_declare(player):
+    says: Whether the attacker has anything to add to the hand that they have laid.
+    is: can player.embed or can player.ignite or player.may_interrupt
+
+actions:
+  attack(some of player.hand as cards):
+    says: Choose the cards of your ATTACK HAND.
+    do: |
+      lay(player, cards)
+      engage
+  strike:
+    label: strike the player
+  defend(some of player.hand as cards):
+    says: Choose the cards of your DEFENCE HAND.
+    do: lay(player, cards)
+
+events:
+  lay(player, cards):
+    do: |
+      for c in cards:
+        deploy(player, c, player.laid)
+  engage:
+    do: |
+      if attacker.may_declare: declaration(attacker)
+      threaten
+      if not negated: defence(defender)
+      if can defender.embed: countering(defender)
+      interrupt(attacker)
+      interrupt(defender)
+      if negated or defence_holds: fend_off
+      else: hit
+      clear_table
+      refill(defender)
+  threaten:
+    says: The attack is fully declared.
+    log: "{attacker} attacks with {attacker.laid_shape} {attacker.laid_rank} for {attack_damage} damage"
+  negate:
+    log: the attack is negated
+    do: |
+      negated = true
+      if during defence: end defence
+  hit:
+    says: An attack that is not stopped deals its full damage.
+    do: land(attack_damage)
+  land(amount): damage(defender, amount)
+  fend_off:
+    says: An attack that is stopped deals nothing, and nothing is dealt back.
+    log: the attack fails
+  clear_table:
+    do: |
+      for p in turn_order(attacker):
+        put_away(p)
+  put_away(player): move player.laid to player.grave
+
+rules:
+  attack-shapes:
+    says: An ATTACK HAND is a SOLO, TWINS, TRIPLETS, a RUN, a FLUSH, a POWER HAND or a SUPER HAND.
+    forbid: attack
+    if: player.shape_of(cards) == none
+  defence-size:
+    says: A defence may be a losing one, but it has no more cards than the attack.
+    forbid: defend
+    if: count(cards) > attacker.laid_size
+  nothing-more-to-declare:
+    says: The attack goes ahead once there is nothing to add to it.
+    after: [embed, ignite, heal]
+    if: during declaration and not player.may_declare
+    do: end declaration

@@ -1,0 +1,43 @@
+# The shapes of ATTACK HANDS and DEFENCE HANDS.
+
+components:
+  enums:
+    Shape: [SOLO, TWINS, TRIPLETS, RUN, FLUSH, POWER_HAND, SUPER_HAND]
+
+values:
+  solo_damage: 1
+  twins_damage: 2
+  triplets_damage: 3
+  run_damage: 5
+  flush_damage: 5
+  power_hand_damage: 10
+  super_hand_damage: 12
+  shape_damage(shape): >-
+    solo_damage if shape == SOLO else twins_damage if shape == TWINS else triplets_damage if shape == TRIPLETS
+    else run_damage if shape == RUN else flush_damage if shape == FLUSH
+    else power_hand_damage if shape == POWER_HAND else super_hand_damage
+  shape_size(shape): >-
+    1 if shape == SOLO else 2 if shape == TWINS else 3 if shape == TRIPLETS else 4 if shape == POWER_HAND else 5
+
+  belong_to(shape, faces as list of number, one_element as boolean):
+    says: Whether these values could all be part of one hand of that shape. A sequence does not wrap round.
+    is: >-
+      same(faces) if shape in [SOLO, TWINS, TRIPLETS, POWER_HAND]
+      else (shape == RUN or one_element)
+      and (shape == FLUSH or count(distinct(faces)) == count(faces) and max(faces) - min(faces) < shape.shape_size)
+  best_shape(faces as list of number, one_element as boolean):
+    says: Values that fit several shapes count as the one that deals the most damage.
+    is: highest(s in Shape where count(faces) == s.shape_size and s.belong_to(faces, one_element) by s.shape_damage)
+
+  faces_of(player, cards):
+    says: The values that these cards show when this player lays them.
+    is: c in cards by c.value
+  shape_of(player, cards):
+    is: >-
+      best_shape(player.faces_of(cards),
+      same(c in cards by c.element) and count(player.faces_of(cards)) == count(cards))
+  laid_shape(player): player.shape_of(player.laid)
+  laid_rank(player):
+    says: A hand's rank is its highest value.
+    is: max(player.faces_of(player.laid))
+  laid_size(player): count(player.faces_of(player.laid))

@@ -1,0 +1,73 @@
+language: 1
+layer: main
+name: tkg-arena
+title: TKG ARENA
+says: Attack with poker-like hands of elemental cards, match the enemy's hands to defend, and keep the most LIFE.
+players: 2
+include: [tkg-cards, turns.yaml, hands.yaml, engagement.yaml, charge-bar.yaml, spells.yaml, text.yaml, decks.yaml]
+sheets: [cards.csv]
+
+components:
+  zones:
+    deck: {per: player, visible: nobody, holds: card.is_playing_card}
+    hand: {per: player, visible: owner, holds: card.is_playing_card}
+    laid:
+      says: The ATTACK HAND or DEFENCE HAND on the table.
+      per: player
+      visible: everyone
+    grave: {per: player, visible: everyone}
+  counters:
+    life: {per: player, starts: starting_life}
+
+values:
+  starting_life:
+    says: The LIFE that each player starts with.
+    is: 20
+  hand_size:
+    says: The number of cards that a hand is refilled to.
+    is: 5
+  enemy(player): next(player)
+  is_playing_card(card): card.value != none
+
+events:
+  draw(player, n):
+    do: |
+      for each_card in 1..n:
+        if count(player.deck) == 0: deck_out(player)
+        move top(player.deck) to player.hand
+  refill(player): draw(player, hand_size - count(player.hand))
+  deploy(player, card, zone):
+    says: A card leaves the hand as an attack, a defence, a spell or a ward.
+    do: move card to zone
+  discard(player, card):
+    says: A discarded card goes straight to the GRAVE.
+    do: move card to player.grave
+  damage(player, amount):
+    log: "{player} takes {amount} damage"
+    do: player.life = max(0, player.life - amount)
+  regain(player, amount):
+    says: LIFE never rises above its starting value.
+    log: "{player} regains up to {amount} LIFE"
+    do: player.life = min(starting_life, player.life + amount)
+  deck_out(player):
+    says: A player who must draw from an empty DECK ends the game, and the higher LIFE wins.
+    log: "{player} has run out of cards"
+    do: decide(only(all_highest(p in players by p.life)))
+  decide(victor as player = none, at_limit as boolean = false):
+    says: The game ends. With no victor it is a draw.
+    do: |
+      if at_limit:
+        if victor == none: end in a draw, capped
+        else: win victor, capped
+      elif victor == none: end in a draw
+      else: win victor
+
+rules:
+  out-of-life:
+    says: A player with no LIFE loses. If both have none, the game is drawn.
+    whenever: any(p in players where p.life <= 0)
+    do: decide(only(p in players where p.life > 0))
+  check-after-each-effect:
+    says: A loss counts as soon as the blow or the effect that caused it is over.
+    after: [land, resolve]
+    do: settle
