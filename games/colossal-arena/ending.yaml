@@ -12,7 +12,7 @@ values:
 events:
   finish:
     says: Secret bets are revealed, and the most gold wins. Of those who tie, the one with the latest turn wins.
-    log: The tournament is over. Still standing: {arena}
+    log: The tournament is over. Still standing: {living}
     do: |
       for p in players:
         for card in p.secret:

@@ -97,9 +97,10 @@ phrases:
       you choose one in those to swap
       you choose another in those where another != one and another.column == one.column to "swap with"
     do: |
-      let vacated = one.zone
-      move one to another.zone
-      move another to vacated
+      if another != none:
+        let vacated = one.zone
+        move one to another.zone
+        move another to vacated
 
   # Effects on bets
   place an open bet in any row so far:
@@ -125,7 +126,7 @@ phrases:
   play another card: {do: playing(you)}
   use the power of a/an {those:cards}:
     cost: |
-      you choose lender in those to "borrow from"
+      you choose lender in those where lender != this to "borrow from"
       require can resolve(lender if this == none else this, you, "power", lender.text)
     do: resolve(lender if this == none else this, you, "power", lender.text)
 
