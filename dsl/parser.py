@@ -301,6 +301,7 @@ _NODES: dict[str, Callable[..., object]] = {
     "mapped": lambda span, head, by: _query(span, head, None, by),
     "conditional": s.Conditional,
     "binary": s.Binary,
+    "in_": lambda span, item, among: s.Binary(span, item, "in", among),
     "unary": s.Unary,
     "is_": s.Is,
     "can": s.Can,

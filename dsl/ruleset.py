@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from .diagnostics import Diagnostic
@@ -11,7 +12,6 @@ from .layers.cards import CardEntry
 from .layers.changes import Change
 from .layers.merge import Merged
 from .layers.stack import Rank
-from .reading.nodes import Text
 from .source import Span
 from .tree import NOTHING, TRUE, Block, Expr, Lifting, Pick, Statement, Var, mentioned
 from .types import NONE, Type
@@ -63,6 +63,7 @@ class Counter:
     per: tuple[Dimension, ...]
     visible: Visibility
     indices: tuple[Var, ...]
+    quiet: bool
     type: Type = NONE
     starts: Expr = NOTHING
     resets: tuple[Event, ...] = ()
@@ -197,7 +198,7 @@ class Section:
 @dataclass(eq=False)
 class Decks:
     sections: list[Section]
-    default: list[Text]
+    default: list[Path]
 
 
 @dataclass(eq=False)
@@ -248,7 +249,7 @@ class RuleSet:
         for event in self.events:
             schedule = tuple(vars(event.schedule).values())
             yield from mentioned((event.cost, event.still, event.body, event.otherwise, event.condition, schedule))
-            yield from mentioned((event.log, *((each.default, each.pick) for each in event.parameters)))
+            yield from mentioned((event.log, event.label, *((each.default, each.pick) for each in event.parameters)))
         yield from mentioned(tuple(value.body for value in self.values))
         yield from mentioned(tuple((zone.starts, zone.holds) for zone in self.zones))
         yield from mentioned(tuple(counter.starts for counter in self.counters))

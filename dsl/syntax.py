@@ -238,6 +238,7 @@ class Menu(Statement):
 class Take(Statement):
     player: Expression
     actions: tuple[Name, ...]
+    despite: tuple[Name, ...] | None
 
 
 @dataclass(frozen=True)

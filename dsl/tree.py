@@ -234,6 +234,7 @@ class Menu(Statement):
 class Take(Statement):
     player: Expr
     actions: tuple[Event, ...]
+    despite: Lifting | None
 
 
 @dataclass(frozen=True)

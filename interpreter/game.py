@@ -193,10 +193,10 @@ class Game:
                 "bad-deck", f"`{self.name}` needs a deck for each seat.", span_of("--deck"), "Give them with `--deck`."
             )
         for file in decks.default if decks else ():
-            reports.append(self.check_deck(str(file)))
+            reports.append(self.check_deck(file))
             for problem in reports[-1].problems:
                 self.notices.append(
-                    f"The default deck {Path(file).name} is played as it is, though not legal here. {problem.message}"
+                    f"The default deck {file.name} is played as it is, though not legal here. {problem.message}"
                 )
         return [report.sections for report in reports]
 

@@ -117,6 +117,7 @@ class Prompt:
     forms: tuple[Form, ...]
     bare: bool = False  # its options are not records, but the one field of its one form
     plain: bool = False  # its options are cards that the chooser sees and that have no copies
+    lifted: tuple[int, ...] = ()  # the shapes of the restrictions that do not count here
     secret: bool = False
     picking: bool = False  # one step in choosing a set
     # Filled in when the machine is linked

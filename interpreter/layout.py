@@ -15,7 +15,7 @@ from ..dsl import limits
 from ..dsl.diagnostics import fault
 from ..dsl.ruleset import Counter, Dimension, RuleSet, Zone
 
-Family = TypeVar("Family", Zone, Counter)
+Family = TypeVar("Family", bound=Zone | Counter)
 Extent = Callable[[Dimension], range]
 
 
@@ -56,11 +56,13 @@ class Slots(dict[int, Place[Family]]):
         self.shared: int = len(self._rows[False])
         self.per_card: int = len(self._rows[True])
 
+    def _row_and_offset(self, slot: int) -> tuple[int | None, int]:
+        return divmod(slot - self.shared, self.per_card) if slot >= self.shared else (None, slot)
+
     def __missing__(self, slot: int) -> Place[Family]:
-        row, offset = divmod(slot - self.shared, self.per_card) if slot >= self.shared else (0, slot)
-        host = row if slot >= self.shared else None
-        family: Family = self._rows[host is not None][offset][0]
-        values: tuple[int, ...] = (*([] if host is None else [host]), *self._rows[host is not None][offset][1])
+        host, offset = self._row_and_offset(slot)
+        family, values = self._rows[host is not None][offset]
+        values = values if host is None else (host, *values)
         indices = {dimension.name: value for dimension, value in reversed([*zip(family.per, values, strict=True)])}
         player, private = indices.get("player"), family.visible in ("owner", "team")
         seen: int | None = self._everyone if family.visible == "everyone" else 0

@@ -73,7 +73,7 @@ class Machine:
         jobs = [
             routine
             for key, routine in self.entries.items()
-            if key == "play" or (isinstance(key, tuple) and key[0] == "take")
+            if key in ("play", "finale") or (isinstance(key, tuple) and key[0] == "take")
         ]
         self._link(list(self.entries.values()), jobs)
         self.points: dict[Hashable, Function] = {key: self.function(routine) for key, routine in self.entries.items()}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -140,6 +140,24 @@ def _state(table: Table, card: int, namer: Namer) -> object:
     return zone, above, table.controller[card], table.owner[card], counters
 
 
+def places_of_copies(table: Table, moves: dict[str, Any]) -> dict[str, str]:
+    """Where the cards are, for each move that only a `#2` tells from another."""
+    stems, namer = Counter(map(_stem, moves)), Namer(table, viewer_of(table.seat))
+    places = {}
+    for text, option in moves.items():
+        if stems[_stem(text)] > 1:
+            record = as_record(table, option)
+            fields = zip(record[1:], table.machine.shapes[record[0]], strict=True)
+            places[text] = (
+                f" ({', '.join(namer.position(card) for card, kind in fields if kind == CARD and card is not None)})"
+            )
+    return places
+
+
+def _stem(text: str) -> str:
+    return re.sub(r" #\d+", "", text)
+
+
 def log_parts(table: Table, option: Any) -> list[Part]:
     record = as_record(table, option)
     kinds = table.machine.shapes[record[0]]
@@ -154,7 +172,7 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
     prompt = table.prompt
     if table.seat is None:
         return [reason(prompt.origin, "The game is over.")]
-    wanted = re.sub(r" #\d+", "", text)
+    wanted = _stem(text)
     found = _refused_pick(table, text) if prompt.picking else []
     for action in (form.action for form in prompt.forms):
         if action and not found and wanted not in legal:
@@ -189,17 +207,17 @@ def _sources(form: Form | None) -> str:
 def _refused_move(table: Table, action: Event, wanted: str) -> list[Reason]:
     points, seat = table.machine.points, table.seat
     candidates = _named(table, points["candidates", action](table, seat))
-    record = next((record for text, record in candidates.items() if re.sub(r" #\d+", "", text) == wanted), None)
+    record = next((record for text, record in candidates.items() if _stem(text) == wanted), None)
     if record is None:
         return []
-    rows = points["refusals", action](table, seat, *record[1:])
+    rows = [row for row in points["refusals", action](table, seat, record) if row[0] not in table.prompt.lifted]
     # An `if_able` rule that a legal move breaks too has been dropped.
     legal = [
         record
         for option in table.options
         if table.machine.lowering.forms[(record := as_record(table, option))[0]].action is action
     ]
-    dropped = [row[:3] for record in legal for row in points["refusals", action](table, seat, *record[1:])]
+    dropped = [row[:3] for record in legal for row in points["refusals", action](table, seat, record)]
     return _reasons(table, [row for row in rows if not (table.machine.rule_of[row[0]].if_able and row[:3] in dropped)])
 
 
@@ -214,7 +232,7 @@ def _refused_pick(table: Table, text: str) -> list[Reason]:
         return [reason(table.prompt.origin, "No set that will do can be made that way.")]
     action = table.machine.lowering.forms[part_of[0]].action
     chosen = picked if text == "done" else [*picked, picks[text][1]]
-    return _reasons(table, table.machine.points["set refusals", action](table, table.seat, *part_of[1:], chosen))
+    return _reasons(table, table.machine.points["set refusals", action](table, table.seat, part_of, chosen))
 
 
 def _reasons(table: Table, rows: list[Record]) -> list[Reason]:

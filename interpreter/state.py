@@ -169,7 +169,7 @@ class State:
             raise IllegalMove(name, [reason(rules.built_in.game.origin, says)])
         self._moves()
         with self._reading():
-            rows = table.machine.points["refusals", actions[name]](table, table.active)
+            rows = table.machine.points["refusals", actions[name]](table, table.active, ())
         if rows:
             raise IllegalMove(name, [reason(table.machine.rule_of[row[0]].origin) for row in rows])
         self._history.append({"signal": name})
@@ -233,6 +233,9 @@ class State:
     def _conceivable_moves(self) -> list[str]:
         with self._reading():
             return list(dict.fromkeys([*self._moves(), *menus.conceivable(self._table)]))
+
+    def _places_of_copies(self) -> dict[str, str]:
+        return menus.places_of_copies(self._table, self._moves())
 
     def _traced(self) -> State:
         if self._table.trace:

@@ -16,6 +16,7 @@ from ...dsl.diagnostics import suggestion
 from ...dsl.reading.names import CardNames
 from ...dsl.ruleset import Counter, RuleSet, Zone
 from ...dsl.tree import Const
+from ...dsl.types import DIE
 from ...interpreter.state import State
 from .output import printable
 
@@ -50,7 +51,7 @@ def _family(key: str, families: dict[str, Zone | Counter]) -> tuple[Zone | Count
 def _card(card: Card, rules: RuleSet) -> str:
     """A card's name, with the counters on it that are no longer as they began."""
     marks = []
-    for counter in rules.counters:
+    for counter in (counter for counter in rules.counters if not counter.quiet):
         first = counter.starts.value if isinstance(counter.starts, Const) else None
         for key in (key for key in card if key.partition("[")[0] == counter.origin.name):
             if card[key] not in (first, None, []):
@@ -78,14 +79,8 @@ def table(console: Console, state: State, seat: int) -> None:
     counters: dict[int | None, list[str]] = {owner: [] for owner in rows}
     for key, value in view["counters"].items():
         family, owner, label = _family(key, families)
-        if (
-            value not in (None, [])
-            and value is not False
-            and (value != 0 or len(family.per) < 2 or _holds_a_seat(family))
-        ):
-            counters[owner].append(
-                label if value is True else f"{label} {'seat ' * _holds_a_seat(family)}{_words(value)}"
-            )
+        if isinstance(family, Counter) and _is_worth_showing(family, value):
+            counters[owner].append(label if value is True else f"{label} {_seats(family)}{_words(value)}")
     for key, cards in view["zones"].items():
         family, owner, label = _family(key, families)
         if cards and key != "outside":
@@ -112,25 +107,52 @@ def table(console: Console, state: State, seat: int) -> None:
     console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
 
 
-def _holds_a_seat(family: Zone | Counter) -> bool:
-    return isinstance(family, Counter) and (family.type.item or family.type).kind == "player"
+def _seats(counter: Counter) -> str:
+    return "seat " if (counter.type.item or counter.type).kind == "player" else ""
+
+
+def _is_worth_showing(counter: Counter, value: Any) -> bool:
+    """A grid of counters shows only those that are in use."""
+    unused = value in (None, []) or value is False or (value == 0 and len(counter.per) > 1 and not _seats(counter))
+    return not (counter.quiet or unused)
+
+
+def _summary(card: Card, rules: RuleSet) -> str:
+    """What a player needs to know of a card, beyond what its name says."""
+    printed = next(each for each in rules.cards if each.name == card["name"])
+    facts = []
+    for value in rules.values:
+        name, shown = value.origin.name, card.get(value.origin.name)
+        if (
+            value.is_attribute
+            and value.origin.history
+            and name not in printed.entry.in_name
+            and shown not in (None, [])
+        ):
+            words = name.replace("_", " ")
+            if value.type.kind in ("enum", "boolean"):
+                facts += [words if shown is True else _words(shown).replace("_", " ")] * bool(shown)
+            else:
+                facts.append(f"d{shown}" if value.type == DIE else f"{words} {_words(shown)}")
+    return "  ".join(filter(None, [" · ".join(facts), card.get("text", "")]))
 
 
 def moves(console: Console, state: State, seat: int) -> None:
     view, listed = state.view(seat), state.moves()
-    cards = {card["name"]: card for pile in view["zones"].values() for card in pile if card and card.get("text")}
-    named = [
-        card
-        for name, card in cards.items()
-        if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)
-    ]
-    for card in named[:_MOST_TEXTS]:
-        console.print(Text.assemble((printable(card["name"]), "cyan"), (printable(f"  {card['text']}"), "dim")))
+    cards = {card["name"]: card for pile in view["zones"].values() for card in pile if card}
+    named = [name for name in cards if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)]
+    summaries = [(name, summary) for name in named if (summary := _summary(cards[name], state.game._rules))]
+    for name, summary in summaries[:_MOST_TEXTS]:
+        console.print(Text.assemble((printable(name), "cyan"), (printable(f"  {summary}"), "dim")))
     if view["asked_by"]:
         console.print(Text(printable(view["asked_by"]), "italic"))
     if view["picked"]:
         console.print(Text(printable(f"Picked so far: {_words(view['picked'])}")))
-    numbered = [Text.assemble((f"{number:>2} ", "green"), printable(move)) for number, move in enumerate(listed, 1)]
+    places = state._places_of_copies()
+    numbered = [
+        Text.assemble((f"{number:>2} ", "green"), printable(move), (printable(places.get(move, "")), "dim"))
+        for number, move in enumerate(listed, 1)
+    ]
     console.print(Columns(numbered, padding=(0, 3), column_first=True))
     console.print(Text("Type a move or its number, or `help`.", "dim"))
 

@@ -33,7 +33,7 @@ def play(
     """Play in the terminal. By default you take seat 0, against random bots."""
     game = rules.load()
     if seats is None:
-        players = (len(decks) or game.default_players) if players is None else players
+        players = (len(decks) if len(decks) in game.players else game.default_players) if players is None else players
         seats = f"{HUMAN},random" if players > 1 else HUMAN
     seated = fill_seats(game, players, seats, [HUMAN, *BOTS], decks)
     seed = secrets.randbelow(1_000_000) if seed is None else seed

@@ -51,7 +51,7 @@ class Reading:
 
 def read_text(text: Text, sentences: SentenceReader, report: Report) -> Reading:
     grouping = _Grouping()
-    for paragraph in _paragraphs(text):
+    for paragraph in _paragraphs(text, sentences):
         matches = []
         for words, start in paragraph:
             with report.catching():
@@ -62,10 +62,10 @@ def read_text(text: Text, sentences: SentenceReader, report: Report) -> Reading:
     return grouping.reading
 
 
-def _paragraphs(text: Text) -> Iterator[list[tuple[Text, str]]]:
+def _paragraphs(text: Text, sentences: SentenceReader) -> Iterator[list[tuple[Text, str]]]:
     plain = Text(re.sub(r"\([^()]*\)", lambda reminder: " " * len(reminder[0]), text), text.span)
     paragraph: list[tuple[Text, str]] = []
-    for found in _SEGMENT.finditer(plain):
+    for found in _SEGMENT.finditer(sentences.shielding_names(plain)):
         if found["stray"]:
             raise fault("syntax", f"This `{found[0]}` has no partner.", text.locate(*found.span()), "Add it.")
         if found["newline"] and paragraph and paragraph[-1][1] == "sentence":

@@ -52,6 +52,7 @@ class Match:
     pattern: Pattern
     holes: dict[str, Match | syntax.Expression | Text]
     span: Span
+    fills: str = ""  # the category of the hole that it is in
 
 
 def read_pattern(definition: Definition, enums: Collection[str]) -> Pattern:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -39,6 +40,13 @@ class SentenceReader:
         self._enums = list(enums.items())
         self._card_names = card_names
         self._grammar = ""
+
+    def shielding_names(self, text: str) -> str:
+        """`text` with the punctuation inside card names blanked out, so that it ends no sentence."""
+        for name in self._card_names:
+            if re.search(r"[.:!]", name):
+                text = re.sub(re.escape(name), lambda found: re.sub(r"[.:!]", "_", found[0]), text, flags=re.I)
+        return text
 
     def read(self, text: Text, start: str) -> Match:
         if len(text) > _LONGEST_SENTENCE:
@@ -86,7 +94,10 @@ class SentenceReader:
         span, words = written.span, written.translate(_STRAIGHT)
         if tree.data.startswith("pattern"):
             pattern = self._patterns[int(tree.data.removeprefix("pattern"))]
-            fillers = {hole.name: self._filler(child, text) for hole, child in zip(pattern.holes, inner, strict=True)}
+            fillers = {}
+            for hole, child in zip(pattern.holes, inner, strict=True):
+                filler = self._filler(child, text)
+                fillers[hole.name] = replace(filler, fills=hole.category) if isinstance(filler, Match) else filler
             return Match(pattern, fillers, span)
         if inner:
             return self._filler(inner[0], text)

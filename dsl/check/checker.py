@@ -177,6 +177,7 @@ class Checker(Names):
         for thing in self.things.values():
             with self.catching():
                 self.resolved(thing)
+        self.rules.counters = [thing for thing in self.completed if isinstance(thing, Counter)]
         for name, thing in self.things.items():
             with self.catching():
                 definition = self.merged.named[name]

@@ -99,7 +99,7 @@ def check_zone(zone: Zone, definition: Definition, checker: Checker) -> None:
 def declare_counter(definition: Definition, checker: Checker) -> Counter:
     per, visible = _dimensions(definition, checker)
     indices = tuple(Var(dimension.name, dimension.type, never_none=True) for dimension in per)
-    return Counter(checker.origin_of(definition), per, visible, indices)
+    return Counter(checker.origin_of(definition), per, visible, indices, definition.body.flag("quiet"))
 
 
 def complete_counter(counter: Counter, definition: Definition, checker: Checker) -> None:

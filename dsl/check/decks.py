@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .. import parser
@@ -65,7 +66,7 @@ def check_decks(checker: Checker) -> None:
     built_in.deck.parameters += tuple(Parameter(t.Var(section.name, CARDS)) for section in sections)
     default = _latest(checker, "default")
     files = (
-        [Text(checker.shelf.find("file", name, default[1].root), name.span) for name in default[0].texts("default")]
+        [Path(checker.shelf.find("file", name, default[1].root)).absolute() for name in default[0].texts("default")]
         if default
         else []
     )

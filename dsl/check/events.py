@@ -6,11 +6,11 @@ import re
 from typing import TYPE_CHECKING
 
 from .. import parser
-from ..diagnostics import fault, unknown
+from ..diagnostics import fault
 from ..layers.merge import Definition
 from ..reading.nodes import Fields, Text
 from ..ruleset import Event, Parameter, Schedule, Template
-from ..tree import ACTIVE, TRUE, Expr, Op, Var
+from ..tree import ACTIVE, TRUE, Expr, Op, Var, free_variables
 from ..types import BOOLEAN, NUMBER, PLAYER, PLAYERS, Type
 from . import signatures, statements
 from .expressions import check, infer
@@ -45,16 +45,14 @@ def check_body(event: Event, definition: Definition, checker: Checker) -> None:
         event.condition = _expression(body.text("if"), scope, BOOLEAN) or TRUE
         _offer_during(event, body, checker)
         with checker.catching():
-            event.label = _label(event, body.text("label"))
+            event.label = _label(event, body.text("label"), scope)
     scope.names.setdefault("event", Op("current", (), Type("event", event.name), event))
     event.cost = statements.cost(body.text("cost"), scope.inner())
     event.still = _expression(body.text("still"), scope, BOOLEAN) or TRUE
     event.body = statements.code(body.text("do"), scope.inner())
     event.otherwise = statements.code(body.text("otherwise"), scope.inner())
     if log := body.text("log"):
-        event.log = tuple(
-            infer(parser.expression(part), scope) if isinstance(part, Text) else part for part in _parts(log)
-        )
+        event.log = _template(log, scope)
 
 
 def _expression(text: Text | None, scope: Scope, wanted: Type) -> Expr | None:
@@ -98,19 +96,22 @@ def _parts(template: Text) -> list[str]:
     return parts
 
 
-def _label(action: Event, written: Text | None) -> Template:
+def _label(action: Event, written: Text | None, scope: Scope) -> Template:
     """A move's text names its single choices. A set is picked afterwards, one item at a time."""
-    chosen = {each.var.name: each.var for each in action.parameters if each.pick and each.pick.sizes is None}
+    chosen = [each.var for each in action.parameters if each.pick and each.pick.sizes is None]
     if written is None:
-        return (action.name.replace("_", " "), *(part for var in chosen.values() for part in (" ", var)))
-    label: list[str | Expr] = []
-    for part in _parts(written):
-        if isinstance(part, Text) and part not in chosen:
-            raise unknown("single choice", part, part.span, chosen, "Only an action's chosen parameters go in braces.")
-        label.append(chosen[part] if isinstance(part, Text) else part)
-    for name, var in chosen.items():
-        if var not in label:
-            raise fault(
-                "bad-value", f"Moves that differ in `{name}` would read alike.", written.span, f"Add `{{{name}}}`."
-            )
-    return tuple(label)
+        return (action.name.replace("_", " "), *(part for var in chosen for part in (" ", var)))
+    label = _template(written, scope)
+    mentioned = [var for part in label if not isinstance(part, str) for var in free_variables(part)]
+    for var in action.variables[1:]:
+        if var in chosen and var not in mentioned:
+            message = f"Moves that differ in `{var.name}` would read alike."
+            raise fault("bad-value", message, written.span, f"Add `{{{var.name}}}`.")
+        if var in mentioned and var not in chosen:
+            message = f"`{var.name}` is not known yet when the move is offered."
+            raise fault("bad-value", message, written.span, "Name only the single choices.")
+    return label
+
+
+def _template(written: Text, scope: Scope) -> Template:
+    return tuple(infer(parser.expression(part), scope) if isinstance(part, Text) else part for part in _parts(written))

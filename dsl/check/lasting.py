@@ -29,7 +29,9 @@ def start(node: s.Start, scope: Scope) -> Iterator[t.Statement]:
     elif definition := _template(node.rule, scope):
         parameters = scope.checker.rule_parameters(definition)
         given = references.fit(definition.name, parameters, node.arguments or (), scope, node.span)
-        arguments |= zip((parameter.var for parameter in parameters), given, strict=True)
+        arguments |= zip(
+            (parameter.var for parameter in parameters), references.with_defaults(parameters, given), strict=True
+        )
         started = instance(definition, scope)
     else:
         return

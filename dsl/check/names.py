@@ -39,9 +39,12 @@ class Names:
         values = (built_in.name, built_in.text, built_in.active, built_in.score, built_in.team)
         self.built_in_values = {value.origin.name: value for value in values}
         self._built_in_zones = {zone.origin.name: zone for zone in (built_in.outside, built_in.catalogue)}
-        self._built_in_events = {event.name: event for event in (built_in.move, built_in.pay, built_in.resolve)}
+        self._built_in_events = {
+            event.name: event for event in (built_in.game, built_in.move, built_in.pay, built_in.resolve)
+        }
         self.lost_words = lost_words
         self._incomplete: dict[Thing, Callable[[], None]] = {}
+        self.completed: list[Thing] = []  # each after all that its definition reads
         self._completing: list[Thing] = []
         self._faulty: set[Thing] = set()
         self._notes: tuple[Note, ...] = ()
@@ -71,6 +74,7 @@ class Names:
 
     def mark_complete(self, thing: Thing) -> None:
         self._completing.remove(thing)
+        self.completed.append(thing)
 
     def resolved(self, thing: T) -> T:
         if thing in self._completing:

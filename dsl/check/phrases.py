@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from .. import parser
@@ -10,7 +10,7 @@ from .. import syntax as s
 from ..cardtext.patterns import VALUE_CATEGORIES, Match
 from ..diagnostics import fault
 from ..reading.nodes import Text
-from ..tree import Assign, Const, Expr, Statement, Var
+from ..tree import Assign, Const, Expr, Op, Statement, Var, walk
 from ..types import BOOLEAN, CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, PLAYERS, ZONE
 from . import expressions, statements
 from .scope import Scope
@@ -21,6 +21,11 @@ Filler = Match | s.Expression | Text
 
 
 def value(filler: Filler, scope: Scope, hole: s.Name) -> Expr:
+    found = _value(filler, scope, hole)
+    return expressions.convert(found, _TYPES[filler.fills], hole.span) if isinstance(filler, Match) else found
+
+
+def _value(filler: Filler, scope: Scope, hole: s.Name) -> Expr:
     if id(filler) in scope.settled:
         return scope.settled[id(filler)]
     if isinstance(filler, Text):
@@ -50,39 +55,56 @@ def effect(match: Match, scope: Scope, hole: s.Name | None = None) -> Iterator[S
         raise fault("type", f"`{hole.id}` is not an effect.", hole.span, f"Declare it as `{{{hole.id}:effect}}`.")
     scope = replace(scope, settled=dict(scope.settled))
     yield from prepare(match, scope)
-    yield from _steps(match, scope.for_phrase(match))
+    own, fields = scope.for_phrase(match), match.pattern.fragments[0]
+    yield from _into_cost(statements.cost(fields.text("cost"), own), scope)
+    yield from statements.code(fields.text("do"), own)
 
 
-def _steps(match: Match, scope: Scope) -> Iterator[Statement]:
-    """A phrase's `cost` joins that of its ability, so that its targets are chosen before anyone responds."""
-    fields = match.pattern.fragments[0]
+def _into_cost(steps: Iterable[Statement], scope: Scope) -> list[Statement]:
+    """A phrase's `cost` joins that of its ability, so that its targets are chosen before anyone responds.
+
+    Returns the steps that stay where they are, because there is no such cost to join.
+    """
+    steps = list(steps)
     if scope.cost is None or scope.in_cost:
-        yield from statements.cost(fields.text("cost"), scope)
-    else:
-        scope.cost.extend(statements.cost(fields.text("cost"), scope))
-    yield from statements.code(fields.text("do"), scope)
+        return steps
+    scope.cost += steps
+    return []
 
 
-def prepare(match: Match, scope: Scope) -> Iterator[Statement]:
-    """Make the choices and rolls that a phrase's holes call for, once each, and keep their results."""
+def prepare(match: Match, scope: Scope, early: bool = False) -> Iterator[Statement]:
+    """Make the choices and rolls that a phrase's holes call for, once each, and keep their results.
+
+    Whatever a `cost` could read is made `early`, as part of the cost.
+    """
+    early = early or "cost" in match.pattern.fragments[0]
     for filler in match.holes.values():
         if isinstance(filler, s.Dice):
-            yield _settle(filler, expressions.infer(filler, scope.with_chance()), scope)
+            rolled = [_settle(filler, expressions.infer(filler, scope.with_chance()), scope)]
+            yield from _into_cost(rolled, scope) if early else rolled
         elif isinstance(filler, Match) and filler.pattern.category != "effect":
-            early = scope.cost is not None and not scope.in_cost and "cost" in filler.pattern.fragments[0]
-            if early and filler.pattern.category in _TYPES:  # what a target is chosen from is settled with it
-                assert scope.cost is not None
-                scope.cost.extend(list(prepare(filler, replace(scope, in_cost=True))))
-            else:
-                yield from prepare(filler, scope)
+            yield from prepare(filler, scope, early)
             if _has_steps(filler):
-                own = scope.for_phrase(filler).with_chance()
-                yield from _steps(filler, own)
-                settled = _settle(filler, _named(filler, own), scope)
-                yield settled
-                if (pronoun := _PRONOUNS.get(settled.target.type)) and scope.rule_scope:
-                    scope.rule_scope.names[pronoun] = settled.target
-                    scope.pronouns.append(settled)
+                yield from _choose(filler, scope, early)
+
+
+def _choose(match: Match, scope: Scope, early: bool) -> Iterator[Statement]:
+    own, fields = scope.for_phrase(match).with_chance(), match.pattern.fragments[0]
+    yield from _into_cost(statements.cost(fields.text("cost"), own), scope)
+    steps = statements.code(fields.text("do"), own)
+    settled = _settle(match, _named(match, own), scope)
+    if early or not steps:
+        stays = _into_cost([*steps, settled], scope)
+        # A target is read again when the effect happens, since a response may have changed it.
+        is_random = any(
+            isinstance(node, Op) and node.name.startswith(("roll", "random")) for node in walk(settled.value)
+        )
+        yield from stays or [settled] * (not is_random)
+    else:
+        yield from (*steps, settled)
+    if (pronoun := _PRONOUNS.get(settled.target.type)) and scope.rule_scope:
+        scope.rule_scope.names[pronoun] = settled.target
+        scope.pronouns.append(settled)
 
 
 def _settle(filler: Filler, result: Expr, scope: Scope) -> Assign:

@@ -38,7 +38,8 @@ def call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Express
     arguments = (*filter(None, [node.receiver]), *node.arguments, *indices)
     thing = checker.component(name, has_arguments=bool(arguments))
     if isinstance(thing, Value):
-        return Read(thing, fit(thing.origin.name, thing.parameters, arguments, scope, node.span), thing.type)
+        args = fit(thing.origin.name, thing.parameters, arguments, scope, node.span)
+        return Read(thing, with_defaults(thing.parameters, args), thing.type)
     if isinstance(thing, Zone | Counter):
         return _place(thing, arguments, scope, node.span)
     if isinstance(thing, Enum) and not arguments:
@@ -118,7 +119,7 @@ def fit(
     given: tuple[Expr, ...] = (),
     whole: bool = True,
 ) -> tuple[Expr, ...]:
-    """Check a call's arguments, after those already `given`, and fill in the defaults."""
+    """Check a call's arguments, after those already `given`."""
     wanted = parameters[len(given) :]
     lacking = [each for each in wanted[len(arguments) :] if each.default is None and (whole or not each.pick)]
     if lacking or len(arguments) > len(wanted):
@@ -128,14 +129,16 @@ def fit(
     checks = (
         partial(expressions.check, node, scope, each.var.type) for node, each in zip(arguments, wanted, strict=False)
     )
-    values: dict[Var, Expr] = dict(
-        zip((each.var for each in parameters), (*given, *expressions.each(*checks)), strict=False)
-    )
+    checked = expressions.each(*checks)
     for each, node in zip(wanted, arguments, strict=False):
         scope.checker.check_spelling(each.var, node)
-    for parameter in parameters[len(values) :]:
-        if parameter.default is None:
-            break
+    return (*given, *checked)
+
+
+def with_defaults(parameters: Sequence[Parameter], args: Sequence[Expr]) -> tuple[Expr, ...]:
+    values: dict[Var, Expr] = {each.var: arg for each, arg in zip(parameters, args, strict=False)}
+    for parameter in parameters[len(args) :]:
+        assert parameter.default
         values[parameter.var] = substitute(parameter.default, values)
     return tuple(values.values())
 
@@ -150,11 +153,13 @@ def event_call(node: s.Expression, scope: Scope, whole: bool = True) -> tuple[Ev
     if event in (built_in.move, built_in.pay, built_in.deck):
         help = "Write `move CARDS to ZONE`, or `pay AMOUNT from COUNTER`."
         raise fault("misplaced", f"`{event.name}` cannot be called like this.", node.span, help)
+    if event is built_in.game:
+        raise fault("misplaced", "The game cannot be called.", node.span, "Call one of its phases.")
     arguments = (*filter(None, [node.receiver]), *node.arguments)
     given = (scope.actor,) if event.kind == "action" and node.receiver is None else ()
     args = fit(event.name, event.parameters, arguments, scope, node.span, given, whole)
     if event is built_in.resolve:
-        scope.checker.asked_abilities.add(args[2])
+        scope.checker.asked_abilities.add(with_defaults(event.parameters, args)[2])
     return event, args
 
 

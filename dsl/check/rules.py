@@ -103,6 +103,9 @@ def _targets(kind: str, fields: Fields, scope: Scope) -> Iterator[Event | Value 
     for name in fields.texts(kind):
         if kind == "allow" and name == "deck":
             yield checker.rules.built_in.deck
+        elif kind != "value" and name == "any action":
+            actions = [event for event in checker.rules.events if event.kind == "action" and not event.by_judge]
+            yield from (checker.resolved(action) for action in actions if not action.disabled)
         elif kind != "value":
             yield checker.event(name_of(name))
         elif value := checker.adjustable(name_of(name)):

@@ -89,8 +89,10 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
                 for one in options
             )
             yield t.Menu(span, check(player, scope, PLAYER), tuple(entries))
-        case s.Take(_, player, names):
-            yield t.Take(span, check(player, scope, PLAYER), actions(names, scope))
+        case s.Take(_, player, names, despite):
+            yield t.Take(
+                span, check(player, scope, PLAYER), actions(names, scope), scope.checker.lifting(despite, scope)
+            )
         case s.Offer(_, names, players, until):
             mode = until.removeprefix("until ") if until else "each asked"
             yield t.Offer(span, check(players, scope, PLAYERS), actions(names, scope), mode)  # type: ignore[arg-type]

@@ -36,6 +36,7 @@ class CardEntry:
     layer: Layer
     printed: Fields
     extras: dict[str, str] = field(default_factory=dict)  # a sheet's other columns, such as art or notes
+    in_name: tuple[str, ...] = ()  # the attributes that its name was made from
     patches: dict[str, list[FieldChange]] = field(default_factory=lambda: defaultdict(list))
 
     @cached_property
@@ -84,7 +85,10 @@ class CardMerge:
             card = Fields(fields.span)
             card.update({key: node for key, node in fields.items() if key not in ("each", "replaces", "applies")})
             card.update(combination)
-            self._add(CardEntry(name, layer, card), fields.flag("replaces"))
+            self._add(
+                CardEntry(name, layer, card, in_name=tuple(each for each in combination if f"{{{each}}}" in key)),
+                fields.flag("replaces"),
+            )
 
     def _add(self, card: CardEntry, replaces: bool) -> None:
         key, layer, span = folded(card.name), card.layer, card.name.span

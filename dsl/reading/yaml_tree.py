@@ -112,7 +112,7 @@ class _Builder:
             self._report.error("yaml", "YAML takes `!` for a tag, and would drop it.", mark, help)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event, span)
+            node = Text(event.value.translate(typography.RESTORE), span)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = self._items(span, depth, bool(event.flow_style))
         else:
@@ -133,20 +133,21 @@ class _Builder:
             raise fault("limit", message, span, "Use fewer aliases, and none that holds other aliases.")
         return node
 
-    def _scalar(self, event: yaml.ScalarEvent, span: Span) -> Text:
-        if not event.style and (bullet := re.search(r"\n +(- )(?!.*\))", span.text)) and self._is_item(span):
-            at = Span(self._source, span.start + bullet.start(1), span.start + bullet.end(1) - 1)
+    def _unjoined(self, item: Node) -> list[Node]:
+        """YAML reads an item that is indented too far as the rest of the one above."""
+        if not isinstance(item, Text) or item.span.text[:1] in "\"'|>" or not re.search(r"\n +- ", item.span.text):
+            return [item]
+        lines = list(re.finditer(r"(?m)(?:\A|^ +(-) )(.*)", item.span.text))
+        for line in lines[1:]:
+            dash = Span(self._source, item.span.start + line.start(1), item.span.start + line.end(1))
             help = "Line its dash up with the dash above."
-            self._report.error("yaml", "This item is indented too far, so it joins the one above.", at, help)
-        return Text(event.value.translate(typography.RESTORE), span)
-
-    def _is_item(self, span: Span) -> bool:
-        return self._source.text[: span.start].rstrip(" ").endswith("-")
+            self._report.error("yaml", "This item is indented too far, so it joins the one above.", dash, help)
+        return [Text(item.span.text, item.span).part(*line.span(2)) for line in lines]
 
     def _items(self, span: Span, depth: int, in_brackets: bool) -> Items:
         items = Items(span)
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            items.append(self._node(event, depth + 1))
+            items += self._unjoined(self._node(event, depth + 1))
         if in_brackets:
             items.span = span.through(self._span(event))
             self._refuse_split(items)

@@ -25,6 +25,7 @@ EXPRESSIONS = {
     "reversed": "{0}[::-1]",
     "new_list": "[]",
     "field": "{0}[{1}]",
+    "remembered": "({0}[{1}] if {1} in {0} else {0}.setdefault({1}, {2}))",
     "look_up": "{about}[{0}]",
     "face": "s.face[{0}]",
     "seat_number": "(+{0})",

@@ -46,6 +46,12 @@ class Bounds:
             expr = t.substitute(value.body, dict(zip((each.var for each in value.parameters), expr.args, strict=True)))
         return expr
 
+    def opened(self, expr: Expr) -> Expr:
+        """`expr` with the values that take the set written out, where that evaluates no argument twice."""
+        if isinstance(expr, Read) and all(isinstance(arg, Const | Var) for arg in expr.args):
+            expr = self._open(expr)
+        return t.rebuilt(expr, self.opened)
+
     def may(self, condition: Expr, truth: bool = True) -> Expr:
         """False only if `condition` has this truth for no set in the range."""
         condition = self._open(condition)

@@ -47,7 +47,7 @@ def move(statement: t.Move, code: Code) -> None:
                 _all_there(cards, code),
                 statement.zone,
                 bottom,
-                rules.lifted_by(statement.despite, event, lowering),
+                Const(rules.lifted_by(statement.despite, [event], lowering), NUMBERS),
             )
         case cards:
             code.do("move_all", _all_there(cards, code), statement.zone, bottom)

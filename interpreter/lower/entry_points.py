@@ -8,13 +8,13 @@ from functools import partial
 from ...dsl import tree as t
 from ...dsl.ruleset import Origin, Rule
 from ...dsl.tree import Const, Expr, Var
-from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, TEXT
+from ...dsl.types import CARD, CARDS, NUMBER, NUMBERS, TEXT
 from ..ir import Routine, op
 from ..layout import on_card
-from . import actions, components, events, expressions, rules, statements, values
+from . import actions, components, events, expressions, legality, rules, statements, values
 from .code import Code
 from .lowering import Lowering
-from .rows import ROWS
+from .rows import NONE_LIFTED, ROWS
 
 
 def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
@@ -28,6 +28,8 @@ def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
         "leave": lowering.routine("leave", origin, [card], partial(_leave, card)),
         "breaches": lowering.routine("breaches", origin, built_in.deck.variables, _breaches),
     }
+    if lowering.about("after", built_in.game):
+        points["finale"] = lowering.routine("finale", origin, built_in.game.variables, _finale)
     for value in known.values:
         if value in (built_in.score, built_in.team, built_in.title) or (
             lowering.about("value", value) and (value.is_attribute or value is built_in.active)
@@ -41,11 +43,12 @@ def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
             points[section] = _question(origin, built_in.deck.variables[:2], section.holds, lowering)
     for action in known.events:
         if action.kind == "action" and not action.disabled:
-            points["candidates", action] = actions.candidates(action, lowering)
-            points["refusals", action] = actions.refusals(action, lowering, with_set=False)
-            points["set refusals", action] = actions.refusals(action, lowering, with_set=True)
+            moves = legality.Moves(action, lowering)
+            points["candidates", action] = moves.candidates()
+            points["refusals", action] = moves.refusals(with_set=False)
+            points["set refusals", action] = moves.refusals(with_set=True)
             if action.by_judge:
-                points["take", action] = actions.taking(action, lowering)
+                points["take", action] = actions.taking(moves, lowering)
     return points
 
 
@@ -68,6 +71,11 @@ def intervention(block: t.Block, origin: Origin, lowering: Lowering) -> Routine:
 def _play(code: Code) -> None:
     events.attempt_plainly(code.lowering.built_in.game, [t.ACTIVE], code)
     code.do("declare", Const("draw", TEXT), op("seats", CARDS), t.FALSE, Const("the last phase", TEXT))
+
+
+def _finale(code: Code) -> None:
+    game = code.lowering.built_in.game
+    rules.run_all(code.lowering.about("after", game), game.variables, code)
 
 
 def _count_out(code: Code) -> None:
@@ -116,9 +124,8 @@ def _breaches(code: Code) -> None:
     found, whole = code.let(op("new_list", ROWS)), t.test("equal", deck.variables[1], Const(None, CARD))
     for each_card in (False, True):
         restrictions = [rule for rule in lowering.about("forbid", deck) if bool(rule.each) == each_card]
-        rules.register_restrictions(restrictions, lowering)
-        if restrictions:
-            with code.when(t.negated(whole) if each_card else whole), rules.each_at_work(restrictions, code) as row:
-                with code.when(op("ask_rule", BOOLEAN, row, Const((), NUMBERS), *deck.variables)):
+        with code.when(t.negated(whole) if each_card else whole):
+            for row, broken in rules.each_restriction(restrictions, code, NONE_LIFTED):
+                with code.when(broken):
                     code.do("append", found, row)
     code.give(found)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from ...dsl.tree import Const, Expr, Var, number
 from ...dsl.types import BOOLEAN, EVENT, NUMBER, NUMBERS
 from ..ir import Routine, op
 from . import abilities, components, costs, expressions, phases, rules, statements
-from .rows import LIFTED
+from .rows import LIFTED, NONE_LIFTED
 
 if TYPE_CHECKING:
     from .code import Code
@@ -26,16 +26,18 @@ def invoke(event: Event, args: Sequence[Expr], despite: t.Lifting | None, code: 
     """Call an event from a statement. With `none` for something that it needs, it does nothing."""
     if event.disabled:
         return
-    args = [code.simple(code.kept(arg)) for arg in args]
-    needed = [
-        arg for arg, var in zip(args, event.variables, strict=True) if var.never_none and expressions.may_be_none(arg)
-    ]
-    with code.when(t.all_of(*(t.test("unequal", arg, Const(None, arg.type)) for arg in needed))) as lacking:
-        with code.setting("active", args[0] if args else t.ACTIVE, needed=event.kind == "phase"):
-            lifted = rules.lifted_by(despite, event, code.lowering)
-            code.call(attempt(event, code.lowering), lifted, Const(code.replaced is event, BOOLEAN), *args)
-    with code.into(lacking):
-        code.fall_short()
+    values: dict[Var, Expr] = {}
+    with ExitStack() as nested:
+        for index, parameter in enumerate(event.parameters):
+            written = args[index] if index < len(args) else t.substitute(parameter.default or t.NOTHING, values)
+            value = values[parameter.var] = code.simple(code.kept(written))
+            if parameter.var.never_none and expressions.may_be_none(value):
+                lacking = nested.enter_context(code.when(t.test("unequal", value, Const(None, value.type))))
+                with code.into(lacking):
+                    code.fall_short()
+        with code.setting("active", next(iter(values.values()), t.ACTIVE), needed=event.kind == "phase"):
+            lifted = Const(rules.lifted_by(despite, [event], code.lowering), NUMBERS)
+            code.call(attempt(event, code.lowering), lifted, Const(code.replaced is event, BOOLEAN), *values.values())
 
 
 def attempt(event: Event, lowering: Lowering) -> Routine:
@@ -53,7 +55,7 @@ def attempt(event: Event, lowering: Lowering) -> Routine:
 
 
 def attempt_plainly(event: Event, args: Sequence[Expr], code: Code) -> None:
-    code.call(attempt(event, code.lowering), Const((), NUMBERS), t.FALSE, *args)
+    code.call(attempt(event, code.lowering), NONE_LIFTED, t.FALSE, *args)
 
 
 def run(event: Event, lowering: Lowering) -> Routine:

@@ -13,7 +13,7 @@ from ...dsl.tree import Const, Expr, Op, Query, Read, Var, number
 from ...dsl.types import BOOLEAN, CARD, NUMBER, NUMBERS, PLAYER, PLAYERS, TEXT, ZONE, list_of
 from ..ir import op
 from ..layout import Slots, on_card
-from . import actions, queries, values
+from . import legality, queries, values
 
 if TYPE_CHECKING:
     from .code import Code
@@ -240,13 +240,13 @@ def _printed(expr: Op, code: Code) -> Expr:
 
 def _can(expr: Op, code: Code) -> Expr:
     assert isinstance(expr.about, Event)
-    return actions.can(expr.about, expr.args, code.lowering)
+    return legality.can(expr.about, expr.args, code.lowering)
 
 
 def _where_known(expr: Op, code: Code) -> Expr:
     variables = t.free_variables(expr.args[0])
     routine = code.lowering.routine(object(), code.origin, variables, lambda inner: inner.give(expr.args[0]))
-    return op("or_false", BOOLEAN, *variables, about=routine)
+    return op("or_none", expr.type, *variables, about=routine)
 
 
 def _is_out(expr: Op, code: Code) -> Expr | None:

@@ -26,6 +26,7 @@ class Lowering:
         self.shapes: list[tuple[Type, ...]] = []
         self.strings: dict[str, int] = {}
         self.forms: dict[int, Form] = {}
+        self.action_forms: dict[Event, Form] = {}
         self.rule_shapes: dict[Rule, int] = {}
         self.event_shapes: dict[Event, int] = {}
         self.tests: dict[int, Routine] = {}  # by a rule's shape: whether it applies
@@ -33,6 +34,7 @@ class Lowering:
         self.inlining: list[Value] = []
         self._routines: dict[Hashable, Routine] = {}
         self._unbuilt: deque[tuple[Routine, Callable[[Code], None]]] = deque()
+        self._numbered: dict[Expr, int] = {}
         self._groups: dict[tuple[Rule, ...], Group] = {}
         self._about: dict[tuple[str, object], list[Rule]] = defaultdict(list)
         for rule in sorted(rules.rules, key=lambda rule: (rule.rank, _step_of_fold(rule), rule.order)):
@@ -63,6 +65,9 @@ class Lowering:
 
     def record(self, shape: int, *fields: Expr) -> Expr:
         return op("record", RECORD, Const(shape, NUMBER), *fields)
+
+    def number_for(self, expr: Expr) -> int:
+        return self._numbered.setdefault(expr, len(self._numbered))
 
     def string(self, text: str) -> int:
         return self.strings.setdefault(str(text), len(self.strings))

@@ -51,7 +51,8 @@ def run(phase: Event, code: Code) -> None:
                 with code.when(t.all_of(go_on, op("may_enter", BOOLEAN, about=inner) if lowering.traced else t.TRUE)):
                     _schedule(inner, phase, code)
             _stop_ending(phase, code)
-            rules.run_all(lowering.about("after", phase), phase.variables, code)
+            if phase is not lowering.built_in.game:  # those run once the winners are known
+                rules.run_all(lowering.about("after", phase), phase.variables, code)
         _stop_ending(phase, code)
         rules.expire("after", phase, code)
     rules.settle(code)

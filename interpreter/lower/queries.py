@@ -97,7 +97,9 @@ def _split(var: Var, condition: Expr) -> tuple[Expr, Expr]:
 
 def _hoist(var: Var, expr: Expr, code: Code) -> Expr:
     """Evaluate now the parts that every item would evaluate alike. Nothing behind a condition is touched."""
-    if isinstance(expr, Const | Var | Query) or (isinstance(expr, Op) and expr.name in ("where_known", "contents")):
+    if isinstance(expr, Const | Var | Query) or (
+        isinstance(expr, Op) and expr.name in ("where_known", "remembered", "contents")
+    ):
         return expr
     if var not in t.free_variables(expr):
         return expr if isinstance(expr, t.Read) and isinstance(expr.subject, Zone) else code.simple(expr)

@@ -7,3 +7,4 @@ ROW = Var("rule", RECORD, never_none=True)  # a rule at work: its shape, `this`,
 ROWS = list_of(RECORD)
 LIFTED = Var("lifted", NUMBERS)  # the shapes of the restrictions that a call's `despite` lifts
 NO_ROWS = Const((), ROWS)
+NONE_LIFTED = Const((), NUMBERS)

@@ -15,10 +15,10 @@ from typing import TYPE_CHECKING
 from ...dsl import tree as t
 from ...dsl.ruleset import Event, Rule
 from ...dsl.tree import THIS, YOU, Const, Expr, Var, number
-from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, PLAYER, RECORD, Type
+from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, PLAYER, RECORD, Type
 from ..ir import Routine, op
 from . import statements
-from .rows import LIFTED, NO_ROWS, ROW, ROWS
+from .rows import LIFTED, NO_ROWS, NONE_LIFTED, ROW, ROWS
 
 if TYPE_CHECKING:
     from .code import Code
@@ -94,7 +94,7 @@ def register_test(rule: Rule, parameters: Sequence[Var], condition: Callable[[],
 # Restrictions and permissions
 
 
-def blocks(restriction: Rule, lowering: Lowering, lifted: Expr | None = None, quietly: bool = False) -> Expr:
+def blocks(restriction: Rule, lowering: Lowering, lifted: Expr = NONE_LIFTED, quietly: bool = False) -> Expr:
     """Whether one restriction stops its event, once permissions have had their say."""
     event = restriction.target
     assert isinstance(event, Event)
@@ -107,31 +107,42 @@ def blocks(restriction: Rule, lowering: Lowering, lifted: Expr | None = None, qu
     moving = [each for each in permissions if each.holder != "game"]
     for each in moving:
         register_test(each, variables, partial(t.all_of, each.condition, _fired(each, lowering)), lowering)
-    excused = [t.test("in", number(lowering.rule_shapes[restriction]), lifted)] if lifted else []
-    permitted = t.any_of(*excused, *fixed, _any_applies(moving, variables, lowering))
+    excused = t.FALSE if lifted == NONE_LIFTED else t.test("in", number(lowering.rule_shapes[restriction]), lifted)
+    permitted = t.any_of(excused, *fixed, _any_applies(moving, variables, lowering))
     return t.all_of(restriction.condition, t.negated(permitted), fired(restriction, lowering))
 
 
-def register_restrictions(restrictions: Sequence[Rule], lowering: Lowering) -> None:
+def _register_restrictions(restrictions: Sequence[Rule], lowering: Lowering) -> None:
     for rule in restrictions:
         assert isinstance(rule.target, Event)
         register_test(rule, [LIFTED, *rule.target.variables], partial(blocks, rule, lowering, LIFTED), lowering)
 
 
-def obstacles(event: Event, lowering: Lowering, lifted: Expr | None = None, quietly: bool = False) -> list[Expr]:
+def each_restriction(
+    group: Sequence[Rule], code: Code, lifted: Expr, quietly: bool = False
+) -> Iterator[tuple[Expr, Expr]]:
+    """Write code for each restriction on one event that is at work. Yields its row, and whether it stops the event."""
+    if are_fixed(group):
+        yield from ((row_of(rule, code.lowering), blocks(rule, code.lowering, lifted, quietly)) for rule in group)
+        return
+    assert isinstance(group[0].target, Event)
+    _register_restrictions(group, code.lowering)
+    with each_at_work(group, code) as row:
+        yield row, op("ask_rule", BOOLEAN, row, lifted, *group[0].target.variables)
+
+
+def obstacles(event: Event, lowering: Lowering, lifted: Expr = NONE_LIFTED, quietly: bool = False) -> list[Expr]:
     """Conditions of which any stops the event. `if_able` rules only narrow choices, and are not among them."""
     restrictions = [rule for rule in lowering.about("forbid", event) if not rule.if_able]
     moving = [rule for rule in restrictions if rule.holder != "game"]
-    register_restrictions(moving, lowering)
+    _register_restrictions(moving, lowering)
     found = [blocks(rule, lowering, lifted, quietly) for rule in restrictions if rule.holder == "game"]
-    return (
-        [*found, _any_applies(moving, [lifted or Const((), NUMBERS), *event.variables], lowering)] if moving else found
-    )
+    return [*found, _any_applies(moving, [lifted, *event.variables], lowering)] if moving else found
 
 
-def lifted_by(lifting: t.Lifting | None, event: Event, lowering: Lowering) -> Expr:
-    restrictions = [rule for rule in lowering.about("forbid", event) if lifting and rule.lifted_by(lifting)]
-    return Const(tuple(lowering.rule_shapes[rule] for rule in restrictions), NUMBERS)
+def lifted_by(lifting: t.Lifting | None, events: Sequence[Event], lowering: Lowering) -> tuple[int, ...]:
+    restrictions = (rule for event in events for rule in lowering.about("forbid", event))
+    return tuple(lowering.rule_shapes[rule] for rule in restrictions if lifting and rule.lifted_by(lifting))
 
 
 # Rules that do something

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ...dsl import tree as t
-from ...dsl.ruleset import Origin
+from ...dsl.ruleset import Origin, Value
 from ...dsl.tree import Const, Expr, Pick, Var, number
 from ...dsl.types import BOOLEAN, NUMBER, RECORD
-from ..ir import Prompt, op
+from ..ir import Prompt, Routine, op
 from . import choices, rules
 from .bounds import Bounds
 from .rows import ROWS
@@ -45,13 +46,16 @@ class Search:
             return op("finder", RECORD, pool, low, high)
         around = [each for each in t.free_variables(such_that) if each is not var]
         least, most = Var("least", var.type), Var("most", var.type)
-        valid = lowering.routine((var, "valid"), self.origin, [var, *around], lambda code: code.give(such_that))
-        possible = lowering.routine(
-            (var, "possible"),
-            self.origin,
-            [least, most, *around],
-            lambda code: code.give(Bounds(var, least, most, code).may(self.condition)),
-        )
+        memory = Var("memory", RECORD)
+
+        def test(condition: Callable[[Code], Expr], *sets: Var) -> Routine:
+            def build(code: Code) -> None:
+                code.give(_remembering(condition(code), around, memory, code))
+
+            return lowering.routine((var, such_that, len(sets)), self.origin, [*sets, memory, *around], build)
+
+        valid = test(lambda code: Bounds(var, least, most, code).opened(such_that), var)
+        possible = test(lambda code: Bounds(var, least, most, code).may(self.condition), least, most)
         return op(
             "finder",
             RECORD,
@@ -66,6 +70,17 @@ class Search:
     def can_start(self) -> Expr:
         assert self.pick.sizes
         return op("any_set", BOOLEAN, self.finder(self.pick.source, *self.pick.sizes))
+
+
+def _remembering(expr: Expr, around: list[Var], memory: Var, code: Code) -> Expr:
+    """A search tests many sets, and need work out only once whatever is the same for all of them."""
+    is_costly = any(
+        isinstance(node, t.Query) or (isinstance(node, t.Read) and isinstance(node.subject, Value))
+        for node in t.walk(expr)
+    )
+    if is_costly and all(var in around for var in t.free_variables(expr)):
+        return op("remembered", expr.type, memory, number(code.lowering.number_for(expr)), expr)
+    return t.rebuilt(expr, lambda arg: _remembering(arg, around, memory, code))
 
 
 def choose(

@@ -49,8 +49,8 @@ def _statement(statement: t.Statement, code: Code) -> None:
             choices.menu(statement, code)
         case t.Together():
             choices.together(statement, code)
-        case t.Take(_, player, offered):
-            actions.take(player, offered, code)
+        case t.Take(_, player, offered, despite):
+            actions.take(player, offered, code, despite=despite)
         case t.Offer():
             actions.offer(statement, code)
         case t.Start():

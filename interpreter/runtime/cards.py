@@ -34,6 +34,12 @@ def seen_by(table: Table, card: int) -> int:
     return table.known[card] | sight(table, place)
 
 
+def followed_by(table: Table, card: int) -> int:
+    """The seats that can tell when this card is the one that is meant. Knowing that it is in a hand is not enough."""
+    place = table.machine.layout.zones[table.where[card]]
+    return sight(table, place) if place.private else seen_by(table, card)
+
+
 def add_card(table: Table, face: int, zone: int, owner: int | None) -> int:
     return add_cards(table, [face], zone, owner)[0]
 
@@ -129,7 +135,7 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
     sources = dict.fromkeys(table.where[card] for card in cards)
     if machine.layout.catalogue in (zone, *sources):
         raise Fault("run-time", "Cards never enter or leave the `catalogue`.", "Copy one with `create`.")
-    before = [(table.where[card], seen_by(table, card)) for card in cards] if table.trace else []
+    before = [(table.where[card], followed_by(table, card)) for card in cards] if table.trace else []
     seen = sight(table, place)
     for card in cards:
         source = table.where[card]
@@ -143,7 +149,9 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
         if holder is not None:
             table.controller[card] = holder
     for source in sources:
-        _lose_track(table, source, cards, seen)
+        _lose_track(
+            table, source, cards, machine.everyone if place.family.visible == "top" and cards == pile[-1:] else seen
+        )
         _show_top(table, source)
     _show_top(table, zone)
     for card, (source, seen_before) in zip(cards, before, strict=False):

@@ -63,7 +63,7 @@ def no_move(table: Table, prompt: Prompt, player: int | None) -> None:
         machine.rule_of[row[0]].origin
         for action in actions
         for option in machine.points["candidates", action](table, player)
-        for row in machine.points["refusals", action](table, player, *option[1:])
+        for row in machine.points["refusals", action](table, player, option)
     ]
     names = quoted(dict.fromkeys(origin.name for origin in origins))
     cause = (

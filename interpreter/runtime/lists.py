@@ -145,9 +145,9 @@ def all_lowest(table: Table, items: list[T], keys: list[int]) -> list[T]:
 
 
 @operation
-def or_false(table: Table, condition: Callable[..., bool], *arguments: Any) -> bool:
-    """A ban on `card.die > 10` does not touch the cards that have no die."""
+def or_none(table: Table, read: Callable[..., T], *arguments: Any) -> T | None:
+    """For a card that lacks what is asked about: a ban on `card.die > 10` does not touch those with no die."""
     try:
-        return condition(table, *arguments)
+        return read(table, *arguments)
     except TypeError:
-        return False
+        return None

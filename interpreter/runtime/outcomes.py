@@ -113,6 +113,8 @@ def _finish(table: Table, winners: list[int], capped: bool, ending: str) -> None
     machine, seats = table.machine, range(table.machine.players)
     teams = {machine.team(table, player) for player in winners}
     table.winners = [seat for seat in seats if machine.team(table, seat) in teams]
+    if "finale" in machine.entries:
+        _finale(table)
     table.result = Result(table.winners[:], [+machine.score(table, seat) for seat in seats], ending, capped)
     table.prompt, table.seat, table.options, table.stack, table.secret, table.picking = (
         machine.game_over,
@@ -123,3 +125,13 @@ def _finish(table: Table, winners: list[int], capped: bool, ending: str) -> None
         None,
     )
     raise GameOver
+
+
+def _finale(table: Table) -> None:
+    """Run the `after: game` triggers. They may move and count, but neither ask nor decide anything."""
+    table.stack, table.judging, table.strict = [(table.machine.entries["finale"].shape, table.active)], True, False
+    while table.stack:
+        frame = table.stack.pop()
+        if table.machine.resumes[frame[0]](table, frame):
+            help = "Make the choice before the game ends."
+            raise Fault("run-time", "Nobody can be asked after the game is over.", help, (table.prompt.origin,))

@@ -20,7 +20,7 @@ class Finder:
         self._low, self._high = low, high
         self._valid: Test | None = tests[0] if tests else None
         self._possible: Test | None = tests[1] if tests else None
-        self._around = tests[2:]
+        self._around: tuple[Any, ...] = ({}, *tests[2:])  # first, what the tests remember between calls
         self._steps = 0
 
     def positions(self, items: list[Any]) -> list[int]:
@@ -66,7 +66,10 @@ class Finder:
             return picked
         if len(picked) >= self._high or not self._is_hopeful(picked, rest):
             return None
-        rest = self._compatible(picked, rest)
+        for position in rest:  # often one more will do
+            if self.is_whole([*picked, position]):
+                return [*picked, position]
+        rest = self._compatible(picked, rest) if len(picked) + 1 < self._high else []
         for index, position in enumerate(rest):
             if (found := self.complete([*picked, position], rest[index + 1 :])) is not None:
                 return found
@@ -76,7 +79,8 @@ class Finder:
         return [position for position in range(len(self._pool)) if position not in picked]
 
     def next_picks(self, picked: list[int]) -> list[Any]:
-        rest, good = self._compatible(picked, self.others(picked)), set[int]()
+        rest, good = self.others(picked), set[int]()
+        rest = self._compatible(picked, rest) if len(picked) + 1 < self._high else rest
         for position in rest[:]:
             if position not in good:
                 found = self.complete([*picked, position], [other for other in rest if other != position])

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...dsl.ruleset import Template, Value
 from ...dsl.types import CARD, CARDS, Type
-from .cards import seen_by, sight
+from .cards import followed_by, seen_by, sight
 from .naming import JUDGE, Namer
 from .table import Record, Table, operation
 
@@ -75,11 +75,11 @@ class Trace:
             " shown to " + ("all" if audience == table.machine.everyone else ", ".join(seats)),
         )
         for card in cards:
-            self._came_to_light(table, card)
+            self._came_to_light(table, card, audience)
 
-    def _came_to_light(self, table: Table, card: int) -> None:
+    def _came_to_light(self, table: Table, card: int, audience: int = 0) -> None:
         if self.decision is not None:
-            (now,) = mentions(table, [card])
+            (now,) = mentions(table, [card], audience)
             self._change_decision(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
 
     def _change_decision(self, change: Callable[[Mention], Mention]) -> None:
@@ -124,7 +124,7 @@ def _words(part: Part, viewer: int) -> str:
 
 def mentions(table: Table, cards: Sequence[int], also_seen: int = 0) -> tuple[Mention, ...]:
     judge = Namer(table, JUDGE)
-    return tuple(Mention(card, judge.name(card), seen_by(table, card) | also_seen) for card in cards)
+    return tuple(Mention(card, judge.name(card), followed_by(table, card) | also_seen) for card in cards)
 
 
 def part_for(table: Table, value: Any, kind: Type) -> Part:
@@ -145,7 +145,7 @@ def trace_rule(table: Table, row: Record) -> None:
     fired(table, row)
     rule = table.machine.rule_of[row[0]]
     if table.trace and rule.origin.layer == "card" and row[1] is not None:
-        table.trace.say(mentions(table, [row[1]]), f": {rule.origin.says}", seen=seen_by(table, row[1]))
+        table.trace.say(mentions(table, [row[1]]), f": {rule.origin.says}", seen=followed_by(table, row[1]))
     elif table.trace and rule.origin.rank:  # a game's own rules speak through what they do
         table.trace.say(f"{rule.origin.name} ({rule.origin.layer})")
 
@@ -177,7 +177,7 @@ def store_traced(table: Table, slot: int, value: Any) -> None:
     place, before = table.machine.layout.counters[slot], table.counters[slot]
     table.counters[slot] = value
     kind = place.family.type
-    if table.trace and value != before:
+    if table.trace and value != before and not place.family.quiet:
         public = Namer(table, table.machine.everyone)
         seen = sight(table, place) & (_ALL if place.host is None else seen_by(table, place.host))
         change = f": {before} → " if kind.kind == "number" else " is now "

@@ -68,3 +68,8 @@ def test_tie_breaks_go_in_order():
     assert begin(game, "life[2] = 1", by).result.winners == [0, 1]
     result = begin(game, "life[2] = 1", by + " then draw, capped").result
     assert (result.winners, result.capped) == ([], True)
+
+
+def test_after_the_game_its_triggers_see_the_winners_and_change_the_scores():
+    rules = "values: {score(player): player.life}\nrules: {prize: {after: game, do: 'for p in winners: p.life += 5'}}"
+    assert begin(tiny(rules), "lose seat(0)").result.scores == [20, 25]

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from support import layer, run, write
+
+POSITION = """
+game: hearts
+with: [variant.yaml]
+given:
+  phase: follow
+  active: 1
+  zones: {trick: [2C], "hand[1]": [9C, AD], "hand[2]": [3C]}
+scenarios:
+  it: %s
+"""
+
+
+def scenario(body, *flags, variant="says: Nothing."):
+    layer("variant", "auxiliary", variant)
+    return run("test", write("scenarios.yaml", POSITION % body), *flags)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("{steps: [{expect: count(trick) == 2}]}", "`count(trick)` is 1"),
+        ("{steps: [{move: play AD}, {expect: true}]}", "Follow the suit led"),
+        ("{steps: [{refused: play 9C, by: follow-suit}]}", "`play 9C` is legal"),
+        ("{steps: [{refused: play AD, by: no-early-hearts}]}", "`no-early-hearts` does not refuse it"),
+        ("{steps: [{refused: play AX, by: follow-suit}]}", "not among the choices"),
+        ("{steps: [{refused: play AD}]}", "Add `by`"),
+        ("{steps: [{legal: [play AD]}]}", "Seat 1 may: play 9C"),
+        ("{steps: [{seat: 0, legal: [play 9C]}]}", "not for seat 0"),
+        ("{steps: [{seat: 0, sees: [AD]}]}", "Seat 0 does not see `AD`"),
+        ("{steps: [{move: play 9C, error: no-move}]}", "did not stop"),
+        ("{steps: [{move: play 9C}]}", "checks nothing"),
+        ("{steps: [{move: play 9C, expect: true}]}", "a dash of its own"),
+        ("{steps: [{expect: count(trik) == 1}]}", "Did you mean `trick`?"),
+        ("{given: {zones: {deck: [2C]}}, steps: [{expect: true}]}", "no more `2C`"),
+        ("{snapshot: rules}", "no snapshot"),
+    ],
+)
+def test_a_failure_says_why(body, words):
+    result = scenario(body)
+    assert result.exit_code == 1
+    assert words in result.stdout
+
+
+def test_an_expected_error_passes():
+    assert scenario("{steps: [{move: [play 9C, play 3C], error: no-move}]}").stdout == "1 passed, 0 failed\n"
+
+
+def test_a_changed_rule_shows_as_a_diff_until_it_is_accepted():
+    assert scenario("{snapshot: rules}", "--update").exit_code == 0
+    assert b"\r" not in Path("__snapshots__/scenarios/it.txt").read_bytes()
+    assert scenario("{snapshot: rules}").exit_code == 0
+    changed = scenario("{snapshot: rules}", variant="disable: [follow-suit]")
+    assert changed.exit_code == 1
+    assert "+  follow-suit  (defined in hearts > disabled in variant)" in changed.stdout
