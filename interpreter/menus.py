@@ -16,7 +16,7 @@ from .ir import Form
 from .renumbering import cards_referred_to
 from .runtime.naming import Namer, viewer_of
 from .runtime.table import Record, Table
-from .runtime.tracing import Part, part_for
+from .runtime.tracing import Part, fired, part_for
 
 
 @dataclass(frozen=True)
@@ -179,9 +179,8 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
             found = _refused_move(table, action, wanted)
     if found:
         return found
-    form = next(
-        (form for form in prompt.forms if isinstance(form.label[0], str) and text.startswith(form.label[0])), None
-    )
+    form = max(prompt.forms, key=lambda form: _likeness(form, text), default=None)
+    form = form if form and _likeness(form, text) else None
     close = nearest(text, legal, cutoff=0.75)
     says = f"`{text}` is not among the choices for seat {table.seat}{_sources(form)}." + (
         f" Did you mean `{close[0]}`?" if close else ""
@@ -197,6 +196,12 @@ def conceivable(table: Table) -> list[str]:
         for action in actions
         for text in _named(table, table.machine.points["candidates", action](table, table.seat))
     ]
+
+
+def _likeness(form: Form, text: str) -> int:
+    """How much of a move's text is this form's own wording, if it has the form at all."""
+    pattern = "".join(re.escape(part) if isinstance(part, str) else ".+" for part in form.label)
+    return len(pattern) if re.fullmatch(pattern, text[:300]) else 0
 
 
 def _sources(form: Form | None) -> str:
@@ -238,6 +243,7 @@ def _refused_pick(table: Table, text: str) -> list[Reason]:
 def _reasons(table: Table, rows: list[Record]) -> list[Reason]:
     namer, found = Namer(table, viewer_of(table.seat)), []
     for row in rows:
+        fired(table, row)
         origin = table.machine.rule_of[row[0]].origin
         if origin.layer != "card" or row[1] is None:
             found.append(reason(origin))

@@ -52,7 +52,8 @@ def check_settings(checker: Checker) -> None:
 def _set(
     name: Text, body: Fields, layer: Layer, checker: Checker, changes: dict[tuple[Value, object], list[Change]]
 ) -> None:
-    value, builds_on = checker.adjustable(name_of(name), "setting"), checker.selection.admit(name, body, layer)
+    builds_on = checker.selection.admit(name, body, layer)
+    value = None if builds_on is None else checker.adjustable(name_of(name), "setting")
     if value is None or builds_on is None:
         return
     if value.is_attribute:
