@@ -1,0 +1,20 @@
+language: 1
+layer: main
+name: soulless-kingdoms
+title: Soulless Kingdoms
+says: Arm yourself from a deck of your own, and bring every opponent down to 0 HP.
+players: {min: 2, max: 60, default: 2}
+sheets: [cards.csv]
+include:
+  - components.yaml
+  - deck-building.yaml
+  - setup.yaml
+  - turn.yaml
+  - playing.yaml
+  - responses.yaml
+  - combat.yaml
+  - buffs.yaml
+  - statuses.yaml
+  - winning.yaml
+  - keywords.yaml
+  - phrases.yaml

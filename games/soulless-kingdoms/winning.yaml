@@ -1,0 +1,43 @@
+components:
+  counters:
+    hp: {per: player, starts: starting_hp}
+
+values:
+  starting_hp:
+    says: The HP that each player starts with.
+    is: 50
+  most_hp(player):
+    says: Healing stops at the starting HP.
+    is: starting_hp
+  last_round:
+    says: The round after which a stalled game is decided on HP.
+    is: 100
+
+events:
+  damage(player, amount):
+    says: A player loses HP, down to 0. Armor and Shields count only against attacks.
+    still: amount > 0
+    log: "{player} takes {amount} damage"
+    do: player.hp = max(0, player.hp - amount)
+  heal(player, amount):
+    says: A player regains HP, as far as their limit.
+    do: player.hp = max(player.hp, min(player.most_hp, player.hp + amount))
+  leave_game(player):
+    says: A loser's cards leave the field, and any attacks that they were making come to nothing.
+    do: |
+      move player.field to outside
+      for weapon in attacks where weapon.controller == player:
+        finish_attack(player, weapon)
+
+rules:
+  defeat:
+    says: A player at 0 HP loses.
+    each: player
+    whenever: player.hp <= 0
+    do: |
+      leave_game(player)
+      lose player
+  no-healing-the-fallen:
+    says: A player who has reached 0 HP cannot be healed.
+    forbid: heal
+    if: player.hp <= 0
