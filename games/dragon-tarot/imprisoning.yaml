@@ -1,6 +1,6 @@
 components:
   counters:
-    imprisoned_this_turn: {type: list of card, resets: turn}
+    imprisoned_this_turn: {type: list of card, resets: turn, quiet: true}
 
 values:
   two_clans:

@@ -48,7 +48,7 @@ events:
       let freed = prison.inmates + prison.holders
       spend(prison.attached)
       move freed to free
-      if way != Expiry and not during window:
+      if way != Expiry and not during reaction_window:
         just_released += freed
   break_out(player, prison as card, cards, way):
     says: Releasers open a prison, and go free with it.

@@ -6,7 +6,7 @@ values:
   specials(player): c in player.hand where c.type == Special
   timing:
     says: The kind of ability that a special from the hand uses at this moment.
-    is: '"reaction" if during window else "effect"'
+    is: '"reaction" if during reaction_window else "effect"'
   disguises(card):
     says: The specials that this one may be played as.
     type: list of card
@@ -67,15 +67,15 @@ rules:
   turn-based-specials:
     says: Only a special that names a moment to react is played out of turn.
     forbid: [play, play_as]
-    if: during window and not card.has("reaction")
+    if: during reaction_window and not card.has("reaction")
   nothing-laid-in-reaction:
     says: Specials are laid down only in your own moves.
     forbid: lay_down
-    if: during window
+    if: during reaction_window
   laid-specials-come-first:
     says: Once a special is laid down, the next move is the one that it goes with.
     forbid: [overpower, let_go, seize, pick_up, play, use, show_player_card, end_turn]
-    if: count(laid) > 0 and not during window
+    if: count(laid) > 0 and not during reaction_window
   special-needs-its-moment:
     says: A special is played alone only when its text can act, at the right moment and on some target.
     forbid: play

@@ -28,12 +28,10 @@ phrases:
   the captives: {cards: captives}
   "the {k:Clan} captives": {cards: c in captives where c.clan == k}
   its prison: {cards: p in prisons where this in p.attached}
-  that prison:
-    cost: require any(p in at_stake where count(p.holders) > 0)
-    cards: at_stake
+  that prison: {cards: p in at_stake where p in prisons}
   its target:
-    do: let threatened = at_stake
-    cards: threatened
+    do: let threatened = first(at_stake)
+    card: threatened
   the releasers: {cards: cards}
   the former holders: {cards: prison.jailed}
   "{those:cards} held by (the) {n:name}":
@@ -46,8 +44,8 @@ phrases:
     cost: you choose victim in you.open_targets to imprison
     card: victim
   target prison:
-    cost: you choose 1 of (p in prisons where count(p.holders) > 0) as picked to target
-    cards: picked
+    cost: you choose picked in prisons to target
+    card: picked
   the player card or a random hand card of {p:player}:
     do: |
       let seen as card = none
@@ -117,6 +115,7 @@ phrases:
       if this in played: move this to laid
       lock_up(you, c, [])
   imprison the holders of {those:cards}:
+    cost: require any(p in those where count(p.holders) > 0)
     do: |
       for p in those:
         jail_holders(you, p, this)
@@ -140,7 +139,7 @@ phrases:
         unlock(p, Magic, this)
   nullify that move:
     do: |
-      cancel current(window).event
+      cancel current(reaction_window).event
       spend(at_stake)
   stop that imprisonment: {do: cancel current(lock_up)}
 

@@ -1,6 +1,6 @@
 components:
   counters:
-    tried_to_imprison: {starts: false, resets: turn}
+    tried_to_imprison: {starts: false, resets: turn, quiet: true}
 
 values:
   hand_size:
@@ -18,7 +18,7 @@ values:
     is: none
   turn_limit:
     says: The game is drawn at the end of the round in which this many turns have been taken in all.
-    is: 60
+    is: 100
   round_limit: (turn_limit + count(seats) - 1) / count(seats)
   cards_drawn(player): 1
   empty_hand_draw: 4
@@ -107,7 +107,7 @@ rules:
   imprison-first:
     says: Step 2 is for imprisoning, and other specials wait for step 3.
     forbid: play
-    if: during imprisoning and not during window and not card.has("Imprisonment")
+    if: during imprisoning and not during reaction_window and not card.has("Imprisonment")
   release-later:
     says: Releases wait for step 3.
     forbid: [release, free_with_king]

@@ -7,7 +7,7 @@ with: [titles]
 applies: {from: 2027-02-20 19:00, until: 2027-02-20, site: Lantern Room}
 
 settings:
-  turn_limit: 40
+  turn_limit: 60
 
 errata:
   Magician: {text: Draw 1d4 plus 2 cards.}

@@ -1,0 +1,174 @@
+game: dragon-tarot
+players: 3
+given: {phase: moves, active: 0}
+scenarios:
+  an Ace wins by capturing the Emperor with King, Knight and a run of its clan:
+    covers: [DT-19, DT-21, DT-R5, DT-R6]
+    given:
+      zones:
+        secret[0]: [Ace of Cups]
+        hand[0]: [Emperor, King of Cups, Knight of Cups, 4 of Cups, 5 of Cups, 6 of Cups, 9 of Cups, 7 of Coins]
+    steps:
+      - move: capture the Emperor
+      - {refused: choose 7 of Coins, by: captors-of-own-clan}
+      - legal: [choose King of Cups, choose Knight of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - move: [choose King of Cups, choose Knight of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - expect: winners == [seat(0)]
+      - {seat: 1, sees: [Ace of Cups]}
+  the Emperor can be captured on the table, with a Queen and a run that ends in the Knight:
+    covers: [DT-21, DT-R7]
+    given:
+      zones:
+        secret[0]: [Ace of Wands]
+        throne: [Emperor]
+        hand[0]: [King of Wands, Queen of Wands, Knight of Wands, Page of Wands, 10 of Wands]
+    steps:
+      - move: [capture the Emperor, choose King of Wands, choose Queen of Wands, choose Knight of Wands, choose Page of Wands, choose 10 of Wands]
+      - expect: winners == [seat(0)]
+  the capture needs a King, a Queen or Knight, and an unbroken run:
+    covers: [DT-21]
+    given:
+      zones:
+        secret[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 7 of Cups]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+      - do: |
+          move card("6 of Cups") to hand[0]
+          move card("King of Cups") to discards
+      - {refused: capture the Emperor, by: capture}
+      - do: |
+          move card("King of Cups") to hand[0]
+          move card("Queen of Cups") to discards
+      - {refused: capture the Emperor, by: capture}
+      - do: move card("Queen of Cups") to hand[0]
+      - move: capture the Emperor
+  the right cards of another clan do not capture the Emperor:
+    covers: [DT-20]
+    given:
+      zones:
+        secret[0]: [Ace of Coins]
+        throne: [Emperor]
+        hand[0]: [King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+  only an Ace captures the Emperor, and not from an opponent's hand:
+    covers: [DT-19, DT-R7, DT-R8]
+    given:
+      zones:
+        secret[0]: [Empress]
+        hand[0]: [King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+        hand[1]: [Emperor]
+    steps:
+      - {refused: capture the Emperor, by: [only-aces-capture, emperor-within-reach]}
+  with the Lovers one captor may be of another clan:
+    covers: [DT-22, DT-60, DT-R37]
+    given:
+      zones:
+        secret[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [Lovers, King of Cups, Queen of Cups, 4 of Cups, 5 of Coins, 6 of Cups, 6 of Coins]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+      - move: [lay down Lovers, capture the Emperor, choose 5 of Coins]
+      - {refused: choose 6 of Coins, by: captors-of-own-clan}
+      - move: [choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 6 of Cups]
+      - expect: winners == [seat(0)]
+  the Chariot has no part in the Emperor's capture:
+    given:
+      zones:
+        secret[0]: [Ace of Cups]
+        throne: [Emperor]
+        free: [2 of Coins]
+        hand[0]: [Chariot, King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+    steps:
+      - move: lay down Chariot
+      - {refused: capture the Emperor, by: goes-with-captors}
+  Justus saves the Emperor for a turn, and the Fool cannot:
+    covers: [DT-R8]
+    given:
+      zones:
+        secret[0]: [Ace of Cups]
+        hand[0]: [Emperor, King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+        hand[1]: [Justus, Fool]
+    steps:
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - {seat: 1, legal: [play Justus, pass]}
+      - move: play Justus
+      - expect: count(winners) == 0 and card("Emperor") in throne and count(hand[0]) == 5
+      - {refused: capture the Emperor, by: emperor-shielded}
+  the Empress wins with the fourth King, before Judgment can take it:
+    covers: [DT-23, DT-R9]
+    given:
+      zones:
+        secret[0]: [Empress]
+        prisons[0]:
+          - {name: King of Coins, attached: [Tower]}
+          - {name: King of Wands, holders: [7 of Cups, 8 of Cups]}
+          - {name: King of Cups, holders: [7 of Coins, 8 of Coins]}
+        free: [King of Swords]
+        hand[0]: [4 of Wands, 10 of Wands]
+        hand[1]: [Judgment]
+    steps:
+      - move: [imprison, imprison King of Swords, choose 4 of Wands, choose 10 of Wands, done]
+      - expect: count(winners) == 0
+      - move: pass
+      - expect: winners == [seat(0)]
+      - {seat: 1, sees: [Empress]}
+  Kings in another player's prison do not count for the Empress:
+    covers: [DT-23]
+    given:
+      zones:
+        secret[0]: [Empress]
+        prisons[0]:
+          - {name: King of Coins, attached: [Tower]}
+          - {name: King of Wands, holders: [7 of Cups, 8 of Cups]}
+          - {name: King of Cups, holders: [7 of Coins, 8 of Coins]}
+        prisons[1]: [{name: King of Swords, holders: [7 of Wands, 8 of Wands]}]
+    steps:
+      - move: end turn
+      - expect: count(winners) == 0
+  a Title wins by trading for an Ace through the Devil and capturing the Emperor:
+    covers: [DT-03, DT-24, DT-R46]
+    with: [titles]
+    given:
+      zones:
+        secret[0]: [Title]
+        secret[1]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [Devil, King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+    steps:
+      - {refused: capture the Emperor, by: only-aces-capture}
+      - move: [play Devil, trade with an opponent, trade with seat 1]
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - expect: winners == [seat(0)]
+  a Title with four Kings wins only on becoming the Empress:
+    covers: [DT-24, DT-R45]
+    with: [titles]
+    given:
+      zones:
+        secret[0]: [Title]
+        set_aside: [Empress]
+        hand[0]: [Devil]
+        prisons[0]:
+          - {name: King of Coins, attached: [Tower]}
+          - {name: King of Wands, holders: [7 of Cups, 8 of Cups]}
+          - {name: King of Cups, holders: [7 of Coins, 8 of Coins]}
+          - {name: King of Swords, holders: [7 of Wands, 8 of Wands]}
+    steps:
+      - do: nothing
+      - expect: count(winners) == 0
+      - move: [play Devil, trade with a set-aside card]
+      - expect: winners == [seat(0)]
+  a game that nobody wins is drawn at the turn limit:
+    covers: [DT-R11]
+    with: [titles]
+    settings: {turn_limit: 2}
+    given:
+      phase: turn
+      zones: {deck: []}
+    steps:
+      - move: [draw, end turn, draw, end turn, draw, end turn]
+      - legal: []
+      - expect: count(winners) == 0
