@@ -5,7 +5,7 @@ components:
     bar: {per: player, visible: everyone}
   counters:
     ignited: {says: An ASHW charge doubles this attack., starts: false, resets: attack_step}
-    second_winds: {says: The UKELELE charges used in this turn., resets: turn}
+    second_winds: {says: The UKELELE charges used in this turn., resets: turn, quiet: true}
 
 values:
   elemental_charge_size: 5

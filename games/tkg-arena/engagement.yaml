@@ -16,6 +16,19 @@ values:
     says: Whether the attacker has anything to add to the hand that they have laid.
     is: can player.embed or can player.ignite or player.may_interrupt
 
+# These happen only when `engage` calls them. Layers add moves to them with `during`.
+phases:
+  declaration:
+    says: Add to your ATTACK HAND, then strike.
+    if: false
+    actions: [embed, ignite, heal]
+    ends_with: strike
+  defence:
+    says: Lay a DEFENCE HAND, respond with spells or a charge, or pass and take the hit.
+    if: false
+    actions: [cast, heal]
+    ends_with: [defend, block, pass]
+
 actions:
   attack(some of player.hand as cards):
     says: Choose the cards of your ATTACK HAND.

@@ -48,25 +48,18 @@ events:
   regain(player, amount):
     says: LIFE never rises above its starting value.
     log: "{player} regains up to {amount} LIFE"
-    do: player.life = min(starting_life, player.life + amount)
+    do: player.life += max(0, min(amount, starting_life - player.life))
   deck_out(player):
     says: A player who must draw from an empty DECK ends the game, and the higher LIFE wins.
     log: "{player} has run out of cards"
-    do: decide(only(all_highest(p in players by p.life)))
-  decide(victor as player = none, at_limit as boolean = false):
-    says: The game ends. With no victor it is a draw.
-    do: |
-      if at_limit:
-        if victor == none: end in a draw, capped
-        else: win victor, capped
-      elif victor == none: end in a draw
-      else: win victor
+    do: win by highest player.life then draw
 
 rules:
   out-of-life:
     says: A player with no LIFE loses. If both have none, the game is drawn.
-    whenever: any(p in players where p.life <= 0)
-    do: decide(only(p in players where p.life > 0))
+    each: player
+    whenever: player.life <= 0
+    do: lose player
   check-after-each-effect:
     says: A loss counts as soon as the blow or the effect that caused it is over.
     after: [land, resolve]

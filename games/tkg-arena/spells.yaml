@@ -12,7 +12,12 @@ components:
       per: card
       starts: false
       kept_in: [laid, casting]
-    spells_left: {says: The spells that this player may still use in this engagement., per: player}
+    spells_left:
+      says: The limit is fixed when an engagement opens. A spell cast alone opens one of its own.
+      per: player
+      starts: player.spell_limit
+      resets: attack_step
+      quiet: true
   active_in: [laid, casting]
 
 values:
@@ -25,6 +30,19 @@ values:
   is_special(card): card.has("effect")
   live_spells(player): c in player.laid + player.casting where c.live
   pending_spell: current(resolve).card
+
+# These happen only when called.
+phases:
+  countering:
+    says: Embed spells in your DEFENCE HAND as a counter, or pass.
+    if: false
+    actions: [embed]
+    ends_with: pass
+  answer:
+    says: Ward the spell, answer it with another, or pass and let it take effect.
+    if: false
+    actions: [ward, cast, block, heal]
+    ends_with: pass
 
 actions:
   cast(card in player.hand where card.is_special):
@@ -59,12 +77,6 @@ events:
     do: card.live = false
 
 rules:
-  fix-the-limit:
-    says: The spell limit is fixed when an engagement opens. A spell cast alone opens one of its own.
-    before: attack_step
-    do: |
-      for p in players:
-        p.spells_left = p.spell_limit
   spell-limit:
     says: A player uses no more spells in one engagement than their LIFE allows.
     forbid: [cast, embed]

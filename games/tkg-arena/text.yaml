@@ -70,7 +70,7 @@ phrases:
         discard(c.controller, c)
   cancel {c:card}: {do: foil(c)}
   negate the attack:
-    cost: require during engage and you == defender and not negated
+    cost: require (during threaten or during defence) and you == defender and not negated
     do: negate
   if {c:condition}, {e:effect}:
     do: |

@@ -2,13 +2,14 @@
 
 components:
   counters:
-    starter: {type: player}
-    turns: {says: How many turns have begun.}
+    starter: {type: player, quiet: true}
+    turns: {says: How many turns have begun., quiet: true}
     idle:
       says: No card has left this player's hand in this turn.
       per: player
       starts: true
       resets: turn
+      quiet: true
 
 values:
   turn_limit:
@@ -52,34 +53,17 @@ phases:
       attack_phase:
         phases:
           attack_step:
-            says: Attack, cast a spell, use a charge, or end your turn.
+            says: Attack and make your other moves, one at a time, then end your turn.
             until: game_over
             actions: [attack, cast, heal, second_wind, empty_bar, end_turn]
       end_of_turn:
         says: The attacker refills their hand only now.
         do: refill(player)
   time_up:
-    do: decide(only(all_highest(p in players by p.life)), true)
-
-  # Play never runs on into the phases below. Rules call them, and layers add moves to them with `during`.
-  declaration:
-    says: Add to your ATTACK HAND, then strike.
-    actions: [embed, ignite, heal]
-    ends_with: strike
-  defence:
-    says: Lay a DEFENCE HAND, respond with spells or a charge, or pass and take the hit.
-    actions: [cast, heal]
-    ends_with: [defend, block, pass]
-  countering:
-    says: Embed spells in your DEFENCE HAND as a counter, or pass.
-    actions: [embed]
-    ends_with: pass
-  answer:
-    says: Ward the spell, answer it with another, or pass and let it take effect.
-    actions: [ward, cast, block, heal]
-    ends_with: pass
+    do: win by highest player.life then draw, capped
   interruption:
     says: Make a move that is allowed at any time, or pass.
+    if: false               # only when called
     actions: [heal]
     ends_with: pass
 

@@ -44,14 +44,14 @@ rules:
     instead: deck_out
     do: |
       if all(e in Element where player.spendable_oinks(e) >= deck_out_cost): rebuild_deck(player)
-      else: decide(player.enemy)
+      else: lose player
   winner-takes-the-pool:
     says: The winner takes every Oink in the pool.
-    before: decide
-    if: victor != none
+    after: game
+    if: count(winners) == 1
     do: |
       for e in Element:
-        victor.oinks[e] += pool[e]
+        first(winners).oinks[e] += pool[e]
         pool[e] = 0
   value-charge:
     says: For each card of its value that the enemy deploys, a Value Charge takes an Oink of its owner's choice.

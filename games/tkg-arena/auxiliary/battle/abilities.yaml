@@ -11,6 +11,7 @@ components:
       starts: false
       kept_in: cell
       resets: [turn, clear_table]
+      quiet: true
     assumed:
       says: The values that monsters add to this player's next hand.
       per: player
@@ -145,6 +146,7 @@ rules:
   assumed-for-one-hand:
     says: An assumed value lasts for one engagement.
     after: put_away
+    if: count(player.assumed) > 0
     do: player.assumed = []
 
   park-in-attack-phase:
@@ -164,12 +166,14 @@ rules:
   sustained-spells:
     says: The spell under a tapped monster takes effect against every enemy attack, direct or not.
     after: threaten
+    if: any(m in defender.cell where m.tapped)
     do: |
       for m in defender.cell where m.tapped:
         resolve(top(m.tapping), defender)
   attacking-untaps:
     says: A monster that attacks stops sustaining its spell.
     after: lead
+    if: monster.tapped
     do: monster.tapped = false
   store-untaps:
     says: A monster in the STORE row stops sustaining its spell.

@@ -12,7 +12,8 @@ components:
       per: card
       starts: false
       kept_in: cell
-      resets: [rearrange, turn]
+      resets: rearrange
+      quiet: true
 
 values:
   grid_columns: 3

@@ -47,16 +47,16 @@ phrases:
       else: wound(victim, n)
   deal {n:amount} damage to {those:cards}:
     do: |
-      for m in (cell - (cell - those)):
+      for m in those:
         wound(m, n)
   send {m:card} to the GRAVE: {do: "remove(m, true)"}
   assume a value: {do: assume(you)}
   park cards toward a hand:
     cost: require count(you.hand) > 0 and can park(you, this)
     do: park(you, this)
-  cease attack to tap the special {e:Element} {n:number}:
+  cease attack to tap {wanted:name}:
     cost: |
-      let spell = first(c in this.tapping + you.hand where c.is_special and c.element == e and c.value == n)
+      let spell = first(c in this.tapping + you.hand where c.name == wanted)
       require spell != none and not this.tapped
     do: tap(you, this, spell)
   summon {wanted:name} from your MONSTER DECK:
@@ -66,7 +66,7 @@ phrases:
   # Rules
   "{those:cards} attack(s) directly":
     value: attacks_directly
-    if: monster in (cell - (cell - those))
+    if: monster in those
     set: true
   "{those:cards} get(s) +{n:amount} POWER":
     value: power
@@ -74,5 +74,5 @@ phrases:
     add: n
   when {those:cards} hit(s), {e:effect}:
     after: hit
-    if: champion in (cell - (cell - those))
+    if: champion in those
     do: e

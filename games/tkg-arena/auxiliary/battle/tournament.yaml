@@ -2,6 +2,7 @@
 
 settings:
   monster_copies: {is: 3, applies: {with: duel}}
+  starting_oinks: {is: oinks_brought / count(Element), applies: {with: duel}}
 
 values:
   oinks_brought:
@@ -46,11 +47,6 @@ actions:
       pool[element] += lost
 
 rules:
-  even-mix:
-    says: A player who chooses no mix brings as many Oinks of each element.
-    applies: {with: duel}
-    value: starting_oinks
-    set: oinks_brought / count(Element)
   monsters-cost-oinks:
     says: In a tournament, monsters and their abilities cost Oinks of the monster's element.
     applies: {with: duel}
