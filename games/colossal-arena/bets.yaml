@@ -24,6 +24,9 @@ values:
     is: 1
   secret_bets(player): count(player.secret) + sum(c in Creature by player.revealed[c])
   rows_bet(player, creature): r in Row where slot[r, creature] == player
+  has_room_to_bet(player):
+    says: A player has a token, and some living creature has an empty slot in a row so far.
+    is: player.tokens > 0 and any(c in living where any(r in 1..current_row where slot[r, c] == none))
   stake(player, creature):
     says: What a player's open and revealed bets on a creature add up to. A hidden bet adds nothing.
     is: sum(r in player.rows_bet(creature) by bet_value(r)) + secret_bet_value * player.revealed[creature]

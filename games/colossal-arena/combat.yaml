@@ -35,7 +35,7 @@ events:
     do: |
       if can resolve(creature.gladiator, player, "power"):
         player may choose c in [creature.gladiator] to "use the power of"
-        if c != none: resolve(c, player, "power")
+        resolve(c, player, "power")
   eliminate(creature):
     log: The {creature} is eliminated
     do: move creature.gladiator to fallen

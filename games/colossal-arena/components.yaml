@@ -38,9 +38,9 @@ components:
     tokens: {says: Bet tokens not yet placed., per: player, starts: bet_tokens}
     slot: {says: Whose token lies on a creature in a row., per: [Row, Creature], type: player}
     revealed: {says: Secret bets turned face up on a creature., per: [player, Creature]}
-    bet_in_secret: {starts: false, resets: turn}
-    passed: {starts: false, resets: turn}
-    discarded: {resets: turn}
+    bet_in_secret: {starts: false, resets: turn, quiet: true}
+    passed: {starts: false, resets: turn, quiet: true}
+    discarded: {resets: turn, quiet: true}
 
 cards:
   "{creature} {strength}":

@@ -31,7 +31,7 @@ phrases:
   eliminated creature(s): {cards: fallen}
 
   # Cards, and ways to narrow them
-  their hand: {zone: them.hand}
+  their hand: {cards: c in hand where c.zone.player == them}
   combat card(s): {cards: c in cards where c.type == Combat}
   visible card(s): {cards: visible_cards}
   visible combat card(s): {cards: c in visible_cards where c.type == Combat}
@@ -40,15 +40,15 @@ phrases:
   "{those:cards} of living creatures": {cards: c in those where c.column in living}
   "{those:cards} from the current row": {cards: "c in those where c in pile[current_row]"}
   "{those:cards} from an earlier row": {cards: c in those where c in pile and c.zone.row < current_row}
-  "{n:amount} random card(s) from {z:zone}":
-    do: let picked = random(z, n)
+  "{n:amount} random card(s) from {those:cards}":
+    do: let picked = random(those, n)
     cards: picked
-  a random half of {z:zone}:
-    do: let picked = random(z, (count(z) + 1) / 2)
+  a random half of {those:cards}:
+    do: let picked = random(those, (count(those) + 1) / 2)
     cards: picked
 
   # Conditions and durations
-  "{p:player} hold(s) a/an {those:cards}": {condition: any(c in those where c in p.hand)}
+  "{p:player} hold(s) a/an {those:cards}": {condition: p != none and any(c in those where c in p.hand)}
   "{p:player} back(s) {whom:card}": {condition: whom != none and whom.creature.backer == p}
   this turn: {duration: after turn}
 
@@ -74,7 +74,7 @@ phrases:
     do: |
       p chooses gift in p.hand where gift in those to give
       move gift to you.hand
-  "{p:player} show(s) you {z:zone}": {do: reveal z to you}
+  "{p:player} show(s) you {those:cards}": {do: reveal those to you}
   look at {those:cards} and keep {n:amount}:
     do: |
       reveal those to you
@@ -102,20 +102,18 @@ phrases:
         move one to another.zone
         move another to vacated
 
-  # Effects on bets
+  # Effects on bets. As costs, they withhold a power that other rules would leave with no move.
   place an open bet in any row so far:
     cost: |
-      you choose creature in living to "bet on"
-      you choose row in Row to "bet in row"
-      you.bet(creature, row) despite bet-in-the-current-row
+      require you.has_room_to_bet
+      if you.has_room_to_bet: you take bet despite bet-in-the-current-row
     do: nothing
   take back {n:amount} of your bets:
-    cost: require you.tokens < bet_tokens
-    do: |
-      start bets-come-back
+    cost: |
+      require you.tokens < bet_tokens
       for each_bet in 1..min(n, bet_tokens - you.tokens):
-        you take take_back, take_back_revealed, take_back_secret
-      stop bets-come-back
+        you take take_back, take_back_revealed, take_back_secret despite bets-are-final
+    do: nothing
   reveal every secret bet on {whom:card}:
     do: |
       for p in players:
@@ -142,10 +140,3 @@ phrases:
     value: shows_discards
     if: player == you
     set: false
-
-rules:
-  bets-come-back:
-    says: While a card says so, a token may be taken back.
-    lasting: true
-    allow: [take_back, take_back_revealed, take_back_secret]
-    despite: [bets-are-final]

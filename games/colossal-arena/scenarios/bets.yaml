@@ -137,6 +137,14 @@ scenarios:
           - Magus.backer == none
       - do: finish
       - expect: seat(0).stake(Magus) == 5
+  a card that everyone saw enter a hand still makes a secret bet:
+    given:
+      zones:
+        hand[0]: [Magus 3, Wyrm 5]
+    steps:
+      - do: reveal hand[0]
+      - move: bet secretly with Magus 3
+      - {seat: 1, hidden: [Magus 3, Wyrm 5]}
   a secret bet is made once, whether or not it is still hidden:
     covers: [CA-36]
     given:

@@ -63,10 +63,11 @@ scenarios:
         hand[0]: [Daimon 2, Wyrm 3]
     steps:
       - move: [play Daimon 2, use the power of Daimon]
-      - legal: [bet on Colossus, bet on Daimon, bet on Troll, bet on Unicorn, bet on Wyrm]
-      - move: bet on Unicorn
-      - legal: [bet in row 1, bet in row 3, bet in row 4]
-      - move: bet in row 1
+      - {refused: bet on Unicorn in row 2, by: one-bet-a-slot}
+      - {refused: bet on Unicorn in row 5, by: no-bets-ahead}
+      - {refused: bet on Titan in row 1, by: bet-on-the-living}
+      - expect: not can seat(0).bet_secretly
+      - move: bet on Unicorn in row 1
       - expect: [seat(0).stake(Unicorn) == 4, "tokens[0] == 0"]
   the Daimon needs an unused token:
     covers: [CA-R22]
