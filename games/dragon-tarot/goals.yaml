@@ -6,7 +6,9 @@ values:
   aims_to(player, goal): any(c in player.secret + player.revealed where c.goal == goal)
   emperor: card("Emperor")
   run_length: 3
-  captor_count: count([king_power, queen_power]) + run_length
+  captor_count:
+    says: The Emperor's captors are two court cards and the run.
+    is: 2 + run_length
   foreign_captors:
     says: How many of the Emperor's captors may be of another clan than the Ace's.
     is: 0

@@ -86,7 +86,6 @@ rules:
   equal-power-expires:
     says: A prison whose holders only equal their captive opens when its player's next turn begins.
     before: turn
-    if: any(prison in player.prisons where prison.holding_power == prison.power)
     do: |
       for prison in player.prisons where prison.holding_power == prison.power:
         unlock(prison, Expiry)

@@ -22,7 +22,7 @@ events:
 
 rules:
   react:
-    says: You may react with an out-of-turn card.
+    says: You may answer with an out-of-turn card or a Chariot.
     before: reaction_window
     do: offer play, play_as, use to reactors(player, moment)
   first-card-closes:

@@ -42,7 +42,7 @@ actions:
 
 events:
   unlock(prison as card, way, key as card = none):
-    says: A prison opens. Its clan cards go free and its specials are spent. `key` is the special that opens it.
+    says: A prison opens. Its clan cards go free and its specials are spent. The key is the special that opens it.
     log: "{prison} goes free"
     do: |
       let freed = prison.inmates + prison.holders

@@ -75,7 +75,7 @@ actions:
     label: pick up {card}
     do: move card to player.hand
     otherwise: start foiled-pick-up(card) until after turn
-  # A full table allows about a hundred moves, so step 3 asks first for the kind of move.
+  # A full table allows dozens of moves, so step 3 asks first for the kind of move.
   imprison_more:
     says: Imprison a card, if any holders will do.
     label: imprison
