@@ -9,6 +9,7 @@ values:
     says: The damage of the attack on the table, before any doubling.
     is: attacker.laid_shape.shape_damage
   attack_damage: base_damage
+  most_defence_cards: attacker.laid_size
   defence_holds:
     says: A DEFENCE HAND of the same shape and an equal or higher rank stops the attack.
     is: defender.laid_shape == attacker.laid_shape and defender.laid_rank >= attacker.laid_rank
@@ -87,7 +88,7 @@ rules:
   defence-size:
     says: A defence may be a losing one, but it has no more cards than the attack.
     forbid: defend
-    if: count(cards) > attacker.laid_size
+    if: count(cards) > most_defence_cards
   nothing-more-to-declare:
     says: The attack goes ahead once there is nothing to add to it.
     after: [embed, ignite, heal]

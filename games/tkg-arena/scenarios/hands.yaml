@@ -72,9 +72,7 @@ scenarios:
     covers: [TKG-B10, TKG-B11, TKG-B13]
     given: {zones: {"hand[0]": [ASHW 8], "hand[1]": [ESBNER 7, ESBNER 1]}}
     steps:
-      - move: [attack, choose ASHW 8, done]
-      - do: seat(1).defend(hand[1])
-      - move: [defend, choose ESBNER 7]
+      - move: [attack, choose ASHW 8, done, defend, choose ESBNER 7]
       - {refused: choose ESBNER 1, by: defence-size}
       - move: [done, store nothing more, store nothing more]
       - expect: ["life[1] == 19", "count(hand[1]) == 5", 'card("ESBNER 7") in grave[1]']

@@ -60,7 +60,7 @@ actions:
     says: A complete parked hand can defend, if it has no more cards than the attack.
     label: defend with the parked hand
     during: defence
-    if: player.has_parked_hand and count(player.parked_cards) <= attacker.laid_size
+    if: player.has_parked_hand and count(player.parked_cards) <= most_defence_cards
     do: |
       unpark(player, player.laid)
       end defence
