@@ -16,8 +16,8 @@ values:
     is: m in player.monsters where not m.zoned
 
 actions:
-  attack(attacker in player.monsters, defender in player.opponent.monsters, column in [defender.column_of], color as Color):
-    label: attack {defender} in column {column} with {attacker} using {color}
+  attack(attacker in player.monsters, defender in player.opponent.monsters, color as Color):
+    label: attack {defender} in column {defender.column_of} with {attacker} using {color}
     do: |
       attacker.attacks_made += 1
       battle(player, attacker, defender, color)

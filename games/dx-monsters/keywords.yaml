@@ -10,7 +10,7 @@ keywords:
     once_per: turn
     works_in: hand
   On the Bench:
-    says: What follows works in a Bench Zone, and not in a Battle Zone.
+    says: A rule that follows works in a Bench Zone instead of a Battle Zone. An ability or trigger works in both.
     works_in: bench_zone
   Only if {c:condition}:
     says: What follows needs this condition.

@@ -6,8 +6,8 @@ actions:
   play_land(card in player.hand where card.type == Land):
     label: play {card}
     do: move card to player.land_zone
-  equip(card in player.hand where card.type == Equip, monster in player.monsters, column in [monster.column_of]):
-    label: equip {card} to {monster} in column {column}
+  equip(card in player.hand where card.type == Equip, monster in player.monsters):
+    label: equip {card} to {monster} in column {monster.column_of}
     do: move card to monster.equips
 
 rules:

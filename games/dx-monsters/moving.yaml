@@ -1,14 +1,14 @@
 components:
   counters:
-    moves_made: {resets: turn}
+    moves_made: {resets: turn, quiet: true}
 
 values:
   moves_per_turn(player): 1
   are_adjacent(a as number, b as number): abs(a - b) == 1
 
 actions:
-  slide(card in player.battle_zone, origin in [card.column_of], column as Column):
-    label: slide {card} from column {origin} to {column}
+  slide(card in player.battle_zone, column as Column):
+    label: slide {card} from column {card.column_of} to {column}
     do: move card to player.battle_zone[column]
   swap(left as Column, right in Column where right > left):
     label: swap columns {left} and {right}
@@ -16,13 +16,13 @@ actions:
       let other = top(player.battle_zone[right])
       move player.battle_zone[left] to player.battle_zone[right]
       move other to player.battle_zone[left]
-  bring_back(card in player.bench_zone, column in [card.column_of]):
+  bring_back(card in player.bench_zone):
     says: A benched monster returns to the Battle Zone in front of it. This is not a summon.
-    label: bring back {card} in column {column}
+    label: bring back {card} in column {card.column_of}
     do: move card to player.battle_zone[card.column_of]
-  uncover(card in player.bench_zone, column in [card.column_of]):
+  uncover(card in player.bench_zone):
     says: A benched monster goes to the top of its stack.
-    label: uncover {card} in column {column}
+    label: uncover {card} in column {card.column_of}
     do: move card to card.zone
 
 rules:

@@ -1,5 +1,4 @@
 values:
-  each_of(cards): cards
   among(cards, place as list of card): c in place where c in cards
   slide_columns(card): c in card.controller.free_columns where card in battle_zone and are_adjacent(card.column_of, c)
 
@@ -46,6 +45,7 @@ phrases:
   "the number of {those:cards} on the field": {amount: count(those.among(field))}
   you control a/an {kind:cards}: {condition: count(kind.among(you.field_of)) > 0}
   "{p:player} has/have {n:amount} or fewer shields": {condition: count(p.shields) <= n}
+  "{p:player} has/have no shields": {condition: count(p.shields) == 0}
   "{z:zone} holds {n:amount} or more cards": {condition: count(z) >= n}
   this turn: {duration: after turn}
 
@@ -58,24 +58,27 @@ phrases:
     do: mill(p, n)
   Bench {those:cards}:
     do: |
-      for c in each_of(those):
+      for c in those:
         bench(c)
   Zone {those:cards}:
     do: |
-      for c in each_of(those):
+      for c in those:
         zone_card(c)
   Unzone {those:cards}:
     do: |
-      for c in each_of(those):
+      for c in those:
         unzone(c)
   banish {those:cards}:
     do: |
-      for c in each_of(those):
+      for c in those:
         banish(c)
+  reveal {those:cards}:
+    do: reveal those
   Special Summon {c:card}:
     cost: require count(you.free_columns) > 0
     do: special_summon(you, c)
   slide {c:card}:
+    cost: require c != none and count(c.slide_columns) > 0
     do: |
       if c != none:
         you choose column in c.slide_columns to "slide to column"
@@ -96,28 +99,28 @@ phrases:
 
   # Rules, which hold while their card works or for a duration
   "{those:cards} get(s) +{n:amount} {c:Color}":
-    - {value: red, if: c == Red and card in each_of(those), add: n}
-    - {value: green, if: c == Green and card in each_of(those), add: n}
-    - {value: blue, if: c == Blue and card in each_of(those), add: n}
+    - {value: red, if: c == Red and card in those, add: n}
+    - {value: green, if: c == Green and card in those, add: n}
+    - {value: blue, if: c == Blue and card in those, add: n}
   "{those:cards} get(s) +{n:amount} to all battle stats":
     value: [red, green, blue]
-    if: card in each_of(those)
+    if: card in those
     add: n
   "{those:cards} has/have {granted:text}":
     value: text
-    if: card in each_of(those)
+    if: card in those
     add: granted
   "{those:cards} may attack in any column":
     allow: attack
-    if: attacker in each_of(those)
+    if: attacker in those
     despite: [same-column]
   "{those:cards} may attack with any battle stat":
     value: battle_color
-    if: card in each_of(those) and count(printed(card.battle_color)) > 0
+    if: card in those and count(printed(card.battle_color)) > 0
     set: Color
   "{those:cards} may attack {n:amount} times each turn":
     value: attacks_per_turn
-    if: card in each_of(those)
+    if: card in those
     at_least: n
   "{p:player} has/have {n:amount} extra move(s) each turn":
     value: moves_per_turn

@@ -13,7 +13,7 @@ actions:
   activate(card in player.field_of + player.hand + player.graveyard where card.has("activated")):
     if: can resolve(card, player, "activated")
     do: |
-      reveal card
+      if card in hand: reveal card
       resolve(card, player, "activated")
 
 events:
@@ -48,9 +48,7 @@ rules:
     do: quick_window([player.opponent, player])
   quick-spells-between-actions:
     says: The waiting player may cast Quick Spells after the draw, after each action and as the turn ends.
-    after:
-      [draw_for_turn, summon, bench_summon, cast, play_land, equip, activate, slide, swap, bring_back, uncover, attack,
-       direct_attack, end_turn]
+    after: [draw_for_turn, any action]
     if: not during quick_window
     do: |
       settle

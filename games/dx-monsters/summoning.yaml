@@ -12,10 +12,11 @@ actions:
     do: |
       move card to player.battle_zone[column]
       summoned(card)
-  bench_summon(card in player.hand where card.type == Monster, benched in player.monsters, column in [benched.column_of]):
+  bench_summon(card in player.hand where card.type == Monster, benched in player.monsters):
     says: Bench one of your monsters, and a stronger one takes its Battle Zone.
-    label: bench summon {card} over {benched} in column {column}
+    label: bench summon {card} over {benched} in column {benched.column_of}
     cost: bench(benched)
+    still: player.is_free(benched.column_of)
     do: |
       move card to player.battle_zone[benched.column_of]
       summoned(card)

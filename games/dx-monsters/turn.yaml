@@ -1,8 +1,8 @@
 components:
   counters:
-    starter: {type: player}
-    turn_number: {}
-    actions_taken: {resets: turn, visible: nobody}
+    starter: {type: player, quiet: true}
+    turn_number: {quiet: true}
+    actions_taken: {resets: turn, quiet: true}
 
 values:
   starting_shields: 3
@@ -46,7 +46,7 @@ actions:
 rules:
   count-actions:
     says: Each action counts toward the cap for one turn.
-    before: [summon, bench_summon, cast, play_land, equip, activate, slide, swap, bring_back, uncover, attack, direct_attack]
+    before: any action
     do: actions_taken += 1
   endless-turn:
     says: As a guard against loops, a turn ends after 200 actions.

@@ -20,6 +20,6 @@ rules:
     locked: true
   last-stand:
     says: A player with no shields draws a second card for their turn.
-    text: "[After Your Turn Draw] If you have 0 or fewer shields, draw a card."
-  turn-zoned-cards-on-request:
+    text: "[After Your Turn Draw] [Only if you have no shields] Draw a card."
+  show-zoned-cards:
     judge: Show a Zoned card to your opponent whenever they ask.

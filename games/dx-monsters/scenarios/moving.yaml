@@ -114,6 +114,17 @@ scenarios:
       - refused: slide Cinder Pup from column 3 to 2
         by: one-move-a-turn
 
+  a Spell that slides a monster needs somewhere to slide it:
+    covers: [DX-R36]
+    given:
+      zones:
+        hand[0]: [Sidestep]
+        battle_zone[0, 1]: [Cinder Pup]
+        battle_zone[0, 2]: [Moss Hopper]
+    steps:
+      - move: cast Sidestep
+      - legal: [target Moss Hopper]
+
   a slide by effect does not use the move:
     covers: [DX-R24]
     given:

@@ -20,6 +20,17 @@ scenarios:
           - card("Field Notes") in graveyard[0]
           - count(hand[0]) == 3
 
+  part of a Spell's effect depends on a condition:
+    covers: [DX-49]
+    given:
+      zones:
+        hand[0]: [Field Notes]
+        shields[0]: []
+    steps:
+      - move: cast Field Notes
+      - skip: pass
+      - expect: count(hand[0]) == 4
+
   a Normal Spell waits for its player's turn:
     covers: [DX-40]
     given:
