@@ -87,7 +87,7 @@ events:
       if roll(block_die) <= shield.block_strength:
         cancel blow
   hit(attacker as player, weapon as card, defender as player, rolled as number):
-    log: "{weapon} hits {defender} for {attack_damage(weapon, rolled)}, against resistance {resistance(defender, weapon.harm)}"
+    log: "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}, resisted by {defender.resistance(weapon.harm)}"
     do: |
       let lost = hit_damage(weapon, defender, rolled)
       if lost > 0: damage(defender, lost)

@@ -66,7 +66,7 @@ keywords:
 
   In response to a/an {wanted:Deed}:
     says: What a Counter can answer. One without this answers anything.
-    if: current(window) != none and current(window).deed == wanted
+    if: current(response) != none and current(response).deed == wanted
   When {who:players} is/are hit:
     after: hit
     if: defender in who

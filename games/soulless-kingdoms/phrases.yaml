@@ -18,7 +18,7 @@ phrases:
   this: {card: this}
   it: {card: it}
   that card/weapon:
-    do: let answered = current(window).card
+    do: let answered = current(response).card
     card: answered
   card(s): {cards: field}
   weapon(s): {cards: c in field where c.type == Weapon}
@@ -105,8 +105,8 @@ phrases:
         cure(p, what)
   cancel it:
     do: |
-      if current(window) != none:
-        cancel current(window).answered
+      if current(response) != none:
+        cancel current(response).answered
 
   # Effects made of other parts
   if {c:condition}, {e:effect}:

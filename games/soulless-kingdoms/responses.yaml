@@ -8,7 +8,7 @@ values:
     is: count(player.hand) > 0 and plays_left(player, Counter) > 0
 
 events:
-  window(player, card, deed, answered as event):
+  response(player, card, deed, answered as event):
     says: Respond with a Counter, or pass.
     do: |
       for p in player.opponents:
@@ -29,13 +29,13 @@ rules:
     says: Opponents may respond to any card that is played, a Counter included, once its targets are chosen.
     before: [enter, stack, resolve]
     if: card in announced
-    do: window(player, card, Play, event)
+    do: response(player, card, Play, event)
   answer-an-activation:
     says: Opponents may respond to the use of an effect, once it is paid for.
     before: resolve
     if: kind == "activated"
-    do: window(player, card, Activation, event)
+    do: response(player, card, Activation, event)
   answer-an-attack:
     says: Opponents may respond to each attack.
     before: launch
-    do: window(attacker, weapon, Attack, event)
+    do: response(attacker, weapon, Attack, event)

@@ -30,7 +30,7 @@ events:
         finish_attack(player, weapon)
 
 rules:
-  defeat:
+  knockout:
     says: A player at 0 HP loses.
     each: player
     whenever: player.hp <= 0
