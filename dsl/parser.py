@@ -6,7 +6,7 @@ import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
@@ -110,6 +110,11 @@ def duration(text: Text) -> s.Duration:
 
 
 def _parse(text: Text, start: str) -> object:
+    return _parsed(text, text.span, start)
+
+
+@lru_cache(maxsize=2048)  # a phrase's code is read for each card that uses it
+def _parsed(text: Text, span: Span, start: str) -> object:
     # Comments become spaces, so that offsets hold and only indentation reaches the Indenter.
     code = _STRING_OR_COMMENT.sub(lambda found: " " * len(found[0]) if found[0][0] == "#" else found[0], text).rstrip()
     if not code:

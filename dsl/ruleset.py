@@ -84,6 +84,7 @@ class Value:
     type: Type = NONE
     body: Expr = NOTHING
     is_attribute: bool = False
+    by_seat: bool = False  # a setting that differs between seats: it takes the player for whom it is read
 
 
 @dataclass(eq=False)
@@ -233,6 +234,7 @@ class RuleSet:
     events: list[Event] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     cards: list[Card] = field(default_factory=list)
+    drafts: list[Card] = field(default_factory=list)  # printed, and never played
     texts: list[CardText] = field(default_factory=list)
     decks: Decks | None = None
     warnings: list[Diagnostic] = field(default_factory=list)

@@ -19,11 +19,12 @@ Sections = dict[str, dict[str, int]]
 class DeckProblem:
     reason: Reason
     card: str | None
+    when: str = ""  # the stages or rounds in which it is a problem, if not all
 
     @property
     def message(self) -> str:
         says = self.reason.says or f"It breaks `{self.reason.rule}`."
-        return f"{self.card}: {says}" if self.card else says
+        return (f"{self.card}: " if self.card else "") + says + (f" (Only {self.when}.)" if self.when else "")
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TypeAlias
 
-from ..dsl.diagnostics import Diagnostic, RuleError, fault
+from ..dsl.diagnostics import Diagnostic, Report, RuleError, fault
+from ..dsl.layers.scope import scope_words
 from ..dsl.loader import Request, load_rules
 from ..dsl.reading.deck_lists import DeckReader
 from ..dsl.reading.names import CardNames
@@ -107,8 +109,25 @@ class Game:
         return read.resume(game) or read.play(game, traced=False)
 
     def check_deck(self, deck: Deck) -> DeckReport:
-        """Raises `RuleError` if the list cannot be read."""
-        return self._check_deck(deck, None)
+        """Where no stage or round was given, checks every one. Raises `RuleError` if the list cannot be read."""
+        reports = {when: game._check_deck(deck, None) for when, game in self._in_every_scope.items()}
+        problems = []
+        for problem in dict.fromkeys(problem for report in reports.values() for problem in report.problems):
+            scopes = [when for when, report in reports.items() if problem in report.problems]
+            problems.append(problem if len(scopes) == len(reports) else replace(problem, when="; ".join(scopes)))
+        return replace(next(iter(reports.values())), problems=problems)
+
+    @cached_property
+    def _in_every_scope(self) -> dict[str, Game]:
+        """The rules as they would stand in each stage, round and so on that is left open, by its description."""
+        games, report = {}, Report()
+        for scope in self._checker.selection.open_scopes():
+            with report.catching():
+                when = scope_words({key: text for key, text in scope.items() if key not in self._request.scope})
+                shelf = Shelf() if not self._shelf.closed else self._shelf
+                games[when] = Game(replace(self._request, scope=scope), shelf) if when else self
+        report.stop_if_failed()
+        return games
 
     def _check_deck(self, deck: Deck, trace: Trace | None) -> DeckReport:
         if isinstance(deck, Mapping):
@@ -136,7 +155,10 @@ class Game:
         return self._machines[players, traced]
 
     def _check_all(self) -> None:
-        """Find the faults that loading leaves for the first game: in the default decks, and in laying out the table."""
+        """Find what loading leaves for later: faults in other scopes, in the default decks, and in the first table."""
+        self.warnings[:] = {
+            str(each): each for game in (self, *self._in_every_scope.values()) for each in game.warnings
+        }.values()
         if self._rules.built_in.game.phases and (self._rules.decks is None or self._rules.decks.default):
             self._laid_out(self._opening(None, 0, None), traced=False)
 
@@ -172,7 +194,7 @@ class Game:
                 span_of("--deck"),
                 "Give one for each seat.",
             )
-        reports = [self.check_deck(deck) for deck in decks]
+        reports = [self._check_deck(deck, None) for deck in decks]
         if problems := [(report, problem) for report in reports for problem in report.problems]:
             raise RuleError(
                 Diagnostic(
@@ -193,7 +215,7 @@ class Game:
                 "bad-deck", f"`{self.name}` needs a deck for each seat.", span_of("--deck"), "Give them with `--deck`."
             )
         for file in decks.default if decks else ():
-            reports.append(self.check_deck(file))
+            reports.append(self._check_deck(file, None))
             for problem in reports[-1].problems:
                 self.notices.append(
                     f"The default deck {file.name} is played as it is, though not legal here. {problem.message}"

@@ -99,3 +99,9 @@ class Layout:
 
     def kinds(self, zones: Sequence[Zone]) -> frozenset[int]:
         return frozenset(self.zones.families.index(zone) for zone in zones)
+
+    def shared_zones(self, kinds: frozenset[int]) -> list[int] | None:
+        """Every zone of these kinds, unless some are on cards."""
+        if any(on_card(self.zones.families[kind]) for kind in kinds):
+            return None
+        return [zone for zone in range(self.zones.shared) if self.zones[zone].kind in kinds]

@@ -209,6 +209,7 @@ class Machine:
                 frozenset(held["lasting"]),
                 not features.granted.isdisjoint(by_text),
                 None if features.wakes_cards else zones,
+                None if features.wakes_cards else self.layout.shared_zones(zones),
             )
         return self._rosters[group]
 

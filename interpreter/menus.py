@@ -16,7 +16,7 @@ from .ir import Form
 from .renumbering import cards_referred_to
 from .runtime.naming import Namer, viewer_of
 from .runtime.table import Record, Table
-from .runtime.tracing import Part, fired, part_for
+from .runtime.tracing import Part, Trace, fired, part_for
 
 
 @dataclass(frozen=True)
@@ -186,6 +186,19 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
         f" Did you mean `{close[0]}`?" if close else ""
     )
     return [reason(form.action.origin if form and form.action else prompt.origin, says)]
+
+
+def permissions(table: Table, option: Any) -> list[Reason]:
+    """The permissions that a legal move owes its legality to. Only a traced table can tell."""
+    record, trial = as_record(table, option), table.clone()
+    action, trial.trace = table.machine.lowering.forms[record[0]].action, Trace()
+    if action:
+        table.machine.points["refusals", action](trial, table.seat, record)
+    return [
+        reason(table.machine.rule_of[shape].origin)
+        for shape in sorted(trial.trace.fired)
+        if table.machine.rule_of[shape].kind == "allow"
+    ]
 
 
 def conceivable(table: Table) -> list[str]:

@@ -234,6 +234,10 @@ class State:
         with self._reading():
             return list(dict.fromkeys([*self._moves(), *menus.conceivable(self._table)]))
 
+    def _permissions_for(self, move: str) -> list[Reason]:
+        with self._reading():
+            return menus.permissions(self._table, self._moves()[move])
+
     def _places_of_copies(self) -> dict[str, str]:
         return menus.places_of_copies(self._table, self._moves())
 

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from ...dsl.diagnostics import RuleError
-from . import checking, playing, simulating, testing
+from . import checking, organising, playing, publishing, simulating, testing
 from .output import print_diagnostics, print_json
 
 ENGINE_FAULT = 3
@@ -49,15 +49,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
 
-for _command in (
-    checking.games,
-    checking.check,
-    checking.explain,
-    checking.deck,
-    checking.schema,
-    playing.play,
-    playing.replay,
-    simulating.simulate,
-    testing.test,
-):
-    main.add_command(_command)
+for _module in (checking, organising, playing, publishing, simulating, testing):
+    for _command in vars(_module).values():
+        if isinstance(_command, click.Command):
+            main.add_command(_command)

@@ -1,4 +1,4 @@
-"""The commands that look at rule files and deck lists."""
+"""The commands that look at rule files."""
 
 from __future__ import annotations
 
@@ -7,14 +7,12 @@ from typing import Any
 
 import click
 
-from ...dsl.diagnostics import Report, RuleError, fault
+from ...dsl.diagnostics import Report, RuleError
 from ...dsl.reading.nodes import Fields
 from ...dsl.reading.schema import schema_text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.reading.yaml_tree import read_yaml
-from ...dsl.source import span_of
-from ...interpreter.game import Game
-from .. import describing
+from ..publish import describing
 from .options import Rules, json_option, show_notices, takes_rules
 from .output import counted, print_diagnostics, print_json, printable
 
@@ -48,7 +46,7 @@ def games(as_json: bool) -> None:
 def check(rules: Rules, as_json: bool) -> None:
     """Show every error and warning in a game's files."""
     try:
-        game = rules.load(quiet=True)
+        game = rules.load(every_scope=True, quiet=True)
         game._check_all()
         show_notices(game)
         diagnostics = game.warnings
@@ -70,59 +68,6 @@ def explain(rules: Rules, name: str | None) -> None:
     """List what a layer can override, or show what the layers did to one rule, value or card."""
     merged = rules.load()._rules
     click.echo(printable(describing.history(merged, name) if name else describing.overview(merged)), nl=False)
-
-
-@click.command()
-@takes_rules
-@click.argument("paths", nargs=-1, required=True, metavar="FILE_OR_FOLDER…", type=click.Path(path_type=Path))
-@json_option
-def deck(rules: Rules, paths: tuple[Path, ...], as_json: bool) -> None:
-    """Check whether deck lists are legal."""
-    game, files = rules.load(), []
-    for path in paths:
-        inside = [file for file in sorted(path.rglob("[!.]*")) if file.is_file()] if path.is_dir() else [path]
-        if not inside:
-            raise fault(
-                "missing-file", f"There are no files in `{path}`.", span_of(str(path)), "Put the deck lists there."
-            )
-        files += inside
-    decks = [_checked(game, file) for file in files]
-    if as_json:
-        print_json({"decks": decks})
-    for each in [] if as_json else decks:
-        verdict = click.style("legal", fg="green") if each["legal"] else click.style("not legal", fg="red", bold=True)
-        click.echo(
-            f"{printable(each['file'])}: {verdict}"
-            + f", {counted(sum(each['cards'].values()), 'card')}" * bool(each["cards"])
-        )
-        for problem in each["problems"]:
-            click.echo(
-                printable(f"  {problem['message']} ({', '.join(filter(None, [problem['rule'], problem['layer']]))})")
-            )
-    raise click.exceptions.Exit(0 if all(each["legal"] for each in decks) else 1)
-
-
-def _checked(game: Game, file: Path) -> dict[str, Any]:
-    """A list that cannot be read is one more illegal deck, and does not stop the others."""
-    try:
-        report = game.check_deck(file)
-    except RuleError as error:
-        problems = [
-            {"message": f"Line {each.line}: {each.message} {each.help}", "rule": each.code, "layer": None, "card": None}
-            for each in error.diagnostics
-        ]
-        return {"file": str(file), "legal": False, "cards": {}, "sections": {}, "problems": problems}
-    problems = [
-        {"message": each.message, "rule": each.reason.rule, "layer": each.reason.layer, "card": each.card}
-        for each in report.problems
-    ]
-    return {
-        "file": str(file),
-        "legal": report.legal,
-        "cards": report.cards,
-        "sections": report.sections,
-        "problems": problems,
-    }
 
 
 @click.command()

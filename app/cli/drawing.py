@@ -102,7 +102,7 @@ def table(console: Console, state: State, seat: int) -> None:
                 Text(printable(words), "bold" if owner == seat else ""),
             )
     title = " · ".join(
-        filter(None, [state.game.title, (view["phase"] or "").replace("_", " "), f"seat {view['active']}'s turn"])
+        filter(None, [state.game.title, (view["phase"] or "").replace("_", " "), f"seat {view['active']} is active"])
     )
     console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
 

@@ -26,8 +26,12 @@ class Rules:
     settings: dict[str, str]
     scope: dict[str, Any]
 
-    def load(self, quiet: bool = False) -> Game:
+    def load(self, every_scope: bool = False, quiet: bool = False) -> Game:
+        """A command that looks at `every_scope` leaves nothing out for want of a stage or a round."""
         game = load(self.game, self.layers, self.settings, **self.scope)
+        if every_scope:
+            game._in_every_scope  # noqa: B018 (a fault in any of them is raised here)
+            game.notices[:] = [each for each in game.notices if "depends on" not in each]
         if not quiet:
             print_diagnostics(game.warnings, err=True)
         show_notices(game)

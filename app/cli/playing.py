@@ -12,6 +12,7 @@ from ...dsl.source import decode
 from ...interpreter import game as games
 from ...interpreter.state import State
 from ..lab.bots import BOTS
+from ..publish.rulebook import fingerprint
 from ..results import result_lines
 from .options import Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
 from .output import notice, printable
@@ -39,7 +40,7 @@ def play(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     state = game.start(len(seated), seed, decks, log=True)
     show_notices(game)
-    notice(f"{' + '.join([game.title, *game.layers])}, seed {seed}")
+    notice(f"{' + '.join([game.title, *game.layers])}, rules {fingerprint(game)}, seed {seed}")
     _sit(state, seated, record)
 
 

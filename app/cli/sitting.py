@@ -8,10 +8,11 @@ from rich.console import Console
 from rich.text import Text
 
 from ...dsl.reading.names import folded
-from ...interpreter.state import State
+from ...interpreter.state import IllegalMove, State
 from ..files import write_whole
 from ..lab.bots import MOST_DECISIONS, Bot
 from ..results import result_lines
+from ..typed_moves import meant_moves
 from . import drawing
 from .output import printable
 
@@ -19,7 +20,8 @@ _HELP = """\
 Type a move, its number, or enough of it to tell it from the others.
   why MOVE   why a move is refused       card NAME  a card in full
   undo       take back the last move     table      the table again
-  log        all that has happened       quit       stop"""
+  log        all that has happened       quit       stop
+  judge time a judge's action, such as calling time"""
 
 
 class _Quit(Exception):
@@ -109,6 +111,8 @@ class Sitting:
                 raise _Quit
             case "undo":
                 return self._undo()
+            case "judge":
+                return self._signal(rest)
             case "log":
                 drawing.log(self._console, state.log(seat))
             case "table":
@@ -126,7 +130,7 @@ class Sitting:
     def _move(self, seat: int, typed: str) -> bool:
         moves = self._state.moves()
         numbered = moves[int(typed) - 1 : int(typed)] if typed.isdecimal() and len(typed) < 9 else []
-        matches = [typed] if typed in moves else numbered if typed.isdecimal() else _containing(typed, moves)
+        matches = numbered if typed.isdecimal() and typed not in moves else meant_moves(typed, moves)
         if len(matches) == 1:
             self._earlier.append(self._state.clone())
             self._state.apply(matches[0])
@@ -139,13 +143,21 @@ class Sitting:
         return len(matches) == 1
 
     def _refuse(self, seat: int, typed: str) -> None:
-        conceivable = self._state._conceivable_moves()
-        meant = [move for move in conceivable if folded(move) == folded(typed)] or _containing(typed, conceivable)
-        for move in meant[:5] or [typed]:
+        for move in meant_moves(typed, self._state._conceivable_moves())[:5] or [typed]:
             reasons = self._state.why_not(move)
             self._say(f"`{move}` is {'refused' if reasons else 'legal'}.", "yellow")
             for reason in reasons:
                 self._say(f"  {reason}")
+
+    def _signal(self, name: str) -> bool:
+        before = self._state.clone()
+        try:
+            self._state.signal(name)
+        except IllegalMove as refusal:
+            self._say(refusal.reasons[0].says, "yellow")
+            return False
+        self._earlier.append(before)
+        return True
 
     def _undo(self) -> bool:
         if not self._earlier:
@@ -155,13 +167,3 @@ class Sitting:
         self._lines_read = {seat: min(read, len(self._state.log(seat))) for seat, read in self._lines_read.items()}
         self._say("Taken back.", "yellow")
         return True
-
-
-def _containing(typed: str, moves: list[str]) -> list[str]:
-    """The moves that have all the typed words, in order."""
-
-    def has_words(move: str) -> bool:
-        words = iter(folded(move).split())
-        return all(word in words for word in folded(typed).split())
-
-    return list(filter(has_words, moves))

@@ -85,7 +85,6 @@ class Scenario:
 
 
 def find_files(paths: Iterable[str]) -> list[Path]:
-    """In a folder, the scenario files are those that have `scenarios` or lie in a folder of that name."""
     found: list[Path] = []
     for name in paths:
         path = BUNDLED / name if name in bundled_games() and not Path(name).exists() else Path(name)
@@ -97,11 +96,7 @@ def find_files(paths: Iterable[str]) -> list[Path]:
             for file in inside
             if not any(part.startswith(".") or part == "build" for part in file.relative_to(path).parts)
         ]
-        files = [
-            file
-            for file in inside
-            if (file.parent.name == "scenarios" and not _says(file, "layer")) or _says(file, "scenarios")
-        ]
+        files = list(filter(is_scenario_file, inside))
         if path.is_dir() and not files:
             raise fault(
                 "missing-file",
@@ -113,8 +108,14 @@ def find_files(paths: Iterable[str]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def _says(file: Path, key: str) -> bool:
-    return bool(re.search(rf"(?m)^{key} *:", decode(read_bytes(file))))
+def is_scenario_file(file: Path) -> bool:
+    """It has `game` and `scenarios`. In a folder called `scenarios`, `game` is enough for anything but a layer."""
+    try:
+        keys = set(re.findall(r"(?m)^(\w+) *:", decode(read_bytes(file))))
+    except RuleError:  # some other tool's large file
+        return False
+    in_folder = file.parent.name == "scenarios" and "layer" not in keys
+    return {"game", "scenarios"} <= keys or (in_folder and "game" in keys)
 
 
 def read_scenarios(path: Path) -> list[Scenario]:

@@ -15,8 +15,8 @@ from ...interpreter.game import Game
 from ...interpreter.machine import GameError
 from ...interpreter.runtime.tracing import Trace
 from ...interpreter.state import IllegalMove, State
-from ..describing import merged_rules
 from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
+from ..publish.describing import merged_rules
 from ..results import result_lines
 from .coverage import Coverage
 from .reading import Scenario, step_kind

@@ -11,6 +11,7 @@ from ..files import write_whole
 from .reading import Scenario
 
 _DIFF_LINES_SHOWN = 60
+_HOW = "`--update` (under pytest, `--goldenrule-update`)"
 
 
 def compare(scenario: Scenario, text: str, update: bool) -> bool:
@@ -27,7 +28,7 @@ def compare(scenario: Scenario, text: str, update: bool) -> bool:
             "failed-scenario",
             f"There is no snapshot at {path} yet.",
             span,
-            "Run with `--update`, and read what it writes.",
+            f"Run with {_HOW}, and read what it writes.",
         )
     diff = list(difflib.unified_diff(stored.splitlines(), text.splitlines(), str(path), "now", lineterm="", n=2))
     shown = diff[:_DIFF_LINES_SHOWN] + [f"… and {len(diff) - _DIFF_LINES_SHOWN} more lines"] * (
@@ -37,5 +38,5 @@ def compare(scenario: Scenario, text: str, update: bool) -> bool:
         "failed-scenario",
         "The snapshot has changed.",
         span,
-        "\n".join(["If this is meant, run with `--update`.", *shown]),
+        "\n".join([f"If this is meant, run with {_HOW}.", *shown]),
     )

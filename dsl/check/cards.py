@@ -43,10 +43,9 @@ def check_cards(entries: list[CardEntry], checker: Checker) -> None:
                 checker.report.warn(
                     "no-effect", f"`{entry.name}` is a draft, and stays out of play.", entry.name.span, help
                 )
-                continue
             card = _card(entry, types, defaults, checker)
             card.active_in = active_in.get(card.attributes.get("type"), active_in.get(None, ()))
-            checker.rules.cards.append(card)
+            (checker.rules.drafts if entry.fields.flag("draft") else checker.rules.cards).append(card)
     if sum(card.copies for card in checker.rules.cards) > limits.CARDS:
         span = max(checker.rules.cards, key=lambda card: card.copies).entry.name.span
         raise fault("limit", f"A game has at most {limits.CARDS:,} cards.", span, "Give it fewer `copies`.")

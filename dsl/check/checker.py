@@ -26,7 +26,8 @@ from .built_ins import make_built_ins
 from .decks import DeckLimits, check_decks
 from .names import Names
 from .scope import Scope
-from .settings import check_settings
+from .settings import check_settings, differing_by_seat
+from .time_called import check_time
 
 
 class Checker(Names):
@@ -43,6 +44,7 @@ class Checker(Names):
         super().__init__(rule_set, CardNames(entry.name for entry in entries), lost_words, report)
         self.selection = selection
         self.shelf = shelf
+        self.by_seat = differing_by_seat(merged)
         self.offered: set[Event] = set()
         self.asked_abilities: set[Expr] = set()
         self.instances: dict[tuple[Definition, Rank], list[Rule]] = {}
@@ -65,6 +67,8 @@ class Checker(Names):
             with self.catching():
                 self._rule(definition)
         check_settings(self)
+        with self.catching():
+            check_time(self)
         DeckLimits(self).add_rules()
         if not self.report.failed:
             self._warn_of_the_unused()
@@ -244,7 +248,9 @@ class Checker(Names):
         for clause in clauses:
             scope.origin = cards.clause_origin(clause, self.origin_of(definition))
             with self.reading(scope.origin.span):
-                rules.build(clause, scope.inner(you=YOU, this=Const(None, CARD)), "player", definition)
+                for rule in rules.build(clause, scope.inner(you=YOU, this=Const(None, CARD)), "player", definition):
+                    if YOU not in rule.code():  # then it holds once, and not once for each player
+                        rule.holder = "game"
 
     def _warn_of_the_unused(self) -> None:
         for event in self.rules.events:

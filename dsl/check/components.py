@@ -156,6 +156,9 @@ def complete_value(value: Value, definition: Definition, checker: Checker) -> No
             f"Write `{definition.name}(player)`.",
         )
     value.parameters = signatures.parameters(definition.parameters or (), scope)
+    if definition.name in checker.by_seat and not value.parameters:
+        scope.names["player"] = player = Var("player", PLAYER, never_none=True)
+        value.parameters, value.by_seat = (Parameter(player),), True
     if kind := required or ((written := body.text("type")) and signatures.named_type(parser.type_name(written), scope)):
         value.type = kind
         checker.mark_complete(value)  # so that it may read itself

@@ -14,6 +14,7 @@ from ..diagnostics import fault, suggestion
 from ..layers.changes import Change, in_order
 from ..layers.stack import Layer, Rank
 from ..reading.nodes import Fields, Node, Text, content, long_form
+from ..reading.shelf import Shelf
 from ..ruleset import Decks, Origin, Parameter, Rule, Section
 from ..source import Span
 from ..types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, TEXT, list_of
@@ -73,6 +74,12 @@ def check_decks(checker: Checker) -> None:
     checker.rules.decks = Decks(sections, files)
 
 
+def names_in_file(reference: Text, layer: Layer, shelf: Shelf) -> list[Text]:
+    source = shelf.source(shelf.find("file", reference, layer.root))
+    lines = re.finditer(r"(?m)^(?! *(?:#|//)) *(\S.*?) *$", source.text)
+    return [Text(line[1], Span(source, *line.span(1))) for line in lines]
+
+
 class DeckLimits:
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
@@ -125,7 +132,7 @@ class DeckLimits:
                 nodes = checker.card_names.rejoin(file.nodes(key))
             for node in nodes:
                 with checker.catching():
-                    if checker.selection.admit(Text(f"{key}: {node.span.text}", node.span), node, layer) is not None:
+                    if checker.selection.admit(Text(key, node.span), node, layer) is not None:
                         yield node.span, self._test(long_form(node, "name"), layer)
 
     def _test(self, entry: Fields, layer: Layer) -> t.Expr:
@@ -138,9 +145,7 @@ class DeckLimits:
             scope = _scope(checker, layer, "where", entry.span)
             return t.Op("where_known", (check(parser.expression(written[0]), scope, BOOLEAN),), BOOLEAN)
         if keys[0] == "list":
-            source = checker.shelf.source(checker.shelf.find("file", written[0], layer.root))
-            lines = re.finditer(r"(?m)^(?! *(#|//)) *(\S.*?) *$", source.text)
-            written = [Text(line[2], Span(source, *line.span(2))) for line in lines]
+            written = names_in_file(written[0], layer, checker.shelf)
         names = []
         for name in written:
             with checker.catching():

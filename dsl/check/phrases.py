@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from .. import syntax as s
 from ..cardtext.patterns import VALUE_CATEGORIES, Match
 from ..diagnostics import fault
 from ..reading.nodes import Text
-from ..tree import Assign, Const, Expr, Op, Statement, Var, walk
+from ..tree import Assign, Block, Choose, Command, Const, Expr, If, Op, Statement, Var, test, walk
 from ..types import BOOLEAN, CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, PLAYERS, ZONE
 from . import expressions, statements
 from .scope import Scope
@@ -54,10 +55,23 @@ def effect(match: Match, scope: Scope, hole: s.Name | None = None) -> Iterator[S
     if hole and match.pattern.category != "effect":
         raise fault("type", f"`{hole.id}` is not an effect.", hole.span, f"Declare it as `{{{hole.id}:effect}}`.")
     scope = replace(scope, settled=dict(scope.settled))
-    yield from prepare(match, scope)
     own, fields = scope.for_phrase(match), match.pattern.fragments[0]
-    yield from _into_cost(statements.cost(fields.text("cost"), own), scope)
-    yield from statements.code(fields.text("do"), own)
+    steps = [*prepare(match, scope), *_into_cost(statements.cost(fields.text("cost"), own), scope)]
+    guarded = tuple(statements.code(fields.text("do"), own))
+    for step in reversed(steps):  # with no ability to pay for, a cost that fails skips the rest of its sentence
+        guarded = _guarding(step, guarded) if scope.cost is None and not scope.in_cost else (step, *guarded)
+    yield from guarded
+
+
+def _guarding(step: Statement, rest: Block) -> Block:
+    match step:
+        case Command(span, "require", (condition,)):
+            return (If(span, condition, rest),)
+        case Command(span, "pay", (amount, counter)):
+            return (If(span, test("at_least", counter, amount), (step, *rest)),)
+        case Choose(span, _, pick, False) if pick.sizes is None:
+            return step, If(span, test("unequal", pick.var, Const(None, pick.var.type)), rest)
+    return step, *rest
 
 
 def _into_cost(steps: Iterable[Statement], scope: Scope) -> list[Statement]:
@@ -75,17 +89,18 @@ def _into_cost(steps: Iterable[Statement], scope: Scope) -> list[Statement]:
 def prepare(match: Match, scope: Scope, early: bool = False) -> Iterator[Statement]:
     """Make the choices and rolls that a phrase's holes call for, once each, and keep their results.
 
-    Whatever a `cost` could read is made `early`, as part of the cost.
+    Whatever a `cost` reads is made `early`, as part of the cost.
     """
-    early = early or "cost" in match.pattern.fragments[0]
-    for filler in match.holes.values():
+    read_by_cost = re.findall(r"\w+", match.pattern.fragments[0].text("cost") or "")
+    for name, filler in match.holes.items():
+        is_early = early or name in read_by_cost
         if isinstance(filler, s.Dice):
             rolled = [_settle(filler, expressions.infer(filler, scope.with_chance()), scope)]
-            yield from _into_cost(rolled, scope) if early else rolled
+            yield from _into_cost(rolled, scope) if is_early else rolled
         elif isinstance(filler, Match) and filler.pattern.category != "effect":
-            yield from prepare(filler, scope, early)
+            yield from prepare(filler, scope, is_early)
             if _has_steps(filler):
-                yield from _choose(filler, scope, early)
+                yield from _choose(filler, scope, is_early)
 
 
 def _choose(match: Match, scope: Scope, early: bool) -> Iterator[Statement]:
@@ -93,7 +108,7 @@ def _choose(match: Match, scope: Scope, early: bool) -> Iterator[Statement]:
     yield from _into_cost(statements.cost(fields.text("cost"), own), scope)
     steps = statements.code(fields.text("do"), own)
     settled = _settle(match, _named(match, own), scope)
-    if early or not steps:
+    if early or ("cost" in fields and not steps and not _waits(match)):
         stays = _into_cost([*steps, settled], scope)
         # A target is read again when the effect happens, since a response may have changed it.
         is_random = any(
@@ -105,6 +120,12 @@ def _choose(match: Match, scope: Scope, early: bool) -> Iterator[Statement]:
     if (pronoun := _PRONOUNS.get(settled.target.type)) and scope.rule_scope:
         scope.rule_scope.names[pronoun] = settled.target
         scope.pronouns.append(settled)
+
+
+def _waits(match: Match) -> bool:
+    """Whether what a phrase names may depend on a hole that is settled only when the effect happens."""
+    written = re.findall(r"\w+", match.pattern.fragments[0].required(match.pattern.category))
+    return any(name in written for name in match.holes)
 
 
 def _settle(filler: Filler, result: Expr, scope: Scope) -> Assign:

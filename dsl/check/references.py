@@ -37,6 +37,8 @@ def call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Express
         return part
     arguments = (*filter(None, [node.receiver]), *node.arguments, *indices)
     thing = checker.component(name, has_arguments=bool(arguments))
+    if isinstance(thing, Value) and thing.by_seat and not arguments:
+        return Read(thing, (_player_in_sight(name, scope),), thing.type)
     if isinstance(thing, Value):
         args = fit(thing.origin.name, thing.parameters, arguments, scope, node.span)
         return Read(thing, with_defaults(thing.parameters, args), thing.type)
@@ -59,6 +61,14 @@ def index(node: s.Index, scope: Scope) -> Expr:
     if len(node.indices) != 1:
         raise fault("type", "A list takes one index.", node.span, "Write `list[1]` for its first item.")
     return Op("nth", (source, expressions.check(node.indices[0], scope, NUMBER)), item)
+
+
+def _player_in_sight(setting: s.Name, scope: Scope) -> Expr:
+    for name in scope.variables():
+        if isinstance(bound := scope.lookup(name), CHECKED) and bound.type == PLAYER:
+            return bound
+    help = "Set it for all seats alike, or give one seat a rule of its own about something that has a player."
+    raise fault("misplaced", f"`{setting.id}` differs by seat, and is read here for no player.", setting.span, help)
 
 
 def _word(name: s.Name, scope: Scope, hint: Type | None) -> Const | None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..diagnostics import fault
 from ..layers.changes import Change, in_order, warn_if_idle
+from ..layers.merge import Merged
 from ..layers.stack import Layer, Rank
 from ..reading.nodes import Fields, Text, content, long_form
 from ..ruleset import Origin, Rule, Value
@@ -27,7 +28,7 @@ def check_settings(checker: Checker) -> None:
                     _set(name, long_form(node, "is"), layer, checker, changes)
     for rule in checker.rules.rules:
         definition = checker.merged.named.get(rule.origin.name)
-        if rule.operation == "set" and rule.holder == "game" and definition and definition.kind == "rule":
+        if rule.operation == "set" and rule.holder == "game" and definition and "set" in definition.body:
             assert isinstance(rule.target, Value)
             body = definition.body
             said = rule.operand if isinstance(rule.operand, Const) else content(body["set"])
@@ -72,3 +73,11 @@ def _set(
     changes[value, applies.get("seat") and str(applies["seat"])].append(
         Change("set", layer, name.span, said, builds_on)
     )
+
+
+def differing_by_seat(merged: Merged) -> set[str]:
+    """The values that a setting or a rule changes for some seats only."""
+    settings = (entry for layer in merged.layers for section in layer.section("settings") for entry in section.items())
+    changes = [([name], node) for name, node in settings if isinstance(node, Fields)]
+    changes += [([*rule.body.texts("value")], rule.body) for rule in merged.of("rule")]
+    return {name for names, body in changes if "seat" in body.fields("applies") for name in names}

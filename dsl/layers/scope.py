@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ..diagnostics import fault, unknown
 from ..reading.dates import read_moment
@@ -13,6 +14,7 @@ from ..reading.nodes import Fields, Text
 
 SCOPE_KEYS = ("at", "site", "stage", "round", "game_number")
 _LONGEST_RANGE = 1000
+_MOST_SCOPES = 100
 
 
 def number_range(text: Text) -> range:
@@ -56,6 +58,41 @@ class Scope:
                 verdicts[key] = self.given[key].number() in listed if key in self.given else None
         return verdicts
 
+    def completions(self, undecided: list[Fields], files: list[Fields]) -> list[dict[str, Text]]:
+        """The given scope, filled in once for each distinct verdict on `undecided`. `files` bound the time and site."""
+        scopes = [self.given]
+        for key in SCOPE_KEYS:
+            if any(self.verdicts(applies).get(key, False) is None for applies in undecided):
+                choices = self._samples(key, undecided, files)
+                filled = [
+                    Scope({**given, key: Text.given(choice, key)}, self.stages)
+                    for given in scopes
+                    for choice in choices
+                ]
+                verdicts = [repr([scope.verdicts(applies) for applies in undecided]) for scope in filled]
+                scopes = [filled[verdicts.index(verdict)].given for verdict in dict.fromkeys(verdicts)]
+        if len(scopes) > _MOST_SCOPES:
+            help = "Name the stage, round or time on the command line."
+            raise fault("limit", f"These rules fall in more than {_MOST_SCOPES} ways.", undecided[-1].span, help)
+        return scopes
+
+    def _samples(self, key: str, undecided: list[Fields], files: list[Fields]) -> list[str]:
+        if key == "stage":
+            return [*self.stages]
+        if key == "site":
+            bounds = [str(site) for applies in files for site in applies.texts("site")]
+            return bounds or [*(site for applies in undecided for site in applies.texts("site")), "elsewhere"]
+        if key != "at":
+            named = {number for applies in undecided for number in numbers(applies, key)}
+            return [str(number) for number in sorted({*named, min(set(range(1, len(named) + 2)) - named)})]
+        edges = [edge for applies in (*undecided, *files) for edge in period(applies) if 1000 < edge.year < 9999]
+        moments = {edge.replace(second=0) + timedelta(minutes=step) for edge in edges for step in (-1, 0, 1)}
+        spans = [period(applies) for applies in files if {"from", "until"} & applies.keys()]
+        inside = (
+            moment for moment in sorted(moments) if not spans or any(start <= moment <= end for start, end in spans)
+        )
+        return [f"{moment:%Y-%m-%d %H:%M}" for moment in inside]
+
 
 def period(applies: Fields) -> tuple[datetime, datetime]:
     first, last = applies.text("from"), applies.text("until")
@@ -73,3 +110,11 @@ def always_within(inner: Fields, outer: Fields, key: str) -> bool:
         return start <= outer_start and outer_end <= end
     sites = set(map(folded, outer.texts("site")))
     return key == "site" and bool(sites) and sites <= set(map(folded, inner.texts("site")))
+
+
+def scope_words(applies: Mapping[str, object]) -> str:
+    """An `applies`, or a scope that is given, in words."""
+    forms = {"from": "from {}", "until": "until {}", "at": "at {}", "site": "at {}", "stage": "in the {} stage"}
+    forms |= {"round": "in round {}", "game_number": "in game {}", "seat": "for seat {}", "with": "with {}"}
+    values = {key: " or ".join(value) if isinstance(value, list) else str(value) for key, value in applies.items()}
+    return ", ".join(form.format(values[key].replace("..", " to ")) for key, form in forms.items() if key in values)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..diagnostics import Report, RuleError, fault
 from ..reading.dates import read_moment
-from ..reading.nodes import Fields, Node, Text
+from ..reading.nodes import Fields, Node, Text, content
 from ..reading.shelf import Shelf
 from .scope import Scope, always_within
 from .stack import Layer, Rank
@@ -13,6 +13,8 @@ from .stack import Layer, Rank
 class Selection:
     def __init__(self, layers: list[Layer], given: dict[str, Text], shelf: Shelf, report: Report) -> None:
         self.notices: list[str] = []
+        self.left_out: list[object] = []  # what the undecided entries and layers say
+        self._undecided: list[Fields] = []  # the `applies` that depend on something that is not given
         self._shelf = shelf
         self._report = report
         self._scope = Scope(
@@ -22,6 +24,8 @@ class Selection:
         self._loaded = {layer.name: layer for layer in layers}
         self._check_events_cover(layers)
         self.layers = [layer for layer in layers if self._keeps(layer)]
+        self.possible_layers = [layer for layer in layers if layer in self.layers or self.is_undecided(layer.top)]
+        self.left_out += [content(layer.top) for layer in self.possible_layers if layer not in self.layers]
         self._loaded = {layer.name: layer for layer in self.layers}
         for layer in self.layers:
             layer.builds_on |= self._companions(layer.top.fields("applies"))
@@ -35,9 +39,25 @@ class Selection:
             for key, verdict in verdicts.items():
                 if verdict is None and always_within(applies, layer.top.fields("applies"), key):
                     verdicts[key] = True
-            if self._holds(f"`{name}`", verdicts, applies, layer):
+            if self._holds(f"`{name}` ({name.span.file}:{name.span.line})", verdicts, applies, layer):
                 return layer.builds_on | self._companions(applies)
+            self.left_out += [content(entry)] * self.is_undecided(entry)
         return None
+
+    def is_undecided(self, entry: Node) -> bool:
+        """Whether it was left out only because its stage, round or the like is not given."""
+        return isinstance(entry, Fields) and any(entry.get("applies") is each for each in self._undecided)
+
+    def rules_out(self, entry: Node) -> bool:
+        applies = entry.fields("applies") if isinstance(entry, Fields) else Fields(entry.span)
+        companions = applies.texts("with")
+        return False in self._scope.verdicts(applies).values() or bool(
+            companions and self._loaded.keys().isdisjoint(companions)
+        )
+
+    def open_scopes(self) -> list[dict[str, Text]]:
+        """One scope for each way that the undecided entries could fall."""
+        return self._scope.completions(self._undecided, [layer.top.fields("applies") for layer in self.possible_layers])
 
     def _check_given(self) -> None:
         for key, text in self._scope.given.items():
@@ -83,6 +103,7 @@ class Selection:
             return False
         if missing := [f"--{key.replace('_', '-')}" for key, verdict in verdicts.items() if verdict is None]:
             self.notices.append(f"Left out {what}, which depends on {' and '.join(missing)}.")
+            self._undecided.append(applies)
         return not missing
 
     def _is_loaded(self, name: Text, layer: Layer) -> bool:

@@ -41,7 +41,7 @@ class Layer:
 
     @property
     def title(self) -> str:
-        return self.top.prose("title") or self.name
+        return self.top.prose("title") or self.name.replace("-", " ").capitalize()
 
     def section(self, *path: str) -> Iterator[Fields]:
         for fields in self.files:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
-SchemaName = Literal["rules", "scenarios", "record"]
+SchemaName = Literal["rules", "scenarios", "position", "record"]
 _WANTED = {
     "string": "a single value",
     "integer": "a whole number",

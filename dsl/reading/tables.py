@@ -87,7 +87,7 @@ def positioned(name: str, rows: Rows) -> list[list[Text]]:
         cells = []
         for cell in row:
             text = Text(cell.replace("\u00a0", " "), Span(source, offset, offset + len(cell)))
-            cells.append(text.part(0, len(text)))
+            cells.append(text.part(bool(re.match(r"'[-=+@]", cell)), len(text)))  # an apostrophe guards such text
             offset += len(cell) + 1
         table.append(cells)
     return table

@@ -75,3 +75,14 @@ rules:
     says: Pass only when you can neither play nor draw.
     forbid: pass
     if: can play or can draw
+
+keywords:
+  When you lay {n:name}: {after: lay, if: player == you and card.name == n}
+  When you lay any {suit:Suit}: {after: lay, if: player == you and card.suit == suit}
+
+phrases:
+  you: {player: you}
+  the next player: {player: next(you)}
+  "{who:player} draw(s) {n:amount} card(s)":
+    do: move top(stock, n) to who.hand
+  "{n:name} is wild": {value: is_wild, if: card.name == n, set: true}

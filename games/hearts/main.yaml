@@ -19,6 +19,7 @@ components:
     score_so_far: {per: player}
 
 values:
+  hand_size: count(cards) / count(players)
   points(card):
     says: Each heart costs 1 point, and the queen of spades 13.
     is: 13 if card.name == "QS" else 1 if card.suit == hearts else 0
@@ -41,17 +42,18 @@ phases:
     until: match_over
     phases:
       deal:
+        says: All the cards are shuffled and dealt out evenly.
         do: |
           for p in players:
             move p.taken to deck
           shuffle deck
           for p in players:
-            move top(deck, 13) to p.hand
+            move top(deck, hand_size) to p.hand
       opening:
         says: Whoever holds the two of clubs leads first.
         do: leader = card("2C").controller
       tricks:
-        times: 13
+        times: hand_size
         phases:
           follow:
             each: player from leader
@@ -63,11 +65,13 @@ phases:
               leader = highest(c in trick where c.suit == led by c.rank).controller
               move trick to leader.taken
       scoring:
+        says: Each player scores the points in the tricks that they took.
         do: |
           for p in players:
             p.score_so_far += hand_score(p)
           hands_played += 1
   finish:
+    says: The lowest score wins.
     do: win by lowest player.score
 
 actions:
@@ -99,3 +103,8 @@ rules:
     after: play
     if: not broken and points(card) > 0
     do: broken = true
+
+phrases:
+  "{n:name}": {card: card(n)}
+  each {suit:Suit} card: {cards: c in cards where c.suit == suit}
+  "{those:cards} costs {n:number} point(s)": {value: points, if: card in those, set: n}

@@ -81,3 +81,6 @@ rules:
     says: A round has at most two raises.
     forbid: raise
     if: raises >= most_raises
+
+phrases:
+  "{n:name} ranks {rank:number}": {value: rank, if: card.name == n, set: rank}

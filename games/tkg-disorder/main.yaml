@@ -84,3 +84,10 @@ rules:
     after: play
     if: count(pool) > 1 and card.tops_by_element(first(last(pool, 2)))
     do: exchange
+
+keywords:
+  When a/an {n:number} is played: {after: play, if: card.value == n and count(player.hand) > 0}
+
+phrases:
+  everyone exchanges a card: {do: exchange}
+  "{one:Element} dominates {two:Element}": {value: dominates, if: element == one and other == two, set: true}

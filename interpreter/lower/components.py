@@ -11,7 +11,6 @@ from ...dsl.ruleset import Counter, Event, Zone
 from ...dsl.tree import Const, Expr, Op, Read, Var, number
 from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, PLAYER, PLAYERS, RECORD, TEXT, ZONE
 from ..ir import op
-from ..layout import on_card
 from . import events, expressions, rules
 from .rows import LIFTED, NO_ROWS, ROWS
 
@@ -66,13 +65,7 @@ def _all_there(cards: Expr, code: Code) -> Expr:
 
 def _move_one(card: Expr, zone: Expr, plain: bool, bottom: Expr, code: Code) -> None:
     family = zone.subject if isinstance(zone, Read) else None
-    if not (
-        plain
-        and isinstance(zone, Read)
-        and isinstance(family, Zone)
-        and family.visible == "everyone"
-        and not on_card(family)
-    ):
+    if not (plain and isinstance(zone, Read) and isinstance(family, Zone) and family.visible == "everyone"):
         code.do("move_card", card, zone, bottom)
         return
     code.do("move_openly", card, code.simple(zone), number((1 << code.lowering.players) - 1))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...dsl import tree as t
 from ...dsl.ruleset import Event, RuleSet
+from ..layout import on_card
 
 
 class Features:
@@ -34,7 +35,7 @@ class Features:
         ]
 
         # Without these, a move changes only where a card is and who has seen it.
-        piles = any(zone.visible == "top" for zone in rules.zones)
+        piles = any(zone.visible == "top" or on_card(zone) for zone in rules.zones)
         self.plain_moves = not (traced or piles or rules.texts or any(counter.kept_in for counter in rules.counters))
 
         self.recorded = {node.about for node in operations if isinstance(node.about, Event) and node.name != "can"}

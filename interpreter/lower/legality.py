@@ -158,7 +158,7 @@ class Moves:
         note(t.negated(action.condition), own(origin.says or "Its `if` does not hold."))
         with code.when(nothing_yet):
             for rank in reversed(rules.by_rank(lowering.about("forbid", action))):
-                for row, blocked in rules.each_restriction(rank, code, NONE_LIFTED, quietly=True):
+                for row, blocked in rules.each_restriction(rank, code, NONE_LIFTED):
                     note(blocked, row)
         with code.when(nothing_yet):
             note(t.negated(costs.affordable(action, lowering)), own("Its cost cannot be paid."))

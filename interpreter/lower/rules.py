@@ -118,12 +118,10 @@ def _register_restrictions(restrictions: Sequence[Rule], lowering: Lowering) -> 
         register_test(rule, [LIFTED, *rule.target.variables], partial(blocks, rule, lowering, LIFTED), lowering)
 
 
-def each_restriction(
-    group: Sequence[Rule], code: Code, lifted: Expr, quietly: bool = False
-) -> Iterator[tuple[Expr, Expr]]:
+def each_restriction(group: Sequence[Rule], code: Code, lifted: Expr) -> Iterator[tuple[Expr, Expr]]:
     """Write code for each restriction on one event that is at work. Yields its row, and whether it stops the event."""
     if are_fixed(group):
-        yield from ((row_of(rule, code.lowering), blocks(rule, code.lowering, lifted, quietly)) for rule in group)
+        yield from ((row_of(rule, code.lowering), blocks(rule, code.lowering, lifted)) for rule in group)
         return
     assert isinstance(group[0].target, Event)
     _register_restrictions(group, code.lowering)

@@ -57,7 +57,7 @@ def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> l
     table.cards, table.holders = table.cards + made * (zone != layout.catalogue), {}
     table.zones += [[] for _ in range(layout.zones.per_card * count)]
     table.counters += [None] * (layout.counters.per_card * count)
-    table.zones[zone] += made
+    table.pile(zone).extend(made)
     table.where += [zone] * count
     table.known += [table.machine.everyone if zone == layout.outside else sight(table, place)] * count
     table.controller += [owner] * count
@@ -130,7 +130,7 @@ def finish_leaving(table: Table, cards: list[int]) -> None:
 def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
     machine = table.machine
     places = machine.layout.zones
-    place, pile = places[zone], table.zones[zone]
+    place = places[zone]
     holder = place.player if place.host is None else table.controller[place.host]
     sources = dict.fromkeys(table.where[card] for card in cards)
     if machine.layout.catalogue in (zone, *sources):
@@ -139,8 +139,8 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
     seen = sight(table, place)
     for card in cards:
         source = table.where[card]
-        table.zones[source].remove(card)
-        pile.insert(0 if to_bottom else len(pile), card)
+        table.pile(source).remove(card)
+        table.pile(zone).insert(0 if to_bottom else limits.CARDS, card)
         if machine.active_in and places[source].kind not in machine.active_in[table.face[card]]:
             table.clock += 1
             table.since[card] = table.clock
@@ -150,7 +150,10 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
             table.controller[card] = holder
     for source in sources:
         _lose_track(
-            table, source, cards, machine.everyone if place.family.visible == "top" and cards == pile[-1:] else seen
+            table,
+            source,
+            cards,
+            machine.everyone if place.family.visible == "top" and cards == table.zones[zone][-1:] else seen,
         )
         _show_top(table, source)
     _show_top(table, zone)
@@ -196,7 +199,7 @@ def deal(table: Table, source: int, count: int, zone: int) -> None:
 def _arrive(table: Table, cards: list[int], zone: int) -> int:
     place = table.machine.layout.zones[zone]
     seen = sight(table, place) if place.seen is None else place.seen
-    holder = place.player if place.host is None else table.controller[place.host]
+    holder = place.player
     where, known, controller = table.where, table.known, table.controller
     table.zones[zone] += cards
     for card in cards:
@@ -209,7 +212,7 @@ def _arrive(table: Table, cards: list[int], zone: int) -> int:
 
 @operation
 def shuffle(table: Table, zone: int) -> None:
-    shuffle_list(table, table.zones[zone])
+    shuffle_list(table, table.pile(zone))
     seen, known = sight(table, table.machine.layout.zones[zone]), table.known
     for card in table.zones[zone]:
         known[card] = seen

@@ -36,6 +36,7 @@ class Roster:
     lasting: frozenset[int]
     is_granted: bool
     zones: frozenset[int] | None  # all that any of its card rules can work in, if that is known
+    slots: list[int] | None  # the same zones one by one, if none of them is on a card
 
 
 @operation
@@ -58,7 +59,7 @@ def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
 
 def _holders(table: Table, group: Group, roster: Roster) -> list[int]:
     if roster.is_granted:
-        return table.cards
+        return table.cards if roster.slots is None else [card for slot in roster.slots for card in table.zones[slot]]
     if group not in table.holders:
         texts = table.machine.printed_text
         table.holders[group] = [card for card in table.cards if texts[table.face[card]] in roster.by_text]

@@ -106,9 +106,16 @@ class Table:
         self.rolls: list[int] = []  # the next dice, where a position fixes them
         self.sought: tuple[str, int | None] | None = None  # the phase and the seat where a position starts
 
+    def pile(self, zone: int) -> list[int]:
+        """A zone's list, to be changed. Zones on cards are many and mostly idle, so clones share them until then."""
+        if zone >= self.machine.layout.zones.shared:
+            self.zones[zone] = self.zones[zone][:]
+        return self.zones[zone]
+
     def clone(self) -> Table:
         twin = _share(self)
-        twin.zones = list(map(list.copy, self.zones))
+        shared = self.machine.layout.zones.shared
+        twin.zones = list(map(list.copy, self.zones[:shared])) + self.zones[shared:]
         twin.counters = self.counters[:]
         twin.where = self.where[:]
         twin.known = self.known[:]

@@ -14,6 +14,7 @@ from .naming import JUDGE, Namer
 from .table import Record, Table, operation
 
 _ALL = -1
+_MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,8 @@ def _words(part: Part, viewer: int) -> str:
         return part
     names = [mention.name for mention in part if mention.seen & viewer == viewer]
     hidden = len(part) - len(names)
+    if len(names) > _MOST_NAMED:
+        return f"{len(part)} cards"
     return ", ".join([*names, *(["a card" if hidden == 1 else f"{hidden} cards"] if hidden else [])]) or "no cards"
 
 

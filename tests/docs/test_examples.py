@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support import run
+from support import run, write
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -49,3 +49,11 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_each_recipe_does_what_it_says():
+    recipes = [write(title, text) for _, title, text in BLOCK.findall((ROOT / "docs/cookbook.md").read_text("utf-8"))]
+    scenarios = (ROOT / "tests/docs/cookbook.scenarios").read_text("utf-8")
+    assert set(re.findall(r"with: \[(.*)\]", scenarios)) == set(recipes)
+    result = run("test", write("scenarios.yaml", scenarios))
+    assert result.exit_code == 0, result.output

@@ -188,3 +188,8 @@ def test_a_cost_can_read_its_target():
 def test_a_full_stop_in_a_cards_name_ends_no_sentence():
     rules = tiny(MORE + "cards: {Ant: {text: Fetch Dr. Elk. Note 1.}, Dr. Elk: {power: 8}}")
     assert play(begin(rules, in_play("Ant")), "cast Ant").evaluate("notes") == [8, 1]
+
+
+def test_in_a_trigger_a_cost_that_fails_skips_its_sentence():
+    rules = tiny(MORE + 'cards: {Cat: {text: "[Hurt] Drain this. Bury target red card. Note 5."}}')
+    assert begin(rules, in_play("Cat"), "damage(active, 1)").evaluate("notes + life[0]") == [5, 19]

@@ -37,7 +37,7 @@ def test_a_rule_can_be_for_one_seat():
 
 
 def test_rules_that_are_left_out_for_want_of_a_scope_are_named():
-    assert load(round=3, game_number=3).notices == ["Left out `final`, which depends on --stage."]
+    assert load(round=3, game_number=3).notices == ["Left out `final` (open.yaml:7), which depends on --stage."]
 
 
 @pytest.mark.parametrize("scope", [{"at": "2027-01-09 09:59"}, {"at": "2027-01-11"}, {"site": "Man Hall"}])

@@ -11,6 +11,7 @@ values:
 
 phases:
   pass_cards:
+    says: Everyone picks cards to pass, and sees what they get only afterwards.
     after: deal
     if: pass_distance != 0
     do: |

@@ -11,9 +11,6 @@ settings:
 
 rules:
   gentle-queen:
-    says: The queen of spades costs 7 points.
-    value: points
-    if: card.name == "QS"
-    set: 7
+    text: QS costs 7 points.
   no-table-talk:
     judge: Do not discuss your cards until the hand is over.

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..dsl.diagnostics import unknown
-from ..dsl.layers.merge import Definition, Kind
-from ..dsl.reading.names import CardNames
-from ..dsl.reading.nodes import Fields, Items, Node
-from ..dsl.ruleset import Card, Event, Rule, RuleSet
-from ..dsl.source import Span, span_of
+from ...dsl.diagnostics import unknown
+from ...dsl.layers.merge import Definition, Kind
+from ...dsl.reading.names import CardNames
+from ...dsl.reading.nodes import Fields, Items, Node
+from ...dsl.ruleset import Card, Event, Rule, RuleSet
+from ...dsl.source import Span, span_of
 
 _HEADINGS: dict[Kind, str] = {
     "value": "Values",
@@ -22,7 +22,11 @@ _HEADINGS: dict[Kind, str] = {
     "counter": "Counters",
     "enum": "Enums",
 }
-_LIMIT_KEYS = ("ban", "only", "unban", "limit", "points")
+_ANY_LAYER = """\
+A layer can set any setting, `disable` any rule, action or phase, or define one again with `replaces: true`.
+It can `ban` or `limit` cards, give them `points` or `errata`, say what happens at `time`, and add `rules`.
+For one name or card in full: goldenrule explain GAME NAME"""
+_LIMIT_KEYS = ("ban", "only", "unban", "limit", "points", "time")
 
 
 def _written(node: Node, depth: int) -> str:
@@ -115,7 +119,7 @@ def overview(rules: RuleSet) -> str:
                 name += f" = {now}"
             note = f" [{last.verb} in {last.layer.name}]" if last.layer.rank else ""
             lines.append(f"  {name:<30} {says}{note}".rstrip())
-    return "\n".join([*lines, "", "For one name or card in full: goldenrule explain GAME NAME"]) + "\n"
+    return "\n".join([*lines, "", _ANY_LAYER]) + "\n"
 
 
 def _current(setting: Definition, rules: RuleSet) -> str:

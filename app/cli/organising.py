@@ -1,0 +1,193 @@
+"""The commands for running an event: starting its file, checking decks, and giving rulings."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ...dsl.diagnostics import RuleError, fault
+from ...dsl.source import span_of
+from ...interpreter.game import Game, load
+from ..files import write_whole
+from ..rulings import Ruling, open_position, ruling
+from ..typed_moves import meant_moves
+from .options import Rules, json_option, takes_rules
+from .output import counted, notice, print_json, printable
+
+_MOST_REFUSALS_LISTED = 30
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(["game", "variant", "event"]))
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--game", metavar="GAME", help="The game that a variant or an event is for.  [default: hearts]")
+@click.option("--with", "layers", multiple=True, metavar="LAYER", help="A layer for it to build on.")
+def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...]) -> None:
+    """Write a small file that works, to start from."""
+    from .. import starters
+
+    if kind == "game" and (game or layers):
+        raise click.UsageError("--game and --with are for a variant or an event.")
+    if kind == "game":
+        file = starters.new_game(path)
+    else:
+        if game is None:
+            notice("This file is for hearts. `--game` chooses another, and `goldenrule games` lists them.")
+        names = [
+            Path(os.path.relpath(name, path.parent)).as_posix() if Path(name).exists() else name
+            for name in (game or "hearts", *layers)
+        ]
+        file = starters.new_layer(kind, path, load(game or "hearts", layers), names[0], names[1:])
+    click.echo(f"Wrote {file}. Edit it, then try: goldenrule check {file}")
+
+
+@click.command()
+@takes_rules
+@click.argument("paths", nargs=-1, required=True, metavar="FILE_OR_FOLDER…", type=click.Path(path_type=Path))
+@click.option(
+    "--csv",
+    "sheet",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="Also write a row for each problem or legal deck. `-` prints only that.",
+)
+@json_option
+def deck(rules: Rules, paths: tuple[Path, ...], sheet: Path | None, as_json: bool) -> None:
+    """Check deck lists. Without --stage or --round, a list must be legal in all of them."""
+    game = rules.load(every_scope=True)
+    decks = [_checked(game, file) for path in paths for file in _files(path)]
+    if sheet:
+        _write_sheet(decks, sheet)
+    if as_json:
+        print_json({"decks": decks})
+    elif sheet != Path("-"):
+        _print_decks(decks)
+    raise click.exceptions.Exit(0 if all(each["legal"] for each in decks) else 1)
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    inside = (
+        file
+        for file in sorted(path.rglob("*"))
+        if not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
+    )
+    files = [file for file in inside if file.is_file() and file.name.lower() not in ("thumbs.db", "desktop.ini")]
+    if not files:
+        raise fault("missing-file", f"There are no files in `{path}`.", span_of(str(path)), "Put the deck lists there.")
+    return files
+
+
+def _checked(game: Game, file: Path) -> dict[str, Any]:
+    """A list that cannot be read is one more illegal deck, and does not stop the others."""
+    try:
+        report = game.check_deck(file)
+    except RuleError as error:
+        messages = (
+            (f"Line {each.line}: " * bool(each.span.source.text) + f"{each.message} {each.help}", each.code)
+            for each in error.diagnostics
+        )
+        problems = [{"message": message, "rule": code, "layer": None, "card": None} for message, code in messages]
+        return {"file": str(file), "legal": False, "readable": False, "cards": {}, "sections": {}, "problems": problems}
+    problems = [
+        {"message": each.message, "rule": each.reason.rule, "layer": each.reason.layer, "card": each.card}
+        for each in report.problems
+    ]
+    return {
+        "file": str(file),
+        "legal": report.legal,
+        "readable": True,
+        "cards": report.cards,
+        "sections": report.sections,
+        "problems": problems,
+    }
+
+
+def _verdict(deck: dict[str, Any]) -> str:
+    return "legal" if deck["legal"] else "not legal" if deck["readable"] else "unreadable"
+
+
+def _print_decks(decks: list[dict[str, Any]]) -> None:
+    for each in decks:
+        if each["problems"] or len(decks) == 1:
+            verdict = click.style(_verdict(each), fg="green" if each["legal"] else "red", bold=True)
+            click.echo(
+                f"{printable(each['file'])}: {verdict}"
+                + f", {counted(sum(each['cards'].values()), 'card')}" * each["readable"]
+            )
+        for problem in each["problems"]:
+            click.echo(
+                printable(f"  {problem['message']} ({', '.join(filter(None, [problem['rule'], problem['layer']]))})")
+            )
+    if len(decks) > 1:
+        click.echo("\n" * any(each["problems"] for each in decks), nl=False)
+        _print_summary(decks)
+
+
+def _print_summary(decks: list[dict[str, Any]]) -> None:
+    width, verdicts = max(len(each["file"]) for each in decks), list(map(_verdict, decks))
+    click.secho(f"{'deck':<{width}}  cards  problems  verdict", bold=True)
+    for each, verdict in zip(decks, verdicts, strict=True):
+        cards, problems = sum(each["cards"].values()), len(each["problems"])
+        click.echo(printable(f"{each['file']:<{width}}  {cards:>5}  {problems:>8}  {verdict}"))
+    totals = ", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in ("legal", "not legal", "unreadable"))
+    click.secho(f"{counted(len(decks), 'deck')}: {totals}", bold=True)
+
+
+def _write_sheet(decks: list[dict[str, Any]], path: Path) -> None:
+    from ..publish.pages import as_csv
+
+    columns = ["card", "rule", "layer", "message"]
+    rows = [
+        [each["file"], _verdict(each), sum(each["cards"].values()), *map(problem.get, columns)]
+        for each in decks
+        for problem in each["problems"] or [{}]
+    ]
+    text = as_csv([["file", "verdict", "cards", *columns], *rows])
+    if path == Path("-"):
+        click.echo(text, nl=False)
+    else:
+        write_whole(path, text.encode("utf-8-sig"))  # the mark makes Excel read accents rightly
+
+
+@click.command()
+@takes_rules
+@click.option(
+    "--position", required=True, metavar="FILE", type=click.Path(path_type=Path), help="The table, as a YAML file."
+)
+@click.argument("move", nargs=-1)
+@click.option("--then", multiple=True, metavar="MOVE", help="A choice that follows the move. Repeat it for several.")
+@json_option
+def ask(rules: Rules, position: Path, move: tuple[str, ...], then: tuple[str, ...], as_json: bool) -> None:
+    """Give a ruling: what is legal in a position, why a move is not, or what it would do."""
+    state, typed = open_position(rules.load(), position), " ".join(move)
+    legal, conceivable = state.moves(), state._conceivable_moves()
+    asked = (
+        (meant_moves(typed, conceivable) or [typed]) if typed else [each for each in conceivable if each not in legal]
+    )
+    rulings = [ruling(state, each, then) for each in asked]
+    if as_json:
+        print_json({"to_act": state.to_act, "legal": legal, "rulings": list(map(asdict, rulings))})
+        return
+    if not typed:
+        heading = "The game is over." if state.result else f"Seat {state.to_act} may:"
+        click.echo(printable("\n".join([heading, *(f"  {each}" for each in legal)])))
+    for each in rulings[:_MOST_REFUSALS_LISTED]:
+        _print_ruling(each)
+    if len(rulings) > _MOST_REFUSALS_LISTED:
+        click.echo(f"… and {len(rulings) - _MOST_REFUSALS_LISTED} more. Name a move to ask about it.")
+
+
+def _print_ruling(answer: Ruling) -> None:
+    click.secho(printable(f"`{answer.move}` is {'legal' if answer.legal else 'refused'}."), bold=True)
+    lines = [
+        *answer.log[1:],
+        *["The rules that take part:"] * bool(answer.legal and answer.reasons),
+        *(f"  {each}" for each in answer.reasons),
+    ]
+    click.echo(printable("\n".join(lines)))

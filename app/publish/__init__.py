@@ -1,0 +1,1 @@
+"""The rules and cards, for people to read and print."""

@@ -1,0 +1,93 @@
+"""Cards as the layers leave them: to cut out, or as a spreadsheet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...dsl.ruleset import Attribute, Card, RuleSet, Value
+from ...dsl.types import DIE, Type
+from .entries import spaced
+from .pages import Cell, as_csv, render
+
+_PER_PAGE = 9
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    kinds: list[str]  # words of enums, and booleans that hold
+    figures: list[tuple[str, str]]
+    text: str
+    mark: str  # that it is a draft, or which layers changed it
+
+
+def _attributes(rules: RuleSet) -> list[Value]:
+    return [value for value in rules.values if value.is_attribute and value.origin.history]
+
+
+def _cell(value: Attribute, kind: Type, rules: RuleSet) -> Cell:
+    if isinstance(value, tuple):
+        return "; ".join(str(_cell(item, kind.item or kind, rules)) for item in value)
+    if value is None or kind.kind == "boolean":
+        return "yes" if value else None
+    return rules.enums[kind.name].members[int(value)] if kind.kind == "enum" else f"d{value}" if kind == DIE else value
+
+
+def _text(card: Card, rules: RuleSet) -> str:
+    own = card.entry.fields.fields("rules")
+    return (
+        (card.entry.fields.text("text") or "").strip()
+        if card.text is None or not own
+        else rules.texts[card.text].printed
+    )
+
+
+def _chosen(rules: RuleSet, deck: Mapping[str, int] | None) -> list[tuple[Card, int]]:
+    """Without a deck: every copy of a shared deck, or one of each card of a pool."""
+    cards = [*rules.cards, *rules.drafts]
+    if deck is None:
+        return [(card, 1 if rules.decks else card.copies) for card in cards]
+    return [(card, deck[card.name]) for card in cards if card.name in deck]
+
+
+def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None) -> str:
+    attributes, chosen = _attributes(rules), _chosen(rules, deck)
+    extras = list(dict.fromkeys(column for card, _ in chosen for column in card.entry.extras))
+    rows: list[list[Cell]] = [
+        ["name", *(each.origin.name for each in attributes), "copies", "text", *["draft"] * bool(rules.drafts), *extras]
+    ]
+    for card, count in chosen:
+        printed = [_cell(card.attributes.get(each.origin.name), each.type, rules) for each in attributes]
+        draft = ["yes" if card in rules.drafts else None] * bool(rules.drafts)
+        rows.append(
+            [
+                card.name,
+                *printed,
+                count if deck else card.copies,
+                _text(card, rules),
+                *draft,
+                *map(card.entry.extras.get, extras),
+            ]
+        )
+    return as_csv(rows)
+
+
+def _face(card: Card, rules: RuleSet) -> Face:
+    kinds, figures = [], []
+    for attribute in _attributes(rules):
+        name, kind = attribute.origin.name, (attribute.type.item or attribute.type).kind
+        cell = _cell(card.attributes.get(name), attribute.type, rules)
+        if cell not in (None, "") and kind == "number":
+            figures.append((spaced(name), str(cell)))
+        elif cell:
+            kinds.append(spaced(name if kind == "boolean" else str(cell)) if kind != "text" else str(cell))
+    changers = dict.fromkeys(patches[-1].layer.title for patches in card.entry.patches.values())
+    mark = "Draft: not for play" if card in rules.drafts else f"As changed by {', '.join(changers)}" if changers else ""
+    return Face(card.name, kinds, figures, _text(card, rules), mark)
+
+
+def as_page(rules: RuleSet, deck: Mapping[str, int] | None) -> str:
+    faces = [face for card, count in _chosen(rules, deck) for face in [_face(card, rules)] * count]
+    pages = [faces[start : start + _PER_PAGE] for start in range(0, len(faces), _PER_PAGE)]
+    return render("cards.html", title=rules.merged.layers[0].title, pages=pages)

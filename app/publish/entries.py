@@ -1,0 +1,55 @@
+"""One line of a rule sheet."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...dsl.layers.merge import Definition
+from ...dsl.reading.nodes import Fields, Node
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    text: str
+    layer: str
+    scope: str = ""
+    was: str = ""  # what it overrode
+    locked: bool = False
+    depth: int = 0
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    entries: list[Entry]
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ")
+
+
+def inline(node: Node) -> str:
+    if isinstance(node, Fields):
+        return "; ".join(
+            f"{key}: {inline(value)}" for key, value in node.items() if key not in ("applies", "replaces", "locked")
+        )
+    if isinstance(node, list):
+        return ", ".join(map(inline, node))
+    return "; ".join(line.strip() for line in node.strip().splitlines()).replace(":;", ":")
+
+
+def words_of(body: Fields) -> str:
+    """What an author said of a rule, or else the rule as it is written."""
+    return " ".join(filter(None, [body.prose("says"), body.prose("text"), body.prose("judge")])) or inline(body)
+
+
+def plain_words(definition: Definition) -> str:
+    body = definition.body
+    if definition.kind == "action" and not body.prose("says"):
+        return (
+            body.prose("label").replace("{", "<").replace("}", ">").capitalize() + "."
+            if "label" in body
+            else "An action."
+        )
+    return words_of(body)

@@ -1,0 +1,46 @@
+"""Renders pages and spreadsheets. In every one, what an author wrote stays text."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+
+Cell = str | int | float | None
+
+
+def _markdown(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>&|~#!]|(?<=\w):(?=//))", r"\\\1", " ".join(str(text).split()))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=select_autoescape(["html", "svg"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["markdown"] = _markdown
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(**values)
+
+
+def as_csv(rows: Sequence[Sequence[Cell]]) -> str:
+    """A spreadsheet would run text that starts like a formula, so that gets an apostrophe."""
+    text = io.StringIO()
+    guarded = (
+        [f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-=+@]", cell) else cell for cell in row] for row in rows
+    )
+    csv.writer(text, lineterminator="\n").writerows(guarded)
+    return text.getvalue()

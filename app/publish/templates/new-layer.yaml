@@ -1,0 +1,60 @@
+# yaml-language-server: $schema={{ schema }}
+# To use a line below, delete the "# " at its start, and at the start of the heading above it.
+language: 1
+layer: {{ "event" if is_event else "auxiliary" }}
+name: {{ name }}
+title: {{ title }}
+game: {{ game }}
+{% if layers %}
+with: [{{ layers | join(", ") }}]
+{% endif %}
+{% if is_event %}
+stages: [swiss, final]
+
+# applies:
+#   from: 2027-01-09 10:00
+#   until: 2027-01-09
+#   site: Main Hall
+{% endif %}
+{% if settings %}
+
+# settings:
+{% for line, says in settings %}
+#   {{ ("%-32s  # %s" % (line, says)) if says else line }}
+{% endfor %}
+{% endif %}
+{% if rules %}
+
+# disable:
+{% for line, says in rules %}
+#   - {{ ("%-30s  # %s" % (line, says)) if says else line }}
+{% endfor %}
+{% endif %}
+{% if card and is_event %}
+
+# ban:
+#   - {{ card }}
+{% if has_decks %}
+
+# limit:
+#   {{ card }}: 1
+{% endif %}
+{% endif %}
+{% if is_event %}
+
+# time:
+#   extra_turns: 5
+#   then: [{{ tie_break }}draw]
+
+# rules:
+#   sleeves:
+#     judge: Cards must be sleeved.
+{% elif action %}
+
+# rules:
+#   not-from-seat-1:
+#     says: Seat 1 avoids this action while it can.
+#     forbid: {{ action }}
+#     if: player.seat == 1
+#     if_able: true
+{% endif %}

@@ -1,0 +1,75 @@
+"""Small files that work as they are, for a new game, variant or event to grow from."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from pathlib import Path
+
+from ..dsl.diagnostics import fault
+from ..dsl.reading.schema import schema_text
+from ..dsl.reading.typography import in_quotes
+from ..dsl.source import span_of
+from ..interpreter.game import Game
+from .files import write_whole
+from .publish.pages import render
+
+SCHEMA_FILE = "rules.schema.json"
+
+
+def _write_new(path: Path, text: str) -> Path:
+    if path.exists():
+        raise fault("duplicate", f"`{path}` already exists.", span_of(str(path)), "Choose another name, or delete it.")
+    write_whole(path, text)
+    write_whole(path.parent / SCHEMA_FILE, schema_text("rules"))
+    return path
+
+
+def _scalar(text: str) -> str:
+    return text if re.fullmatch(r"[\w./ '-]+", text) and text[0] not in "'- " else in_quotes(text)
+
+
+def new_game(path: Path) -> Path:
+    file = path if path.suffix in (".yaml", ".yml") else path / "main.yaml"
+    name = path.resolve().stem
+    return _write_new(file, render("new-game.yaml", schema=SCHEMA_FILE, name=_scalar(name), title=_title(name)))
+
+
+def _title(name: str) -> str:
+    return re.sub(r"[-_]", " ", name).title()
+
+
+def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[str]) -> Path:
+    """`reference` and `layers` are the game and the layers to build on, as the new file must name them."""
+    merged, file = game._rules.merged, path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
+    settings = [
+        each
+        for each in merged.of("value")
+        if not each.parameters and not each.disabled and re.fullmatch(r"-?\d+|true|false", each.body.prose("is"))
+    ]
+    rules = [each for each in merged.of("rule") if not each.disabled and not each.body.flag("lasting")]
+    counters = [
+        each.origin.name
+        for each in game._rules.counters
+        if [index.name for index in each.per] == ["player"] and each.type.kind == "number"
+    ]
+    text = render(
+        "new-layer.yaml",
+        schema=SCHEMA_FILE,
+        is_event=kind == "event",
+        name=_scalar(file.stem),
+        title=_title(file.stem),
+        game=_scalar(reference),
+        layers=[_scalar(layer) for layer in layers],
+        settings=[(f"{each.name}: {each.body.prose('is')}", _shortened(each.body.prose("says"))) for each in settings],
+        rules=[(_scalar(each.name), _shortened(each.body.prose("says"))) for each in rules],
+        card=_scalar(game._rules.cards[-1].name) if game._rules.cards else None,
+        has_decks=game._rules.decks is not None,
+        tie_break=next((f"highest {name}, " for name in ("hp", "life") if name in counters), ""),
+        action=next((each.name for each in merged.of("action") if not each.disabled), None),
+    )
+    return _write_new(file, text)
+
+
+def _shortened(says: str) -> str:
+    return textwrap.shorten(says, 78, placeholder="…")

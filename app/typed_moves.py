@@ -1,0 +1,16 @@
+"""Moves as people type them."""
+
+from __future__ import annotations
+
+from ..dsl.reading.names import folded
+
+
+def meant_moves(typed: str, moves: list[str]) -> list[str]:
+    """The move that is typed in full, or else those that have all the typed words, in order."""
+
+    def has_words(move: str) -> bool:
+        words = iter(folded(move).split())
+        return all(word in words for word in folded(typed).split())
+
+    exact = [move for move in moves if move == typed] or [move for move in moves if folded(move) == folded(typed)]
+    return exact or list(filter(has_words, moves))

@@ -1,0 +1,102 @@
+"""Turns an event's `time` into a judge's action, a counter and a locked rule."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from .. import parser
+from .. import syntax as s
+from .. import tree as t
+from ..diagnostics import fault
+from ..layers.changes import Change, in_order
+from ..layers.stack import Layer, Rank
+from ..reading.nodes import Fields, Text, content
+from ..ruleset import Counter, Event, Origin, Parameter, Rule
+from ..types import NUMBER, PLAYER, ZONE
+from .expressions import as_list, convert, infer
+from .rules import name_of
+from .scope import Scope
+
+if TYPE_CHECKING:
+    from .checker import Checker
+
+_DIRECTIONS = {"highest": 1, "most": 1, "lowest": -1, "fewest": -1, "least": -1}
+
+
+def check_time(checker: Checker) -> None:
+    given: dict[Change, Fields] = {}
+    for layer in checker.merged.layers:
+        for file in (file for file in layer.files if "time" in file):
+            key, body = file.key("time"), file.fields("time")
+            if (builds_on := checker.selection.admit(key, body, layer)) is not None:
+                given[Change("set", layer, key.span, content(body), builds_on)] = body
+    for change in in_order("`time`", list(given), checker.report)[-1:]:
+        _add_procedure(given[change], change, checker)
+
+
+def _add_procedure(body: Fields, change: Change, checker: Checker) -> None:
+    if taken := checker.merged.named.get("time") or checker.merged.named.get("turns_after_time"):
+        note = ("it is defined here", taken.span)
+        raise fault("redefined", f"`time` needs the name `{taken.name}`.", change.span, "Rename the other.", note)
+    layer, extra = change.layer, body.text("extra_turns")
+    origin = Origin("time", layer.name, layer.rank, change.span, "Time has already been called.")
+    if extra and extra.number() < 0:
+        raise fault("bad-value", "There cannot be fewer than no extra turns.", extra.span, "Write 0 or more.")
+    counter = Counter(
+        Origin("turns_after_time", layer.name, layer.rank, change.span), (), "everyone", (), False, NUMBER
+    )
+    left = t.Read(counter, (), NUMBER)
+    uncalled = t.test("equal", left, t.Const(None, NUMBER))
+    action = Event(origin, "action", (Parameter(t.Var("player", PLAYER, True)),), by_judge=True, condition=uncalled)
+    action.label, action.body = ("time",), (t.Assign(change.span, left, t.number(extra.number() if extra else 0)),)
+    count_down = t.Assign(change.span, left, t.Op("subtract", (left, t.number(1)), NUMBER))
+    step = t.If(
+        change.span, t.test("equal", left, t.number(0)), (_tie_breaks(body, origin, layer, checker),), (count_down,)
+    )
+    for turn in _turns(body, checker):
+        order = (*change.order, 0)
+        checker.rules.rules.append(
+            Rule(origin, "after", turn, "game", Rank.LOCKED, Rank.LOCKED, order, t.negated(uncalled), body=(step,))
+        )
+    checker.rules.counters.append(counter)
+    checker.rules.events.append(action)
+    checker.things |= {"time": action, "turns_after_time": counter}
+
+
+def _turns(body: Fields, checker: Checker) -> list[Event]:
+    """The phase that is named, or the one called `turn`, or else the outermost that go round the players."""
+
+    def outermost(phase: Event) -> list[Event]:
+        return [phase] if phase.schedule.each else [each for inner in phase.phases for each in outermost(inner)]
+
+    if named := body.text("turn"):
+        return [checker.event(name_of(named), "phase")]
+    usual = checker.things.get("turn")
+    turns = [usual] if isinstance(usual, Event) and usual.kind == "phase" else outermost(checker.rules.built_in.game)
+    if not turns and not checker.report.failed:
+        raise fault("missing-key", "No phase of this game is clearly a turn.", body.span, "Name one with `turn`.")
+    return turns
+
+
+def _tie_breaks(body: Fields, origin: Origin, layer: Layer, checker: Checker) -> t.WinBy:
+    player, steps = t.Var("player", PLAYER, never_none=True), body.texts("then")
+    scope, draws = Scope(checker, origin, layer.rank).binding(player), not steps or steps[-1] == "draw"
+    keys = tuple(_key(step, scope) for step in steps[: -1 if draws else None])
+    return t.WinBy(origin.span, player, keys, draws, capped=True, ending="time")
+
+
+def _key(step: Text, scope: Scope) -> t.Expr:
+    """`highest hp` is short for `highest player.hp`, and `fewest hand` for `lowest count(player.hand)`."""
+    words = re.fullmatch(r"(\w+) +(.+)", step)
+    if words is None or words[1] not in _DIRECTIONS:
+        help = "Write `highest` or `lowest` and what to compare, as in `highest hp`. Only the last may be `draw`."
+        raise fault("bad-value", f"`{step}` is not a tie-break.", step.span, help)
+    node = parser.expression(step.part(*words.span(2)))
+    if isinstance(node, s.Name):
+        node = s.Call(node.span, s.Name(node.span, "player"), node)
+    key = infer(node, scope)
+    key = (
+        t.Op("count", (as_list(key),), NUMBER) if key.type == ZONE or key.type.item else convert(key, NUMBER, node.span)
+    )
+    return t.Op("multiply", (key, t.number(_DIRECTIONS[words[1]])), NUMBER)
