@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..dsl.diagnostics import Report, fault
-from ..dsl.reading.nodes import Fields, Text
+from ..dsl.reading.names import folded
+from ..dsl.reading.nodes import Fields
 from ..dsl.reading.schema import validate
 from ..dsl.reading.shelf import Shelf
 from ..dsl.reading.yaml_tree import read_yaml
@@ -46,30 +48,47 @@ def open_position(game: Game, path: Path) -> State:
     decks = [path.parent / deck for deck in file.texts("decks")]
     state = State.open(game, game._opening(players, seed or 0, decks, given), traced=True)
     for move in file.texts("moves"):
-        _make(state, move)
+        if reasons := _attempt(state, move):
+            raise fault(
+                "bad-value",
+                str(IllegalMove(move, reasons)),
+                move.span,
+                f"The moves here are: {'; '.join(state.moves())}",
+            )
     return state
 
 
-def _make(state: State, move: Text) -> None:
-    while state.moves() == ["pass"] != [move] and len(state._history) < MOST_DECISIONS:
+def _attempt(state: State, typed: str) -> list[Reason]:
+    """Make a move, after any passes that are forced. Returns the reasons if it is refused."""
+    while state.moves() == ["pass"] != [typed] and len(state._history) < MOST_DECISIONS:
         state.apply("pass")
-    meant = meant_moves(move, state.moves())
-    try:
-        state.apply(meant[0] if len(meant) == 1 else move)
-    except IllegalMove as refusal:
-        raise fault("bad-value", str(refusal), move.span, f"The moves here are: {'; '.join(state.moves())}") from None
+    meant = meant_moves(typed, state.moves()) or meant_moves(typed, state._conceivable_moves())
+    move = meant[0] if len(meant) == 1 else typed
+    if not (reasons := state.why_not(move)):
+        state.apply(move)
+    return reasons
+
+
+def steps_of(state: State, typed: str) -> list[str]:
+    """`attack with A and B` is the move `attack`, and then the picks A and B."""
+    heads = [move for move in state.moves() if folded(typed).startswith(folded(move) + " ")]
+    for head in sorted(heads, key=len, reverse=True)[:1]:
+        rest = " ".join(typed.split()[len(head.split()) :])
+        return [head, *re.split(r" *, *(?:and +)?| +and +", re.sub(r"^with +", "", rest))]
+    return [typed]
 
 
 def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
-    """`then` are the choices that follow the move."""
-    if reasons := state.why_not(move):
-        return Ruling(move, False, reasons)
-    after = state.clone()
+    """`then` are the choices that follow the move. A set that they leave open is finished with `done`."""
+    after, whole = state.clone(), ", then ".join([move, *then])
     table = after._table
     assert table.trace
     table.trace.fired.clear()
     for text in (move, *then):
-        _make(after, Text.given(text, "--then"))
+        if reasons := _attempt(after, text):
+            return Ruling(whole, False, reasons, [f"Seat {after.to_act} may: {'; '.join(after.moves())}"] * bool(then))
+    if then and table.prompt.picking and "done" in after.moves():
+        after.apply("done")
     turn = state._table.active
     while after.moves() == ["pass"] and after._table.active == turn and len(after._history) < MOST_DECISIONS:
         after.apply("pass")  # nobody has a response
@@ -79,8 +98,11 @@ def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
         for shape in sorted(table.trace.fired)
         if (rule := table.machine.rule_of[shape]).kind not in ("forbid", "allow")
     ]
-    causes = [*state._permissions_for(move), *(reason(rule.origin) for rule in rules)]
+    causes = [
+        *(state._permissions_for(move) if move in state.moves() else ()),
+        *(reason(rule.origin) for rule in rules),
+    ]
     ending = (
         result_lines(after.result) if after.result else [f"Then seat {after.to_act} may: {'; '.join(after.moves())}"]
     )
-    return Ruling(move, True, list(dict.fromkeys(causes)), [*after.log(None)[len(state.log(None)) :], *ending])
+    return Ruling(whole, True, list(dict.fromkeys(causes)), [*after.log(None)[len(state.log(None)) :], *ending])

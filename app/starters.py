@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..dsl.diagnostics import fault
 from ..dsl.reading.schema import schema_text
+from ..dsl.reading.shelf import layer_files
 from ..dsl.reading.typography import in_quotes
 from ..dsl.source import span_of
 from ..interpreter.game import Game
@@ -61,6 +62,9 @@ def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[st
         title=_title(file.stem),
         game=_scalar(reference),
         layers=[_scalar(layer) for layer in layers],
+        modes=[
+            file.stem for file in layer_files(Path(merged.layers[0].root).parent) if file.parent.name == "auxiliary"
+        ],
         settings=[(f"{each.name}: {each.body.prose('is')}", _shortened(each.body.prose("says"))) for each in settings],
         rules=[(_scalar(each.name), _shortened(each.body.prose("says"))) for each in rules],
         card=_scalar(game._rules.cards[-1].name) if game._rules.cards else None,

@@ -129,6 +129,8 @@ def nearest(word: str, candidates: Iterable[str], count: int = 1, cutoff: float 
 def suggestion(word: str, candidates: Iterable[str], otherwise: str = "") -> str:
     """The help line for a name that is not known."""
     known = list(dict.fromkeys(candidates))
+    if "," in word and all(nearest(part.strip(), known, cutoff=0.9) for part in word.split(",")):
+        return f"Put several in square brackets: [{word}]"
     if close := nearest(word, known):
         return f"Did you mean `{close[0]}`?"
     if otherwise or not known:

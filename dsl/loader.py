@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .check.checker import Checker
+from .collecting import without_collecting
 from .diagnostics import Report, RuleError
 from .layers.cards import CardMerge
 from .layers.merge import merge
@@ -26,6 +27,7 @@ class Request:
     scope: Mapping[str, Text] = field(default_factory=dict)
 
 
+@without_collecting()
 def load_rules(request: Request, shelf: Shelf) -> Checker:
     """The checker holds the `RuleSet`, and can check further code against it. Raises `RuleError`."""
     report = Report()

@@ -187,6 +187,8 @@ def _syntax_fault(text: Text, code: str, start: str, error: UnexpectedInput) -> 
 def _form_help(line: str, start: str) -> str:
     if start == "signature":
         return "Write a name, as in `follow-suit`, or a name and its parameters, as in `damage(target as player)`."
+    if number := re.fullmatch(r" *(\d+) +[^\W\d]+ *", line):
+        return f"Write the number alone: {number[1]}"
     if start != "statements":
         return "Check for a missing operator, such as `and`, `==` or `+`, or for something missing after one."
     for word in re.findall(r"\w+", line)[:2]:

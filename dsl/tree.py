@@ -101,18 +101,24 @@ def exists(var: Var, source: Expr, where: Expr) -> Expr:
     return Query("any", var, (source, where, var), BOOLEAN)
 
 
-def walk(expr: Expr) -> Iterator[Expr]:
-    yield expr
-    if not isinstance(expr, Const | Var):
-        for arg in expr.args:
-            yield from walk(arg)
+def walk(expr: Expr) -> list[Expr]:
+    """An expression and all its parts."""
+    found = [expr]
+    for node in found:
+        found += getattr(node, "args", ())
+    return found
 
 
 def rebuilt(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     """`expr` with `change` applied to each of its direct parts."""
-    if isinstance(expr, Const | Var):
-        return expr
-    return replace(expr, args=tuple(map(change, expr.args)))  # type: ignore[arg-type]
+    if isinstance(expr, Op):
+        return Op(expr.name, tuple(map(change, expr.args)), expr.type, expr.about)
+    if isinstance(expr, Read):
+        return Read(expr.subject, tuple(map(change, expr.args)), expr.type)
+    if isinstance(expr, Query):
+        source, where, by = map(change, expr.args)
+        return Query(expr.kind, expr.var, (source, where, by), expr.type)
+    return expr
 
 
 def substitute(expr: Expr, values: Mapping[Var, Expr]) -> Expr:
@@ -276,7 +282,7 @@ class Outcome(Statement):
 @dataclass(frozen=True)
 class WinBy(Statement):
     var: Var
-    keys: tuple[Expr, ...]  # the highest wins
+    keys: tuple[tuple[Expr, bool], ...]  # each with whether the highest wins
     draw_on_tie: bool
     capped: bool
     ending: str

@@ -19,12 +19,17 @@ Sections = dict[str, dict[str, int]]
 class DeckProblem:
     reason: Reason
     card: str | None
+    figures: tuple[int, ...] | None = None  # what the deck has, and what the rule compares that with
     when: str = ""  # the stages or rounds in which it is a problem, if not all
 
     @property
     def message(self) -> str:
         says = self.reason.says or f"It breaks `{self.reason.rule}`."
-        return (f"{self.card}: " if self.card else "") + says + (f" (Only {self.when}.)" if self.when else "")
+        notes = [
+            "It has {}, against {}.".format(*self.figures) if self.figures else "",
+            f"Only {self.when}." * bool(self.when),
+        ]
+        return " ".join(filter(None, [self.card and f"{self.card}:", says, *notes]))
 
 
 @dataclass(frozen=True)
@@ -74,9 +79,11 @@ def check_deck(machine: Machine, deck: DeckList, trace: Trace | None) -> DeckRep
                     DeckProblem(reason(rules.built_in.deck.origin, f"It does not belong in `{section}`."), names[card])
                 )
     for tried in (None, *{names[card]: card for card in table.cards}.values()):
-        for row in points["breaches"](table, table.cards, tried, *(held[section.name] for section in declared)):
+        arguments = (table, table.cards, tried, *(held[section.name] for section in declared))
+        for rule in (machine.rule_of[row[0]] for row in points["breaches"](*arguments)):
+            figures = points["figures", rule](*arguments) if ("figures", rule) in points else None
             problems.append(
-                DeckProblem(reason(machine.rule_of[row[0]].origin), None if tried is None else names[tried])
+                DeckProblem(reason(rule.origin), None if tried is None else names[tried], figures and tuple(figures))
             )
     sections = {section: dict(Counter(names[card] for card in cards)) for section, cards in held.items()}
     return DeckReport(deck.file, sections, list(dict.fromkeys(problems)))

@@ -10,15 +10,19 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..dsl.diagnostics import Diagnostic, Report, RuleError, fault
-from ..dsl.layers.scope import scope_words
+from ..dsl.layers.scope import shared_scope_words
 from ..dsl.loader import Request, load_rules
 from ..dsl.reading.deck_lists import DeckReader
 from ..dsl.reading.names import CardNames
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.reading.shelf import Shelf, read_bytes
+from ..dsl.ruleset import Value
 from ..dsl.source import span_of
+from ..dsl.tree import Read
 from . import records
 from .decks import DeckReport, Sections, check_deck, faces
+from .lower.code import Code
+from .lower.expressions import constant
 from .machine import Machine
 from .runtime.cards import add_cards
 from .runtime.table import Table
@@ -87,7 +91,6 @@ class Game:
         self.default_players: int = rules.default_players
         self.warnings: list[Diagnostic] = rules.warnings
         self.notices: list[str] = rules.notices
-        self._machine(self.default_players, traced=False)
 
     def __repr__(self) -> str:
         return f"<Game {' + '.join([self.name, *self.layers])}>"
@@ -110,22 +113,24 @@ class Game:
 
     def check_deck(self, deck: Deck) -> DeckReport:
         """Where no stage or round was given, checks every one. Raises `RuleError` if the list cannot be read."""
-        reports = {when: game._check_deck(deck, None) for when, game in self._in_every_scope.items()}
+        reports = [(scope, game._check_deck(deck, None)) for scope, game in self._in_every_scope]
         problems = []
-        for problem in dict.fromkeys(problem for report in reports.values() for problem in report.problems):
-            scopes = [when for when, report in reports.items() if problem in report.problems]
-            problems.append(problem if len(scopes) == len(reports) else replace(problem, when="; ".join(scopes)))
-        return replace(next(iter(reports.values())), problems=problems)
+        for problem in dict.fromkeys(problem for _, report in reports for problem in report.problems):
+            when = shared_scope_words([(scope, problem in report.problems) for scope, report in reports])
+            problems.append(replace(problem, when=when))
+        return replace(reports[0][1], problems=problems)
 
     @cached_property
-    def _in_every_scope(self) -> dict[str, Game]:
-        """The rules as they would stand in each stage, round and so on that is left open, by its description."""
-        games, report = {}, Report()
+    def _in_every_scope(self) -> list[tuple[Mapping[str, str], Game]]:
+        """The rules as they would stand in each stage, round and so on that is left open."""
+        games: list[tuple[Mapping[str, str], Game]] = []
+        report = Report()
         for scope in self._checker.selection.open_scopes():
             with report.catching():
-                when = scope_words({key: text for key, text in scope.items() if key not in self._request.scope})
-                shelf = Shelf() if not self._shelf.closed else self._shelf
-                games[when] = Game(replace(self._request, scope=scope), shelf) if when else self
+                shelf = self._shelf if self._shelf.closed else Shelf()
+                games.append(
+                    (scope, self if scope == self._request.scope else Game(replace(self._request, scope=scope), shelf))
+                )
         report.stop_if_failed()
         return games
 
@@ -134,13 +139,15 @@ class Game:
             name, data = "the deck", "\n".join(f"{count} {name}" for name, count in deck.items()).encode()
         else:
             name, data = fspath(deck), read_bytes(Path(deck))
-        listed, machine = self._deck_reader.read(name, data), self._machine(self.default_players, traced=False)
-        if trace or machine.lowering.features.unique_cards:  # a traced machine takes any cards
-            machine = self._machine(self.default_players, traced=True)
+        listed, machine = self._deck_reader.read(name, data), self._deck_machine
         try:
             return check_deck(machine, listed, trace)
         except Exception as error:
             raise machine.blame(error) from None
+
+    @cached_property
+    def _deck_machine(self) -> Machine:
+        return Machine(self._rules, self.default_players, traced=True, decks_only=True)
 
     @cached_property
     def _deck_reader(self) -> DeckReader:
@@ -149,6 +156,16 @@ class Game:
         kinds = [member for enum in rules.enums.values() for member in enum.members]
         return DeckReader(CardNames(card.name for card in rules.cards), sections, kinds)
 
+    def _known_value(self, name: str) -> str | None:
+        """A number or a truth that is the same throughout every game, in words."""
+        value, lowering = self._checker.things.get(name), self._deck_machine.lowering
+        if not isinstance(value, Value) or value.parameters or value.type.kind not in ("number", "boolean"):
+            return None
+        known = constant(
+            Read(value, (), value.type), Code(lowering, value.origin, []), by_players=len(self.players) == 1
+        )
+        return None if known is None else str(known).lower()
+
     def _machine(self, players: int, traced: bool) -> Machine:
         if (players, traced) not in self._machines:
             self._machines[players, traced] = Machine(self._rules, players, traced)
@@ -156,9 +173,8 @@ class Game:
 
     def _check_all(self) -> None:
         """Find what loading leaves for later: faults in other scopes, in the default decks, and in the first table."""
-        self.warnings[:] = {
-            str(each): each for game in (self, *self._in_every_scope.values()) for each in game.warnings
-        }.values()
+        warnings = [*self.warnings, *(warning for _, game in self._in_every_scope for warning in game.warnings)]
+        self.warnings[:] = {str(warning): warning for warning in warnings}.values()
         if self._rules.built_in.game.phases and (self._rules.decks is None or self._rules.decks.default):
             self._laid_out(self._opening(None, 0, None), traced=False)
 

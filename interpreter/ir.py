@@ -6,8 +6,8 @@ decision's options are all records, so a paused game is plain data.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from ..dsl.ruleset import Event, Origin, Rule
@@ -134,8 +134,31 @@ class Group:
     by_age: bool  # adjustments go by age alone; other rules go round the table first
 
 
+_BLOCKS: dict[type, tuple[str, ...]] = {
+    If: ("then", "otherwise"),
+    Loop: ("body",),
+    For: ("body",),
+    Ask: ("setup", "then", "otherwise"),
+}
+_EXPRESSIONS: dict[type, tuple[str, ...]] = {
+    Set: ("var", "value"),
+    Do: ("effect",),
+    If: ("condition",),
+    For: ("var", "source"),
+    Return: ("value",),
+    Ask: ("seat", "options", "answer"),
+}
+
+
+def changed(step: Step, **parts: object) -> Step:
+    """Like `dataclasses.replace`, and several times faster, which counts in passes over every step."""
+    copy = object.__new__(type(step))
+    vars(copy).update(vars(step), **parts)
+    return copy
+
+
 def blocks_of(step: Step) -> list[Steps]:
-    return [part for part in vars(step).values() if isinstance(part, list)]
+    return [getattr(step, name) for name in _BLOCKS.get(type(step), ())]
 
 
 def expressions_of(step: Step) -> list[Expr]:
@@ -149,30 +172,29 @@ def expressions_of(step: Step) -> list[Expr]:
     return []
 
 
-def all_steps(steps: Steps) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        for block in blocks_of(step):
-            yield from all_steps(block)
+def all_steps(steps: Steps) -> list[Step]:
+    """In no particular order."""
+    found = steps[:]
+    for step in found:
+        for name in _BLOCKS.get(type(step), ()):
+            found += getattr(step, name)
+    return found
 
 
 def with_blocks(step: Step, change: Callable[[Steps], Steps]) -> Step:
-    blocks = {name: change(part) for name, part in vars(step).items() if isinstance(part, list)}
-    return replace(step, **blocks) if blocks else step  # type: ignore[arg-type]
+    names = _BLOCKS.get(type(step))
+    return changed(step, **{name: change(getattr(step, name)) for name in names}) if names else step
 
 
 def rewritten(steps: Steps, change: Callable[[Expr], Expr]) -> Steps:
     """`steps` with `change` applied to every expression, and to every variable that is assigned."""
     result = []
     for step in steps:
-        parts: dict[str, object] = {
-            name: change(part)
-            for name, part in vars(step).items()
-            if hasattr(part, "type") and isinstance(part.type, Type)
-        }
+        parts: dict[str, object] = {name: change(getattr(step, name)) for name in _EXPRESSIONS.get(type(step), ())}
+        parts |= {name: rewritten(getattr(step, name), change) for name in _BLOCKS.get(type(step), ())}
         if isinstance(step, Call):
             parts["args"] = tuple(map(change, step.args))
-        result.append(with_blocks(replace(step, **parts), lambda block: rewritten(block, change)))  # type: ignore[arg-type]
+        result.append(changed(step, **parts))
     return result
 
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from types import TracebackType
 from typing import Any
 
+from ..dsl.collecting import without_collecting
 from ..dsl.diagnostics import Diagnostic, RuleError, fault
 from ..dsl.ruleset import OPERATIONS as FOLD_ORDER
 from ..dsl.ruleset import Attribute, Event, Rule, RuleSet, Value
@@ -32,7 +33,8 @@ class GameError(RuleError):
 
 
 class Machine:
-    def __init__(self, rules: RuleSet, players: int, traced: bool) -> None:
+    @without_collecting()
+    def __init__(self, rules: RuleSet, players: int, traced: bool, decks_only: bool = False) -> None:
         self.rules = rules
         self.players = players
         self.everyone = (1 << players) - 1
@@ -61,7 +63,7 @@ class Machine:
             "RUNS": self._runs,
             **OPERATIONS,
         }
-        self._emitter = Emitter(Writer(lowering.shape, self.column, lowering.features.costs))
+        self._emitter = Emitter(Writer(lowering.shape, self.column, lowering.features.costs), inlines=not traced)
         self._lock = threading.RLock()
 
         self._columns: dict[Value, list[Any]] = {}
@@ -69,7 +71,7 @@ class Machine:
         for attribute in self.attributes:
             self.column(attribute)  # now, so that every string has its number before play
 
-        self.entries = entry_points(lowering)
+        self.entries = entry_points(lowering, decks_only)
         jobs = [
             routine
             for key, routine in self.entries.items()

@@ -202,13 +202,17 @@ def permissions(table: Table, option: Any) -> list[Reason]:
 
 
 def conceivable(table: Table) -> list[str]:
-    """The moves of the actions on offer, legal or not."""
+    """The moves of the actions on offer, or the picks of a set, legal or not."""
     actions = [form.action for form in table.prompt.forms if form.action]
-    return [
-        text
-        for action in actions
-        for text in _named(table, table.machine.points["candidates", action](table, table.seat))
-    ]
+    records = [table.machine.points["candidates", action](table, table.seat) for action in actions]
+    return [text for options in records for text in _named(table, options)] + [*_picks(table)]
+
+
+def _picks(table: Table) -> dict[str, Record]:
+    if not (table.prompt.picking and table.picking):
+        return {}
+    _, _, pool, picked = table.picking
+    return _named(table, [(table.prompt.forms[0].shape, item) for item in pool if item not in picked])
 
 
 def _likeness(form: Form, text: str) -> int:
@@ -241,9 +245,8 @@ def _refused_move(table: Table, action: Event, wanted: str) -> list[Reason]:
 
 def _refused_pick(table: Table, text: str) -> list[Reason]:
     assert table.picking
-    _, part_of, pool, picked = table.picking
-    form = table.prompt.forms[0]
-    picks = _named(table, [(form.shape, item) for item in pool if item not in picked])
+    _, part_of, _, picked = table.picking
+    picks = _picks(table)
     if text != "done" and text not in picks:
         return []
     if part_of is None:

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from .game import Game
 
 Step = str | dict[str, Any]  # a move's text, or something else that changed the game: a signal, a sample, statements
-_STEPS = limits.STEPS
 
 
 class IllegalMove(ValueError):
@@ -107,7 +106,7 @@ class State:
         if option not in table.options or option is None:
             option = self._option(move)
         self._history.append(move)
-        table.steps_left = _STEPS
+        table.steps_left = limits.STEPS
         try:
             if not table.prompt.answer(table, table.stack.pop(), option):
                 driver.run(table)
@@ -150,7 +149,7 @@ class State:
         """A state that `seat` cannot tell from this one: what it does not know is dealt again, and chance is new."""
         self._check_seat(seat)
         self._moves()
-        self._table.steps_left = _STEPS
+        self._table.steps_left = limits.STEPS
         return State(
             self.game,
             self._opening,
@@ -271,7 +270,7 @@ class State:
 
     def _run(self, job: Record) -> None:
         table, self._menu = self._table, None
-        table.steps_left = _STEPS
+        table.steps_left = limits.STEPS
         table.stack.append(job)
         try:
             driver.run(table)
@@ -289,7 +288,7 @@ class State:
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
-        self._table.steps_left = _STEPS
+        self._table.steps_left = limits.STEPS
         try:
             yield
         except Exception as error:

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 
@@ -5,3 +7,8 @@ import pytest
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GOLDENRULE_DEBUG", "1")
+
+
+def pytest_runtest_teardown():
+    """Tests share compiled games, and the collector would look through all of them again and again."""
+    gc.freeze()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
@@ -35,6 +36,7 @@ class Rules:
         if not quiet:
             print_diagnostics(game.warnings, err=True)
         show_notices(game)
+        gc.freeze()  # the rules stay to the end, so no collection need look through them
         return game
 
 

@@ -13,7 +13,7 @@ from ...dsl.diagnostics import RuleError, fault
 from ...dsl.source import span_of
 from ...interpreter.game import Game, load
 from ..files import write_whole
-from ..rulings import Ruling, open_position, ruling
+from ..rulings import Ruling, open_position, ruling, steps_of
 from ..typed_moves import meant_moves
 from .options import Rules, json_option, takes_rules
 from .output import counted, notice, print_json, printable
@@ -167,9 +167,13 @@ def ask(rules: Rules, position: Path, move: tuple[str, ...], then: tuple[str, ..
     """Give a ruling: what is legal in a position, why a move is not, or what it would do."""
     state, typed = open_position(rules.load(), position), " ".join(move)
     legal, conceivable = state.moves(), state._conceivable_moves()
-    asked = (
-        (meant_moves(typed, conceivable) or [typed]) if typed else [each for each in conceivable if each not in legal]
-    )
+    asked = meant_moves(typed, conceivable) if typed else [each for each in conceivable if each not in legal]
+    if typed and not asked:
+        first, *picks = steps_of(state, typed)
+        if not picks:  # that is no ruling: it may be a legal move in other words
+            help = f"Seat {state.to_act} may: {'; '.join(legal)}" if legal else "The game is over."
+            raise fault("unknown-name", f"No move here reads `{typed}`.", span_of("MOVE", typed), help)
+        asked, then = [first], (*picks, *then)
     rulings = [ruling(state, each, then) for each in asked]
     if as_json:
         print_json({"to_act": state.to_act, "legal": legal, "rulings": list(map(asdict, rulings))})
@@ -185,9 +189,10 @@ def ask(rules: Rules, position: Path, move: tuple[str, ...], then: tuple[str, ..
 
 def _print_ruling(answer: Ruling) -> None:
     click.secho(printable(f"`{answer.move}` is {'legal' if answer.legal else 'refused'}."), bold=True)
-    lines = [
-        *answer.log[1:],
-        *["The rules that take part:"] * bool(answer.legal and answer.reasons),
-        *(f"  {each}" for each in answer.reasons),
-    ]
+    reasons = [f"  {each}" for each in answer.reasons]
+    lines = (
+        [*answer.log[1:], *["The rules that take part:"] * bool(reasons), *reasons]
+        if answer.legal
+        else reasons + answer.log
+    )
     click.echo(printable("\n".join(lines)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import unknown
-from ...dsl.layers.merge import Definition, Kind
+from ...dsl.layers.merge import Definition, Kind, settings_of
 from ...dsl.reading.names import CardNames
 from ...dsl.reading.nodes import Fields, Items, Node
 from ...dsl.ruleset import Card, Event, Rule, RuleSet
@@ -123,9 +123,14 @@ def overview(rules: RuleSet) -> str:
 
 
 def _current(setting: Definition, rules: RuleSet) -> str:
-    given = [file.fields("settings").get(setting.name) for layer in rules.merged.layers[1:] for file in layer.files]
-    last = next((node for node in reversed(given) if node is not None), setting.body)
-    return last.prose("is") if isinstance(last, Fields) else str(last)
+    given = (
+        body
+        for layer in rules.merged.layers[1:]
+        for name, bodies in settings_of(layer)
+        if name == setting.name
+        for body in bodies
+    )
+    return [setting.body, *(body for body in given if "applies" not in body)][-1].prose("is")
 
 
 def _at(span: Span) -> str:

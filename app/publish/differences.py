@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from ...dsl.check.decks import names_in_file
-from ...dsl.layers.merge import Definition
+from ...dsl.layers.merge import Definition, settings_of
 from ...dsl.layers.scope import scope_words
 from ...dsl.layers.stack import Layer
 from ...dsl.reading.nodes import Fields, Node, Text, long_form
@@ -22,6 +23,7 @@ class Differences:
 
     def __init__(self, game: Game, layer: Layer) -> None:
         self.layer = layer
+        self._game = game
         self._checker = game._checker
         self._rules = game._rules
         self._selection = game._checker.selection
@@ -42,23 +44,22 @@ class Differences:
         scope = {key: value for key, value in {**whole_file, **body.fields("applies")}.items() if key != "with"}
         return Entry(name, text, self.layer.name, scope_words(scope), was, body.flag("locked"))
 
-    def _settings_of(self, layers: list[Layer], name: str) -> list[str]:
+    def _settings_of(self, layers: list[Layer], wanted: str) -> list[str]:
         """What these layers set a value to, whatever the stage."""
-        given = (section[name] for layer in layers for section in layer.section("settings") if name in section)
-        bodies = (long_form(node, "is") for node in given if not self._selection.rules_out(node))
-        return [body.prose("is") for body in bodies if body.fields("applies").keys() <= {"with"}]
+        bodies = (body for layer in layers for name, bodies in settings_of(layer) if name == wanted for body in bodies)
+        unscoped = (body for body in bodies if body.fields("applies").keys() <= {"with"})
+        return [body.prose("is") for body in unscoped if not self._selection.rules_out(body)]
 
     def settings(self) -> Iterator[Entry]:
         layers = self._selection.possible_layers
         beneath, above = layers[1 : layers.index(self.layer)], layers[layers.index(self.layer) + 1 :]
-        for name, node in self._entries("settings"):
-            body, value = long_form(node, "is"), self._rules.merged.named.get(name)
-            if body.flag("locked") or not self._settings_of(above, name):
+        for name, body in ((name, body) for name, bodies in settings_of(self.layer) for body in bodies):
+            value, overridden = self._rules.merged.named.get(name), self._settings_of(above, name)
+            if not self._selection.rules_out(body) and (body.flag("locked") or not overridden):
                 says = body.prose("says") or (value.body.prose("says") if value else "")
                 was = [value.body.prose("is") if value else "", *self._settings_of(beneath, name)][-1]
-                yield self._entry(
-                    spaced(name), f"{body.prose('is')}. {says}".strip(), body, was if len(was) < 30 else ""
-                )
+                now = body.prose("is") if body.fields("applies") else self._game._known_value(name) or body.prose("is")
+                yield self._entry(spaced(name), f"{now}. {says}".strip(), body, was if len(was) < 30 else "")
         for file in (file for file in self.layer.files if "players" in file):
             yield self._entry("players", f"{inline(file['players']).replace('..', ' to ')}.", file["players"])
 
@@ -94,7 +95,9 @@ class Differences:
                 "judge" not in definition.body or definition.disabled
             )
             if definition.history[-1].layer is self.layer and is_news and is_told:
-                yield self.of(definition, {})
+                entry = self.of(definition, {})
+                known = self._game._known_value(definition.name) if definition.kind == "value" else None
+                yield replace(entry, text=f"{known}. {definition.body.prose('says')}".strip()) if known else entry
 
     def undecided_definitions(self) -> Iterator[Entry]:
         whole = self._selection.is_undecided(self.layer.top)

@@ -55,9 +55,11 @@ def rulebook(game: Game, changes_only: bool) -> Rulebook:
     sections: dict[str, list[Entry]] = {}
     for layer in reversed(layers):
         listed = list(Differences(game, layer).all())
-        if not (events and layer.rank == Rank.AUXILIARY and len(listed) > _LARGEST_MODE_SPELT_OUT):
+        if not (changes_only and events and layer.rank == Rank.AUXILIARY and len(listed) > _LARGEST_MODE_SPELT_OUT):
             for heading, entry in listed:
                 sections.setdefault(heading, []).append(entry)
+        elif changes_only:
+            book.facts.append(f"The full rules have those of {layer.title}.")
     book.sections = [Section(heading, sections[heading]) for heading in Differences.HEADINGS if heading in sections]
     if not changes_only:
         own = [section for section in book.sections if section.heading not in ("Rules", "Settings")]
@@ -76,10 +78,10 @@ def _whole_game(game: Game, layers: list[Layer]) -> Iterator[Section]:
     changed = {entry.name: entry for entry in settings}
     players = rules.players
     unchanged = [
-        Entry(spaced(value.name), f"{value.body.prose('is')}. {value.body.prose('says')}".strip(), value.layer.name)
+        Entry(spaced(value.name), f"{known}. {value.body.prose('says')}".strip(), value.layer.name)
         for value in rules.merged.of("value")
-        if not value.parameters and not value.disabled and re.fullmatch(r"-?\w+", value.body.prose("is"))
         if all(entry.scope for entry in settings if entry.name == spaced(value.name))
+        if (known := game._known_value(value.name) or _literal(value))
     ]
     seats = Entry("players", f"{players[0]} to {players[-1]}." if len(players) > 1 else f"{players[0]}.", "")
     yield Section("Settings", [seats, *settings, *unchanged])
@@ -106,6 +108,12 @@ def _whole_game(game: Game, layers: list[Layer]) -> Iterator[Section]:
                 for each in keywords
             ],
         )
+
+
+def _literal(value: Definition) -> str | None:
+    """A setting that rules or seats may change in play is shown as it starts."""
+    written = value.body.prose("is")
+    return written if re.fullmatch(r"-?\d+|true|false", written) and not (value.parameters or value.disabled) else None
 
 
 def _subject(definition: Definition) -> str:

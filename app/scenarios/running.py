@@ -181,7 +181,7 @@ class _Run:
         deck = {names.find(name): listed.required(name).number() for name, _ in listed.entries()}
         file = step.text("deck")
         report = self._game._check_deck(str(self._scenario.beside(file)) if file else deck, trace)
-        self._coverage.count(self._game, self._game._machine(self._game.default_players, traced=True), trace)
+        self._coverage.count(self._game, self._game._deck_machine, trace)
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):
             found = (

@@ -136,6 +136,9 @@ class SentenceReader:
         if position > 0 and start != "keyword":
             close += nearest(" ".join(text[position:].split()[:3]), parts, 1, 0.6)
         help = f"The nearest {what}s are {quoted(close)}." if close else f"Add a {what} for it under `{what}s`."
+        keywords = [each.definition.name for each in self._patterns if each.category == "keyword"]
+        if start != "keyword" and (opening := nearest(text.split(",")[0], keywords, cutoff=0.7)):
+            help = f"A keyword goes in square brackets, with no comma after it: `[{opening[0]}] …`."
         span = text.locate(position, len(text)) if 0 < position < len(text) else text.span
         return fault("unknown-text", f"No {what} matches `{text}`.", span, help)
 

@@ -26,7 +26,7 @@ from .built_ins import make_built_ins
 from .decks import DeckLimits, check_decks
 from .names import Names
 from .scope import Scope
-from .settings import check_settings, differing_by_seat
+from .settings import Settings, differing_by_seat
 from .time_called import check_time
 
 
@@ -66,7 +66,7 @@ class Checker(Names):
         for definition in self.merged.of("rule"):
             with self.catching():
                 self._rule(definition)
-        check_settings(self)
+        Settings(self).check()
         with self.catching():
             check_time(self)
         DeckLimits(self).add_rules()

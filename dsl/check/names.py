@@ -151,17 +151,19 @@ class Names:
 
     def lifting(self, names: Sequence[s.Name] | None, scope: Scope, target: object = None) -> Lifting | None:
         """Check a `despite`."""
+        if not names:
+            return None
         tags = {str(tag) for fields in self.fragments for tag in fields.texts("tags")}
         tags.update(tag for definition in self.merged.of("rule") for tag in definition.tags)
         restrictions = {
             each.name: each for each in self.merged.of("rule") if {"forbid", "deck", "text"} & each.body.keys()
         }
-        for name in names or ():
+        for name in names:
             if name.id in restrictions:
                 self._warn_if_unliftable(name, restrictions[name.id], scope, target)
             elif name.id not in tags and name.id not in self.merged.absent and not self._was_restriction(name.id):
                 raise self.unknown("restriction or tag", name, [*restrictions, *tags])
-        return Lifting(frozenset(name.id for name in names), scope.rank) if names else None
+        return Lifting(frozenset(name.id for name in names), scope.rank)
 
     def _was_restriction(self, name: str) -> bool:
         history = self.merged.named[name].history if name in self.merged.named else ()

@@ -55,7 +55,7 @@ def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition |
         _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").run()
         rule.tags |= definition.tags if definition else set()
         if definition and "seat" in (applies := definition.body.fields("applies")):
-            rule.condition = t.all_of(seat_test(rule, applies), rule.condition)
+            rule.condition = t.all_of(seat_test(rule, applies, checker.rules.players), rule.condition)
         made += _split_operations(rule, clause, scope) if kind == "value" else [rule]
     checker.rules.rules += made
     return made
@@ -224,7 +224,10 @@ def _split_operations(rule: Rule, clause: Clause, scope: Scope) -> Iterator[Rule
             yield replace(rule, operation=operation, operand=operand)
 
 
-def seat_test(rule: Rule, applies: Fields) -> t.Expr:
+def seat_test(rule: Rule, applies: Fields, players: range) -> t.Expr:
+    if (seat := max(numbers(applies, "seat"), default=0)) >= players[-1]:
+        help = f"Seats are counted from 0, so the first player is seat 0 and the last is seat {players[-1] - 1}."
+        raise fault("bad-value", f"This game has no seat {seat}.", applies["seat"].span, help)
     known = [each.var for each in rule.target.parameters] if rule.target else [pick.var for pick in rule.each]
     player = t.YOU if rule.holder == "player" else next((var for var in known if var.type == PLAYER), None)
     if not isinstance(player, CHECKED):

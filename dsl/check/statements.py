@@ -214,7 +214,7 @@ def _outcome(node: s.Outcome, scope: Scope) -> t.Statement:
     for ranking in node.rankings:
         if ranking.key:
             key = check(ranking.key, scope.binding(player).without_chance(), NUMBER)
-            keys.append(key if ranking.direction == "highest" else t.Op("subtract", (t.number(0), key), NUMBER))
+            keys.append((key, ranking.direction == "highest"))
         elif ranking is not node.rankings[-1]:
             raise fault("syntax", "`draw` is the last resort.", node.span, "Move `then draw` to the end.")
     return t.WinBy(node.span, player, tuple(keys), node.rankings[-1].key is None, node.capped, ending)

@@ -21,7 +21,7 @@ from .scope import Scope
 if TYPE_CHECKING:
     from .checker import Checker
 
-_DIRECTIONS = {"highest": 1, "most": 1, "lowest": -1, "fewest": -1, "least": -1}
+_DIRECTIONS = {"highest": True, "most": True, "lowest": False, "fewest": False, "least": False}
 
 
 def check_time(checker: Checker) -> None:
@@ -50,6 +50,7 @@ def _add_procedure(body: Fields, change: Change, checker: Checker) -> None:
     uncalled = t.test("equal", left, t.Const(None, NUMBER))
     action = Event(origin, "action", (Parameter(t.Var("player", PLAYER, True)),), by_judge=True, condition=uncalled)
     action.label, action.body = ("time",), (t.Assign(change.span, left, t.number(extra.number() if extra else 0)),)
+    action.log = (f"Time is called. Turns to play after this one: {extra or 0}",)
     count_down = t.Assign(change.span, left, t.Op("subtract", (left, t.number(1)), NUMBER))
     step = t.If(
         change.span, t.test("equal", left, t.number(0)), (_tie_breaks(body, origin, layer, checker),), (count_down,)
@@ -86,7 +87,7 @@ def _tie_breaks(body: Fields, origin: Origin, layer: Layer, checker: Checker) ->
     return t.WinBy(origin.span, player, keys, draws, capped=True, ending="time")
 
 
-def _key(step: Text, scope: Scope) -> t.Expr:
+def _key(step: Text, scope: Scope) -> tuple[t.Expr, bool]:
     """`highest hp` is short for `highest player.hp`, and `fewest hand` for `lowest count(player.hand)`."""
     words = re.fullmatch(r"(\w+) +(.+)", step)
     if words is None or words[1] not in _DIRECTIONS:
@@ -99,4 +100,4 @@ def _key(step: Text, scope: Scope) -> t.Expr:
     key = (
         t.Op("count", (as_list(key),), NUMBER) if key.type == ZONE or key.type.item else convert(key, NUMBER, node.span)
     )
-    return t.Op("multiply", (key, t.number(_DIRECTIONS[words[1]])), NUMBER)
+    return key, _DIRECTIONS[words[1]]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from .. import parser, syntax
-from ..diagnostics import Report, suggestion
-from ..reading.nodes import Fields, Node, Text, content, long_form
+from ..diagnostics import Report, fault, suggestion
+from ..reading.nodes import Fields, Items, Node, Text, content, long_form
 from .changes import Change, in_order, warn_if_idle
 from .selection import Selection
 from .stack import Layer, Rank
@@ -101,6 +102,9 @@ class _Merge:
         for file in layer.files:
             if layer.rank == Rank.MAIN:
                 for key, node in file.fields("settings").entries():
+                    if isinstance(node, Items):
+                        help = "Scoped settings belong in a layer. If the value is a list, put it in quotes."
+                        raise fault("misplaced", "A game gives each setting one value.", node.span, help)
                     self._define("value", key, node, layer)
             for name in file.texts("disable"):
                 self._changes["", name].append(Change("disabled", layer, name.span, None, layer.builds_on))
@@ -214,3 +218,10 @@ def _within_replaced(change: Change) -> bool:
 
 def a(noun: str) -> str:
     return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"
+
+
+def settings_of(layer: Layer) -> Iterator[tuple[Text, list[Fields]]]:
+    """Each value that a layer sets, with its settings: one, or several for different scopes."""
+    for section in layer.section("settings"):
+        for name, _ in section.entries():
+            yield name, [long_form(node, "is") for node in section.nodes(name) or [section[name]]]

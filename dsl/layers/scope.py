@@ -115,6 +115,27 @@ def always_within(inner: Fields, outer: Fields, key: str) -> bool:
 def scope_words(applies: Mapping[str, object]) -> str:
     """An `applies`, or a scope that is given, in words."""
     forms = {"from": "from {}", "until": "until {}", "at": "at {}", "site": "at {}", "stage": "in the {} stage"}
-    forms |= {"round": "in round {}", "game_number": "in game {}", "seat": "for seat {}", "with": "with {}"}
+    forms |= {
+        "round": "in round {}",
+        "game_number": "in game {}",
+        "seat": "for seat {} (the first is seat 0)",
+        "with": "with {}",
+    }
     values = {key: " or ".join(value) if isinstance(value, list) else str(value) for key, value in applies.items()}
     return ", ".join(form.format(values[key].replace("..", " to ")) for key, form in forms.items() if key in values)
+
+
+def shared_scope_words(verdicts: list[tuple[Mapping[str, str], bool]]) -> str:
+    """The scopes in which something holds, by only those keys that make a difference. Empty if it always holds."""
+
+    def parts(keys: list[str], held: bool) -> dict[str, None]:
+        return dict.fromkeys(
+            scope_words({key: scope[key] for key in keys}) for scope, holds in verdicts if holds == held
+        )
+
+    keys = list(verdicts[0][0])
+    for key in keys[:]:
+        others = [other for other in keys if other != key]
+        if parts(others, True).keys().isdisjoint(parts(others, False)):
+            keys = others
+    return " or ".join(parts(keys, True))

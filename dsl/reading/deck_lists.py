@@ -73,9 +73,15 @@ class DeckReader:
         return bool(self._names.get(written) or self._names.get(_SET_SUFFIX.sub("", written)))
 
     def _from_lines(self, source: Source, report: Report) -> Iterator[tuple[str, Text, int]]:
-        section = ""
+        section, numbered = "", 0
         for found in re.finditer(r"(?m)^[ \t]*(\S.*?)[ \t]*$", source.text):
             line = Text(found[1].replace("\t", " "), Span(source, *found.span(1)))
+            if (
+                (ordinal := re.match(r"(\d{1,9})[.)] ", line))
+                and int(ordinal[1]) in (1, numbered + 1)
+                and not self._is_card(line)
+            ):
+                line, numbered = line.part(ordinal.end(), len(line)), int(ordinal[1])
             readings = list(_readings(line))
             known = next((reading for reading in readings if self._is_card(reading[0])), None)
             header = _HEADER.fullmatch(line)
@@ -88,7 +94,7 @@ class DeckReader:
             elif key in self._sections:
                 section = self._sections[key]
             elif key == "main":
-                section = ""
+                section, numbered = "", 0
             elif key == "side":
                 with report.catching():
                     self._section(line)

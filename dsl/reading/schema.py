@@ -126,6 +126,8 @@ def _found(node: Node) -> str:
 def _key_help(key: Text, fields: Fields, schema: dict[str, Any]) -> str:
     if fields[key] == "" and fields.span.text.startswith("{"):
         return "Inside `{…}`, YAML ends a value at its first comma. Put the whole value in quotes."
+    if key.rstrip("s") in ("mode", "variant", "format", "extend") and "with" in schema["properties"]:
+        return "Name the modes and layers to build on with `with`."
     return suggestion(key, schema["properties"])
 
 

@@ -57,6 +57,8 @@ def _diagnose(source: Source, text: str, error: yaml.MarkedYAMLError, report: Re
         line = source.line_span(began.line)
         help = "Write `name: value`, with a space after the colon, or start a list item with `- `."
         raise fault("yaml", "This line is neither a key nor a list item.", _words(line), help)
+    if cause := _help_from_above(source, here.line):
+        raise fault("yaml", "This line belongs to nothing above it.", _words(line), cause)
     parts = _KEY_AND_VALUE.fullmatch(text[line.start : line.end])
     if parts and here.start >= line.start + parts.start(2):
         value = Span(source, line.start + parts.start(2), line.end)
@@ -67,6 +69,20 @@ def _diagnose(source: Source, text: str, error: yaml.MarkedYAMLError, report: Re
         raise fault("yaml", "A key that starts with a bracket needs quotes.", _words(line), "Put the key in quotes.")
     help = "Line it up with the entries beside it, and check that the line above has its colon."
     raise fault("yaml", "This line does not fit the indentation around it.", _words(line), help)
+
+
+def _help_from_above(source: Source, number: int) -> str | None:
+    """Two slips show only on the line after them: a heading left as a comment, and a bare name that has keys."""
+    line = source.line_span(number).text
+    depth = len(line) - len(line.lstrip())
+    for above in (source.line_span(earlier).text for earlier in range(number - 1, 0, -1)):
+        if depth and (heading := re.fullmatch(r"# ?([a-z_]+:) *", above)):
+            return f"Delete the `#` before `{heading[1]}` above."
+        if (item := re.fullmatch(r"( *)- +([^:]+)", above)) and len(item[1]) < depth and re.match(r" *\w+:", line):
+            return f"To give the item above more keys, write it as `- name: {item[2].strip()}`."
+        if above.strip() and not above.lstrip().startswith("#"):
+            break
+    return None
 
 
 def _words(line: Span) -> Span:
@@ -161,7 +177,10 @@ class _Builder:
                 raise fault("yaml", "A key that starts with a bracket needs quotes.", key.span, "Put it in quotes.")
             if key in fields:
                 first = ("it is first given here", fields.key(key).span)
-                self._report.error("duplicate", f"`{key}` is given twice.", key.span, "Join the two into one.", first)
+                help = "Join the two into one."
+                if any(isinstance(each, Fields) and "applies" in each for each in (value, fields[key])):
+                    help = "To give a setting for each scope, list them under the one name, each after a dash."
+                self._report.error("duplicate", f"`{key}` is given twice.", key.span, help, first)
             else:
                 fields[key] = value
         if in_braces:

@@ -83,7 +83,7 @@ def _settled_in(steps: Steps, phase: str) -> Steps:
     """Each copy of a decision needs its own prompt, since a prompt leads to the code that takes the answer."""
     own = (replace(step, prompt=replace(step.prompt)) if isinstance(step, ir.Ask) else step for step in steps)
     return [
-        ir.with_blocks(replace(step, phase=step.phase or phase), lambda block: _settled_in(block, phase))
+        ir.with_blocks(ir.changed(step, phase=step.phase or phase), lambda block: _settled_in(block, phase))
         for step in own
     ]
 

@@ -15,8 +15,10 @@ from .python import Module, Writer
 class Emitter:
     """Takes routines in batches, so that a question can be compiled after its game."""
 
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: Writer, inlines: bool) -> None:
+        """Inlining makes play faster and compiling slower."""
         self._writer = writer
+        self._inlines = inlines
         self._waiting: set[Routine] = set()
         self._recursive: set[Routine] = set()
         self._written: set[Routine] = set()
@@ -34,8 +36,9 @@ class Emitter:
             if call_graph.recurs(component, calls):
                 self._trampoline(component)
             for routine in component:
-                inlining.inline_calls(routine, self._recursive, counts)
-                routine.body = inlining.without_dead_stores(routine.body)
+                if self._inlines and calls[routine]:
+                    inlining.inline_calls(routine, self._recursive, counts)
+                    routine.body = inlining.without_dead_stores(routine.body)
                 if any(call_graph.can_wait(step, self._waiting) for step in routine.body):
                     self._waiting.add(routine)
         self._write(roots, jobs)

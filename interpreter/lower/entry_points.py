@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from ...dsl import tree as t
@@ -17,19 +17,16 @@ from .lowering import Lowering
 from .rows import NONE_LIFTED, ROWS
 
 
-def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
+def entry_points(lowering: Lowering, decks_only: bool) -> dict[Hashable, Routine]:
     built_in, known, card = lowering.built_in, lowering.rules, Var("card", CARD, never_none=True)
     origin = built_in.game.origin
     points: dict[Hashable, Routine] = {
-        "play": lowering.routine("play", origin, (), _play),
         "count_out": lowering.routine("count_out", origin, (), _count_out),
         "lay_out": lowering.routine("lay_out", origin, (), _lay_out),
         "new_card": lowering.routine("new_card", origin, [card], partial(_new_card, card)),
         "leave": lowering.routine("leave", origin, [card], partial(_leave, card)),
         "breaches": lowering.routine("breaches", origin, built_in.deck.variables, _breaches),
     }
-    if lowering.about("after", built_in.game):
-        points["finale"] = lowering.routine("finale", origin, built_in.game.variables, _finale)
     for value in known.values:
         if value in (built_in.score, built_in.team, built_in.title) or (
             lowering.about("value", value) and (value.is_attribute or value is built_in.active)
@@ -41,7 +38,36 @@ def entry_points(lowering: Lowering) -> dict[Hashable, Routine]:
     for section in known.decks.sections if known.decks else ():
         if section.holds:
             points[section] = _question(origin, built_in.deck.variables[:2], section.holds, lowering)
-    for action in known.events:
+    return points | (_figures(lowering) if decks_only else _for_play(lowering))
+
+
+def _figures(lowering: Lowering) -> dict[Hashable, Routine]:
+    """For each deck rule that compares a figure of the deck with a limit, a routine that gives the two."""
+    deck, points = lowering.built_in.deck, dict[Hashable, Routine]()
+    for rule in lowering.about("forbid", deck):
+        for sides in list(_comparisons(rule.condition))[-1:] if rule.holder == "game" else ():
+            counted, limit = sorted(sides, key=lambda side: not t.free_variables(side))
+            if not any(isinstance(node, t.Op) and node.name == "distinct" for node in t.walk(counted)):  # as in `same`
+                figures = op("where_known", NUMBERS, op("list", NUMBERS, counted, limit))
+                points["figures", rule] = _question(rule.origin, deck.variables, figures, lowering)
+    return points
+
+
+def _comparisons(condition: Expr) -> Iterator[tuple[Expr, ...]]:
+    if isinstance(condition, t.Op) and condition.name in ("and", "or", "not"):
+        yield from (sides for part in condition.args for sides in _comparisons(part))
+    elif (
+        isinstance(condition, t.Op) and len(condition.args) == 2 and all(side.type == NUMBER for side in condition.args)
+    ):
+        yield condition.args
+
+
+def _for_play(lowering: Lowering) -> dict[Hashable, Routine]:
+    game = lowering.built_in.game
+    points: dict[Hashable, Routine] = {"play": lowering.routine("play", game.origin, (), _play)}
+    if lowering.about("after", game):
+        points["finale"] = lowering.routine("finale", game.origin, game.variables, _finale)
+    for action in lowering.rules.events:
         if action.kind == "action" and not action.disabled:
             moves = legality.Moves(action, lowering)
             points["candidates", action] = moves.candidates()

@@ -112,7 +112,7 @@ def unless_stopped(event: Event, record: Var | None, code: Code, quiet: Expr = t
             rules.run_all(lowering.about("before", event), event.variables, code, go_on=alive)
             if record and event.still != t.TRUE:
                 with code.when(t.all_of(alive, t.negated(event.still))):
-                    code.do("cancel", record)
+                    code.do("cancel" if event.kind == "action" else "lapse", record)
         if cancels:
             code.do("begin_event")
         with code.when(alive) as cancelled:

@@ -29,17 +29,20 @@ _NEVER_NONE |= {"plus", "times", "abs", "position", "zone_at", "record", "within
 _LONGEST_CONSTANT_RANGE = 1000
 
 
-def constant(expr: Expr, code: Code) -> object:
-    """The value of an expression that is the same throughout a game, or else None."""
-    if isinstance(expr, Read) and isinstance(expr.subject, Value):
+def constant(expr: Expr, code: Code, by_players: bool = True, within: tuple[Value, ...] = ()) -> object:
+    """The value of an expression that is the same throughout a game, or else None.
+
+    Unless `by_players`, it must be the same for any number of players too.
+    """
+    if isinstance(expr, Read) and isinstance(expr.subject, Value) and expr.subject not in within:
         folded = values.folded(expr.subject, expr.args, code)
-        return None if folded is None else constant(folded, code)
+        return None if folded is None else constant(folded, code, by_players, (*within, expr.subject))
+    if isinstance(expr, Op) and expr.name == "seats" and by_players:
+        return tuple(range(code.lowering.players))
     if isinstance(expr, Op) and (expr.name in _FOLDS or expr.name in ("range", "if", "not", "and", "or")):
-        parts = [constant(arg, code) for arg in expr.args]
+        parts = [constant(arg, code, by_players, within) for arg in expr.args]
         known = tuple(Const(part, arg.type) for part, arg in zip(parts, expr.args, strict=True))  # type: ignore[arg-type]
         expr = t.NOTHING if None in parts else _fold(Op(expr.name, known, expr.type))
-    elif isinstance(expr, Op) and expr.name == "seats":
-        expr = lower(expr, code)
     return expr.value if isinstance(expr, Const) else None
 
 

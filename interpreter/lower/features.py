@@ -17,8 +17,7 @@ class Features:
         assigned = {node.target.name for node in code if isinstance(node, t.Assign) and isinstance(node.target, t.Op)}
 
         self.catalogue = any(isinstance(node, t.Read) and node.subject is built_in.catalogue for node in code)
-        checks_decks = not built_in.game.phases or any(rule.target is built_in.deck for rule in rules.rules)
-        copied = bool(rules.decks) or checks_decks or self.catalogue or any(card.copies != 1 for card in rules.cards)
+        copied = bool(rules.decks) or self.catalogue or any(card.copies != 1 for card in rules.cards)
         self.creates = "create" in words
         self.unique_cards = not (traced or copied or self.creates)
         self.losers = traced or any(isinstance(node, t.Outcome) and node.word == "lose" for node in code)

@@ -67,9 +67,9 @@ def _statement(statement: t.Statement, code: Code) -> None:
 
 def _win_by(outcome: t.WinBy, code: Code) -> None:
     standing = code.let(op("players", PLAYERS))
-    for key in outcome.keys:
+    for key, highest in outcome.keys:
         keys = t.Query("list", outcome.var, (standing, t.TRUE, key), NUMBERS)
-        code.set(standing, op("best_sides", PLAYERS, standing, keys))
+        code.set(standing, op("best_sides", PLAYERS, standing, keys, Const(highest, BOOLEAN)))
     drawn = op("several_sides", BOOLEAN, standing) if outcome.draw_on_tie else t.FALSE
     word = op("if", TEXT, drawn, Const("draw", TEXT), Const("win", TEXT))
     code.do("declare", word, standing, Const(outcome.capped, BOOLEAN), Const(outcome.ending, TEXT))

@@ -80,13 +80,22 @@ def argument(table: Table, name: str, record: Record) -> Any:
 
 
 @operation
+def lapse(table: Table, record: Record | None) -> bool:
+    """Stop an event whose body has not begun. Returns whether that did anything."""
+    if (
+        record is None
+        or record[1] in table.cancelled
+        or all(event[1] != record[1] or event[3] for event in pending(table))
+    ):
+        return False
+    table.cancelled = [*table.cancelled, record[1]]
+    return True
+
+
+@operation
 def cancel(table: Table, record: Record | None) -> None:
-    if record is None or record[1] in table.cancelled:
-        return
-    if any(event[1] == record[1] and not event[3] for event in pending(table)):
-        table.cancelled = [*table.cancelled, record[1]]
-        if table.trace:
-            table.trace.say(f"{table.machine.event_of[record[0]].name.replace('_', ' ')} is cancelled")
+    if lapse(table, record) and table.trace and record:
+        table.trace.say(f"{table.machine.event_of[record[0]].name.replace('_', ' ')} is cancelled")
 
 
 @operation

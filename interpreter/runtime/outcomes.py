@@ -66,11 +66,14 @@ def assign_turn_order(table: Table, order: list[int]) -> None:
 
 
 @operation
-def best_sides(table: Table, players: list[int], keys: list[int]) -> list[int]:
+def best_sides(table: Table, players: list[int], keys: list[int], highest: bool) -> list[int]:
     teams, totals = [table.machine.team(table, player) for player in players], dict[int, int]()
     for team, key in zip(teams, keys, strict=True):
         totals[team] = totals.get(team, 0) + key
-    best = max(totals.values())
+    best = max(totals.values()) if highest else min(totals.values())
+    if table.trace and len(totals) > 1:
+        figures = ", ".join(f"seat {player}: {key}" for player, key in zip(players, keys, strict=True))
+        table.trace.say(f"the {'highest' if highest else 'lowest'} wins, of {figures}")
     return [player for player, team in zip(players, teams, strict=True) if totals[team] == best]
 
 

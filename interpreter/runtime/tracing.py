@@ -183,5 +183,5 @@ def store_traced(table: Table, slot: int, value: Any) -> None:
     if table.trace and value != before and not place.family.quiet:
         public = Namer(table, table.machine.everyone)
         seen = sight(table, place) & (_ALL if place.host is None else seen_by(table, place.host))
-        change = f": {before} → " if kind.kind == "number" else " is now "
+        change = f": {before} → " if kind.kind == "number" and before is not None else " is now "
         table.trace.say(public.place(place) + change, part_for(table, value, kind), seen=seen)

@@ -44,7 +44,7 @@ def test_a_new_event_works_as_it_is_and_with_its_time_rule_switched_on(game):
     state.signal("time")
     for _ in range(2000):
         if state.result is None:
-            state.apply(state.moves()[-1])
+            state.apply(state.moves()[-(game != "tkg-disorder")])
     assert state.result.ending == "time" or game == "leduc-poker"  # its hand is over sooner
 
 
@@ -81,7 +81,7 @@ def test_500_lists_are_checked_past_a_broken_one():
         "Bee",
         "ban",
         "e",
-        "Bee: It is banned. (Only in the final stage.)",
+        "Bee: It is banned. Only in the final stage.",
     ]
     assert run("deck", "tiny", "lists/001.txt", "--with", "e.yaml", "--stage", "swiss").exit_code == 0
 
@@ -185,3 +185,15 @@ def test_pytest_runs_an_organisers_scenarios_and_shows_a_changed_rule_as_a_diff(
     assert run("test", ".").exit_code == 0
     layer("open", "event", "settings: {moon_penalty: 31}")
     assert re.search(r"-  moon_penalty: 30\n\+  moon_penalty: 31", pytest_here().stdout)
+
+
+def test_a_ruling_on_a_set_and_on_words_that_are_no_move():
+    game = tiny_file("""
+    actions: {meld(some of player.hand as cards): {during: turn, do: note(count(cards))}}
+    rules: {one-colour: {forbid: meld, if: not same(c in cards by c.colour)}}
+    """)
+    position = write("p.yaml", "phase: turn\nzones: {'hand[0]': [Ant, Bee, Dog]}")
+    assert "notes is now 2" in run("ask", game, "--position", position, "meld with Ant and Dog").stdout
+    assert "is refused.\n  (one-colour," in run("ask", game, "--position", position, "meld Ant, Bee").stdout
+    unknown = run("ask", game, "--position", position, "lay down Ant")
+    assert (unknown.exit_code, unknown.stdout) == (1, "")

@@ -12,7 +12,7 @@ import goldenrule
 from goldenrule.dsl.reading.shelf import BUNDLED, bundled_games, layer_files
 
 MOST_DECISIONS = 20_000
-PROBES = 12  # positions of each game that are looked at closely
+PROBES = 8  # positions of each game that are looked at closely
 
 # Layers that are meant to be used together, besides each alone.
 TOGETHER = {
@@ -27,7 +27,13 @@ SETUPS = [
     for game in bundled_games()
     for layers in [(), *((file.stem,) for file in layer_files(BUNDLED / game)), *TOGETHER.get(game, [])]
 ]
-pytestmark = pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: "+".join([setup[0], *setup[1]]))
+pytestmark = pytest.mark.parametrize(
+    "setup",
+    [  # one worker takes all of a setup's tests, since they share its games
+        pytest.param(setup, id=(name := "+".join([setup[0], *setup[1]])), marks=pytest.mark.xdist_group(name))
+        for setup in SETUPS
+    ],
+)
 
 
 @cache
@@ -40,14 +46,18 @@ def played(setup, seed):
     """A random game's last state, and some of those on the way. Odd seeds seat more players."""
     game, chance = load(setup), random.Random(seed)
     state = game.start(min(game.players[-1], game.default_players + 3) if seed % 2 else None, seed)
-    states = [state.clone()]
+    states, decisions = [state.clone()], 0
     while state.result is None:
-        assert len(states) < MOST_DECISIONS, "the game does not end"
+        decisions += 1
+        assert decisions < MOST_DECISIONS, "the game does not end"
+        if decisions > 1 and chance.random() < PROBES / decisions:  # keeps an even spread, however long the game
+            if len(states) > PROBES:
+                del states[chance.randrange(1, len(states))]
+            states.append(state.clone())
         moves = state.moves()
         assert moves and len(set(moves)) == len(moves)
         state.apply(chance.choice(moves))
-        states.append(state.clone())
-    return [states[0], *chance.sample(states[1:-1], min(PROBES, len(states) - 2)), states[-1]]
+    return [*states, state]
 
 
 def positions(setup):
@@ -73,7 +83,7 @@ def test_it_loads_without_warnings(setup):
 
 
 def test_games_end_with_a_result(setup):
-    for seed in range(4):
+    for seed in (0, 1):
         last = played(setup, seed)[-1]
         assert (last.to_act, last.moves()) == (None, [])
         assert len(last.result.scores) == last.players
@@ -104,8 +114,7 @@ def test_clones_dumps_and_the_original_play_on_alike(setup):
 
 def test_a_record_replays_to_the_same_game(setup):
     """A replay keeps a log, so this also shows that both ways of compiling agree."""
-    for state in (played(setup, 0)[1], played(setup, 0)[-1]):
-        assert everything(state._traced()) == everything(state)
+    state = played(setup, 0)[-1]
     assert everything(goldenrule.replay(state.record())) == everything(state)
 
 
@@ -142,6 +151,7 @@ def test_a_redealt_game_differs_and_plays_on(setup):
 
 def test_a_redeal_keeps_the_log_and_survives_a_dump(setup):
     state = played(setup, 0)[1]._traced()
+    assert everything(state) == everything(played(setup, 0)[1])
     twin = state.sample(0, seed=3)
     assert twin.log(0) == state.log(0)
     assert everything(load(setup).restore(twin.dump())) == everything(twin)

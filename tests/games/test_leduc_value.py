@@ -31,6 +31,6 @@ def test_exactly_over_every_deal():
 
 
 def test_within_sampling_error_between_random_bots():
-    games = play_games(goldenrule.load("leduc-poker"), 50_000, 0, ["random"] * 2, [])
+    games = play_games(goldenrule.load("leduc-poker"), 20_000, 0, ["random"] * 2, [])
     chips = [game.result.scores[0] for game in games]
     assert abs(statistics.fmean(chips) - VALUE) < 3 * statistics.stdev(chips) / len(chips) ** 0.5

@@ -29,6 +29,7 @@ def check(text, *layers):
         "2 Ant\n1 Bee",
         "2x Ant\nBee",
         "Ant x2\nbee",
+        "1. Ant\n2. Ant\n3. Bee",
         "Ant\n\n// note\n# note\nAnt\n1 Bee (ABC) 123",
         "Main Deck\nRed (2)\n2 ANT\nGreen:\n1 Bee\nTotal: 3",
         "Name,Qty\nAnt,2\nBee,1",
@@ -62,7 +63,7 @@ def test_every_near_miss_is_an_error_with_its_line():
 def test_copies_are_summed_over_lines_and_sections():
     report = check("2 Ant\n1 Ant\nSideboard\n1 Ant")
     assert report.sections == {"main": {"Ant": 3}, "side": {"Ant": 1}}
-    assert [each.message for each in report.problems] == ["Ant: At most 3 copies."]
+    assert [each.message for each in report.problems] == ["Ant: At most 3 copies. It has 4, against 3."]
 
 
 @pytest.mark.parametrize(
@@ -91,4 +92,7 @@ def test_each_seat_plays_its_own_deck_and_an_illegal_one_is_refused():
     game = tiny(DECKS)
     state = begin(game, decks=[{"Ant": 3}, {"Bee": 3, "Cat": 1}])
     assert state.evaluate("c in library by c.owner") == [0, 0, 0, 1, 1, 1, 1]
-    assert fault(game.start, decks=[{"Ant": 3}, {"Bee": 1}]).message == "A deck holds at least 3 cards."
+    assert (
+        fault(game.start, decks=[{"Ant": 3}, {"Bee": 1}]).message
+        == "A deck holds at least 3 cards. It has 1, against 3."
+    )

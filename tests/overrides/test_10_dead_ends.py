@@ -3,6 +3,7 @@
 import pytest
 
 import goldenrule
+from goldenrule.dsl import limits
 from support import begin, fault, tiny
 
 
@@ -19,7 +20,8 @@ from support import begin, fault, tiny
         ("events: {spin: 'while true: nothing'}", "spin", ["spin"]),
     ],
 )
-def test_an_endless_loop_names_its_rules(game, statement, names):
+def test_an_endless_loop_names_its_rules(game, statement, names, monkeypatch):
+    monkeypatch.setattr(limits, "STEPS", 10_000)
     found = fault(begin, tiny(game), statement)
     assert found.code == "endless-loop"
     assert all(f"`{name}`" in found.message for name in names)

@@ -7,6 +7,8 @@ title: {{ title }}
 game: {{ game }}
 {% if layers %}
 with: [{{ layers | join(", ") }}]
+{% elif modes %}
+# with: [{{ modes[0] }}]  # modes to play with, of: {{ modes | join(", ") }}
 {% endif %}
 {% if is_event %}
 stages: [swiss, final]
