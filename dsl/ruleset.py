@@ -16,7 +16,7 @@ from .source import Span
 from .tree import NOTHING, TRUE, Block, Expr, Lifting, Pick, Statement, Var, mentioned
 from .types import NONE, Type
 
-Visibility = Literal["everyone", "owner", "team", "nobody", "top"]
+Visibility = Literal["everyone", "owner", "nobody", "top"]
 Template = tuple[str | Expr, ...]
 Attribute = int | str | tuple[int | str, ...] | None
 
@@ -96,6 +96,7 @@ class Schedule:
     among: Expr | None = None
     times: Expr | None = None
     until: Expr | None = None
+    only_when_called: bool = False
     condition: Expr = TRUE
 
 

@@ -47,7 +47,7 @@ class Read:
 
 @dataclass(frozen=True)
 class Query:
-    kind: Literal["list", "flatten", "any", "all", "highest", "lowest", "all_highest", "all_lowest", "sorted"]
+    kind: Literal["list", "flatten", "any", "all", "highest", "lowest", "all_highest", "sorted"]
     var: Var
     args: tuple[Expr, Expr, Expr]  # the source, `where` and `by`
     type: Type

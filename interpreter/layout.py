@@ -64,10 +64,10 @@ class Slots(dict[int, Place[Family]]):
         family, values = self._rows[host is not None][offset]
         values = values if host is None else (host, *values)
         indices = {dimension.name: value for dimension, value in reversed([*zip(family.per, values, strict=True)])}
-        player, private = indices.get("player"), family.visible in ("owner", "team")
+        player, private = indices.get("player"), family.visible == "owner"
         seen: int | None = self._everyone if family.visible == "everyone" else 0
         if private:
-            seen = 1 << player if family.visible == "owner" and player is not None else None
+            seen = 1 << player if player is not None else None
         kind = self.families.index(family)
         place = self[slot] = Place(family, indices, values, kind, player, host, seen, private)
         return place

@@ -12,7 +12,7 @@ from ...dsl.layers.scope import scope_words
 from ...dsl.layers.stack import Layer
 from ...dsl.reading.nodes import Fields, Node, Text, long_form
 from ...interpreter.game import Game
-from .entries import Entry, inline, plain_words, spaced, words_of
+from .entries import Entry, inline, plain_words, spaced, valued, words_of
 
 _LISTS = {"ban": "Banned", "only": "Legal cards", "unban": "Allowed again"}
 _KINDS_OF_DEFINITION = ("rules", "values", "events", "actions", "phases")
@@ -59,9 +59,9 @@ class Differences:
                 says = body.prose("says") or (value.body.prose("says") if value else "")
                 was = [value.body.prose("is") if value else "", *self._settings_of(beneath, name)][-1]
                 now = body.prose("is") if body.fields("applies") else self._game._known_value(name) or body.prose("is")
-                yield self._entry(spaced(name), f"{now}. {says}".strip(), body, was if len(was) < 30 else "")
+                yield self._entry(spaced(name), valued(now, says), body, was if len(was) < 30 else "")
         for file in (file for file in self.layer.files if "players" in file):
-            yield self._entry("players", f"{inline(file['players']).replace('..', ' to ')}.", file["players"])
+            yield self._entry("players", inline(file["players"]).replace("..", " to "), file["players"])
 
     @staticmethod
     def of(definition: Definition, settings: Mapping[str, Entry]) -> Entry:
@@ -97,7 +97,7 @@ class Differences:
             if definition.history[-1].layer is self.layer and is_news and is_told:
                 entry = self.of(definition, {})
                 known = self._game._known_value(definition.name) if definition.kind == "value" else None
-                yield replace(entry, text=f"{known}. {definition.body.prose('says')}".strip()) if known else entry
+                yield replace(entry, text=valued(known, definition.body.prose("says"))) if known else entry
 
     def undecided_definitions(self) -> Iterator[Entry]:
         whole = self._selection.is_undecided(self.layer.top)

@@ -29,6 +29,10 @@ def spaced(name: str) -> str:
     return name.replace("_", " ").replace("-", " ")
 
 
+def valued(value: str, says: str) -> str:
+    return f"{value}. {says}" if says else value
+
+
 def inline(node: Node) -> str:
     if isinstance(node, Fields):
         return "; ".join(

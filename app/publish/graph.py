@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...dsl.ruleset import Event, RuleSet
-from ...dsl.tree import FALSE, Outcome, WinBy, mentioned
+from ...dsl.tree import Outcome, WinBy, mentioned
 from .entries import spaced
 from .pages import render
 from .rulebook import schedule_words
@@ -69,7 +69,7 @@ def _box(phase: Event, rules: RuleSet) -> Box:
         name,
         list(filter(None, notes)),
         repeats,
-        schedule.condition == FALSE,
+        schedule.only_when_called,
         [_box(inner, rules) for inner in phase.phases],
     )
 

@@ -16,7 +16,7 @@ from ...dsl.ruleset import Event
 from ...interpreter.game import Game
 from .describing import merged_rules
 from .differences import Differences
-from .entries import Entry, Section, plain_words, spaced
+from .entries import Entry, Section, plain_words, spaced, valued
 
 _LARGEST_MODE_SPELT_OUT = 10  # entries; beside an event, a larger mode is only named
 
@@ -78,12 +78,12 @@ def _whole_game(game: Game, layers: list[Layer]) -> Iterator[Section]:
     changed = {entry.name: entry for entry in settings}
     players = rules.players
     unchanged = [
-        Entry(spaced(value.name), f"{known}. {value.body.prose('says')}".strip(), value.layer.name)
+        Entry(spaced(value.name), valued(known, value.body.prose("says")), value.layer.name)
         for value in rules.merged.of("value")
         if all(entry.scope for entry in settings if entry.name == spaced(value.name))
         if (known := game._known_value(value.name) or _literal(value))
     ]
-    seats = Entry("players", f"{players[0]} to {players[-1]}." if len(players) > 1 else f"{players[0]}.", "")
+    seats = Entry("players", f"{players[0]} to {players[-1]}" if len(players) > 1 else str(players[0]), "")
     yield Section("Settings", [seats, *settings, *unchanged])
     yield Section("The order of play", list(_phases(rules.built_in.game, game, 0)))
     subjects: dict[str, list[Entry]] = {}
@@ -139,7 +139,7 @@ def _phases(outer: Event, game: Game, depth: int) -> Iterator[Entry]:
 
 
 def schedule_words(phase: Fields) -> str:
-    if phase.prose("if") == "false":
+    if phase.flag("only_when_called"):
         return "Only when a rule calls for it."
     until = "the game ends" if phase.prose("until") == "game_over" else phase.prose("until")
     parts = {

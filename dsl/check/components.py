@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from .. import limits, parser
-from .. import syntax as s
-from ..diagnostics import fault
+from ..diagnostics import fault, quoted
 from ..layers.merge import Definition
 from ..layers.scope import number_range
 from ..reading.nodes import Fields, Text
 from ..ruleset import Counter, Dimension, Enum, Parameter, Value, Visibility, Zone
-from ..tree import Const, Op, Var
+from ..tree import Const, Expr, Op, Var, test
 from ..types import BOOLEAN, CARD, CARDS, NONE, NUMBER, NUMBERS, PLAYER, Type, list_of
 from . import signatures
-from .expressions import check, infer
+from .expressions import alike, check, infer
 from .rules import name_of
+from .scope import Scope
 
 if TYPE_CHECKING:
     from .checker import Checker
@@ -74,7 +74,7 @@ def _dimensions(definition: Definition, checker: Checker) -> tuple[tuple[Dimensi
         else:
             per.append(Dimension(str(name), _DIMENSIONS[name]))
     visible = body.text("visible")
-    if visible in ("owner", "team") and not any(each.name in _DIMENSIONS for each in per):
+    if visible == "owner" and not any(each.name in _DIMENSIONS for each in per):
         help = "Add `per: player`, or choose `everyone` or `nobody`."
         raise fault("bad-value", f"`{definition.name}` belongs to nobody.", body.required("visible").span, help)
     return tuple(per), cast(Visibility, str(visible or "everyone"))
@@ -159,15 +159,54 @@ def complete_value(value: Value, definition: Definition, checker: Checker) -> No
     if definition.name in checker.by_seat and not value.parameters:
         scope.names["player"] = player = Var("player", PLAYER, never_none=True)
         value.parameters, value.by_seat = (Parameter(player),), True
-    if kind := required or ((written := body.text("type")) and signatures.named_type(parser.type_name(written), scope)):
-        value.type = kind
+    if written := body.text("type"):
+        required = required or signatures.named_type(parser.type_name(written), scope)
+    if required:
+        value.type = required
         checker.mark_complete(value)  # so that it may read itself
-        value.body = checker.setting(body.required("is"), scope, kind)
-        return
-    truth = body.required("is").truth
-    node = parser.expression(body.required("is"))
-    is_plain_truth = truth is not None and isinstance(node, s.Name) and node.id not in checker.words
-    value.body = Const(truth, BOOLEAN) if is_plain_truth else infer(node, scope)
-    value.type = value.body.type
+    if "cases" in body:
+        value.body = _cases(body, value, scope, required)
+    elif "is" in body:
+        value.body = (
+            checker.setting(body.required("is"), scope, required) if required else _inferred(body.required("is"), scope)
+        )
+    else:
+        raise fault(
+            "missing-key", f"`{definition.name}` needs `is`.", definition.span, "Add `is`, with its expression."
+        )
+    value.type = required or value.body.type
     if NONE in (value.type, value.type.item):
-        raise fault("type", "This does not show what the value holds.", node.span, "Write it with `is` and `type`.")
+        raise fault(
+            "type", "This does not show what the value holds.", definition.span, "Write it with `is` and `type`."
+        )
+
+
+def _inferred(written: Text, scope: Scope) -> Expr:
+    is_truth = written.truth is not None and written not in scope.checker.words
+    return Const(written.truth, BOOLEAN) if is_truth else infer(parser.expression(written), scope)
+
+
+def _cases(body: Fields, value: Value, scope: Scope, wanted: Type | None) -> Expr:
+    """A table with a row for each word of an enum."""
+    cases, span = body.fields("cases"), body.key("cases").span
+    subject = value.parameters[-1].var if value.parameters else None
+    if subject is None or subject.type.kind != "enum" or not cases:
+        raise fault(
+            "misplaced",
+            "`cases` lists the words of the last parameter's enum.",
+            span,
+            "Add such a parameter, or use `is`.",
+        )
+    members = scope.checker.rules.enums[subject.type.name].members
+    for word, _ in cases.entries():
+        if word not in members:
+            raise scope.checker.unknown(subject.type.name, name_of(word), members)
+    if "is" not in body and (missing := [word for word in members if word not in cases]):
+        raise fault(
+            "missing-key", f"There is no case for {quoted(missing)}.", span, "Add it, or add `is` for all the rest."
+        )
+    nodes = tuple(parser.expression(text) for text in (*map(cases.required, cases), *body.texts("is")))
+    *rows, table = [check(node, scope, wanted) for node in nodes] if wanted else alike(nodes, scope, None)
+    for case, row in reversed([*zip(cases, rows, strict=False)]):
+        table = Op("if", (test("equal", subject, Const(members.index(case), subject.type)), row, table), row.type)
+    return table

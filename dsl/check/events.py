@@ -66,7 +66,10 @@ def _schedule(body: Fields, scope: Scope) -> Schedule:
         times=_expression(body.text("times"), scope, NUMBER),
         until=_expression(body.text("until"), scope, BOOLEAN),
         condition=_expression(body.text("if"), scope, BOOLEAN) or TRUE,
+        only_when_called=body.flag("only_when_called"),
     )
+    for key in sorted({"if", "each", "times", "until"} & body.keys()) if schedule.only_when_called else ():
+        raise fault("misplaced", "A call runs a phase once, whatever this says.", body.key(key).span, "Remove it.")
     if each := body.text("each"):
         turns = parser.turns(each)
         if turns.name.id != "player":

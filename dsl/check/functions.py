@@ -41,13 +41,12 @@ _FORMS: dict[str, list[_Form]] = {
     "reversed": [("reversed", (LIST,), LIST)],
     "position": [("position", (LIST, ITEM), NUMBER)],
     "random": [("random", (LIST,), ITEM), ("random_few", (LIST, NUMBER), LIST)],
-    "roll": [("roll_one", (NUMBER,), NUMBER), ("roll", (NUMBER, NUMBER), NUMBER)],
+    "roll": [("roll", (NUMBER,), NUMBER)],
     "sum": [("sum", (NUMBERS,), NUMBER)],
     "max": [("largest", (NUMBERS,), NUMBER), ("larger", (NUMBER, NUMBER), NUMBER)],
     "min": [("smallest", (NUMBERS,), NUMBER), ("smaller", (NUMBER, NUMBER), NUMBER)],
     "abs": [("abs", (NUMBER,), NUMBER)],
     "next": [("next", (PLAYER,), PLAYER)],
-    "previous": [("previous", (PLAYER,), PLAYER)],
     "turn_order": [("order_from", (PLAYER,), PLAYERS)],
     "zone": [("zone_of", (CARD,), ZONE)],
     "controller": [("controller", (CARD,), PLAYER)],
@@ -82,7 +81,7 @@ def _apply(
     if parameters[0] != LIST:
         checks = (partial(expressions.check, node, scope, kind) for node, kind in zip(nodes, parameters, strict=True))
         args = expressions.each(*checks)
-        return Op("roll", (*args, number(1)), result) if operation == "roll_one" else Op(operation, args, result)
+        return Op(operation, args, result)
     source, item = expressions.items(nodes[0], scope)
     actual = {ITEM: item, LIST: source.type}
     rest = (
@@ -184,7 +183,7 @@ def _has(card: s.Expression, word: s.Expression, scope: Scope) -> Expr:
 
 _OF_ONE: dict[str, _Special] = {
     **dict.fromkeys(["any", "all"], _quantifier),
-    **dict.fromkeys(["highest", "lowest", "all_highest", "all_lowest", "sorted"], _ranked),
+    **dict.fromkeys(["highest", "lowest", "all_highest", "sorted"], _ranked),
     **dict.fromkeys(["opponents", "teammates"], _side),
     "same": _same,
     "seat": _seat,

@@ -145,8 +145,9 @@ class _RuleCheck:
         rule.despite = checker.lifting([name_of(name) for name, _ in self._given("despite")], self._scope, rule.target)
         for name, _ in self._given("once_per"):
             rule.once_per = checker.event(name_of(name))
-        if zones := [zone for zone, _ in self._given("works_in")]:
-            rule.works_in = checker.zones(zones)
+        for fragment in sorted(self._clause.fragments, key=lambda each: not each.kinds):  # a modifier has the last word
+            if zones := fragment.fields.texts("works_in"):
+                rule.works_in = checker.zones(zones)
         if rule.if_able and not (isinstance(rule.target, Event) and rule.target.kind == "action"):
             raise fault("bad-rule", "`if_able` narrows a player's moves.", rule.origin.span, "Use it on an action.")
         if rule.kind == "ability":

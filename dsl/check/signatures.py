@@ -12,7 +12,6 @@ from ..tree import TRUE, Expr, Op, Pick, Var, number
 from ..types import (
     BOOLEAN,
     CARD,
-    CARD_TEXT,
     CARDS,
     DIE,
     EVENT,
@@ -29,7 +28,7 @@ from . import expressions
 from .scope import Scope
 
 _TYPES = {"number": NUMBER, "die": DIE, "boolean": BOOLEAN, "text": TEXT, "player": PLAYER, "card": CARD}
-_TYPES |= {"zone": ZONE, "event": EVENT, "card_text": CARD_TEXT, "cards": CARDS, "players": PLAYERS}
+_TYPES |= {"zone": ZONE, "event": EVENT, "cards": CARDS, "players": PLAYERS}
 _SELF_EXPLAINING = {**_TYPES, "n": NUMBER, "amount": NUMBER}
 
 

@@ -14,7 +14,7 @@ from ..reading.nodes import Text
 from ..ruleset import Counter, Event
 from ..types import BOOLEAN, CARD, CARDS, EVENT, NONE, NUMBER, PLAYER, PLAYERS, TEXT, ZONE
 from . import lasting, phrases, references, signatures
-from .expressions import check, convert, each, infer, items
+from .expressions import as_list, check, convert, each, infer, items
 from .scope import FAULTY, Scope
 
 _ASSIGNABLE = ("active", "turn_order", "controller", "owner")
@@ -71,7 +71,7 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
         case s.Invoke(_, s.Name(_, name) as hole, None) if isinstance(effect := scope.lookup(name), Match):
             yield from phrases.effect(effect, scope, hole)
         case s.Invoke(_, call, despite):
-            yield t.Invoke(span, *references.event_call(call, scope), scope.checker.lifting(despite, scope))
+            yield _invoke(call, scope.checker.lifting(despite, scope), scope)
         case s.Move(_, cards, bottom, zone, despite):
             moved, to = each(lambda: check(cards, scope, CARDS), lambda: check(zone, scope, ZONE))
             yield t.Move(span, moved, to, bool(bottom), scope.checker.lifting(despite, scope))
@@ -104,6 +104,21 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
             yield from _command(node, scope)
         case s.Outcome():
             yield _outcome(node, scope)
+
+
+def _invoke(call: s.Expression, despite: t.Lifting | None, scope: Scope) -> t.Statement:
+    """Several cards or players in the first argument's place make the event happen for each."""
+    if isinstance(call, s.Call) and call.arguments and call.receiver is None:
+        event = scope.checker.event(call.name)
+        wanted = [var.type for var in event.variables[event.kind == "action" :][:1]]
+        if (
+            wanted in ([CARD], [PLAYER])
+            and (several := as_list(infer(call.arguments[0], scope))).type.item == wanted[0]
+        ):
+            each_one = t.Var("(each)", wanted[0], never_none=True)
+            single = replace(call, arguments=(s.Name(call.arguments[0].span, each_one.name), *call.arguments[1:]))
+            return t.For(call.span, each_one, several, (_invoke(single, despite, scope.binding(each_one)),))
+    return t.Invoke(call.span, *references.event_call(call, scope), despite)
 
 
 def actions(names: Sequence[s.Name], scope: Scope) -> tuple[Event, ...]:

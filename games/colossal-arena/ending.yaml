@@ -17,8 +17,7 @@ events:
       for p in players:
         for card in p.secret:
           expose(p, card)
-      for p in players:
-        pay_out(p)
+      pay_out(players)
       win by highest player.gold then lowest player.turns_since
   pay_out(player):
     log: "{player} ({player.colour}) collects {player.gold} gold"

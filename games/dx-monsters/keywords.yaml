@@ -20,8 +20,7 @@ keywords:
     cost: |
       require count(you.hand - this) >= n
       you choose n of you.hand - this as discards to discard
-      for c in discards:
-        send_to_graveyard(c)
+      send_to_graveyard(discards)
 
   # These triggers wait, so that a Bench Break comes first.
   When Summoned:

@@ -29,6 +29,4 @@ rules:
     says: When a monster leaves the field, its Equips go to the graveyard.
     after: move
     if: count(card.equips) > 0 and not card.is_monster_on_field
-    do: |
-      for c in card.equips:
-        send_to_graveyard(c)
+    do: send_to_graveyard(card.equips)

@@ -57,21 +57,13 @@ phrases:
   "{p:player} mill(s) cards equal to {n:amount}":
     do: mill(p, n)
   Bench {those:cards}:
-    do: |
-      for c in those:
-        bench(c)
+    do: bench(those)
   Zone {those:cards}:
-    do: |
-      for c in those:
-        zone_card(c)
+    do: zone_card(those)
   Unzone {those:cards}:
-    do: |
-      for c in those:
-        unzone(c)
+    do: unzone(those)
   banish {those:cards}:
-    do: |
-      for c in those:
-        banish(c)
+    do: banish(those)
   reveal {those:cards}:
     do: reveal those
   Special Summon {c:card}:

@@ -14,5 +14,5 @@ cards:
 values:
   prey(element):
     says: The element that this one dominates.
-    is: OHIF if element == ASHW else ASHW if element == ESBNER else ESBNER if element == UKELELE else UKELELE
+    cases: {ASHW: OHIF, OHIF: UKELELE, UKELELE: ESBNER, ESBNER: ASHW}
   dominates(element, other as Element): element.prey == other

@@ -23,7 +23,7 @@ values:
     says: What an attack is worth before armor, with its bonuses.
     is: rolled
   printed_resistance(card, kind as Harm):
-    is: card.bludgeoning if kind == Bludgeoning else card.piercing if kind == Piercing else card.slashing
+    cases: {Bludgeoning: card.bludgeoning, Piercing: card.piercing, Slashing: card.slashing}
   protection(armor as card, kind as Harm):
     says: What one suit of Armor takes off a hit of one damage type, with its buffs.
     is: printed_resistance(armor, kind)

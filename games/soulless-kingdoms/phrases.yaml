@@ -52,57 +52,33 @@ phrases:
 
   # Effects
   deal {n:amount} damage to {who:players}:
-    do: |
-      for p in who:
-        damage(p, n)
+    do: damage(who, n)
   take {n:amount} damage:
     do: damage(you, n)
   "{who:players} heal(s) {n:amount} HP":
-    do: |
-      for p in who:
-        heal(p, n)
+    do: heal(who, n)
   draw {n:amount} card(s):
     do: draw(you, n)
   "{who:players} discard(s) {n:amount} card(s)":
-    do: |
-      for p in who:
-        discard(p, n)
+    do: discard(who, n)
   drop {those:cards}:
-    do: |
-      for c in those:
-        drop(c)
+    do: drop(those)
   destroy {those:cards}:
-    do: |
-      for c in those:
-        destroy(c)
+    do: destroy(those)
   return {those:cards} to hand:
-    do: |
-      for c in those:
-        take_back(c)
+    do: take_back(those)
   put {n:amount} charge(s) on {those:cards}:
-    do: |
-      for c in those:
-        charge(c, n)
+    do: charge(those, n)
   remove {n:amount} charge(s) from {those:cards}:
-    do: |
-      for c in those:
-        charge(c, -n)
+    do: charge(those, -n)
   freeze {those:cards}:
-    do: |
-      for c in those:
-        freeze(c)
+    do: freeze(those)
   "{who:players} make(s) a fire check at difficulty {n:amount}":
-    do: |
-      for p in who:
-        fire_check(p, n)
+    do: fire_check(who, n)
   "{who:players} get(s) {n:amount} poison counter(s)":
-    do: |
-      for p in who:
-        envenom(p, n)
+    do: envenom(who, n)
   cure {who:players} of {what:Affliction}:
-    do: |
-      for p in who:
-        cure(p, what)
+    do: cure(who, what)
   cancel it:
     do: |
       if current(response) != none:

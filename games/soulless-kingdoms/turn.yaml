@@ -13,8 +13,7 @@ values:
 phases:
   setup:
     do: |
-      for p in players:
-        deal_hand(p)
+      deal_hand(players)
       roll_for_first(players)
       starter = first(turn_order)
   round:
@@ -60,9 +59,7 @@ phases:
                         launch(player, weapon, weapon.aimed_at)
               declare_blocks:
                 if: count(attacks) > 0
-                do: |
-                  for p in player.opponents:
-                    ask_for_blocks(p)
+                do: ask_for_blocks(player.opponents)
               damage_step:
                 says: The attacks land one by one, in the order in which they were named.
                 do: |

@@ -21,12 +21,12 @@ values:
 phases:
   declaration:
     says: Add to your ATTACK HAND, then strike.
-    if: false
+    only_when_called: true
     actions: [embed, ignite, heal]
     ends_with: strike
   defence:
     says: Lay a DEFENCE HAND, respond with spells or a charge, or pass and take the hit.
-    if: false
+    only_when_called: true
     actions: [cast, heal]
     ends_with: [defend, block, pass]
 

@@ -12,12 +12,17 @@ values:
   flush_damage: 5
   power_hand_damage: 10
   super_hand_damage: 12
-  shape_damage(shape): >-
-    solo_damage if shape == SOLO else twins_damage if shape == TWINS else triplets_damage if shape == TRIPLETS
-    else run_damage if shape == RUN else flush_damage if shape == FLUSH
-    else power_hand_damage if shape == POWER_HAND else super_hand_damage
-  shape_size(shape): >-
-    1 if shape == SOLO else 2 if shape == TWINS else 3 if shape == TRIPLETS else 4 if shape == POWER_HAND else 5
+  shape_damage(shape):
+    cases:
+      SOLO: solo_damage
+      TWINS: twins_damage
+      TRIPLETS: triplets_damage
+      RUN: run_damage
+      FLUSH: flush_damage
+      POWER_HAND: power_hand_damage
+      SUPER_HAND: super_hand_damage
+  shape_size(shape):
+    cases: {SOLO: 1, TWINS: 2, TRIPLETS: 3, POWER_HAND: 4, RUN: 5, FLUSH: 5, SUPER_HAND: 5}
 
   belong_to(shape, faces as list of number, one_element as boolean):
     says: Whether these values could all be part of one hand of that shape. A sequence does not wrap round.

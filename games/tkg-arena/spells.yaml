@@ -35,12 +35,12 @@ values:
 phases:
   countering:
     says: Embed spells in your DEFENCE HAND as a counter, or pass.
-    if: false
+    only_when_called: true
     actions: [embed]
     ends_with: pass
   answer:
     says: Ward the spell, answer it with another, or pass and let it take effect.
-    if: false
+    only_when_called: true
     actions: [ward, cast, block, heal]
     ends_with: pass
 

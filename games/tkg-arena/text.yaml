@@ -47,9 +47,7 @@ phrases:
 
   # Effects
   deal {n:amount} damage to {those:players}:
-    do: |
-      for p in those:
-        damage(p, n)
+    do: damage(those, n)
   deal {n:amount} damage to any enemy target: {do: "damage(you.enemy, n)"}
   "{p:player} regain(s) {n:amount} LIFE": {do: "regain(p, n)"}
   "{p:player} regain(s) LIFE equal to {n:amount}": {do: "regain(p, n)"}

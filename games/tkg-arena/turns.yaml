@@ -41,9 +41,7 @@ phases:
         for p in players:
           move p.laid to bottom of p.deck
   deal:
-    do: |
-      for p in players:
-        refill(p)
+    do: refill(players)
   turn:
     each: player from starter
     until: turns >= turn_limit

@@ -24,7 +24,7 @@ _FOLDS: dict[str, Callable[..., Any]] = {
     "at_most": operator.le, "greater": operator.gt, "at_least": operator.ge, "larger": max, "smaller": min,
     "count": len, "list": lambda *items: items, "join": operator.add, "in": lambda item, among: item in among,
 }  # fmt: skip
-_NEVER_NONE = {*_FOLDS, "active", "next", "previous", "seat", "zone_of", "roll", "sum", "largest", "smallest", "fit"}
+_NEVER_NONE = {*_FOLDS, "active", "next", "seat", "zone_of", "roll", "sum", "largest", "smallest", "fit"}
 _NEVER_NONE |= {"plus", "times", "abs", "position", "zone_at", "record", "within", "seat_number"}
 _LONGEST_CONSTANT_RANGE = 1000
 
@@ -223,7 +223,6 @@ def _neighbour(expr: Op, code: Code) -> Expr | None:
     count = code.lowering.players
     tables = {
         "next": tuple((seat + 1) % count for seat in range(count)),
-        "previous": tuple((seat - 1) % count for seat in range(count)),
         "order_from": tuple(tuple((seat + step) % count for step in range(count)) for seat in range(count)),
     }
     return op("look_up", expr.type, *expr.args, about=tables[expr.name]) if code.features.fixed_order else None
@@ -265,7 +264,7 @@ def _seat(expr: Op, code: Code) -> Expr:
 
 _SPECIAL: dict[str, Callable[[Op, Code], Expr | None]] = {
     **dict.fromkeys(["seats", "players", "turn_order"], _seats),
-    **dict.fromkeys(["next", "previous", "order_from"], _neighbour),
+    **dict.fromkeys(["next", "order_from"], _neighbour),
     "in": _membership,
     "zone_in": _zone_in,
     "card_named": _card_named,

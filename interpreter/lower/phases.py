@@ -82,7 +82,7 @@ def _schedule(phase: Event, outer: Event, code: Code) -> None:
     finished = t.any_of(_cut_short(outer, before, code), t.all_of(t.negated(searching), schedule.until or t.FALSE))
 
     def once() -> None:
-        with code.when(t.any_of(searching, schedule.condition)):
+        with code.when(t.any_of(searching, t.FALSE if schedule.only_when_called else schedule.condition)):
             if code.lowering.traced:
                 code.do("arrive", about=phase)
             events.attempt_plainly(phase, [ACTIVE], code)

@@ -17,12 +17,11 @@ def sight(table: Table, place: Place[Any]) -> int:
     """The seats that see a zone or a counter, a bit for each."""
     if place.seen is not None:
         return place.seen
-    player = table.controller[place.host] if place.player is None and place.host is not None else place.player
-    if player is not None and place.family.visible == "owner":
-        return 1 << player
-    team = table.machine.team
-    side = place.indices.get("team") if player is None else team(table, player)
-    return sum(1 << seat for seat in range(table.machine.players) if team(table, seat) == side)
+    if place.host is not None:
+        controller = table.controller[place.host]
+        return 0 if controller is None else 1 << controller
+    seats, team = range(table.machine.players), table.machine.team
+    return sum(1 << seat for seat in seats if team(table, seat) == place.indices["team"])
 
 
 def seen_by(table: Table, card: int) -> int:

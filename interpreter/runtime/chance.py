@@ -82,7 +82,7 @@ def random_few(table: Table, items: list[T], count: int) -> list[T]:
 
 
 @operation
-def roll(table: Table, sides: int, count: int) -> int:
+def roll(table: Table, sides: int, count: int = 1) -> int:
     if sides < 1 or count > limits.LIST_ITEMS or sides * count > limits.LARGEST_NUMBER:
         raise Fault("run-time", f"{count}d{sides} cannot be rolled.", "Check the number of dice and of their sides.")
     total = 0

@@ -140,11 +140,6 @@ def all_highest(table: Table, items: list[T], keys: list[int]) -> list[T]:
 
 
 @operation
-def all_lowest(table: Table, items: list[T], keys: list[int]) -> list[T]:
-    return all_highest(table, items, [-key for key in keys])
-
-
-@operation
 def or_none(table: Table, read: Callable[..., T], *arguments: Any) -> T | None:
     """For a card that lacks what is asked about: a ban on `card.die > 10` does not touch those with no die."""
     try:

@@ -36,11 +36,6 @@ def next_(table: Table, player: int) -> int:
     return order[1 % len(order)] if order[:1] == [player] else order[0] if order else player
 
 
-@operation
-def previous(table: Table, player: int) -> int:
-    return (order_from(table, player) or [player])[-1]
-
-
 def turn_position(table: Table, player: int) -> int:
     """How many places after the active player someone sits."""
     order = table.order

@@ -74,6 +74,8 @@ def test_a_mistake_in_code(written, code, help):
         ("rules: {r: {forbid: pass, locked: «maybe»}}", "bad-value"),
         ("rules: {r: {forbid: pass, applies: {stage: «final»}}}", "unknown-name"),
         ("values: {«a»: b, b: a}", "cycle"),
+        ("values: {f(colour): {«cases»: {red: 1, green: 2}}}", "missing-key"),
+        ("values: {f(colour): {cases: {«rde»: 1}, is: 2}}", "unknown-name"),
         ("values: {«my-toll»: 1}", "syntax"),
         ("values: {«life»: 1}", "redefined"),
         ("values: {f(«x»): 1}", "type"),

@@ -151,3 +151,10 @@ def test_a_rule_about_any_action_takes_in_those_of_later_layers():
     variant = layer("a", "auxiliary", "actions: {wave: {during: turn}}")
     state = begin(tiny("rules: {tally: {after: any action, do: note(player.seat)}}", [variant]))
     assert play(state, "wave", "pass").evaluate("notes") == [0, 1]
+
+
+def test_a_value_can_be_a_table_and_a_call_can_go_through_a_list():
+    rules = (
+        "values: {worth(colour): {cases: {red: 1, blue: 3}, is: 9}}\nevents: {weigh(card): note(worth(card.colour))}"
+    )
+    assert begin(tiny(rules), "weigh(deck)\ndamage(players, 2)").evaluate("notes + life[1]") == [1, 9, 3, 1, 18]

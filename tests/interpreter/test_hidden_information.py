@@ -29,7 +29,7 @@ def test_top_team_and_private_counters():
     rules = """
     players: 4
     components:
-      zones: {pile: {visible: top}, plans: {per: player, visible: team}}
+      zones: {pile: {visible: top}, plans: {per: team, visible: owner}}
       counters: {bid: {per: player, visible: owner, starts: 3}}
     values: {team(player): player.seat % 2}
     """

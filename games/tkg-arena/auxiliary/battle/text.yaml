@@ -46,9 +46,7 @@ phrases:
       if victim == none: damage(you.enemy, n)
       else: wound(victim, n)
   deal {n:amount} damage to {those:cards}:
-    do: |
-      for m in those:
-        wound(m, n)
+    do: wound(those, n)
   send {m:card} to the GRAVE: {do: "remove(m, true)"}
   assume a value: {do: assume(you)}
   park cards toward a hand:
