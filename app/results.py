@@ -15,4 +15,4 @@ def result_lines(result: Result) -> list[str]:
         else "A draw"
     )
     scores = ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(result.scores))
-    return [f"{who} ({result.ending}{', at the cap' * result.capped}).", f"Scores: {scores}"]
+    return [f"{who} ({result.ending}{', at the cap' if result.capped else ''}).", f"Scores: {scores}"]

@@ -16,9 +16,10 @@ from ..dsl.reading.yaml_tree import read_yaml
 from ..interpreter.game import Game
 from ..interpreter.menus import Reason, reason
 from ..interpreter.state import IllegalMove, State
-from .lab.bots import MOST_DECISIONS
 from .results import result_lines
 from .typed_moves import meant_moves
+
+_MOST_PASSES = 1000
 
 
 @dataclass
@@ -60,7 +61,7 @@ def open_position(game: Game, path: Path) -> State:
 
 def _attempt(state: State, typed: str) -> list[Reason]:
     """Make a move, after any passes that are forced. Returns the reasons if it is refused."""
-    while state.moves() == ["pass"] != [typed] and len(state._history) < MOST_DECISIONS:
+    while state.moves() == ["pass"] != [typed] and len(state.history) < _MOST_PASSES:
         state.apply("pass")
     meant = meant_moves(typed, state.moves()) or meant_moves(typed, state._conceivable_moves())
     move = meant[0] if len(meant) == 1 else typed
@@ -81,28 +82,24 @@ def steps_of(state: State, typed: str) -> list[str]:
 def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
     """`then` are the choices that follow the move. A set that they leave open is finished with `done`."""
     after, whole = state.clone(), ", then ".join([move, *then])
-    table = after._table
-    assert table.trace
-    table.trace.fired.clear()
+    after._take_fired_rules()
     for text in (move, *then):
         if reasons := _attempt(after, text):
-            return Ruling(whole, False, reasons, [f"Seat {after.to_act} may: {'; '.join(after.moves())}"] * bool(then))
-    if then and table.prompt.picking and "done" in after.moves():
+            return Ruling(whole, False, reasons, [_choices(after)] if then else [])
+    if then and "done" in after.moves():
         after.apply("done")
-    turn = state._table.active
-    while after.moves() == ["pass"] and after._table.active == turn and len(after._history) < MOST_DECISIONS:
+    turn = state.view(None)["active"]
+    while after.moves() == ["pass"] and after.view(None)["active"] == turn and len(after.history) < _MOST_PASSES:
         after.apply("pass")  # nobody has a response
     # Restrictions that fired only shaped the next decision.
-    rules = [
-        rule
-        for shape in sorted(table.trace.fired)
-        if (rule := table.machine.rule_of[shape]).kind not in ("forbid", "allow")
-    ]
+    rules = [rule for rule in after._take_fired_rules() if rule.kind not in ("forbid", "allow")]
     causes = [
         *(state._permissions_for(move) if move in state.moves() else ()),
         *(reason(rule.origin) for rule in rules),
     ]
-    ending = (
-        result_lines(after.result) if after.result else [f"Then seat {after.to_act} may: {'; '.join(after.moves())}"]
-    )
+    ending = result_lines(after.result) if after.result else [_choices(after)]
     return Ruling(whole, True, list(dict.fromkeys(causes)), [*after.log(None)[len(state.log(None)) :], *ending])
+
+
+def _choices(state: State) -> str:
+    return f"Seat {state.to_act} may then: {'; '.join(state.moves())}"

@@ -27,7 +27,7 @@ class DeckProblem:
         says = self.reason.says or f"It breaks `{self.reason.rule}`."
         notes = [
             "It has {}, against {}.".format(*self.figures) if self.figures else "",
-            f"Only {self.when}." * bool(self.when),
+            self.when and f"Only {self.when}.",
         ]
         return " ".join(filter(None, [self.card and f"{self.card}:", says, *notes]))
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..dsl.diagnostics import Diagnostic, Report, RuleError, fault
-from ..dsl.layers.scope import shared_scope_words
+from ..dsl.layers.scope import count_words, shared_scope_words
 from ..dsl.loader import Request, load_rules
 from ..dsl.reading.deck_lists import DeckReader
 from ..dsl.reading.names import CardNames
@@ -180,9 +180,11 @@ class Game:
 
     def _check_players(self, players: int) -> None:
         if players not in self.players:
-            counts = f"{self.players[0]} to {self.players[-1]}" if len(self.players) > 1 else self.players[0]
             raise fault(
-                "bad-value", f"`{self.name}` is not for {players} players.", span_of("--players"), f"It seats {counts}."
+                "bad-value",
+                f"`{self.name}` is not for {players} players.",
+                span_of("--players"),
+                f"It seats {count_words(self.players)}.",
             )
 
     def _opening(

@@ -120,7 +120,8 @@ def _card_labels(table: Table, cards: list[int], namer: Namer) -> dict[int, str]
         kinds: list[object] = []
         for card in sorted(copies, key=lambda card: (table.where[card], table.zones[table.where[card]].index(card))):
             kind = card if card in singled_out or len(copies) == 1 else _state(table, card, namer)
-            kinds += [kind] * (kind not in kinds)
+            if kind not in kinds:
+                kinds.append(kind)
             labels[card] = name if kinds.index(kind) == 0 else f"{name} #{kinds.index(kind) + 1}"
     return labels
 
@@ -194,11 +195,7 @@ def permissions(table: Table, option: Any) -> list[Reason]:
     action, trial.trace = table.machine.lowering.forms[record[0]].action, Trace()
     if action:
         table.machine.points["refusals", action](trial, table.seat, record)
-    return [
-        reason(table.machine.rule_of[shape].origin)
-        for shape in sorted(trial.trace.fired)
-        if table.machine.rule_of[shape].kind == "allow"
-    ]
+    return [reason(rule.origin) for rule in trial.trace.take_fired(table.machine) if rule.kind == "allow"]
 
 
 def conceivable(table: Table) -> list[str]:

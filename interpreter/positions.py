@@ -119,7 +119,9 @@ class Position:
 
     def _value(self, node: Node, kind: Type) -> Any:
         if kind.item:
-            return [self._value(item, kind.item) for item in (node if isinstance(node, Items) else [node] * bool(node))]
+            return [
+                self._value(item, kind.item) for item in (node if isinstance(node, Items) else filter(None, [node]))
+            ]
         if not isinstance(node, Text):
             raise fault("bad-value", f"This is several values, where {kind} is needed.", node.span, "Give one.")
         if node == "none":

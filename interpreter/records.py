@@ -110,7 +110,7 @@ class Record:
         strays = [name for deck in data["decks"] for cards in deck.values() for name in cards if name not in names]
         if (
             data["players"] not in game.players
-            or len(data["decks"]) != data["players"] * bool(game._rules.decks)
+            or len(data["decks"]) != (data["players"] if game._rules.decks else 0)
             or strays
         ):
             raise fault(

@@ -12,7 +12,7 @@ from ..dsl import limits
 from ..dsl.diagnostics import suggestion
 from ..dsl.layers.stack import Rank
 from ..dsl.reading.nodes import Fields, Text
-from ..dsl.ruleset import Origin, Value
+from ..dsl.ruleset import Origin, Rule, Value
 from ..dsl.tree import Expr
 from . import menus, records, sampling, views
 from .decks import Sections
@@ -228,6 +228,11 @@ class State:
         question = machine.function(machine.compile(partial(entry_points.question, expr, _outside(text))))
         with self._reading():
             return question(self._table)
+
+    def _take_fired_rules(self) -> list[Rule]:
+        """The rules that have fired since this was last asked. The state must keep a log."""
+        assert self._table.trace
+        return self._table.trace.take_fired(self._table.machine)
 
     def _conceivable_moves(self) -> list[str]:
         with self._reading():

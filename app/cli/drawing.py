@@ -64,7 +64,7 @@ def _pile(cards: list[Card | None], rules: RuleSet, is_hand: bool) -> str:
         order = {card.name: index for index, card in enumerate(rules.cards)}
         cards = sorted(cards, key=lambda card: order[card["name"]] if card else -1)
     skipped = 0 if is_hand or len(cards) <= _LONGEST_PILE or not all(cards) else len(cards) - _LONGEST_PILE // 2
-    parts = [f"{skipped} more"] * bool(skipped)
+    parts = [f"{skipped} more"] if skipped else []
     for known, run in groupby(cards[skipped:], key=bool):
         shown = list(run)
         parts += [_card(card, rules) for card in shown if card] if known else [f"{len(shown)} hidden"]
@@ -89,15 +89,12 @@ def table(console: Console, state: State, seat: int) -> None:
     for _ in range(3):
         grid.add_column()
     for owner in sorted(rows, key=lambda owner: (owner == seat, owner is None)):  # yours is nearest the prompt
-        who = (
-            "table"
-            if owner is None
-            else f"seat {owner}" + " (you)" * (owner == seat) + " (out)" * (owner not in view["turn_order"])
-        )
-        lines = [("", " · ".join(counters[owner]))] * bool(counters[owner]) + rows[owner]
+        who = "table" if owner is None else f"seat {owner}"
+        who += " (you)" if owner == seat else " (out)" if owner not in (None, *view["turn_order"]) else ""
+        lines = [("", " · ".join(counters[owner])), *rows[owner]] if counters[owner] else rows[owner]
         for index, (label, words) in enumerate(lines):
             grid.add_row(
-                Text(who * (index == 0), "bold"),
+                Text("" if index else who, "bold"),
                 Text(printable(label), "cyan"),
                 Text(printable(words), "bold" if owner == seat else ""),
             )
@@ -113,7 +110,11 @@ def _seats(counter: Counter) -> str:
 
 def _is_worth_showing(counter: Counter, value: Any) -> bool:
     """A grid of counters shows only those that are in use."""
-    unused = value in (None, []) or value is False or (value == 0 and len(counter.per) > 1 and not _seats(counter))
+    unused = (
+        value in (None, [])
+        or value is False
+        or (value == 0 and any(each.enum for each in counter.per) and not _seats(counter))
+    )
     return not (counter.quiet or unused)
 
 
@@ -131,10 +132,12 @@ def _summary(card: Card, rules: RuleSet) -> str:
         ):
             words = name.replace("_", " ")
             if value.type.kind in ("enum", "boolean"):
-                facts += [words if shown is True else _words(shown).replace("_", " ")] * bool(shown)
+                facts.append(words if shown is True else _words(shown).replace("_", " ") if shown else "")
             else:
                 facts.append(f"d{shown}" if value.type == DIE else f"{words} {_words(shown)}")
-    return "  ".join(filter(None, [" · ".join(facts), card.get("text", "")]))
+    if not card.get("text") and not any(character.isdigit() for fact in facts for character in fact):
+        return ""  # its kind alone is not worth a line
+    return "  ".join(filter(None, [" · ".join(filter(None, facts)), card.get("text", "")]))
 
 
 def moves(console: Console, state: State, seat: int) -> None:

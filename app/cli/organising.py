@@ -89,7 +89,7 @@ def _checked(game: Game, file: Path) -> dict[str, Any]:
         report = game.check_deck(file)
     except RuleError as error:
         messages = (
-            (f"Line {each.line}: " * bool(each.span.source.text) + f"{each.message} {each.help}", each.code)
+            (f"{f'Line {each.line}: ' if each.span.source.text else ''}{each.message} {each.help}", each.code)
             for each in error.diagnostics
         )
         problems = [{"message": message, "rule": code, "layer": None, "card": None} for message, code in messages]
@@ -118,14 +118,14 @@ def _print_decks(decks: list[dict[str, Any]]) -> None:
             verdict = click.style(_verdict(each), fg="green" if each["legal"] else "red", bold=True)
             click.echo(
                 f"{printable(each['file'])}: {verdict}"
-                + f", {counted(sum(each['cards'].values()), 'card')}" * each["readable"]
+                + (f", {counted(sum(each['cards'].values()), 'card')}" if each["readable"] else "")
             )
         for problem in each["problems"]:
             click.echo(
                 printable(f"  {problem['message']} ({', '.join(filter(None, [problem['rule'], problem['layer']]))})")
             )
     if len(decks) > 1:
-        click.echo("\n" * any(each["problems"] for each in decks), nl=False)
+        click.echo()
         _print_summary(decks)
 
 
@@ -190,9 +190,8 @@ def ask(rules: Rules, position: Path, move: tuple[str, ...], then: tuple[str, ..
 def _print_ruling(answer: Ruling) -> None:
     click.secho(printable(f"`{answer.move}` is {'legal' if answer.legal else 'refused'}."), bold=True)
     reasons = [f"  {each}" for each in answer.reasons]
-    lines = (
-        [*answer.log[1:], *["The rules that take part:"] * bool(reasons), *reasons]
-        if answer.legal
-        else reasons + answer.log
-    )
+    if answer.legal:
+        lines = answer.log[1:] + (["The rules that take part:", *reasons] if reasons else [])
+    else:
+        lines = reasons + answer.log
     click.echo(printable("\n".join(lines)))

@@ -54,22 +54,23 @@ def _chosen(rules: RuleSet, deck: Mapping[str, int] | None) -> list[tuple[Card, 
 def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None) -> str:
     attributes, chosen = _attributes(rules), _chosen(rules, deck)
     extras = list(dict.fromkeys(column for card, _ in chosen for column in card.entry.extras))
-    rows: list[list[Cell]] = [
-        ["name", *(each.origin.name for each in attributes), "copies", "text", *["draft"] * bool(rules.drafts), *extras]
-    ]
+    rows: list[list[Cell]] = [["name", *(each.origin.name for each in attributes), "copies", "text", *extras]]
     for card, count in chosen:
         printed = [_cell(card.attributes.get(each.origin.name), each.type, rules) for each in attributes]
-        draft = ["yes" if card in rules.drafts else None] * bool(rules.drafts)
         rows.append(
             [
                 card.name,
                 *printed,
                 count if deck else card.copies,
                 _text(card, rules),
-                *draft,
                 *map(card.entry.extras.get, extras),
             ]
         )
+    if rules.drafts:
+        for row, mark in zip(
+            rows, ["draft", *("yes" if card in rules.drafts else "" for card, _ in chosen)], strict=True
+        ):
+            row.append(mark)
     return as_csv(rows)
 
 

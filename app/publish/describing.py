@@ -6,8 +6,10 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import unknown
 from ...dsl.layers.merge import Definition, Kind, settings_of
+from ...dsl.layers.scope import count_words
+from ...dsl.layers.stack import Rank
 from ...dsl.reading.names import CardNames
-from ...dsl.reading.nodes import Fields, Items, Node
+from ...dsl.reading.nodes import Fields, Items, Node, canonical
 from ...dsl.ruleset import Card, Event, Rule, RuleSet
 from ...dsl.source import Span, span_of
 
@@ -36,8 +38,8 @@ def _written(node: Node, depth: int) -> str:
         return "".join(f"\n{indent}{key}:{_written(value, depth + 1)}" for key, value in node.items())
     if isinstance(node, Items):
         return f" [{', '.join(' '.join(_written(item, 0).split()) for item in node)}]"
-    lines = node.strip().splitlines()
-    return "".join(f"\n{indent}{line}".rstrip() for line in lines) if len(lines) > 1 else f" {node.strip()}".rstrip()
+    lines = canonical(node).splitlines()
+    return "".join(f"\n{indent}{line}".rstrip() for line in lines) if len(lines) > 1 else f" {canonical(node)}".rstrip()
 
 
 def _own_keys(definition: Definition) -> Fields:
@@ -64,7 +66,7 @@ def merged_rules(rules: RuleSet) -> str:
     merged, players = rules.merged, rules.players
     lines = [
         " + ".join(layer.name for layer in merged.layers),
-        f"Players: {players[0]}" + f" to {players[-1]}" * (len(players) > 1),
+        f"Players: {count_words(players)}",
     ]
     lines += ["", "Order of play", *_order_of_play(rules.built_in.game, 1)]
     sections = {heading: merged.of(kind) for kind, heading in _HEADINGS.items()}
@@ -72,7 +74,7 @@ def merged_rules(rules: RuleSet) -> str:
         f"{kind.title()}s": [each for each in merged.patterns if each.kind == kind] for kind in ("keyword", "phrase")
     }
     for heading, definitions in sections.items():
-        lines += ["", heading] * bool(definitions)
+        lines += ["", heading] if definitions else []
         for definition in definitions:
             story = " > ".join(f"{change.verb} in {change.layer.name}" for change in definition.history)
             lines.append(
@@ -108,7 +110,7 @@ def overview(rules: RuleSet) -> str:
         for kind in ("keyword", "phrase")
     }
     for heading, definitions in sections.items():
-        lines += ["", heading] * bool(definitions)
+        lines += ["", heading] if definitions else []
         for definition in definitions:
             last, says = (
                 definition.history[-1],
@@ -162,14 +164,14 @@ def _definition_history(definition: Definition, rules: RuleSet) -> Iterator[str]
         rule for rule in rules.rules if rule.despite and {definition.name, *definition.tags} & rule.despite.names
     ]
     for heading, found in (("Rules about it, lowest rank first", about), ("Lifted by", lifting)):
-        yield from ["", heading] * bool(found)
+        yield from ["", heading] if found else []
         yield from dict.fromkeys(map(_rule_line, sorted(found, key=lambda rule: (rule.rank, rule.order))))
 
 
 def _rule_line(rule: Rule) -> str:
     origin = rule.origin
     says = origin.says or origin.span.source.line_span(origin.span.line).text.strip()
-    rank = origin.layer + ", locked" * (rule.rank.name == "LOCKED")
+    rank = f"{origin.layer}, locked" if rule.rank == Rank.LOCKED else origin.layer
     return f"  {rule.operation or rule.kind:<8} {origin.name} ({rank}, {_at(origin.span)}): {says}"
 
 

@@ -56,13 +56,11 @@ def _box(phase: Event, rules: RuleSet) -> Box:
     definition, schedule = rules.merged.named[phase.name], phase.schedule
     actions = ", ".join(spaced(action.name) for action in phase.actions)
     last = " or ".join(spaced(action.name) for action in phase.ends_with)
-    notes = [
-        schedule_words(definition.body),
-        f"Any of: {actions}; until {last}."
-        if last and actions
-        else f"One of: {actions or last}." * bool(actions or last),
-    ]
-    notes += ["The game can end here."] * any(isinstance(node, Outcome | WinBy) for node in mentioned(phase.body))
+    notes = [schedule_words(definition.body)]
+    if actions or last:
+        notes.append(f"Any of: {actions}; until {last}." if actions and last else f"One of: {actions or last}.")
+    if any(isinstance(node, Outcome | WinBy) for node in mentioned(phase.body)):
+        notes.append("The game can end here.")
     name = spaced(phase.name) + (f" ({definition.layer.name})" if definition.layer.rank else "")
     repeats = bool(schedule.each or schedule.times or schedule.until)
     return Box(
@@ -79,7 +77,7 @@ def _game(rules: RuleSet) -> Box:
     elsewhere = [
         spaced(name) for name in dict.fromkeys(ends) if name not in [phase.name for phase in rules.merged.of("phase")]
     ]
-    notes = [f"Outside its phases, the game can be decided by: {', '.join(elsewhere)}."] * bool(elsewhere)
+    notes = [f"Outside its phases, the game can be decided by: {', '.join(elsewhere)}."] if elsewhere else []
     title = " + ".join(layer.title for layer in rules.merged.layers)
     return Box(title, notes, False, False, [_box(phase, rules) for phase in rules.built_in.game.phases])
 
@@ -108,9 +106,13 @@ def as_mermaid(rules: RuleSet) -> str:
 
     def lines(outer: Box) -> Iterator[str]:
         for box in outer.inner:
-            yield f'state "{label(box)}" as {names[id(box)]}' + " {" * bool(box.inner)
-            yield from [*(f"  {line}" for line in lines(box)), "}"] if box.inner else ()
-            yield from [f"{names[id(box)]} --> {names[id(box)]}: again"] * (box.repeats and not box.inner)
+            name = names[id(box)]
+            if box.inner:
+                yield from [f'state "{label(box)}" as {name} {{', *(f"  {line}" for line in lines(box)), "}"]
+            else:
+                yield f'state "{label(box)}" as {name}'
+            if box.repeats and not box.inner:
+                yield f"{name} --> {name}: again"
         path = [names[id(box)] for box in outer.in_sequence]
         yield from (f"{first} --> {second}" for first, second in zip(["[*]", *path], [*path, "[*]"], strict=True))
         yield from [f"{last} --> {path[0]}: again" for last in path[-1:] if outer.repeats]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from ...dsl.layers.merge import Definition
-from ...dsl.layers.scope import scope_words
+from ...dsl.layers.scope import count_words, scope_words
 from ...dsl.layers.stack import Layer, Rank
 from ...dsl.reading.nodes import Fields
 from ...dsl.ruleset import Event
@@ -44,7 +44,7 @@ def rulebook(game: Game, changes_only: bool) -> Rulebook:
     main, *layers = game._checker.selection.possible_layers
     events = [layer for layer in layers if layer.rank == Rank.EVENT]
     title = f"{events[-1].title}: {main.title}" if events else main.title
-    facts = [main.top.prose("says")] * (not changes_only) + [
+    facts = ["" if changes_only else main.top.prose("says")] + [
         _about(layer) for layer in layers if layer.rank != Rank.SETTING
     ]
     if game._request.scope:
@@ -76,14 +76,13 @@ def _whole_game(game: Game, layers: list[Layer]) -> Iterator[Section]:
     rules, differences = game._rules, [Differences(game, layer) for layer in layers]
     settings = [entry for each in differences for entry in each.settings()]
     changed = {entry.name: entry for entry in settings}
-    players = rules.players
     unchanged = [
         Entry(spaced(value.name), valued(known, value.body.prose("says")), value.layer.name)
         for value in rules.merged.of("value")
         if all(entry.scope for entry in settings if entry.name == spaced(value.name))
         if (known := game._known_value(value.name) or _literal(value))
     ]
-    seats = Entry("players", f"{players[0]} to {players[-1]}" if len(players) > 1 else str(players[0]), "")
+    seats = Entry("players", count_words(rules.players), "")
     yield Section("Settings", [seats, *settings, *unchanged])
     yield Section("The order of play", list(_phases(rules.built_in.game, game, 0)))
     subjects: dict[str, list[Entry]] = {}
@@ -128,7 +127,7 @@ def _phases(outer: Event, game: Game, depth: int) -> Iterator[Entry]:
     for phase in outer.phases:
         definition = game._rules.merged.named[phase.name]
         actions = ", ".join(spaced(action.name) for action in (*phase.actions, *phase.ends_with))
-        words = [definition.body.prose("says"), schedule_words(definition.body), f"Actions: {actions}." * bool(actions)]
+        words = [definition.body.prose("says"), schedule_words(definition.body), actions and f"Actions: {actions}."]
         was = (
             plain_words(earlier)
             if len(definition.history) > 1 and isinstance(earlier := definition.history[-2], Definition)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from ...dsl.reading.shelf import layer_files
 from ...dsl.ruleset import Rule
 from ...interpreter.game import Game
-from ...interpreter.machine import Machine
-from ...interpreter.runtime.tracing import Trace
 
 Item = tuple[str, str, str]  # "rule" or "card", its name, and its layer or one sentence of its text
 
@@ -37,8 +36,8 @@ class Coverage:
         for file in layer_files(main.parent):
             self._layers[game.name][file] = self._layers[game.name].get(file, False) or file in others
 
-    def count(self, game: Game, machine: Machine, trace: Trace) -> None:
-        for item in filter(None, (_item(machine.rule_of[shape]) for shape in trace.fired)):
+    def count(self, game: Game, fired: Iterable[Rule]) -> None:
+        for item in filter(None, map(_item, fired)):
             self._items[game.name][item] = True
 
     def as_json(self) -> dict[str, dict[str, object]]:

@@ -87,7 +87,8 @@ class _Run:
             else:
                 if wanted:
                     raise self._failed(f"The game did not stop with `{wanted}`.", wanted.span)
-        self._count_what_fired()
+        if self._state:
+            self._coverage.count(self._game, self._state._take_fired_rules())
 
     def transcript(self) -> str:
         """The log of the steps, or with none of a whole game between random players."""
@@ -95,10 +96,6 @@ class _Run:
         if not self._scenario.steps:
             play_out(state, [RandomBot(self._seed, seat) for seat in range(state.players)])
         return "\n".join([*state.log(None), *(result_lines(state.result) if state.result else [])]) + "\n"
-
-    def _count_what_fired(self) -> None:
-        if self._state and self._state._table.trace:
-            self._coverage.count(self._game, self._state._table.machine, self._state._table.trace)
 
     def _failed(self, message: str, span: Span) -> RuleError:
         state, help = self._state, "Mend the rules, or the scenario."
@@ -181,7 +178,7 @@ class _Run:
         deck = {names.find(name): listed.required(name).number() for name, _ in listed.entries()}
         file = step.text("deck")
         report = self._game._check_deck(str(self._scenario.beside(file)) if file else deck, trace)
-        self._coverage.count(self._game, self._game._deck_machine, trace)
+        self._coverage.count(self._game, trace.take_fired(self._game._deck_machine))
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):
             found = (

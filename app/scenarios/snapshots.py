@@ -31,9 +31,9 @@ def compare(scenario: Scenario, text: str, update: bool) -> bool:
             f"Run with {_HOW}, and read what it writes.",
         )
     diff = list(difflib.unified_diff(stored.splitlines(), text.splitlines(), str(path), "now", lineterm="", n=2))
-    shown = diff[:_DIFF_LINES_SHOWN] + [f"… and {len(diff) - _DIFF_LINES_SHOWN} more lines"] * (
-        len(diff) > _DIFF_LINES_SHOWN
-    )
+    shown = diff[:_DIFF_LINES_SHOWN]
+    if len(diff) > len(shown):
+        shown.append(f"… and {len(diff) - len(shown)} more lines")
     raise fault(
         "failed-scenario",
         "The snapshot has changed.",

@@ -71,7 +71,8 @@ def read_pattern(definition: Definition, enums: Collection[str]) -> Pattern:
 def _category(definition: Definition) -> str:
     body = definition.body
     named = [key for key in (*VALUE_CATEGORIES, "duration") if key in body]
-    named += ["rule"] * any(kind in body for kind in RULE_KINDS)
+    if any(kind in body for kind in RULE_KINDS):
+        named.append("rule")
     if len(named) > 1 or not (named or "do" in body):
         help = f"Give it `do`, the keys of a rule, or one of {quoted([*VALUE_CATEGORIES, 'duration'])}."
         raise fault("bad-rule", "A phrase does or names exactly one thing.", definition.span, help)

@@ -82,7 +82,7 @@ class SentenceReader:
 
     def _symbol(self, piece: Hole | Words) -> str:
         if isinstance(piece, Words):
-            return _regex(piece.choices) + "?" * piece.optional
+            return _regex(piece.choices) + ("?" if piece.optional else "")
         enums = [name for name, _ in self._enums]
         return f"enum{enums.index(piece.category)}" if piece.category in enums else piece.category
 

@@ -107,7 +107,9 @@ def _active_zones(checker: Checker) -> dict[Attribute, tuple[Zone, ...]]:
         for components in layer.section("components"):
             by_type = components.fields("active_in")
             entries: list[tuple[Text | None, list[Text]]] = [(key, by_type.texts(key)) for key, _ in by_type.entries()]
-            for key, zones in entries or [(None, components.texts("active_in"))] * ("active_in" in components):
+            if "active_in" in components and not entries:
+                entries = [(None, components.texts("active_in"))]
+            for key, zones in entries:
                 with checker.catching():
                     if key is not None and not kinds:
                         help = "Declare a `type` attribute, or give one list of zones for all cards."
@@ -163,9 +165,9 @@ def clause_origin(clause: Clause, whole: Origin) -> Origin:
     """Narrow an origin to the stretch of text that makes one rule."""
     spans = [match.span for match in (*(fragment.match for fragment in clause.fragments), *clause.effects) if match]
     span = min(spans, key=lambda each: each.start).through(max(spans, key=lambda each: each.end))
-    written = " ".join(span.text.split())
-    says = "[" * (written.count("]") > written.count("[")) + written
-    says += "]" * (says.count("[") > says.count("]"))
+    says = " ".join(span.text.split())  # a keyword's span leaves out its brackets
+    says = f"[{says}" if says.find("]") >= 0 and "[" not in says[: says.find("]")] else says
+    says = f"{says}]" if says.count("[") > says.count("]") else says
     return Origin(whole.name, whole.layer, whole.rank, span, whole.says or says, whole.history)
 
 

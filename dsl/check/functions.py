@@ -70,7 +70,8 @@ def call(name: s.Name, arguments: Sequence[s.Expression], scope: Scope, span: Sp
                 expressions.require_chance(scope, span)
             return _apply(operation, parameters, result, arguments, scope)
     forms = [", ".join("item" if kind == ITEM else kind.noun for kind in form[1]) for form in _FORMS.get(name.id, [])]
-    forms = forms or ["card, keyword" if name.id == "has" else "…"] * (name.id not in _CONSTANTS)
+    if not forms and name.id not in _CONSTANTS:
+        forms = ["card, keyword" if name.id == "has" else "…"]
     help = " or ".join(f"`{name.id}({form})`" for form in forms) or f"`{name.id}` alone"
     raise fault("type", f"`{name.id}` is given the wrong number of arguments.", span, f"Write {help}.")
 

@@ -114,7 +114,7 @@ def _choose(match: Match, scope: Scope, early: bool) -> Iterator[Statement]:
         is_random = any(
             isinstance(node, Op) and node.name.startswith(("roll", "random")) for node in walk(settled.value)
         )
-        yield from stays or [settled] * (not is_random)
+        yield from stays or ([] if is_random else [settled])
     else:
         yield from (*steps, settled)
     if (pronoun := _PRONOUNS.get(settled.target.type)) and scope.rule_scope:

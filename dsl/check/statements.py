@@ -140,7 +140,7 @@ def _let(node: s.Let, scope: Scope) -> t.Statement:
         else infer(node.value, scope)
     )
     if not kind and NONE in (value.type, value.type.item):
-        help = f"Write `let {node.name.id} as {'list of ' * bool(value.type.item)}card = …`, or another type."
+        help = f"Write `let {node.name.id} as {'list of ' if value.type.item else ''}card = …`, or another type."
         raise fault("type", f"The type of `{node.name.id}` cannot be told from this.", node.value.span, help)
     var = scope.names[node.name.id] = t.Var(node.name.id, kind or value.type)
     scope.assignable.add(var)

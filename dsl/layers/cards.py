@@ -181,6 +181,10 @@ class CardMerge:
             raise fault("bad-sheet", "This row has no name.", row[0].span.through(row[-1].span), "Name the card.")
         if all(tables.column_name(cell) == tables.column_name(column) for column, cell in cells.items()) and cells:
             raise fault("bad-sheet", "The header is repeated here.", name.span, "Delete this row.")
+        if folded(name).rstrip(":") in ("total", "totals", "sum", "grand total") and all(
+            cell.integer is not None for cell in cells.values()
+        ):
+            raise fault("bad-sheet", "This row adds up the others, and is no card.", name.span, "Delete it.")
         fields = Fields(name.span)
         fields.update({column: cell for column, cell in cells.items() if self._is_field(column)})
         earlier = self._cards.get(folded(name))

@@ -27,6 +27,10 @@ def number_range(text: Text) -> range:
     return range(low, high + 1)
 
 
+def count_words(counts: range) -> str:
+    return f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
+
+
 def numbers(applies: Fields, key: str) -> list[int]:
     return [number for text in applies.texts(key) for number in number_range(text)]
 

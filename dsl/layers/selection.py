@@ -41,7 +41,8 @@ class Selection:
                     verdicts[key] = True
             if self._holds(f"`{name}` ({name.span.file}:{name.span.line})", verdicts, applies, layer):
                 return layer.builds_on | self._companions(applies)
-            self.left_out += [content(entry)] * self.is_undecided(entry)
+            if self.is_undecided(entry):
+                self.left_out.append(content(entry))
         return None
 
     def is_undecided(self, entry: Node) -> bool:

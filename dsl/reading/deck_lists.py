@@ -12,6 +12,7 @@ from ..source import Source, Span, decode, span_of
 from . import tables
 from .names import CardNames, folded
 from .nodes import Text
+from .typography import without_fences
 
 _SET_SUFFIX = re.compile(r" +(?:\(\w{2,6}\)|\[\w{2,6}\])(?: +[\w-]+)?(?: +\*\w\*)?$")
 _COUNTED = (
@@ -45,7 +46,7 @@ class DeckReader:
 
     def read(self, name: str, data: bytes) -> DeckList:
         deck, report = DeckList(name), Report()
-        text = "" if tables.is_workbook(data) else decode(data).replace("\u00a0", " ")
+        text = "" if tables.is_workbook(data) else without_fences(decode(data)).replace("\u00a0", " ")
         rows = [] if text.lstrip().startswith("<") else tables.read_rows(name, data)
         start = tables.header_index(rows)
         if text.lstrip().startswith("<"):

@@ -139,13 +139,17 @@ def long_form(node: Node, key: str) -> Fields:
     return Fields(node.span) if node == "" else Fields.of(node.span, **{key: node})
 
 
+def canonical(text: Text) -> str:
+    return text.strip().lower() if text.strip().lower() in ("true", "false") else text.strip()
+
+
 def content(node: Node, ignoring: tuple[str, ...] = ()) -> object:
     """What a node says, apart from its spacing and its place, for comparing two of them."""
     if isinstance(node, Fields):
         return {str(key): content(value) for key, value in node.items() if key not in ignoring}
     if isinstance(node, Items):
         return [content(item) for item in node]
-    return "\n".join(re.sub(r"(?<=\S) +", " ", line).rstrip() for line in node.strip().splitlines())
+    return "\n".join(re.sub(r"(?<=\S) +", " ", line).rstrip() for line in canonical(node).splitlines())
 
 
 def lost_words(node: Node, lost: bool = False) -> Iterator[str]:

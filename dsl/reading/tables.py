@@ -12,6 +12,7 @@ from .. import limits
 from ..diagnostics import fault
 from ..source import Source, Span, decode, span_of
 from .nodes import Text
+from .typography import without_fences
 
 Rows = list[list[str]]
 COUNT_COLUMNS = ("qty", "quantity", "count", "copies")
@@ -26,7 +27,7 @@ def is_workbook(data: bytes) -> bool:
 def read_rows(name: str, data: bytes) -> Rows:
     if is_workbook(data):
         return _workbook_rows(name, data)
-    text = decode(data)
+    text = without_fences(decode(data))
     try:
         readings = [list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"]
     except csv.Error as error:

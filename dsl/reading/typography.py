@@ -26,10 +26,15 @@ _HIDE = str.maketrans(_SPECIAL, _STAND_INS)
 RESTORE = str.maketrans(_STAND_INS, _SPECIAL)
 
 
+def without_fences(text: str) -> str:
+    """Text that is copied from a chat or a forum often keeps the lines that marked it as code."""
+    return re.sub(r"(?m)^```\w* *$", "", text)
+
+
 def tidy(text: str) -> str:
     """Replace the characters whose meaning is plain. Every line keeps its number."""
     text = _INVISIBLE.sub("", text).translate(_SPACES)
-    text = _BULLET.sub(r"\1-", text)
+    text = _BULLET.sub(r"\1-", without_fences(text))
     lines = text.split("\n")
     # A tab has one plain width only where no line is indented with spaces.
     tabs_only = not any(re.match(r"\t* +\S", line) for line in lines)

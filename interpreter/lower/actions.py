@@ -44,7 +44,7 @@ def take(
                 if isinstance(ended, Var) and moves.action not in ending:
                     code.set(ended, t.FALSE)
                 chosen = _choices_in(answer, moves, prompt).values()
-                code.call(taking(moves, lowering), player, *chosen, *[answer] * bool(moves.set))
+                code.call(taking(moves, lowering), player, *chosen, *([answer] if moves.set else []))
     with code.into(stuck), code.when(t.negated(op("is_out", BOOLEAN, player))):
         code.do("no_move", player, about=prompt)
     return ended
@@ -111,7 +111,7 @@ def taking(moves: Moves, lowering: Lowering) -> Routine:
         code.call(events.run(action, lowering), t.FALSE, *map(moves.with_defaults, action.variables))
         rules.settle(code)
 
-    parameters = [action.variables[0], *moves.chosen, *[option] * bool(moves.set)]
+    parameters = [action.variables[0], *moves.chosen, *([option] if moves.set else [])]
     return lowering.routine((action, "take", moves.set and moves.lifted), action.origin, parameters, build)
 
 

@@ -38,7 +38,7 @@ class Lowering:
         self._groups: dict[tuple[Rule, ...], Group] = {}
         self._about: dict[tuple[str, object], list[Rule]] = defaultdict(list)
         for rule in sorted(rules.rules, key=lambda rule: (rule.rank, _step_of_fold(rule), rule.order)):
-            self._about["expiry " * rule.is_expiry + rule.kind, rule.target].append(rule)
+            self._about[f"expiry {rule.kind}" if rule.is_expiry else rule.kind, rule.target].append(rule)
             self.rule_shape(rule)
         self.layout = Layout(rules, players, self._extent)
 

@@ -48,12 +48,10 @@ def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> l
     made, place = list(range(len(table.face), len(table.face) + count)), layout.zones[zone]
     if len(table.face) + count > limits.CARDS:
         raise Fault("limit", f"A game has at most {limits.CARDS:,} cards.", "Create fewer.")
-    table.face, table.owner, table.home = (
-        table.face + faces,
-        table.owner + [owner] * count,
-        table.home + [place.kind] * count,
-    )
-    table.cards, table.holders = table.cards + made * (zone != layout.catalogue), {}
+    table.face = table.face + faces
+    table.owner = table.owner + [owner] * count
+    table.home = table.home + [place.kind] * count
+    table.cards, table.holders = table.cards if zone == layout.catalogue else table.cards + made, {}
     table.zones += [[] for _ in range(layout.zones.per_card * count)]
     table.counters += [None] * (layout.counters.per_card * count)
     table.pile(zone).extend(made)

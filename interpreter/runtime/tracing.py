@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ...dsl.ruleset import Template, Value
+from ...dsl.ruleset import Rule, Template, Value
 from ...dsl.types import CARD, CARDS, Type
 from .cards import followed_by, seen_by, sight
 from .naming import JUDGE, Namer
 from .table import Record, Table, operation
+
+if TYPE_CHECKING:
+    from ..machine import Machine
 
 _ALL = -1
 _MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
@@ -50,6 +53,10 @@ class Trace:
         """Follow a redeal, so that the latest decision names the card that is now in its place."""
         if self.decision is not None:
             self._change_decision(lambda mention: replace(mention, card=new_ids[mention.card]))
+
+    def take_fired(self, machine: Machine) -> list[Rule]:
+        shapes, self.fired = sorted(self.fired), set()
+        return [machine.rule_of[shape] for shape in shapes]
 
     def say(self, *parts: Part, seen: int = _ALL) -> None:
         self.entries.append(Entry(parts, seen))
@@ -109,7 +116,9 @@ class Trace:
                     f"  {cards}: {source} → {destination}" if source else f"  {cards}: created in {destination}"
                 )
             elif entry.seen & viewer == viewer:
-                lines.append("  " * (not entry.is_decision) + "".join(_words(part, viewer) for part in entry.parts))
+                lines.append(
+                    ("" if entry.is_decision else "  ") + "".join(_words(part, viewer) for part in entry.parts)
+                )
             elif entry.otherwise:
                 lines.append(entry.otherwise)
         return lines

@@ -127,7 +127,7 @@ def workbook(rows):
 @pytest.mark.parametrize(
     "sheet",
     [
-        b"name,colour,power,qty,text\nElk,red,3,2,Note 5.\n",
+        b"```csv\nname,colour,power,qty,text\nElk,red,3,2,Note 5.\n```\n",
         "\ufeffMy cards;;\r\n\r\nName;Colour;POWER;Copies;Text;Art\r\nElk;Red;3.0;2;Note 5.;elk.png\r\n;;;;;\r\n".encode(),
         "Card Name\tColour\tPower\tCount\tText\nElk\tred\t3\t2\tNote 5.\n".encode("utf-16"),
         workbook(
@@ -148,6 +148,7 @@ def test_sheets(sheet):
         ("name,power,Power\nElk,1,2", 1),
         ("name,power\nElk,1\nname,power", 3),
         ("name,power\n,1", 2),
+        ("name,power\nElk,1\nTotal,1", 3),
         ("name,text\nElk,Note 1, twice", 2),
     ],
 )
