@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -170,6 +171,13 @@ class Game:
         if (players, traced) not in self._machines:
             self._machines[players, traced] = Machine(self._rules, players, traced)
         return self._machines[players, traced]
+
+    def _as_text(self) -> str:
+        return json.dumps(records.rules_of(self))
+
+    @classmethod
+    def _from_text(cls, text: str) -> Game:
+        return cls(*records.Record({"rules": json.loads(text)}, span_of("the rules")).rules())
 
     def _check_all(self) -> None:
         """Find what loading leaves for later: faults in other scopes, in the default decks, and in the first table."""

@@ -26,7 +26,7 @@ _NOT_SAVED = ("machine", "holders", "prompt", "options", "seat", "result", "trac
 _SAVED = [slot for slot in Table.__slots__ if slot not in _NOT_SAVED]
 
 
-def _rules_of(game: Game) -> dict[str, Any]:
+def rules_of(game: Game) -> dict[str, Any]:
     request, shelf = game._request, game._shelf
     asked = {
         "game": request.game,
@@ -53,7 +53,7 @@ class Record:
             "position": opening.position and content(opening.position),
             "moves": state._history,
             "result": state.result and asdict(state.result),
-            "rules": _rules_of(state.game),
+            "rules": rules_of(state.game),
         }
         return cls(data, span_of("the record"))
 
@@ -86,7 +86,7 @@ class Record:
         return hashlib.sha256(json.dumps([machine, saved, record], sort_keys=True).encode()).hexdigest()
 
     def has_rules_of(self, game: Game) -> bool:
-        return bool(self.data["rules"] == _rules_of(game))
+        return bool(self.data["rules"] == rules_of(game))
 
     def rules(self) -> tuple[Request, Shelf]:
         rules = self.data["rules"]

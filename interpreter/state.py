@@ -14,7 +14,7 @@ from ..dsl.layers.stack import Rank
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.ruleset import Origin, Rule, Value
 from ..dsl.tree import Expr
-from . import menus, records, sampling, views
+from . import menus, records, rollouts, sampling, views
 from .decks import Sections
 from .lower import entry_points
 from .machine import GameError
@@ -73,6 +73,11 @@ class State:
             Position(table, game._checker, state._answer).lay_out(opening.position)
         state._run((table.machine.entries["play"].shape,))
         return state
+
+    @classmethod
+    def unopened(cls, game: Game, opening: Opening) -> State:
+        """The state before anything has happened, for the record of a game that fails as it begins."""
+        return cls(game, opening, game._laid_out(opening, traced=False).clone(), [])
 
     def __repr__(self) -> str:
         return f"<State of {self.game.name} after {len(self._history)} moves>"
@@ -173,7 +178,7 @@ class State:
             raise IllegalMove(name, [reason(table.machine.rule_of[row[0]].origin) for row in rows])
         self._history.append({"signal": name})
         if table.trace:
-            table.trace.decided("judge", [name], None)
+            table.trace.decided(None, [name], secret=False)
         self._run((table.machine.entries["take", actions[name]].shape, table.active))
 
     def evaluate(self, expression: str) -> Any:
@@ -229,6 +234,22 @@ class State:
         with self._reading():
             return question(self._table)
 
+    def _roll_out(self, moves: Sequence[str], stream: chance.Stream, horizon: int) -> list[Result | None]:
+        """How a random game goes after each move. One that fails was only imagined, and counts as unfinished."""
+        menu, results = self._moves(), list[Result | None]()
+        for move in moves:
+            try:
+                with self._reading():
+                    results.append(rollouts.roll_out(self._table, menu[move], stream, horizon))
+            except GameError:
+                results.append(None)
+        return results
+
+    def _cards_used(self) -> list[tuple[int, str]]:
+        """Each seat with each card that its moves have named. The state must keep a log."""
+        assert self._table.trace
+        return sorted(self._table.trace.used)
+
     def _take_fired_rules(self) -> list[Rule]:
         """The rules that have fired since this was last asked. The state must keep a log."""
         assert self._table.trace
@@ -268,9 +289,7 @@ class State:
             raise IllegalMove(move, self.why_not(move))
         self._menu = None
         if table.trace:
-            table.trace.decided(
-                f"seat {table.seat}", menus.log_parts(table, menu[move]), table.seat if table.prompt.secret else None
-            )
+            table.trace.decided(table.seat, menus.log_parts(table, menu[move]), table.prompt.secret)
         return menu[move]
 
     def _run(self, job: Record) -> None:

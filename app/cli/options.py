@@ -13,6 +13,7 @@ import click
 from ...dsl.diagnostics import suggestion
 from ...dsl.layers.scope import SCOPE_KEYS
 from ...interpreter.game import Game, load
+from ..lab.bots import is_bot
 from .output import notice, print_diagnostics
 
 Command = Callable[..., None]
@@ -56,7 +57,7 @@ def _settings(context: click.Context, parameter: click.Parameter, given: Sequenc
     return settings
 
 
-def _with_all(command: Command, *decorators: Callable[[Command], Command]) -> Command:
+def with_all(command: Command, *decorators: Callable[[Command], Command]) -> Command:
     for decorate in reversed(decorators):
         command = decorate(command)
     return command
@@ -68,7 +69,7 @@ def takes_rules(command: Command) -> Command:
         scope = {key: others.pop(key) for key in SCOPE_KEYS}
         command(Rules(game, layers, settings, scope), **others)
 
-    return _with_all(
+    return with_all(
         gathered,
         click.argument("game"),
         click.option("--with", "layers", multiple=True, metavar="LAYER", help="Add a layer: a bundled name or a path."),
@@ -85,7 +86,7 @@ seats_option = click.option("--seats", metavar="WHO,…", help="Who plays each s
 
 
 def takes_table(command: Command) -> Command:
-    return _with_all(
+    return with_all(
         command,
         click.option("--players", type=int, help="How many play."),
         click.option("--seed", type=int, help="The seed of chance."),
@@ -107,7 +108,7 @@ def fill_seats(
 ) -> list[str]:
     named = [name.strip().lower() for name in written.split(",")]
     for name in named:
-        if name not in kinds:
+        if name not in kinds and not is_bot(name):
             raise click.BadParameter(
                 f"`{name}` cannot take a seat here. {suggestion(name, kinds)}", param_hint="--seats"
             )

@@ -11,7 +11,7 @@ from ...dsl.reading.shelf import read_bytes
 from ...dsl.source import decode
 from ...interpreter import game as games
 from ...interpreter.state import State
-from ..lab.bots import BOTS
+from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
 from ..results import result_lines
 from .options import Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
@@ -72,5 +72,5 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
 def _sit(state: State, seated: list[str], record: Path | None) -> None:
     from .sitting import Sitting  # rich is slow to import, and only play needs it
 
-    bots = {seat: BOTS[name](state._opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN}
+    bots = {seat: make_bot(name, state._opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN}
     Sitting(state, bots, record).run()

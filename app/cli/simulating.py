@@ -1,62 +1,173 @@
-"""The `simulate` command."""
+"""The commands in which bots play many games."""
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from ...interpreter.game import Game
+from ..files import write_whole
 from ..lab.bots import BOTS
-from ..lab.simulation import Summary, play_games
-from .options import Rules, fill_seats, json_option, show_notices, takes_rules, takes_table
-from .output import counted, notice, print_diagnostics, print_json, printable
+from .options import Command, Rules, fill_seats, json_option, show_notices, takes_rules, takes_table, with_all
+from .output import counted, notice, print_json, printable
+
+if TYPE_CHECKING:
+    from ..lab.findings import Findings
+    from ..lab.playing import Series
+    from ..lab.tally import Tally
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@dataclass(frozen=True)
+class Lab:
+    """The options that `simulate`, `compare` and `sweep` share."""
+
+    players: int | None
+    seed: int | None
+    seats: str | None
+    decks: tuple[str, ...]
+    games: int
+    fixed_decks: bool
+    jobs: int | None
+    scheduler: str | None
+    report: Path | None
+    csv: Path | None
+    as_json: bool
+
+    def series(self, games: Sequence[Game], details: bool = False) -> list[Series]:
+        from ..lab.playing import Series, rules_to_send
+
+        seats, made = fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
+        for game in games:
+            opening = game._opening(len(seats), 0, self.decks)
+            game._laid_out(opening, traced=False)  # a fault here is the files', and not one game's
+            files = [*map(Path, self.decks)] or (game._rules.decks.default if game._rules.decks else [])
+            decks = tuple((files[seat % len(files)].stem, deck) for seat, deck in enumerate(opening.decks))
+            made.append(Series(rules_to_send(game), tuple(seats), decks, self.seed or 0, not self.fixed_decks, details))
+            show_notices(game)
+        return made
+
+    def play(self, series: Sequence[Series]) -> list[Tally]:
+        from ..lab.spreading import cores, play_all
+        from ..lab.tally import Tally
+
+        totals = [Tally() for _ in series]
+        try:
+            with click.progressbar(
+                length=self.games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
+            ) as bar:
+                for tallies in play_all(series, self.games, self.jobs or cores(), self.scheduler):
+                    for total, tally in zip(totals, tallies, strict=True):
+                        total.add(tally)
+                    bar.update(tallies[0].games)
+        except KeyboardInterrupt:
+            notice(f"Stopped after {counted(totals[0].games, 'game')}.")
+        return totals
+
+    def show(self, findings: Findings, tallies: Sequence[Tally]) -> None:
+        from ..lab import report
+
+        if self.as_json:
+            print_json(report.as_json(findings))
+        else:
+            _print(findings)
+        if self.csv:
+            write_whole(self.csv, report.as_spreadsheet(findings).encode("utf-8-sig"))
+        if self.report:
+            write_whole(self.report, report.as_page(findings))
+        if failure := next((tally.first_failure for tally in tallies if tally.first_failure), None):
+            path = Path(f"failed-game-{self.seed or 0}-{failure.number}.json")
+            write_whole(path, failure.record)
+            click.echo(
+                printable(f"{failure.message}\n\nThat was the first failure. To see it: goldenrule replay {path}"),
+                err=True,
+            )
+            raise click.exceptions.Exit(1)
+
+
+def _print(findings: Findings) -> None:
+    click.secho(printable(findings.title), bold=True)
+    click.echo(printable("\n".join(findings.facts)))
+    for table in (table for table in findings.tables if not table.is_detail):
+        rows = [table.header, *(row.cells for row in table.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        click.echo()
+        for name, *cells in rows:
+            line = "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+            click.secho(printable(line), bold=name == table.title)
+
+
+def _takes_lab(command: Command) -> Command:
+    @wraps(command)
+    def gathered(rules: Rules, **options: Any) -> None:
+        command(rules, Lab(**{name: options.pop(name) for name in Lab.__annotations__}), **options)
+
+    return with_all(
+        gathered,
+        takes_rules,
+        takes_table,
+        click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True, help="How many to play."),
+        click.option("--fixed-decks", is_flag=True, help="Keep each deck in its seat. Otherwise they take turns."),
+        click.option(
+            "--jobs", type=click.IntRange(min=1), help="How many processes play.  [default: one for each core]"
+        ),
+        click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
+        click.option("--report", metavar="FILE", type=_FILE, help="Write a page with plots."),
+        click.option("--csv", metavar="FILE", type=_FILE, help="Write every estimate as a spreadsheet."),
+        json_option,
+    )
 
 
 @click.command()
-@takes_rules
-@takes_table
-@click.option("--games", "count", type=click.IntRange(min=1), default=1000, show_default=True, help="How many to play.")
-@json_option
-def simulate(
-    rules: Rules,
-    players: int | None,
-    seed: int | None,
-    seats: str | None,
-    decks: tuple[str, ...],
-    count: int,
-    as_json: bool,
-) -> None:
+@_takes_lab
+@click.option("--quick", is_flag=True, help="Do not count which rules and cards fire, which takes most of the time.")
+def simulate(rules: Rules, lab: Lab, quick: bool) -> None:
     """Let bots play many games, and show how they went."""
+    from ..lab.findings import of_simulation
+
     game = rules.load()
-    seated = fill_seats(game, players, seats or "random", list(BOTS), decks)
-    summary, games = Summary(len(seated)), play_games(game, count, seed or 0, seated, decks)
-    try:
-        with click.progressbar(games, count, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True) as shown:
-            for played in shown:
-                summary.add(played)
-    except KeyboardInterrupt:
-        notice(f"Stopped after {counted(summary.games, 'game')}.")
-    show_notices(game)
-    if as_json:
-        print_json(summary.as_json())
-    else:
-        _print(summary, seated)
-    if (failed := summary.first_failure) and failed.error:
-        again = f"--players {len(seated)} --seats {','.join(seated)} --seed {failed.seed}"
-        notice(f"The first failure follows. To see that game, use `play` with {again}")
-        print_diagnostics(failed.error.diagnostics, err=True)
-        raise click.exceptions.Exit(1)
+    series = lab.series([game], details=not quick)
+    tallies = lab.play(series)
+    lab.show(of_simulation(game, series[0], tallies[0]), tallies)
 
 
-def _print(summary: Summary, seated: list[str]) -> None:
-    games = max(summary.games, 1)
-    click.echo(f"{counted(summary.games, 'game')}, of {summary.decisions / games:,.1f} decisions on average")
-    click.secho(f"{'seat':>4}  {'bot':<8}{'wins':>8}{'share':>8}{'mean score':>12}", bold=True)
-    for seat, bot in enumerate(seated):
-        wins = summary.wins[seat]
-        click.echo(f"{seat:>4}  {bot:<8}{wins:>8,}{wins / games:>8.1%}{summary.mean_score(seat):>12.3f}")
-    click.echo(f"{counted(summary.draws, 'draw')}, {summary.capped:,} capped, {counted(summary.errors, 'error')}")
-    if summary.endings:
-        click.echo(
-            printable("Ended by " + ", ".join(f"{name} ({count:,})" for name, count in summary.endings.most_common()))
-        )
+def _compare(lab: Lab, runs: dict[str, Rules]) -> None:
+    from ..lab.findings import of_comparison
+
+    games = [rules.load() for rules in runs.values()]
+    series = lab.series(games)
+    tallies = lab.play(series)
+    lab.show(of_comparison(" + ".join([games[0].title, *games[0].layers]), list(runs), series, tallies), tallies)
+
+
+@click.command()
+@_takes_lab
+@click.option(
+    "--variant", "variants", required=True, multiple=True, metavar="LAYER", help="A layer to try. Each is tried alone."
+)
+def compare(rules: Rules, lab: Lab, variants: tuple[str, ...]) -> None:
+    """Play a game with and without a layer, on the same seeds, and say what it changes."""
+    _compare(
+        lab, {"the baseline": rules, **{layer: replace(rules, layers=[*rules.layers, layer]) for layer in variants}}
+    )
+
+
+@click.command()
+@_takes_lab
+@click.option(
+    "--vary", required=True, metavar="NAME=A,B,C", help="A setting and its values. The first is the baseline."
+)
+def sweep(rules: Rules, lab: Lab, vary: str) -> None:
+    """Play a game under each value of a setting, on the same seeds, and say what changes."""
+    name, _, listed = (part.strip() for part in vary.partition("="))
+    values = list(dict.fromkeys(value.strip() for value in listed.split(",")))
+    if len(values) < 2 or not name or name in rules.settings:
+        raise click.BadParameter("give a setting that --set does not, and at least two values.", param_hint="--vary")
+    _compare(lab, {f"{name}={value}": replace(rules, settings={**rules.settings, name: value}) for value in values})

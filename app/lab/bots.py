@@ -1,14 +1,17 @@
-"""Players that need nothing of a game but its moves."""
+"""Players that need nothing of a game but its moves and samples of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from typing import Protocol
 
 from ...interpreter.runtime import chance
 from ...interpreter.state import State
+from .search import ROLLOUTS, SearchBot
 
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
+BOTS = ("random", "search")
 
 
 class Bot(Protocol):
@@ -24,7 +27,13 @@ class RandomBot:
         return moves[chance.below(self._stream, len(moves))] if len(moves) > 1 else moves[0]
 
 
-BOTS: dict[str, Callable[[int, int], Bot]] = {"random": RandomBot}
+def is_bot(name: str) -> bool:
+    """`search:400` is the search bot with 400 rollouts for each decision."""
+    return name in BOTS or bool(re.fullmatch(r"search:[1-9][0-9]{0,6}", name))
+
+
+def make_bot(name: str, seed: int, seat: int) -> Bot:
+    return RandomBot(seed, seat) if name == "random" else SearchBot(seed, seat, int(name.partition(":")[2] or ROLLOUTS))
 
 
 def play_out(state: State, bots: Sequence[Bot]) -> None:

@@ -13,7 +13,7 @@ from ...interpreter.game import Game
 Item = tuple[str, str, str]  # "rule" or "card", its name, and its layer or one sentence of its text
 
 
-def _item(rule: Rule) -> Item | None:
+def item_of(rule: Rule) -> Item | None:
     origin = rule.origin
     if origin.layer == "card":
         return "card", origin.name, origin.says
@@ -30,14 +30,14 @@ class Coverage:
         self._layers: dict[str, dict[Path, bool]] = defaultdict(dict)
 
     def expect(self, game: Game) -> None:
-        for item in filter(None, map(_item, game._rules.rules)):
+        for item in filter(None, map(item_of, game._rules.rules)):
             self._items[game.name].setdefault(item, False)
         main, *others = (Path(layer.root).resolve() for layer in game._rules.merged.layers)
         for file in layer_files(main.parent):
             self._layers[game.name][file] = self._layers[game.name].get(file, False) or file in others
 
     def count(self, game: Game, fired: Iterable[Rule]) -> None:
-        for item in filter(None, map(_item, fired)):
+        for item in filter(None, map(item_of, fired)):
             self._items[game.name][item] = True
 
     def as_json(self) -> dict[str, dict[str, object]]:

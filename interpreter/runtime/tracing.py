@@ -43,11 +43,12 @@ class Entry:
 class Trace:
     entries: list[Entry] = field(default_factory=list)
     fired: set[int] = field(default_factory=set)  # the shapes of rules
+    used: set[tuple[int, str]] = field(default_factory=set)  # each seat with the cards that its moves named
     steps: list[tuple[Value | Record, Any]] | None = None  # while a value is being explained
     decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
 
     def clone(self) -> Trace:
-        return Trace(self.entries[:], set(self.fired), None, self.decision)
+        return Trace(self.entries[:], set(self.fired), set(self.used), None, self.decision)
 
     def renumber(self, new_ids: Sequence[int]) -> None:
         """Follow a redeal, so that the latest decision names the card that is now in its place."""
@@ -61,9 +62,11 @@ class Trace:
     def say(self, *parts: Part, seen: int = _ALL) -> None:
         self.entries.append(Entry(parts, seen))
 
-    def decided(self, who: str, parts: Sequence[Part], secret_to: int | None) -> None:
+    def decided(self, seat: int | None, parts: Sequence[Part], secret: bool) -> None:
         self.decision = len(self.entries)
-        seen = _ALL if secret_to is None else 1 << secret_to
+        who, seen = ("judge", _ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else _ALL)
+        if seat is not None:
+            self.used.update((seat, card.name) for part in parts if not isinstance(part, str) for card in part)
         self.entries.append(Entry((f"{who}: ", *parts), seen, f"{who} chooses in secret", is_decision=True))
 
     def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:

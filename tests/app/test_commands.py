@@ -68,7 +68,7 @@ def test_simulate_counts_failures_and_shows_how_to_see_one():
     game = tiny_file("rules: {crash: {after: pass, do: 'note(1 / (1d3 - 1))'}}")
     result = run("simulate", game, "--games", 5, "--json")
     assert (result.exit_code, json.loads(result.stdout)["errors"]) == (1, 5)
-    assert "divides by zero" in run("play", game, *re.search(r"--players.*", result.stderr)[0].split()).stderr
+    assert "divides by zero" in run("replay", re.search(r"replay (.*)", result.stderr)[1]).stderr
 
 
 def test_play_explains_a_refusal_and_takes_a_move_back():

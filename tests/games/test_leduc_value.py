@@ -1,11 +1,11 @@
 """Under random play, Leduc Poker is worth -5/64 of a chip to the first player."""
 
-import statistics
+import json
 from fractions import Fraction
 from itertools import count
 
 import goldenrule
-from goldenrule.app.lab.simulation import play_games
+from support import run
 
 VALUE = Fraction(-5, 64)
 
@@ -31,6 +31,6 @@ def test_exactly_over_every_deal():
 
 
 def test_within_sampling_error_between_random_bots():
-    games = play_games(goldenrule.load("leduc-poker"), 20_000, 0, ["random"] * 2, [])
-    chips = [game.result.scores[0] for game in games]
-    assert abs(statistics.fmean(chips) - VALUE) < 3 * statistics.stdev(chips) / len(chips) ** 0.5
+    summary = json.loads(run("simulate", "leduc-poker", "--games", 20_000, "--quick", "--json").stdout)
+    chips = next(each for each in summary["estimates"] if each["name"].startswith("score of seat 0"))
+    assert abs(chips["value"] - VALUE) < 1.5 * (chips["high"] - chips["value"])  # three standard errors

@@ -1,0 +1,167 @@
+"""Turns tallies into tables of estimates, which the terminal, JSON, CSV and the report all show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ...interpreter.game import Game
+from ..scenarios.coverage import item_of
+from .intervals import Estimate, mean, share
+from .playing import Series
+from .tally import Key, Tally
+
+NO_DIFFERENCE = "no detectable difference"
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    estimate: Estimate
+    is_share: bool
+    baseline: float | None = None  # in a comparison, where the estimate is the difference from this
+
+    @property
+    def verdict(self) -> str:
+        return "higher" if self.estimate.low > 0 else "lower" if self.estimate.high < 0 else NO_DIFFERENCE
+
+    def words(self, value: float, signed: bool = False) -> str:
+        return format(value, ("+" if signed else "") + (".1%" if self.is_share else ",.2f"))
+
+    @property
+    def cells(self) -> list[str]:
+        estimate, signed = self.estimate, self.baseline is not None
+        figures = [
+            self.words(estimate.value, signed),
+            f"{self.words(estimate.low, signed)} to {self.words(estimate.high, signed)}",
+        ]
+        if self.baseline is None:
+            return [self.name, *figures]
+        return [
+            self.name,
+            self.words(self.baseline),
+            self.words(self.baseline + estimate.value),
+            *figures,
+            self.verdict,
+        ]
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    rows: list[Row]
+    is_detail: bool = False  # too long for a terminal's summary
+
+    @property
+    def header(self) -> list[str]:
+        if self.rows[0].baseline is None:
+            return [self.title, "", "95% interval"]
+        return [self.title, "baseline", "variant", "difference", "95% interval", "verdict"]
+
+
+@dataclass
+class Findings:
+    title: str
+    facts: list[str]
+    tables: list[Table] = field(default_factory=list)
+    data: dict[str, object] = field(default_factory=dict)
+
+
+def _bots(series: Series) -> str:
+    return f"Bots: {', '.join(f'seat {seat} {name}' for seat, name in enumerate(series.seats))}. Seed {series.seed}."
+
+
+def _measures(series: Series, tally: Tally) -> Iterator[tuple[str, Key, bool]]:
+    seats = list(enumerate(series.seats))
+    yield from ((f"wins of seat {seat} ({bot})", ("wins", seat), True) for seat, bot in seats)
+    yield from [("draws", ("draws",), True), ("capped", ("capped",), True), ("decisions", ("decisions",), False)]
+    if any(tally.squares["score", seat] != tally.sums["wins", seat] for seat, _ in seats):  # scores say more than wins
+        yield from ((f"score of seat {seat} ({bot})", ("score", seat), False) for seat, bot in seats)
+
+
+def summary_data(series: Series, tally: Tally) -> dict[str, object]:
+    sums, seats, played = tally.sums, range(len(series.seats)), max(tally.games - tally.sums["errors",], 1)
+    return {
+        "games": tally.games,
+        "wins": [sums["wins", seat] for seat in seats],
+        **{key: sums[key,] for key in ("draws", "capped", "errors")},
+        "mean_decisions": sums["decisions",] / played,
+        "mean_scores": [sums["score", seat] / played for seat in seats],
+        "mean_choices": sums["choices",] / max(sums["decisions",], 1),
+        "seats": list(series.seats),
+        "endings": {name: sums["ending", name] for name in tally.names("ending")},
+        "deck_wins": {name: sums["deck wins", name] for name in tally.names("deck games")},
+    }
+
+
+def _counts(tally: Tally) -> str:
+    sums = tally.sums
+    return f"{sums['draws',]:,} drawn, {sums['capped',]:,} capped, {sums['errors',]:,} failed"
+
+
+def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
+    sums, played = tally.sums, tally.games - tally.sums["errors",]
+    facts = [f"{tally.games:,} games: {_counts(tally)}.", _bots(series)]
+    facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
+    findings = Findings(" + ".join([game.title, *game.layers]), facts, data=summary_data(series, tally))
+
+    def shares(what: str, out_of: str = "") -> list[Row]:
+        rows = [
+            Row(name, share(sums[what, name], sums[out_of, name] if out_of else played), True)
+            for name in tally.names(out_of or what)
+        ]
+        return sorted(rows, key=lambda row: -row.estimate.value)
+
+    results = [
+        Row(name, share(sums[key], played) if is_share else mean(sums[key], tally.squares[key], played), is_share)
+        for name, key, is_share in _measures(series, tally)
+    ]
+    tables = [
+        Table("Results", results),
+        Table("Wins by deck" + (", seats rotated" if series.rotates else ""), shares("deck wins", "deck games")),
+        Table("Endings", shares("ending")),
+        Table("Games in which a rule fired", shares("rule fired"), is_detail=True),
+        Table("Games in which a card's text fired", shares("card fired"), is_detail=True),
+        Table("Wins of players who used a card", shares("card wins", "card games"), is_detail=True),
+    ]
+    findings.tables = [table for table in tables if table.rows]
+    if series.details:
+        items = (
+            item
+            for item in map(
+                item_of, (rule for rule in game._rules.rules if rule.target is not game._rules.built_in.deck)
+            )
+            if item
+        )
+        idle = findings.data["never_fired"] = list(
+            dict.fromkeys(name for kind, name, _ in items if not sums[f"{kind} fired", name])
+        )
+        facts.append(f"Never fired: {', '.join(idle)}." if idle else "Every rule and card fired.")
+    return findings
+
+
+def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series], tallies: Sequence[Tally]) -> Findings:
+    """Each series against the first. The games are paired by seed, so shared luck drops out of the differences."""
+    series, baseline, games = all_series[0], tallies[0], max(tallies[0].games, 1)
+    measures = list(dict.fromkeys(measure for tally in tallies for measure in _measures(series, tally)))
+    decks = [name for name, _ in series.decks]
+    measures += [(f"wins of {name}", ("deck wins", name), decks.count(name) == 1) for name in dict.fromkeys(decks)]
+    findings = Findings(title, [f"{baseline.games:,} games of each, on the same seeds.", _bots(series)])
+    verdicts = {}
+    for name, tally in zip(names[1:], tallies[1:], strict=True):
+        rows = []
+        for measure, key, is_share in measures:
+            change = mean(
+                tally.sums[key] - baseline.sums[key], tally.shifts[key], tally.games, len(measures) * (len(tallies) - 1)
+            )
+            rows.append(Row(measure, change, is_share, baseline.sums[key] / games))
+        findings.tables.append(Table(name, rows))
+        found = [f"{row.name} {row.verdict}" for row in rows if row.verdict != NO_DIFFERENCE]
+        verdicts[name] = "; ".join(found) or NO_DIFFERENCE
+        findings.facts.append(f"{name}, against {names[0]}: {verdicts[name]}.")
+    findings.facts += [
+        f"{name}: {_counts(tally)}." for name, tally in zip(names, tallies, strict=True) if tally.sums["errors",]
+    ]
+    runs = dict(zip(names, map(summary_data, all_series, tallies), strict=True))
+    findings.data = {"games": baseline.games, "verdicts": verdicts, "runs": runs}
+    return findings

@@ -1,0 +1,104 @@
+"""Plays a batch of games. A worker is sent only rule text and numbers, so it needs none of the files."""
+
+from __future__ import annotations
+
+import gc
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...interpreter.decks import Sections
+from ...interpreter.game import Game
+from ...interpreter.machine import GameError
+from ...interpreter.runtime import chance
+from ...interpreter.state import Opening, State
+from ..scenarios.coverage import item_of
+from .bots import MOST_DECISIONS, make_bot
+from .tally import Failure, Key, Tally
+
+_games: dict[str, Game] = {}  # by their rule text
+_MOST_GAMES_KEPT = 32
+
+
+@dataclass(frozen=True)
+class Series:
+    rules: str
+    seats: tuple[str, ...]
+    decks: tuple[tuple[str, Sections], ...]  # each seat's deck in the first game, with its name
+    seed: int
+    rotates: bool  # whether the decks move one seat on with each game
+    details: bool  # whether each game is replayed, to see which rules and cards took part
+
+
+def rules_to_send(game: Game) -> str:
+    rules = game._as_text()
+    _games[rules] = game
+    return rules
+
+
+def _game(rules: str) -> Game:
+    if rules not in _games:
+        if len(_games) >= _MOST_GAMES_KEPT:
+            _games.clear()
+        _games[rules] = Game._from_text(rules)
+        gc.freeze()
+    return _games[rules]
+
+
+def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
+    """Play these games of each series. The first series is the baseline of the others."""
+    tallies = [Tally() for _ in all_series]
+    for number in numbers:
+        played = [_play(series, number) for series in all_series]
+        for tally, (figures, failure) in zip(tallies, played, strict=True):
+            tally.count(figures, played[0][0])
+            tally.note(failure)
+    return tallies
+
+
+def _play(series: Series, number: int) -> tuple[Counter[Key], Failure | None]:
+    game, seed, players = (
+        _game(series.rules),
+        chance.derive(series.seed, chance.SERIES_STREAM, number),
+        len(series.seats),
+    )
+    turned = number % players if series.rotates else 0
+    decks = series.decks[turned:] + series.decks[:turned]
+    opening, state = Opening(players, seed, [sections for _, sections in decks]), None
+    bots, figures = [make_bot(name, seed, seat) for seat, name in enumerate(series.seats)], Counter[Key]()
+    try:
+        state = State.open(game, opening, traced=False)
+        decisions = choices = 0
+        while state.to_act is not None and decisions < MOST_DECISIONS:
+            decisions, choices = decisions + 1, choices + len(state.moves())
+            state.apply(bots[state.to_act].choose(state))
+    except GameError as error:
+        record = (state or State.unopened(game, opening)).record()
+        return Counter({("errors",): 1}), Failure(number, str(error), record)
+    figures.update({("decisions",): decisions, ("choices",): choices})
+    figures.update(_outcome(state, [name for name, _ in decks]))
+    if series.details:
+        figures.update(_details(state))
+    return figures, None
+
+
+def _outcome(state: State, decks: list[str]) -> Counter[Key]:
+    result = state.result
+    figures = Counter[Key](("deck games", deck) for deck in decks)
+    if result is None:
+        figures["capped",] = 1
+        return figures
+    figures.update({("ending", result.ending): 1, ("capped",): int(result.capped), ("draws",): int(not result.winners)})
+    figures.update({("score", seat): score for seat, score in enumerate(result.scores)})
+    figures.update(("wins", seat) for seat in result.winners)
+    figures.update(("deck wins", decks[seat]) for seat in result.winners if decks)
+    return figures
+
+
+def _details(state: State) -> Counter[Key]:
+    replayed, winners = state._traced(), state.result.winners if state.result else []
+    items = filter(None, map(item_of, replayed._take_fired_rules()))
+    figures = Counter[Key](dict.fromkeys(((f"{kind} fired", name) for kind, name, _ in items), 1))
+    for seat, card in replayed._cards_used():
+        figures.update({("card games", card): 1, ("card wins", card): int(seat in winners)})
+    return figures

@@ -1,0 +1,68 @@
+"""Spreads games over this machine's cores or over a Dask cluster."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from itertools import islice
+
+from ...dsl.diagnostics import fault
+from ...dsl.source import span_of
+from .playing import Series, play_batch
+from .tally import Tally
+
+_LARGEST_BATCH = 25
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_all(series: Sequence[Series], games: int, jobs: int, scheduler: str | None) -> Iterator[list[Tally]]:
+    """Yields each batch's tallies as it ends. Only a few batches wait at a time, so memory does not grow."""
+    searching = any(name != "random" for name in series[0].seats)
+    size = 1 if searching else max(1, min(_LARGEST_BATCH, games // (8 * jobs)))
+    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
+    if scheduler is None and (jobs == 1 or games == 1):
+        yield from (play_batch(series, numbers) for numbers in batches)
+        return
+    with _cluster(scheduler) if scheduler else _processes(jobs) as (executor, workers):
+        running: set[Future[list[Tally]]] = set()
+        while running := running | {
+            executor.submit(play_batch, series, numbers) for numbers in islice(batches, 3 * workers - len(running))
+        }:
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield pool, jobs
+    except BaseException:  # Ctrl-C should not have to wait for a long game
+        for process in pool._processes.values():
+            process.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    span = span_of("--scheduler", address)
+    try:
+        from distributed import Client
+    except ImportError:
+        raise fault(
+            "missing-file", "A cluster needs Dask.", span, "Install goldenrule with its extra `cluster`."
+        ) from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise fault("bad-value", f"No Dask scheduler answers there: {error}", span, "Check the address.") from None
+    with client:
+        yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))
