@@ -94,3 +94,14 @@ scenarios:
       zones: {free: [King of Cups], "hand[0]": [Chariot, Lovers, Hanging Dragon, Hierophant, 9 of Coins]}
     steps:
       - legal: [end turn]
+  a special that goes with releasers is not spent on an imprisonment:
+    given:
+      phase: moves
+      zones:
+        free: [2 of Cups]
+        hand[0]: [Hierophant, 9 of Coins]
+        prisons[1]: [{name: 5 of Cups, holders: [6 of Wands]}]
+    steps:
+      - expect: can seat(0).imprison
+      - move: lay down Hierophant
+      - legal: [release]

@@ -141,3 +141,15 @@ scenarios:
     steps:
       - move: [play Strength, free 5 of Cups, use Chariot]
       - expect: card("Strength") in hand[0] and card("6 of Wands") in hand[1]
+  a King is seen before the others choose whether to react:
+    given:
+      zones:
+        hand[0]: [King of Cups]
+        hand[1]: [Fool]
+        prisons[1]: [{name: 5 of Cups, holders: [6 of Wands]}]
+    steps:
+      - move: release
+      - {seat: 1, hidden: [King of Cups]}
+      - move: release 5 of Cups with King of Cups
+      - {seat: 1, legal: [play Fool, pass]}
+      - {seat: 1, sees: [King of Cups]}

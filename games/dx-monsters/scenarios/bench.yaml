@@ -184,3 +184,14 @@ scenarios:
       - expect:
           - count(shields[1]) == 1
           - count(graveyard[1]) == 6
+
+  only a face-up card on the field can be Zoned:
+    covers: [DX-34]
+    given:
+      zones:
+        hand[0]: [Cinder Pup]
+        bench_zone[1, 2]: [Blaze Hound]
+    steps:
+      - expect: ['can zone_card(card("Blaze Hound"))', 'not can zone_card(card("Cinder Pup"))']
+      - do: zone_card(card("Blaze Hound"))
+      - expect: not can zone_card(card("Blaze Hound"))

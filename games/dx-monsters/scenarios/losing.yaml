@@ -208,3 +208,12 @@ scenarios:
       - expect:
           - count(hand[0]) == 2
           - count(winners) == 0
+
+  an effect cannot break a shield that is not there:
+    given:
+      zones:
+        shields[1]: []
+    steps:
+      - expect: ["can break_shields(seat(0), 1)", "not can break_shields(seat(1), 1)"]
+      - do: break_shields(seat(1), 1)
+      - expect: count(hand[1]) == 0 and count(winners) == 0

@@ -205,3 +205,15 @@ scenarios:
       - move: bench summon Barrow Wyrm over Reef Lancer in column 1
       - skip: pass
       - expect: count(graveyard[1]) == 0
+
+  a Special Summon takes only a monster, and none from the field:
+    covers: [DX-23, DX-26]
+    given:
+      zones:
+        graveyard[0]: [Cinder Pup, Tripwire]
+        bench_zone[0, 1]: [Tide Newt]
+    steps:
+      - expect:
+          - can special_summon(seat(0), card("Cinder Pup"))
+          - not can special_summon(seat(0), card("Tripwire"))
+          - not can special_summon(seat(0), card("Tide Newt"))
