@@ -127,7 +127,9 @@ def _takes_lab(command: Command) -> Command:
 
 @click.command()
 @_takes_lab
-@click.option("--quick", is_flag=True, help="Do not count which rules and cards fire, which takes most of the time.")
+@click.option(
+    "--quick", is_flag=True, help="Do not count which rules and cards fire, which takes half of the time or more."
+)
 def simulate(rules: Rules, lab: Lab, quick: bool) -> None:
     """Let bots play many games, and show how they went."""
     from ..lab.findings import of_simulation
