@@ -36,8 +36,10 @@ def make_bot(name: str, seed: int, seat: int) -> Bot:
     return RandomBot(seed, seat) if name == "random" else SearchBot(seed, seat, int(name.partition(":")[2] or ROLLOUTS))
 
 
-def play_out(state: State, bots: Sequence[Bot]) -> None:
-    for _ in range(MOST_DECISIONS):
-        if state.to_act is None:
-            return
+def play_out(state: State, bots: Sequence[Bot]) -> list[int]:
+    """Returns how many moves each decision offered."""
+    offered: list[int] = []
+    while state.to_act is not None and len(offered) < MOST_DECISIONS:
+        offered.append(len(state.moves()))
         state.apply(bots[state.to_act].choose(state))
+    return offered

@@ -13,7 +13,7 @@ from ...interpreter.machine import GameError
 from ...interpreter.runtime import chance
 from ...interpreter.state import Opening, State
 from ..scenarios.coverage import item_of
-from .bots import MOST_DECISIONS, make_bot
+from .bots import make_bot, play_out
 from .tally import Failure, Key, Tally
 
 _games: dict[str, Game] = {}  # by their rule text
@@ -68,14 +68,11 @@ def _play(series: Series, number: int) -> tuple[Counter[Key], Failure | None]:
     bots, figures = [make_bot(name, seed, seat) for seat, name in enumerate(series.seats)], Counter[Key]()
     try:
         state = State.open(game, opening, traced=False)
-        decisions = choices = 0
-        while state.to_act is not None and decisions < MOST_DECISIONS:
-            decisions, choices = decisions + 1, choices + len(state.moves())
-            state.apply(bots[state.to_act].choose(state))
+        offered = play_out(state, bots)
     except GameError as error:
         record = (state or State.unopened(game, opening)).record()
         return Counter({("errors",): 1}), Failure(number, str(error), record)
-    figures.update({("decisions",): decisions, ("choices",): choices})
+    figures.update({("decisions",): len(offered), ("choices",): sum(offered)})
     figures.update(_outcome(state, [name for name, _ in decks]))
     if series.details:
         figures.update(_details(state))
