@@ -4,7 +4,7 @@ from .dsl.diagnostics import Diagnostic, RuleError
 from .interpreter.decks import DeckProblem, DeckReport
 from .interpreter.game import Game, load, replay
 from .interpreter.machine import GameError
-from .interpreter.menus import Reason
+from .interpreter.reasons import Reason
 from .interpreter.runtime.outcomes import Result
 from .interpreter.state import IllegalMove, State
 

@@ -14,7 +14,7 @@ from ..dsl.reading.schema import validate
 from ..dsl.reading.shelf import Shelf
 from ..dsl.reading.yaml_tree import read_yaml
 from ..interpreter.game import Game
-from ..interpreter.menus import Reason, reason
+from ..interpreter.reasons import Reason, reason
 from ..interpreter.state import IllegalMove, State
 from .results import result_lines
 from .typed_moves import meant_moves

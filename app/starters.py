@@ -7,12 +7,12 @@ import textwrap
 from pathlib import Path
 
 from ..dsl.diagnostics import fault
+from ..dsl.files import write_whole
 from ..dsl.reading.schema import schema_text
 from ..dsl.reading.shelf import layer_files
 from ..dsl.reading.typography import in_quotes
 from ..dsl.source import span_of
 from ..interpreter.game import Game
-from .files import write_whole
 from .publish.pages import render
 
 SCHEMA_FILE = "rules.schema.json"

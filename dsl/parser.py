@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+import io
 import re
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, cast
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from lark import __version__ as lark_version
 from lark.indenter import DedentError, Indenter
-from platformdirs import user_cache_path
 
 from . import limits
 from . import syntax as s
+from .cache import keep, recall
 from .diagnostics import RuleError, fault, nearest
 from .reading.nodes import Text
 from .reading.schema import grammar_file
@@ -74,11 +74,13 @@ _lock = threading.Lock()  # an Indenter has state
 @cache
 def _lark() -> Lark:
     grammar = grammar_file("code.lark")
-    options: dict[str, Any] = {"parser": "lalr", "start": _STARTS, "propagate_positions": True}
-    with suppress(OSError):  # without a cache it is only slower
-        path = user_cache_path("goldenrule", ensure_exists=True) / f"grammar-{lark_version}"
-        return Lark(grammar, postlex=_Blocks(), cache=str(path), **options)
-    return Lark(grammar, postlex=_Blocks(), **options)
+    made_from = repr((grammar, _STARTS, lark_version))
+    if kept := recall("grammar", made_from):
+        return Lark.load(io.BytesIO(kept))
+    lark, saved = Lark(grammar, postlex=_Blocks(), parser="lalr", start=_STARTS, propagate_positions=True), io.BytesIO()
+    lark.save(saved)
+    keep("grammar", made_from, saved.getvalue())
+    return lark
 
 
 def expression(text: Text) -> s.Expression:

@@ -163,6 +163,10 @@ class Rule:
     captures: tuple[Var, ...] = ()  # what a lasting rule keeps from the moment that it starts
     is_expiry: bool = False
 
+    @property
+    def step_of_fold(self) -> int:
+        return OPERATIONS.index(self.operation) if self.operation else 0
+
     def lifted_by(self, lifting: Lifting) -> bool:
         named = self.origin.name in lifting.names or bool(self.tags & lifting.names)
         return named and self.rank != Rank.LOCKED and self.first_rank <= lifting.rank

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..dsl.reading.deck_lists import DeckList
 from .machine import Machine
-from .menus import Reason, reason
+from .reasons import Reason, reason
 from .runtime.cards import add_cards
 from .runtime.table import Table
 from .runtime.tracing import Trace

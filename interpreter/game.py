@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..dsl.diagnostics import Diagnostic, Report, RuleError, fault
+from ..dsl.files import read_bytes
 from ..dsl.layers.scope import count_words, shared_scope_words
 from ..dsl.loader import Request, load_rules
 from ..dsl.reading.deck_lists import DeckReader
 from ..dsl.reading.names import CardNames
 from ..dsl.reading.nodes import Fields, Text
-from ..dsl.reading.shelf import Shelf, read_bytes
+from ..dsl.reading.shelf import Shelf
 from ..dsl.ruleset import Value
 from ..dsl.source import span_of
 from ..dsl.tree import Read

@@ -8,12 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ..dsl.ruleset import Event, Origin, Rule
 from ..dsl.source import Span
 from ..dsl.tree import Expr, Op, Var
 from ..dsl.types import Type
+
+if TYPE_CHECKING:
+    from .rosters import Roster
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,8 @@ class Form:
 
     shape: int
     label: tuple[str | int, ...]
-    action: Event | None = None
+    action: Event | None
+    cards: tuple[int, ...]  # the fields that hold a card
 
 
 @dataclass(eq=False, slots=True)
@@ -132,8 +136,11 @@ class Group:
 
     rules: dict[int, Rule]  # by the shape of their records
     by_age: bool  # adjustments go by age alone; other rules go round the table first
+    roster: Roster = field(init=False, repr=False)  # filled in when the machine is linked
 
 
+OPPOSITES = {"less": "at_least", "greater": "at_most", "equal": "unequal"}
+OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
 _BLOCKS: dict[type, tuple[str, ...]] = {
     If: ("then", "otherwise"),
     Loop: ("body",),

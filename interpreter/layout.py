@@ -5,7 +5,7 @@ The shared ones come first. Those on cards follow, one row for each card, so the
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import prod
@@ -31,6 +31,7 @@ class Place(Generic[Family]):
     host: int | None  # the card that it is on
     seen: int | None  # a bit for each seat that sees it, unless that can change in play
     private: bool
+    shows_top: bool
 
 
 class Slots(dict[int, Place[Family]]):
@@ -55,6 +56,14 @@ class Slots(dict[int, Place[Family]]):
             row += [(family, indices) for indices in product(*self.extents[family])]
         self.shared: int = len(self._rows[False])
         self.per_card: int = len(self._rows[True])
+        self._kind_of = {family: kind for kind, family in enumerate(families)}
+        self.kinds: list[int] = [self._kind_of[family] for family, _ in self._rows[False]]  # by slot
+
+    def make_room(self, cards: int) -> None:
+        """Extend `kinds` to the slots on this many cards."""
+        row = [self._kind_of[family] for family, _ in self._rows[True]]
+        if row and len(self.kinds) < self.shared + cards * self.per_card:
+            self.kinds[self.shared :] = row * cards
 
     def _row_and_offset(self, slot: int) -> tuple[int | None, int]:
         return divmod(slot - self.shared, self.per_card) if slot >= self.shared else (None, slot)
@@ -68,14 +77,18 @@ class Slots(dict[int, Place[Family]]):
         seen: int | None = self._everyone if family.visible == "everyone" else 0
         if private:
             seen = 1 << player if player is not None else None
-        kind = self.families.index(family)
-        place = self[slot] = Place(family, indices, values, kind, player, host, seen, private)
+        place = self[slot] = Place(
+            family, indices, values, self._kind_of[family], player, host, seen, private, family.visible == "top"
+        )
         return place
 
-    def slots(self, family: Family, cards: int) -> Iterator[int]:
+    def slots(self, family: Family, cards: int) -> Sequence[int]:
         size = prod(map(len, self.extents[family]))
-        rows = [self.shared + card * self.per_card for card in range(cards)] if on_card(family) else [0]
-        return (row + self.offsets[family] + index for row in rows for index in range(size))
+        first = self.offsets[family]
+        if not on_card(family):
+            return range(first, first + size)
+        rows = range(self.shared + first, self.shared + cards * self.per_card, self.per_card or 1)
+        return rows if size == 1 else [row + index for row in rows for index in range(size)]
 
     def on(self, card: int) -> range:
         return range(self.shared + card * self.per_card, self.shared + (card + 1) * self.per_card)

@@ -11,21 +11,21 @@ from typing import Any
 
 from ..dsl.collecting import without_collecting
 from ..dsl.diagnostics import Diagnostic, RuleError, fault
-from ..dsl.ruleset import OPERATIONS as FOLD_ORDER
 from ..dsl.ruleset import Attribute, Event, Rule, RuleSet, Value
 from ..dsl.source import Span
+from ..dsl.types import CARD
 from .emit.pipeline import Emitter
 from .emit.python import Module, Writer, function_name
-from .ir import Group, Prompt, Routine
+from .ir import Prompt, Routine
 from .lower.entry_points import entry_points
 from .lower.lowering import Lowering
+from .rosters import Rosters
 from .runtime import OPERATIONS
 from .runtime.events import Unpaid
-from .runtime.listeners import Roster, Standing
 from .runtime.table import Fault
 
 Function = Callable[..., Any]
-_BUILT_INS = {function.__name__: function for function in (abs, bool, len, max, min)}
+_BUILT_INS = {function.__name__: function for function in (abs, bool, dict, len, max, min, set)}
 
 
 class GameError(RuleError):
@@ -45,22 +45,25 @@ class Machine:
         self.event_shapes = lowering.event_shapes
         self.game_over = Prompt(rules.built_in.game.origin, ())
         self.face_named = {lowering.string(card.name): face for face, card in enumerate(rules.cards)}
+        self.names = [card.name for card in rules.cards]
         self.printed_text = [card.text for card in rules.cards]
         self.keeps_counters = any(counter.kept_in is not None for counter in rules.counters)
-        self.active_in = [self.layout.kinds(card.active_in) for card in rules.cards] if rules.texts else []
-        self.standings = self._standings()
+        self.card_counters = [counter for counter in rules.counters if CARD in (counter.type, counter.type.item)]
+        self._rosters = rosters = Rosters(lowering)
+        self.active_in, self.standings, self.abilities = rosters.active_in, rosters.standings, rosters.abilities
+        self.text_changers = rosters.text_changers()
         self.resumes: dict[int, Function] = {}
         self.tests: dict[int, Function] = {}
         self.phases: dict[int, str] = {}
         self.source = ""
         self._strings: list[str] = []
         self._runs: dict[int, Function] = {}
-        self._rosters: dict[Group, Roster] = {}
         self._spans: dict[str, list[Span]] = {}
         self._namespace: dict[str, Any] = {
             "__builtins__": _BUILT_INS,
             "TESTS": self.tests,
             "RUNS": self._runs,
+            "KINDS": self.layout.zones.kinds,
             **OPERATIONS,
         }
         self._emitter = Emitter(Writer(lowering.shape, self.column, lowering.features.costs), inlines=not traced)
@@ -85,11 +88,6 @@ class Machine:
         printed = self.column(built_in.text)
         self.text: Function = self.points.get(built_in.text, lambda table, card: printed[table.face[card]])
         self.adjusts_cards = any(value in self.points for value in (*self.attributes, built_in.text))
-        self.self_judging = {
-            group
-            for group in lowering.groups
-            if next(iter(group.rules.values())).target in (built_in.active, built_in.text)
-        }
 
     def compile(self, make: Callable[[Lowering], Routine]) -> Routine:
         """Add a routine from outside the game, such as a scenario's question."""
@@ -134,7 +132,14 @@ class Machine:
         self._runs.update({shape: self.function(routine) for shape, routine in lowering.runs.items()})
         self.rule_of: dict[int, Rule] = {shape: rule for rule, shape in lowering.rule_shapes.items()}
         self.event_of: dict[int, Event] = {shape: event for event, shape in lowering.event_shapes.items()}
+        self.argument_at = {
+            shape: {var.name: index for index, var in enumerate(event.variables, 4)}
+            for shape, event in self.event_of.items()
+        }
         self._strings = list(lowering.strings)
+        for group in lowering.groups:
+            if not hasattr(group, "roster"):
+                group.roster = self._rosters.of(group)
 
     def _run(self, module: Module) -> None:
         source, name = "\n".join(module.lines), f"<rules {id(self)}.{len(self._spans)}>"
@@ -176,44 +181,6 @@ class Machine:
             stored(card.name if attribute is self.rules.built_in.name else card.attributes.get(name))
             for card in self.rules.cards
         ]
-
-    def _standings(self) -> dict[int, Standing]:
-        standings, everywhere = {}, frozenset(range(len(self.rules.zones)))
-        for position, rule in enumerate(sorted(self.rules.rules, key=lambda rule: rule.order)):
-            zones = (
-                everywhere
-                if rule.target is self.rules.built_in.deck
-                else rule.works_in and self.layout.kinds(rule.works_in)
-            )
-            step = FOLD_ORDER.index(rule.operation) if rule.operation else 0
-            standings[self.rule_shapes[rule]] = Standing(rule, rule.rank, step, position, zones or None)
-        return standings
-
-    def roster(self, group: Group) -> Roster:
-        if group not in self._rosters:
-            held = {
-                holder: [shape for shape, rule in group.rules.items() if rule.holder == holder]
-                for holder in ("game", "player", "card", "lasting")
-            }
-            by_text = {
-                index: shapes
-                for index, text in enumerate(self.rules.texts)
-                if (shapes := [shape for rule in text.rules if (shape := self.rule_shapes[rule]) in group.rules])
-            }
-            features = self.lowering.features
-            zones = frozenset[int]().union(
-                *self.active_in, *(self.standings[shape].zones or () for shape in held["card"])
-            )
-            self._rosters[group] = Roster(
-                [(shape, None, None, 0) for shape in held["game"]],
-                held["player"],
-                by_text,
-                frozenset(held["lasting"]),
-                not features.granted.isdisjoint(by_text),
-                None if features.wakes_cards else zones,
-                None if features.wakes_cards else self.layout.shared_zones(zones),
-            )
-        return self._rosters[group]
 
     def blame(self, error: Exception) -> GameError:
         """Word a failure in generated code for the author, at their line. A fault of the engine is raised again."""

@@ -72,7 +72,7 @@ class Position:
             owner = self._seat(entry.required("owner")) if "owner" in entry else holder
             card = self._take(entry.required("name"), owner)
             cards.move_all(table, [card], zone, False)
-            table.known[card] = self._machine.everyone if place.family.visible == "top" else cards.sight(table, place)
+            table.known[card] = self._machine.everyone if place.shows_top else cards.sight(table, place)
             self._describe(card, entry)
 
     def _take(self, written: Text, owner: int | None) -> int:
@@ -90,7 +90,7 @@ class Position:
             self._machine.points["new_card"](table, card)
         self._placed.append(card)
         table.cards = [*self._placed, *(other for other in table.cards if other not in self._placed)]  # for `card("…")`
-        table.holders = {}
+        table.holders, table.placed = {}, {}
         return card
 
     def _describe(self, card: int, entry: Fields) -> None:

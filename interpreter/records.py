@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from .state import Opening, State
 
 FORMAT = 1
-_NOT_SAVED = ("machine", "holders", "prompt", "options", "seat", "result", "trace", "looping", "reading", "steps_left")
+_NOT_SAVED = {"machine", "holders", "placed", "prompt", "options", "seat", "result", "trace"}
+_NOT_SAVED |= {"looping", "reading", "steps_left"}
 _SAVED = [slot for slot in Table.__slots__ if slot not in _NOT_SAVED]
 
 
@@ -142,6 +143,7 @@ class Record:
         table = Table(machine)
         for slot in _SAVED:
             setattr(table, slot, snapshot["table"][slot])
+        machine.layout.zones.make_room(len(table.face))
         if self.data["result"]:
             table.result = Result(**self.data["result"])
         else:

@@ -35,9 +35,9 @@ def cards_referred_to(table: Table, namer: Namer) -> set[int]:
         return card
 
     places = table.machine.layout.counters
-    for counter in table.machine.rules.counters:
-        for slot in places.slots(counter, len(table.face)) if CARD in (counter.type, counter.type.item) else ():
-            if namer.sees_place(places[slot]):
+    for counter in table.machine.card_counters:
+        for slot in places.slots(counter, len(table.face)):
+            if table.counters[slot] not in (None, []) and namer.sees_place(places[slot]):
                 _rewritten(table, table.counters[slot], counter.type, note, int)
     _rewritten(table, [*table.lasting, *table.used, *table.waiting], _RECORDS, note, int)
     return found
@@ -56,7 +56,7 @@ def renumber(table: Table, new_ids: Sequence[int]) -> None:
     table.where = [layout.zones.moved(table.where[old], new_ids) for old in old_ids]
     for name in ("known", "controller", "since"):
         setattr(table, name, [getattr(table, name)[old] for old in old_ids])
-    before = table.counters[:]
+    table.placed, before = {}, table.counters[:]
     for counter in table.machine.rules.counters:
         printed = any(var.type == CARD for var in free_variables(counter.starts))  # such a counter stays with its card
         for slot in layout.counters.slots(counter, len(new_ids)):

@@ -14,12 +14,12 @@ from ..dsl.layers.stack import Rank
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.ruleset import Origin, Rule, Value
 from ..dsl.tree import Expr
-from . import menus, records, rollouts, sampling, views
+from . import menus, reasons, records, rollouts, sampling, views
 from .decks import Sections
 from .lower import entry_points
 from .machine import GameError
-from .menus import Reason, reason
 from .positions import Position
+from .reasons import Reason, reason
 from .runtime import chance, driver
 from .runtime.naming import JUDGE, Namer, viewer_of
 from .runtime.outcomes import GameOver, Result
@@ -125,7 +125,7 @@ class State:
         if move in self._moves():
             return []
         with self._reading():
-            return menus.refusals(self._table, str(move), list(self._moves()))
+            return reasons.refusals(self._table, str(move), list(self._moves()))
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What a seat may know, as JSON data. With None, all that a judge may."""
@@ -257,11 +257,11 @@ class State:
 
     def _conceivable_moves(self) -> list[str]:
         with self._reading():
-            return list(dict.fromkeys([*self._moves(), *menus.conceivable(self._table)]))
+            return list(dict.fromkeys([*self._moves(), *reasons.conceivable(self._table)]))
 
     def _permissions_for(self, move: str) -> list[Reason]:
         with self._reading():
-            return menus.permissions(self._table, self._moves()[move])
+            return reasons.permissions(self._table, self._moves()[move])
 
     def _places_of_copies(self) -> dict[str, str]:
         return menus.places_of_copies(self._table, self._moves())

@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from ...dsl.diagnostics import RuleError, fault
+from ...dsl.files import write_whole
 from ...dsl.source import span_of
 from ...interpreter.game import Game, load
-from ..files import write_whole
 from ..rulings import Ruling, open_position, ruling, steps_of
 from ..typed_moves import meant_moves
 from .options import Rules, json_option, takes_rules

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ...dsl.reading.shelf import read_bytes
+from ...dsl.files import read_bytes
 from ...dsl.source import decode
 from ...interpreter import game as games
 from ...interpreter.state import State

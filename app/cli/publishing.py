@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ..files import write_whole
+from ...dsl.files import write_whole
 from .options import Rules, takes_rules
 from .output import notice, printable
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ...dsl.files import write_whole
 from ...interpreter.game import Game
-from ..files import write_whole
 from ..lab.bots import BOTS
 from .options import Command, Rules, fill_seats, json_option, show_notices, takes_rules, takes_table, with_all
 from .output import counted, notice, print_json, printable

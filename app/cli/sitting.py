@@ -7,9 +7,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from ...dsl.files import write_whole
 from ...dsl.reading.names import folded
 from ...interpreter.state import IllegalMove, State
-from ..files import write_whole
 from ..lab.bots import MOST_DECISIONS, Bot
 from ..results import result_lines
 from ..typed_moves import meant_moves

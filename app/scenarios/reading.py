@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...dsl.diagnostics import Report, RuleError, fault, quoted
+from ...dsl.files import read_bytes
 from ...dsl.loader import Request
 from ...dsl.reading.nodes import Fields, Text
 from ...dsl.reading.schema import validate
-from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, read_bytes
+from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.source import decode, span_of
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import difflib
 
 from ...dsl.diagnostics import fault
-from ...dsl.reading.shelf import read_bytes
+from ...dsl.files import read_bytes, write_whole
 from ...dsl.source import decode
-from ..files import write_whole
 from .reading import Scenario
 
 _DIFF_LINES_SHOWN = 60

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Literal
 
+from ..cache import digest, keep, recall
 from ..diagnostics import Report, already_reported, quoted, suggestion
 from ..source import Span
 from .nodes import Fields, Items, Node, Text
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from jsonschema.protocols import Validator
 
 SchemaName = Literal["rules", "scenarios", "position", "record"]
+_MOST_REMEMBERED = 1000
 _WANTED = {
     "string": "a single value",
     "integer": "a whole number",
@@ -31,6 +33,7 @@ def grammar_file(name: str) -> str:
     return (files("goldenrule") / "grammar" / name).read_text(encoding="utf-8")
 
 
+@cache
 def schema_text(name: SchemaName) -> str:
     return grammar_file(f"{name}.schema.json")
 
@@ -53,15 +56,24 @@ def _validator(name: SchemaName) -> Validator:
 
 def validate(tree: Node, name: SchemaName, report: Report) -> Fields:
     """Report what breaks the schema and cut it out, so that later stages can trust the rest and still check it."""
+    sound, mark = recall(f"sound-{name}", schema_text(name)) or b"", digest(repr(tree))
+    if mark not in sound and _is_sound(tree, name, report):  # importing the validator takes longer than most loads
+        keep(f"sound-{name}", schema_text(name), (mark + sound)[: _MOST_REMEMBERED * len(mark)])
+    assert isinstance(tree, Fields)
+    return tree
+
+
+def _is_sound(tree: Node, name: SchemaName, report: Report) -> bool:
+    is_sound = True
     while errors := list(_validator(name).iter_errors(tree)):
+        is_sound = False
         doomed = [path for error in errors for path in _report(error, report)]
         if () in doomed:
             raise already_reported()
         for path in sorted(set(doomed), key=lambda path: [str(step).zfill(9) for step in path], reverse=True):
             _cut(tree, path)
         report = Report()  # what the cuts break in turn is not the author's fault
-    assert isinstance(tree, Fields)
-    return tree
+    return is_sound
 
 
 def validate_data(data: object, name: SchemaName) -> str | None:

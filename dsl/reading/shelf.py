@@ -8,9 +8,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
-from .. import limits
 from ..diagnostics import fault, suggestion
-from ..source import Source, decode, span_of
+from ..files import read_bytes
+from ..source import Source, decode
 from .nodes import Text
 from .tables import Rows, read_rows
 from .typography import tidy
@@ -26,19 +26,6 @@ def bundled_games() -> list[str]:
 
 def layer_files(game_folder: Path) -> list[Path]:
     return [path for folder in LAYER_FOLDERS for path in sorted((game_folder / folder).glob("*.yaml"))]
-
-
-def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
-    span = span_of(str(path))
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise fault("missing-file", f"`{path}` cannot be read: {reason}.", span, "Check the path.") from None
-    if len(data) > limit:
-        raise fault("limit", f"`{path}` is larger than {limit:,} bytes.", span, "Split it.")
-    return data
 
 
 @dataclass

@@ -11,6 +11,8 @@ from ..ir import Routine
 from . import blocks, call_graph, inlining
 from .python import Module, Writer
 
+_CALLS_IN_A_STEP = 60
+
 
 class Emitter:
     """Takes routines in batches, so that a question can be compiled after its game."""
@@ -28,7 +30,7 @@ class Emitter:
         """`roots` are entered from outside. `jobs` are those of them that the driver starts from a record."""
         for routine in routines:
             routine.body = inlining.without_dead_stores(inlining.simplified(routine.body))
-        self._budget_recursion(routines)
+        self._budget_calls(routines)
         calls = {routine: list(call_graph.called(routine)) for routine in routines}
         counts = Counter(callee for callees in calls.values() for callee in callees)
         counts.update(self._written)
@@ -44,11 +46,19 @@ class Emitter:
         self._write(roots, jobs)
         return self._writer.take()
 
-    def _budget_recursion(self, routines: Sequence[Routine]) -> None:
+    def _budget_calls(self, routines: Sequence[Routine]) -> None:
+        """Calls that go round, or that fan out again and again, spend steps as loops do."""
         reads = {routine: list(call_graph.mentioned(routine)) for routine in routines}
         for component in call_graph.components(routines, reads):
             for routine in component if call_graph.recurs(component, reads) else ():
                 call_graph.spend_a_step(routine)
+        uses = {routine: [*reads[routine], *call_graph.called(routine)] for routine in routines}
+        unpaid: dict[Routine, int] = {}  # how many calls a run can make without spending a step
+        for routine in (each for component in call_graph.components(routines, uses) for each in component):
+            unpaid[routine] = 1 + sum(unpaid.get(used, 0) for used in uses[routine])
+            if unpaid[routine] > _CALLS_IN_A_STEP:
+                call_graph.spend_a_step(routine)
+                unpaid[routine] = 1
 
     def _trampoline(self, component: list[Routine]) -> None:
         """Events that cause each other go by way of the driver, so that a long chain needs no Python stack."""

@@ -192,6 +192,8 @@ class Writer:
         match condition:
             case Op("not_empty", (items,)):
                 return self._expr(items)
+            case Op("not", (Op(name, sides),)) if name in ir.OPPOSITES:
+                return self._expr(Op(ir.OPPOSITES[name], sides, condition.type))
             case Op("not", (inner,)):
                 return f"(not {self._test(inner)})"
             case Op("and" | "or" as word, parts):
@@ -238,21 +240,12 @@ class Writer:
             case "call" | "routine", _ if isinstance(about, Routine):
                 return function_name(about) + (f"({self._listed(['s'], args)})" if name == "call" else "")
         template = templates.EXPRESSIONS.get(name) or templates.EFFECTS.get(name)
-        template = template or (templates.OF_SIMPLE_ARGUMENTS.get(name) if all(map(_is_simple, args)) else None)
         if template:
             return template.format(*map(self._expr, args), about=self._constant(about) if "{about}" in template else "")
         concerns = (
             [] if about is None else [function_name(about) if isinstance(about, Routine) else self._constant(about)]
         )
         return f"op_{name}({self._listed(['s', *concerns], args)})"
-
-
-def _is_simple(expr: Expr) -> bool:
-    return isinstance(expr, Const | Var) or (
-        isinstance(expr, Op)
-        and expr.name in ("contents", "plus", "minus")
-        and all(isinstance(arg, Const | Var) for arg in expr.args)
-    )
 
 
 def _as_lists(value: object) -> object:

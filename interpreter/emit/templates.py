@@ -1,6 +1,6 @@
 """The operations that are written out in Python. Any other is a call to the runtime function of its name.
 
-`s` is the table, `{0}` an argument, and `{about}` a constant that the operation concerns.
+`s` is the table, `{0}` an argument, `{about}` a constant that the operation concerns, and `t` a scratch variable.
 """
 
 EXPRESSIONS = {
@@ -42,13 +42,14 @@ EXPRESSIONS = {
     "is_out": "({0} not in s.players)",
     "cancelled": "({0}[1] in s.cancelled)",
     "seeking": "(s.sought is not None)",
-}
-
-# These evaluate an argument twice, so they are used only where that is cheap.
-OF_SIMPLE_ARGUMENTS = {
-    "first": "({0}[0] if {0} else None)",
-    "last": "({0}[-1] if {0} else None)",
-    "fit": "({0} if -0x8000000000000000 <= {0} <= 0x7FFFFFFFFFFFFFFF else op_fit(s, {0}))",
+    "zone_kind": "KINDS[{0}]",
+    "distinct": "[*dict.fromkeys({0})]",
+    "variety": "len(set({0}))",
+    "first": "(t[0] if (t := {0}) else None)",
+    "last": "(t[-1] if (t := {0}) else None)",
+    "one": "([] if (t := {0}) is None else [t])",
+    "fit": "(t if -0x8000000000000000 <= (t := {0}) <= 0x7FFFFFFFFFFFFFFF else op_fit(s, t))",
+    "within": "(t if {1} <= (t := {0}) <= {2} else op_within(s, {about}, t, {1}, {2}))",
 }
 
 EFFECTS = {
@@ -58,5 +59,7 @@ EFFECTS = {
     "move_openly": (
         "s.zones[s.where[{0}]].remove({0})\ns.zones[{1}].append({0})\ns.where[{0}] = {1}\ns.known[{0}] = {2}"
     ),
+    "begin_event": "t = s.event\ns.event = (*t[:3], True, *t[4:])",
+    "scan": "s.steps_left -= 1 + (len({0}) >> 4)\nif s.steps_left < 0: op_out_of_steps(s, {about})",
     "tick": "s.steps_left -= 1\nif s.steps_left < 0: op_out_of_steps(s, {about})",
 }

@@ -11,20 +11,12 @@ from ...dsl import tree as t
 from ...dsl.ruleset import Value
 from ...dsl.tree import Const, Expr, Op, Query, Read, Var, number
 from ...dsl.types import BOOLEAN, NUMBER, NUMBERS
-from ..ir import op
+from ..ir import OPPOSITES, op
 
 if TYPE_CHECKING:
     from .code import Code
 
 _MOST_VALUES_OPENED = 200
-_OPPOSITES = {
-    "less": "at_least",
-    "at_most": "greater",
-    "greater": "at_most",
-    "at_least": "less",
-    "equal": "unequal",
-    "unequal": "equal",
-}
 
 
 class Bounds:
@@ -69,8 +61,8 @@ class Bounds:
                 )
             case Op("in", (item, among)) if self._is_fixed(item) and (bound := self._items(among, truth)):
                 return t.test("in", item, bound) if truth else t.negated(t.test("in", item, bound))
-            case Op(name, (left, right)) if name in _OPPOSITES and left.type.kind == "number":
-                return self._compare(name if truth else _OPPOSITES[name], left, right)
+            case Op(name, (left, right)) if name in OPPOSITES and left.type.kind == "number":
+                return self._compare(name if truth else OPPOSITES[name], left, right)
             case Query("any" | "all" as kind, var, (source, where, _)):
                 one_is_enough = (kind == "any") == truth
                 if bound := self._items(source, one_is_enough):

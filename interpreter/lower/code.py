@@ -69,6 +69,10 @@ class Code:
     def tick(self) -> None:
         self.do("tick", about=self.origin)
 
+    def scan(self, items: Expr) -> None:
+        """Going through a list is a step, and one more for every sixteen items."""
+        self.do("scan", items, about=self.origin)
+
     def fall_short(self) -> None:
         """Something could not be carried out, which a cost does not allow."""
         if self.features.costs:

@@ -25,7 +25,7 @@ _FOLDS: dict[str, Callable[..., Any]] = {
     "count": len, "list": lambda *items: items, "join": operator.add, "in": lambda item, among: item in among,
 }  # fmt: skip
 _NEVER_NONE = {*_FOLDS, "active", "next", "seat", "zone_of", "roll", "sum", "largest", "smallest", "fit"}
-_NEVER_NONE |= {"plus", "times", "abs", "position", "zone_at", "record", "within", "seat_number"}
+_NEVER_NONE |= {"variety", "plus", "times", "abs", "position", "zone_at", "record", "within", "seat_number"}
 _LONGEST_CONSTANT_RANGE = 1000
 
 
@@ -35,8 +35,11 @@ def constant(expr: Expr, code: Code, by_players: bool = True, within: tuple[Valu
     Unless `by_players`, it must be the same for any number of players too.
     """
     if isinstance(expr, Read) and isinstance(expr.subject, Value) and expr.subject not in within:
-        folded = values.folded(expr.subject, expr.args, code)
-        return None if folded is None else constant(folded, code, by_players, (*within, expr.subject))
+        memory = code.lowering.constants
+        if (expr, by_players) not in memory:
+            folded = values.folded(expr.subject, expr.args, code)
+            memory[expr, by_players] = folded and constant(folded, code, by_players, (*within, expr.subject))
+        return memory[expr, by_players]
     if isinstance(expr, Op) and expr.name == "seats" and by_players:
         return tuple(range(code.lowering.players))
     if isinstance(expr, Op) and (expr.name in _FOLDS or expr.name in ("range", "if", "not", "and", "or")):
@@ -115,6 +118,8 @@ def _fold(expr: Expr) -> Expr:
             return op("not_empty", BOOLEAN, items)
         case "equal", (Op("count", (items,)), Const(0)):
             return t.negated(op("not_empty", BOOLEAN, items))
+        case "count", (Op("distinct", (items,)),):
+            return op("variety", NUMBER, items)
         case "not_empty", (Const(items),):
             return Const(bool(items), BOOLEAN)
         case "equal" | "unequal", (left, right) if left.type.kind == "event" and not known:
@@ -147,7 +152,7 @@ def _bits(expr: Expr) -> int:
     match expr:
         case Const(int(value)):
             return value.bit_length()
-        case Op("count" | "position" | "within"):
+        case Op("count" | "variety" | "position" | "within"):
             return 24
         case Op("plus" | "minus", args):
             return max(map(_bits, args)) + 1
@@ -210,6 +215,8 @@ def _membership(expr: Op, code: Code) -> Expr | None:
 def _zone_in(expr: Op, code: Code) -> Expr:
     assert isinstance(expr.about, Zone)
     kind = code.lowering.layout.zones.families.index(expr.about)
+    if len(expr.args) == 1 and not may_be_none(expr.args[0]):
+        return t.test("equal", op("zone_kind", NUMBER, expr.args[0]), number(kind))
     return op("zone_is", BOOLEAN, expr.args[0], number(kind), *expr.args[1:])
 
 

@@ -105,6 +105,8 @@ class Moves:
                 if candidates:
                     nested.enter_context(code.each(own[depth - 1], candidates))
                 candidates = code.let(t.substitute(pick.source, names), "candidates")
+                if depth:
+                    code.scan(candidates)
                 for hurdle in levels[depth + 1]:
                     queries.drop(var, candidates, hurdle, code)
             yield names, candidates
@@ -114,6 +116,8 @@ class Moves:
             self.last_choices(player, self.tests() if legal_only else (), code) as (names, candidates),
             ExitStack() as last,
         ):
+            if len(self.singles) > 1:
+                code.do("limit_moves", options)
             if candidates and isinstance(var := names[self.chosen[-1]], Var):
                 last.enter_context(code.each(var, candidates))
             shown = self.shown if legal_only else [op("where_known", each.type, each) for each in self.shown]

@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from ...dsl.diagnostics import fault
-from ...dsl.ruleset import OPERATIONS, Dimension, Event, Origin, Rule, RuleSet, Value
+from ...dsl.ruleset import Dimension, Event, Origin, Rule, RuleSet, Value
 from ...dsl.tree import Const, Expr, Var
 from ...dsl.types import CARD, NUMBER, PLAYER, RECORD, Type
 from ..ir import Form, Group, Routine, op
@@ -31,15 +31,18 @@ class Lowering:
         self.event_shapes: dict[Event, int] = {}
         self.tests: dict[int, Routine] = {}  # by a rule's shape: whether it applies
         self.runs: dict[int, Routine] = {}  # by a rule's shape: what it does
+        self.constants: dict[tuple[Expr, bool], object] = {}
         self.inlining: list[Value] = []
         self._routines: dict[Hashable, Routine] = {}
         self._unbuilt: deque[tuple[Routine, Callable[[Code], None]]] = deque()
         self._numbered: dict[Expr, int] = {}
         self._groups: dict[tuple[Rule, ...], Group] = {}
         self._about: dict[tuple[str, object], list[Rule]] = defaultdict(list)
-        for rule in sorted(rules.rules, key=lambda rule: (rule.rank, _step_of_fold(rule), rule.order)):
+        for rule in sorted(rules.rules, key=lambda rule: (rule.rank, rule.step_of_fold, rule.order)):
             self._about[f"expiry {rule.kind}" if rule.is_expiry else rule.kind, rule.target].append(rule)
             self.rule_shape(rule)
+        self._heard = {each for rule in rules.rules for each in (rule.target, rule.once_per)}
+        self._heard.update(event for counter in rules.counters for event in counter.resets)
         self.layout = Layout(rules, players, self._extent)
 
     def about(self, kind: str, target: Event | Value | None) -> list[Rule]:
@@ -47,8 +50,7 @@ class Lowering:
         return self._about.get((kind, target), [])
 
     def is_heard(self, event: Event) -> bool:
-        resets = any(event in counter.resets for counter in self.rules.counters)
-        return resets or any(event in (rule.target, rule.once_per) for rule in self.rules.rules)
+        return event in self._heard
 
     @property
     def groups(self) -> list[Group]:
@@ -73,7 +75,9 @@ class Lowering:
         return self.strings.setdefault(str(text), len(self.strings))
 
     def form(self, label: Sequence[str | int], types: Iterable[Type] = (), action: Event | None = None) -> Form:
-        form = Form(self.shape(types), tuple(label), action)
+        shape = self.shape(types)
+        cards = tuple(index for index, kind in enumerate(self.shapes[shape], 1) if kind == CARD)
+        form = Form(shape, tuple(label), action, cards)
         self.forms[form.shape] = form
         return form
 
@@ -112,7 +116,3 @@ class Lowering:
                 "bad-value", f"The size of `{enum.origin.name}` must be known before play.", enum.origin.span, help
             )
         return range(values[0], values[-1] + 1) if values else range(0)
-
-
-def _step_of_fold(rule: Rule) -> int:
-    return OPERATIONS.index(rule.operation) if rule.operation else 0

@@ -73,6 +73,7 @@ def matching(var: Var, source: Expr, where: Expr, code: Code) -> Iterator[None]:
     items, (guard, varying) = code.simple(source), _split(var, where)
     with code.when(t.all_of(op("not_empty", BOOLEAN, items), guard) if where != t.TRUE else t.TRUE):
         varying = _hoist(var, varying, code)
+        code.scan(items)
         with code.each(var, items), code.when(varying):
             yield
 

@@ -180,7 +180,10 @@ def _try(rule: Rule, parameters: Sequence[Var], code: Code) -> None:
     code.span = rule.origin.span
     with ExitStack() as nested:
         for pick in rule.each:
-            nested.enter_context(code.each(pick.var, pick.source))
+            items = code.simple(pick.source)
+            if len(rule.each) > 1:
+                code.scan(items)
+            nested.enter_context(code.each(pick.var, items))
         with code.when(applies(rule, code.lowering)):
             _fire(rule, [*parameters, *(pick.var for pick in rule.each)], code)
 

@@ -28,9 +28,9 @@ def seen_by(table: Table, card: int) -> int:
     """The seats that may look at a card now. A covered card is remembered, but cannot be looked at."""
     zone = table.where[card]
     place = table.machine.layout.zones[zone]
-    if place.family.visible == "top":
+    if place.shows_top:
         return table.machine.everyone if table.zones[zone][-1] == card else 0
-    return table.known[card] | sight(table, place)
+    return table.known[card] | (sight(table, place) if place.seen is None else place.seen)
 
 
 def followed_by(table: Table, card: int) -> int:
@@ -51,7 +51,9 @@ def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> l
     table.face = table.face + faces
     table.owner = table.owner + [owner] * count
     table.home = table.home + [place.kind] * count
-    table.cards, table.holders = table.cards if zone == layout.catalogue else table.cards + made, {}
+    table.cards = table.cards if zone == layout.catalogue else table.cards + made
+    table.holders, table.placed = {}, {}
+    layout.zones.make_room(len(table.face))
     table.zones += [[] for _ in range(layout.zones.per_card * count)]
     table.counters += [None] * (layout.counters.per_card * count)
     table.pile(zone).extend(made)
@@ -96,7 +98,9 @@ def start_in(table: Table, cards: list[int], zone: int) -> None:
 
 @operation
 def move_card(table: Table, card: int, zone: int, to_bottom: bool) -> None:
-    move_all(table, [card], zone, to_bottom)
+    _place(table, [card], zone, to_bottom)
+    if table.machine.keeps_counters:
+        table.machine.points["leave"](table, card)
 
 
 @operation
@@ -125,52 +129,52 @@ def finish_leaving(table: Table, cards: list[int]) -> None:
 
 
 def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
-    machine = table.machine
-    places = machine.layout.zones
-    place = places[zone]
+    machine, where = table.machine, table.where
+    places, catalogue = machine.layout.zones, machine.layout.catalogue
+    place, sources = places[zone], []
     holder = place.player if place.host is None else table.controller[place.host]
-    sources = dict.fromkeys(table.where[card] for card in cards)
-    if machine.layout.catalogue in (zone, *sources):
-        raise Fault("run-time", "Cards never enter or leave the `catalogue`.", "Copy one with `create`.")
-    before = [(table.where[card], followed_by(table, card)) for card in cards] if table.trace else []
-    seen = sight(table, place)
+    before = [(where[card], followed_by(table, card)) for card in cards] if table.trace else ()
+    seen = sight(table, place) if place.seen is None else place.seen
+    table.placed = {}
     for card in cards:
-        source = table.where[card]
-        table.pile(source).remove(card)
-        table.pile(zone).insert(0 if to_bottom else limits.CARDS, card)
-        if machine.active_in and places[source].kind not in machine.active_in[table.face[card]]:
-            table.clock += 1
-            table.since[card] = table.clock
-        table.where[card] = zone
+        source = where[card]
+        if source not in sources:
+            sources.append(source)
+        if catalogue in (source, zone):
+            raise Fault("run-time", "Cards never enter or leave the `catalogue`.", "Copy one with `create`.")
+        (table.zones[source] if source < places.shared else table.pile(source)).remove(card)
+        (table.zones[zone] if zone < places.shared else table.pile(zone)).insert(0 if to_bottom else limits.CARDS, card)
+        if machine.active_in and places.kinds[source] not in machine.active_in[table.face[card]]:
+            table.since[card] = table.clock = table.clock + 1
+        where[card] = zone
         table.known[card] |= seen
         if holder is not None:
             table.controller[card] = holder
+    if place.shows_top and cards == table.zones[zone][-1:]:
+        seen = machine.everyone
     for source in sources:
-        _lose_track(
-            table,
-            source,
-            cards,
-            machine.everyone if place.family.visible == "top" and cards == table.zones[zone][-1:] else seen,
-        )
-        _show_top(table, source)
-    _show_top(table, zone)
-    for card, (source, seen_before) in zip(cards, before, strict=False):
-        assert table.trace
-        table.trace.moved(table, card, source, seen_before)
+        if places[source].shows_top:
+            _show_top(table, source)
+        elif seen != machine.everyone:
+            _lose_track(table, source, cards, seen)
+    if place.shows_top:
+        _show_top(table, zone)
+    if table.trace:
+        for card, (source, seen_before) in zip(cards, before, strict=True):
+            table.trace.moved(table, card, source, seen_before)
 
 
 def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> None:
     """When some cards leave a hand unseen, onlookers no longer know which stayed and which went."""
     place = table.machine.layout.zones[source]
     if place.private and table.zones[source] and seen != table.machine.everyone:
+        known, still_seen = table.known, seen | sight(table, place)
         for card in (*table.zones[source], *moved):
-            table.known[card] &= (
-                seen | sight(table, place) | sight(table, table.machine.layout.zones[table.where[card]])
-            )
+            known[card] &= still_seen
 
 
 def _show_top(table: Table, zone: int) -> None:
-    if table.machine.layout.zones[zone].family.visible == "top" and table.zones[zone]:
+    if table.machine.layout.zones[zone].shows_top and table.zones[zone]:
         table.known[table.zones[zone][-1]] = table.machine.everyone
 
 
@@ -250,17 +254,15 @@ def card_named(table: Table, name: int) -> int | None:
 
 @operation
 def cards_in(table: Table, first_zone: int, count: int) -> list[int]:
-    return [card for pile in table.zones[first_zone : first_zone + count] for card in pile]
+    cards: list[int] = []
+    for pile in table.zones[first_zone : first_zone + count]:
+        cards += pile
+    return cards
 
 
 @operation
 def cards_on_cards(table: Table, family: Zone) -> list[int]:
     return [card for zone in table.machine.layout.zones.slots(family, len(table.face)) for card in table.zones[zone]]
-
-
-@operation
-def zone_kind(table: Table, zone: int) -> int:
-    return table.machine.layout.zones[+zone].kind
 
 
 @operation
@@ -279,9 +281,10 @@ def zone_index(table: Table, name: str, zone: int) -> int | None:
 @operation
 def in_its_zone(table: Table, card: int) -> bool:
     active_in = table.machine.active_in
-    return bool(active_in) and zone_kind(table, table.where[card]) in active_in[table.face[card]]
+    return bool(active_in) and table.machine.layout.zones.kinds[table.where[card]] in active_in[table.face[card]]
 
 
 @operation
 def has(table: Table, texts: list[int], keyword: int) -> bool:
-    return any(table.machine.string(keyword) in table.machine.rules.texts[text].keywords for text in texts)
+    machine = table.machine
+    return bool(texts) and any(machine.string(keyword) in machine.rules.texts[text].keywords for text in texts)

@@ -33,8 +33,8 @@ def answer(table: Table, option: Any) -> None:
         run(table)
 
 
-def spend_step(table: Table, origin: Origin) -> None:
-    table.steps_left -= 1
+def spend(table: Table, origin: Origin, steps: int) -> None:
+    table.steps_left -= steps
     if table.steps_left < 0:
         out_of_steps(table, origin)
 
@@ -46,7 +46,7 @@ def out_of_steps(table: Table, origin: Origin) -> None:
         table.looping = (*table.looping, origin)
     if table.steps_left < -_WATCHED_STEPS:
         names = quoted(dict.fromkeys(each.name for each in table.looping))
-        message = f"The game goes round without end, through {names}."
+        message = f"The game goes round without end, or for too long, through {names}."
         help = f"Give the loop a way to stop. At most {limits.STEPS:,} steps may pass between two decisions."
         raise Fault("endless-loop", message, help, table.looping)
 
@@ -114,7 +114,7 @@ def _trial(table: Table) -> Table:
 def can_pay(table: Table, job: Record) -> bool:
     trial = _trial(table)
     trial.stack, trial.paying, trial.strict, trial.secret = [job], 0, False, None
-    return _leads_to_payment(trial, None)
+    return _leads_to_payment(table, trial, None)
 
 
 @operation
@@ -122,23 +122,27 @@ def keep_payable(table: Table) -> None:
     """In the middle of a cost, offer only the choices that can finish it."""
     if not table.trial:
         table.options = [
-            option for option in table.options if _leads_to_payment(_trial(table), option)
+            option for option in table.options if _leads_to_payment(table, _trial(table), option)
         ] or table.options
 
 
-def _leads_to_payment(start: Table, first: Any) -> bool:
+def _leads_to_payment(table: Table, start: Table, first: Any) -> bool:
+    """The trials spend the steps of the real table."""
     paths = [(start, first)]
     for attempt in range(limits.SEARCH_STEPS):
         if not paths:
             return False
         before, option = paths.pop()
         trial = before.clone() if attempt else before
+        trial.steps_left = table.steps_left
         try:
             run(trial) if option is None else answer(trial, option)
         except (Paid, GameOver):
             return True
         except Unpaid:
             continue
+        finally:
+            table.steps_left = trial.steps_left
         paths += [(trial, option) for option in reversed(trial.options)]
     help = "Put a `require` before its choices that says when it can be paid."
     raise Fault("limit", f"This cost was tried in {limits.SEARCH_STEPS:,} ways, and none paid it.", help)

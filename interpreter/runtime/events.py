@@ -44,12 +44,6 @@ def open_event(table: Table, shape: int, *arguments: Any) -> Record:
 
 
 @operation
-def begin_event(table: Table) -> None:
-    assert table.event
-    table.event = (*table.event[:3], True, *table.event[4:])
-
-
-@operation
 def current(table: Table, event: Event) -> Record | None:
     shape = table.machine.event_shapes.get(event)
     found = table.event
@@ -75,8 +69,8 @@ def parent(table: Table, record: Record) -> Any:
 
 @operation
 def argument(table: Table, name: str, record: Record) -> Any:
-    variables = table.machine.event_of[record[0]].variables
-    return next((value for var, value in zip(variables, record[4:], strict=True) if var.name == name), None)
+    index = table.machine.argument_at[record[0]].get(name)
+    return None if index is None else record[index]
 
 
 @operation
@@ -101,7 +95,10 @@ def cancel(table: Table, record: Record | None) -> None:
 @operation
 def answered(table: Table) -> bool:
     """Whether the event that a window is open for has been cancelled."""
-    return next((event[1] in table.cancelled for event in pending(table) if not event[3]), False)
+    event = table.event
+    while event is not None and event[3]:
+        event = event[2]
+    return event is not None and event[1] in table.cancelled
 
 
 @operation

@@ -5,86 +5,89 @@ A rule at work is a row: its shape, `this`, `you`, its age, and then its capture
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
-from ...dsl.ruleset import Rule
 from ..ir import Group
-from .driver import spend_step
+from .driver import spend
 from .outcomes import turn_position
 from .table import Record, Table, operation
 
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """What orders a rule among others, and where it works."""
-
-    rule: Rule
-    rank: int
-    step: int  # of a value's fold
-    position: int  # in the files
-    zones: frozenset[int] | None  # if not those of its card's type
-
-
-@dataclass(frozen=True, slots=True)
-class Roster:
-    """A group's rules, by what holds them."""
-
-    always: list[Record]
-    for_players: list[int]
-    by_text: dict[int, list[int]]
-    lasting: frozenset[int]
-    is_granted: bool
-    zones: frozenset[int] | None  # all that any of its card rules can work in, if that is known
-    slots: list[int] | None  # the same zones one by one, if none of them is on a card
+if TYPE_CHECKING:
+    from ..rosters import Roster
 
 
 @operation
 def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
-    roster = table.machine.roster(group)
-    rows = roster.always[:]
+    """The list that this gives may be shared, and is never changed."""
+    roster = group.roster
+    rows = roster.always
     if roster.for_players:
-        rows += [(shape, None, player, 0) for player in table.players for shape in roster.for_players]
+        rows = rows + [(shape, None, player, 0) for player in table.players for shape in roster.for_players]
     if roster.lasting:
-        rows += [row for row in table.lasting if row[0] in roster.lasting]
+        for row in table.lasting:
+            if row[0] in roster.lasting:
+                rows = [*rows, row]
     if roster.by_text and group not in table.reading:
-        rows += held_by(table, group, _holders(table, group, roster))
+        granted = roster.is_granted and _is_text_changed(table)
+        cards = table.placed.get(roster.zones if granted else group)
+        if cards is None:
+            cards = _in_reach(table, roster) if granted else _holders_in_reach(table, group)
+        if cards:
+            rows = rows + _rows_of(table, group, cards)
     if also:
         present = {(row[0], row[1]) for row in also}
         rows = [row for row in rows if (row[0], row[1]) not in present] + [row for row in also if row[0] in group.rules]
-    if len(rows) > 1:
-        rows.sort(key=partial(_order, table, group.by_age))
-    return rows
+    return sorted(rows, key=partial(_order, table, group.by_age)) if len(rows) > 1 else rows
 
 
-def _holders(table: Table, group: Group, roster: Roster) -> list[int]:
-    if roster.is_granted:
-        return table.cards if roster.slots is None else [card for slot in roster.slots for card in table.zones[slot]]
-    if group not in table.holders:
+def _is_text_changed(table: Table) -> bool:
+    """Whether any card's text might differ from what it prints."""
+    changers = table.machine.text_changers
+    return changers is None or bool(at_work(table, changers, []))
+
+
+def _in_reach(table: Table, roster: Roster) -> list[int]:
+    """Every card that lies where the roster's rules can work."""
+    if roster.slots is None:
+        cards = _lying_in(table, roster.zones, table.cards)
+    else:
+        cards = [card for slot in roster.slots for card in table.zones[slot]]
+    table.placed[roster.zones] = cards
+    return cards
+
+
+def _holders_in_reach(table: Table, group: Group) -> list[int]:
+    """The cards that print a rule of this group, and lie where it can work."""
+    roster, holders = group.roster, table.holders.get(group)
+    if holders is None:
         texts = table.machine.printed_text
-        table.holders[group] = [card for card in table.cards if texts[table.face[card]] in roster.by_text]
-    return table.holders[group]
+        holders = table.holders[group] = [card for card in table.cards if texts[table.face[card]] in roster.by_text]
+    cards = table.placed[group] = _lying_in(table, roster.zones, holders)
+    return cards
+
+
+def _lying_in(table: Table, zones: frozenset[int] | None, cards: list[int]) -> list[int]:
+    kinds, where = table.machine.layout.zones.kinds, table.where
+    return cards if zones is None else [card for card in cards if kinds[where[card]] in zones]
 
 
 @operation
 def held_by(table: Table, group: Group, cards: list[int]) -> list[Record]:
-    machine, rows = table.machine, list[Record]()
-    roster, places, where = machine.roster(group), machine.layout.zones, table.where
-    if roster.zones is not None:
-        cards = [card for card in cards if places[where[card]].kind in roster.zones]
-    if not cards:
-        return rows
-    # Whether a card's change to `text` or `active` holds is judged without any card's change to the same.
-    outer, table.reading = table.reading, (*table.reading, group) if group in machine.self_judging else table.reading
+    return _rows_of(table, group, _lying_in(table, group.roster.zones, cards)) if cards else []
+
+
+def _rows_of(table: Table, group: Group, cards: list[int]) -> list[Record]:
+    machine, by_text, rows, outer = table.machine, group.roster.by_text, [], table.reading
+    if group.roster.judges_itself:
+        table.reading = (*outer, group)
     try:
         for card in cards:
-            kind = places[where[card]].kind
-            for shape in (shape for text in machine.text(table, card) for shape in roster.by_text.get(text, ())):
-                zones = machine.standings[shape].zones
-                if machine.is_active(
-                    table, card, kind in (machine.active_in[table.face[card]] if zones is None else zones)
-                ):
-                    rows.append((shape, card, table.controller[card], table.since[card]))
+            for text in machine.text(table, card):
+                for shape, zones in by_text.get(text, ()):
+                    kind = machine.layout.zones.kinds[table.where[card]]
+                    if machine.is_active(table, card, kind in (zones or machine.active_in[table.face[card]])):
+                        rows.append((shape, card, table.controller[card], table.since[card]))
     finally:
         table.reading = outer
     return rows
@@ -100,14 +103,12 @@ def _order(table: Table, by_age: bool, row: Record) -> tuple[int, int, int, int]
 def abilities(table: Table, card: int, player: int, kind: int, texts: list[int]) -> list[Record]:
     """A card's abilities of one kind whose conditions hold. The game's own rules say from where they are used."""
     machine, rows = table.machine, []
-    for rule in (
-        rule for text in texts for rule in machine.rules.texts[text].rules if rule.ability == machine.string(kind)
-    ):
-        row = (machine.rule_shapes[rule], card, player, table.since[card])
-        zones = machine.standings[row[0]].zones
-        placed = zones is None or machine.layout.zones[table.where[card]].kind in zones
-        if machine.is_active(table, card, placed) and machine.tests[row[0]](table, row):
-            rows.append(row)
+    for text in texts:
+        for shape, zones in machine.abilities.get((text, kind), ()):
+            row = (shape, card, player, table.since[card])
+            placed = zones is None or machine.layout.zones.kinds[table.where[card]] in zones
+            if machine.is_active(table, card, placed) and machine.tests[shape](table, row):
+                rows.append(row)
     return rows
 
 
@@ -140,6 +141,7 @@ def refresh(table: Table, shapes: list[int]) -> None:
 
 @operation
 def start(table: Table, row: Record) -> None:
+    spend(table, table.machine.standings[row[0]].rule.origin, len(table.lasting) >> 4)
     table.lasting = [*table.lasting, row]
 
 
@@ -152,22 +154,18 @@ def stop(table: Table, age: int) -> None:
 @operation
 def enqueue(table: Table, queue: str, job: Record) -> None:
     """A job's first argument is its rule's row."""
+    spend(table, table.machine.standings[job[1][0]].rule.origin, 1 + len(getattr(table, queue)))
     setattr(table, queue, [*getattr(table, queue), job])
-
-
-def _spend(table: Table, job: Record) -> Record:
-    spend_step(table, table.machine.standings[job[1][0]].rule.origin)
-    return job
 
 
 @operation
 def take_found(table: Table) -> list[Record]:
     found, table.found = table.found, []
-    return [_spend(table, job) for job in found]
+    return found
 
 
 @operation
 def take_waiting(table: Table) -> Record:
     index = min(range(len(table.waiting)), key=lambda index: _order(table, False, table.waiting[index][1]))
     job, table.waiting = table.waiting[index], table.waiting[:index] + table.waiting[index + 1 :]
-    return _spend(table, job)
+    return job

@@ -9,6 +9,7 @@ from ...dsl import limits
 from .table import Fault, Table, operation
 
 T = TypeVar("T")
+_SHORT = 20
 
 
 @operation
@@ -31,6 +32,13 @@ def _limit(table: Table, length: int) -> None:
 
 
 @operation
+def limit_moves(table: Table, options: list[Any]) -> None:
+    if len(options) > limits.LIST_ITEMS:
+        help = "Give the action fewer parameters, and make the other choices in its `do`."
+        raise Fault("limit", f"This offers more than {limits.LIST_ITEMS:,} moves at once.", help)
+
+
+@operation
 def range_(table: Table, low: int, high: int) -> list[int]:
     _limit(table, high - low)
     return list(range(low, high + 1))
@@ -38,8 +46,10 @@ def range_(table: Table, low: int, high: int) -> list[int]:
 
 @operation
 def join(table: Table, first: list[T], second: list[T]) -> list[T]:
-    _limit(table, len(first) + len(second))
-    return first + second
+    joined = first + second
+    if len(joined) > _SHORT:
+        _limit(table, len(joined))
+    return joined
 
 
 @operation
@@ -50,22 +60,8 @@ def extend(table: Table, building: list[T], more: list[T]) -> None:
 
 @operation
 def without(table: Table, items: list[T], unwanted: list[T]) -> list[T]:
-    return [item for item in items if item not in unwanted]
-
-
-@operation
-def one(table: Table, item: T | None) -> list[T]:
-    return [] if item is None else [item]
-
-
-@operation
-def first(table: Table, items: list[T]) -> T | None:
-    return items[0] if items else None
-
-
-@operation
-def last(table: Table, items: list[T]) -> T | None:
-    return items[-1] if items else None
+    among = set(unwanted) if len(unwanted) > _SHORT and isinstance(unwanted[0], int) else unwanted
+    return [item for item in items if item not in among]
 
 
 @operation
@@ -101,11 +97,6 @@ def top_few(table: Table, items: list[T], count: int) -> list[T]:
 @operation
 def rotated(table: Table, items: list[T]) -> list[T]:
     return items[1:] + items[:1]
-
-
-@operation
-def distinct(table: Table, items: list[T]) -> list[T]:
-    return list(dict.fromkeys(items))
 
 
 @operation

@@ -26,10 +26,10 @@ class Namer:
         return seen_by(self._table, card) & self._viewer == self._viewer
 
     def sees_place(self, place: Place[Any]) -> bool:
-        return sight(self._table, place) & self._viewer == self._viewer
+        return (sight(self._table, place) if place.seen is None else place.seen) & self._viewer == self._viewer
 
     def name(self, card: int) -> str:
-        return self._machine.rules.cards[self._table.face[card]].name
+        return self._machine.names[self._table.face[card]]
 
     def card(self, card: int) -> str:
         return self.name(card) if self.sees(card) else self.position(card)
@@ -63,13 +63,9 @@ class Namer:
             return ", ".join(self.words(item, kind.item) for item in value) or "none"
         if value is None or kind.kind == "boolean":
             return str(value).lower()
-        return (
-            f"seat {value}"
-            if kind.kind == "player"
-            else f"d{value}"
-            if kind == DIE
-            else str(self.data(value, kind, by_position=True))
-        )
+        if kind.kind == "number":
+            return f"d{value}" if kind.name == DIE.name else str(value)
+        return f"seat {value}" if kind.kind == "player" else str(self.data(value, kind, by_position=True))
 
     def data(self, value: Any, kind: Type, by_position: bool = False) -> Any:
         """A value as JSON. A card that the viewer does not know is null, or else its position."""

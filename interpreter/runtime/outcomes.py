@@ -21,13 +21,14 @@ class GameOver(Exception):
 
 @operation
 def turn_order(table: Table) -> list[int]:
-    return [player for player in table.order if player in table.players]
+    return order_from(table, table.order[0])
 
 
 @operation
 def order_from(table: Table, first: int) -> list[int]:
     index = table.order.index(first) if +first in table.order else 0
-    return [player for player in table.order[index:] + table.order[:index] if player in table.players]
+    order = table.order[index:] + table.order[:index]
+    return order if len(table.players) == table.machine.players else [each for each in order if each in table.players]
 
 
 @operation

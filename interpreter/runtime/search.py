@@ -21,17 +21,22 @@ class Finder:
         self._valid: Test | None = tests[0] if tests else None
         self._possible: Test | None = tests[1] if tests else None
         self._around: tuple[Any, ...] = ({}, *tests[2:])  # first, what the tests remember between calls
+        self._verdicts: dict[frozenset[int], bool] = {}
         self._steps = 0
 
     def positions(self, items: list[Any]) -> list[int]:
         return [self._pool.index(item) for item in items]
 
     def _items(self, positions: list[int]) -> list[Any]:
-        return [self._pool[position] for position in sorted(positions)]
+        return [*map(self._pool.__getitem__, sorted(positions))]
 
     def is_whole(self, picked: list[int]) -> bool:
-        fits = self._low <= len(picked) <= self._high
-        return fits and (self._valid is None or self._valid(self._table, self._items(picked), *self._around))
+        if self._valid is None or not self._low <= len(picked) <= self._high:
+            return self._low <= len(picked) <= self._high
+        key = frozenset(picked)
+        if key not in self._verdicts:
+            self._verdicts[key] = self._valid(self._table, self._items(picked), *self._around)
+        return self._verdicts[key]
 
     def _is_hopeful(self, picked: list[int], rest: list[int]) -> bool:
         self._steps += 1

@@ -43,9 +43,9 @@ class Table:
     __slots__ = (
         "active", "cancelled", "cards", "chance", "clock", "controller", "counters", "ending", "event", "face",
         "found", "handoff", "holders", "home", "judging", "known", "lasting", "leaving", "looping", "machine",
-        "options", "order", "owner", "paying", "picking", "players", "prompt", "reading", "replacing", "result",
-        "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict", "trace", "trial", "used",
-        "verdicts", "waiting", "where", "winners", "zones",
+        "options", "order", "owner", "paying", "picking", "placed", "players", "prompt", "reading", "replacing",
+        "result", "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict", "trace", "trial",
+        "used", "verdicts", "waiting", "where", "winners", "zones",
     )  # fmt: skip
 
     def __init__(self, machine: Machine) -> None:
@@ -65,6 +65,7 @@ class Table:
         self.home: list[int] = []  # the kind of zone that it started in, which stands for its back
         self.cards: list[int] = []  # those that are in the game
         self.holders: dict[Group, list[int]] = {}  # a cache of the cards that may have a rule of each group
+        self.placed: dict[object, list[int]] = {}  # a cache of the cards that lie where rules work, until one moves
         self.leaving: list[int] = []  # those that keep their counters until their move's triggers have run
 
         # Players

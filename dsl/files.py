@@ -1,0 +1,54 @@
+"""Reading a file within a limit, and writing one so that a crash never leaves half of it."""
+
+from __future__ import annotations
+
+import os
+import stat
+from pathlib import Path
+
+from . import limits
+from .diagnostics import fault
+from .source import span_of
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    span = span_of(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise fault("missing-file", f"`{path}` cannot be read: {_why(error)}.", span, "Check the path.") from None
+    if len(data) > limit:
+        raise fault("limit", f"`{path}` is larger than {limit:,} bytes.", span, "Split it.")
+    return data
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    try:
+        if path.exists() and not path.is_file():  # such as /dev/stdout, which must stay what it is
+            path.write_bytes(data)
+        else:
+            _replace(path.resolve(), data)
+    except (OSError, ValueError) as error:
+        message = f"`{path}` cannot be written: {_why(error)}."
+        raise fault("missing-file", message, span_of(str(path)), "Check the path.") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _why(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error
