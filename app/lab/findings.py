@@ -80,7 +80,7 @@ def _measures(series: Series, tally: Tally) -> Iterator[tuple[str, Key, bool]]:
 
 
 def summary_data(series: Series, tally: Tally) -> dict[str, object]:
-    sums, seats, played = tally.sums, range(len(series.seats)), max(tally.games - tally.sums["errors",], 1)
+    sums, seats, played = tally.sums, range(len(series.seats)), max(tally.counted, 1)
     return {
         "games": tally.games,
         "wins": [sums["wins", seat] for seat in seats],
@@ -100,7 +100,7 @@ def _counts(tally: Tally) -> str:
 
 
 def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
-    sums, played = tally.sums, tally.games - tally.sums["errors",]
+    sums, played = tally.sums, tally.counted
     facts = [f"{tally.games:,} games: {_counts(tally)}.", _bots(series)]
     facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
     findings = Findings(" + ".join([game.title, *game.layers]), facts, data=summary_data(series, tally))
@@ -142,7 +142,7 @@ def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
 
 def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series], tallies: Sequence[Tally]) -> Findings:
     """Each series against the first. The games are paired by seed, so shared luck drops out of the differences."""
-    series, baseline, games = all_series[0], tallies[0], max(tallies[0].games, 1)
+    series, baseline, games = all_series[0], tallies[0], max(tallies[0].counted, 1)
     measures = list(dict.fromkeys(measure for tally in tallies for measure in _measures(series, tally)))
     decks = [name for name, _ in series.decks]
     measures += [(f"wins of {name}", ("deck wins", name), decks.count(name) == 1) for name in dict.fromkeys(decks)]
@@ -152,7 +152,10 @@ def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series]
         rows = []
         for measure, key, is_share in measures:
             change = mean(
-                tally.sums[key] - baseline.sums[key], tally.shifts[key], tally.games, len(measures) * (len(tallies) - 1)
+                tally.sums[key] - baseline.sums[key],
+                tally.shifts[key],
+                tally.counted,
+                len(measures) * (len(tallies) - 1),
             )
             rows.append(Row(measure, change, is_share, baseline.sums[key] / games))
         findings.tables.append(Table(name, rows))
@@ -160,7 +163,9 @@ def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series]
         verdicts[name] = "; ".join(found) or NO_DIFFERENCE
         findings.facts.append(f"{name}, against {names[0]}: {verdicts[name]}.")
     findings.facts += [
-        f"{name}: {_counts(tally)}." for name, tally in zip(names, tallies, strict=True) if tally.sums["errors",]
+        f"{name}: {_counts(tally)}. The seeds that failed are left out of every figure."
+        for name, tally in zip(names, tallies, strict=True)
+        if tally.sums["errors",]
     ]
     runs = dict(zip(names, map(summary_data, all_series, tallies), strict=True))
     findings.data = {"games": baseline.games, "verdicts": verdicts, "runs": runs}

@@ -50,9 +50,14 @@ def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
     tallies = [Tally() for _ in all_series]
     for number in numbers:
         played = [_play(series, number) for series in all_series]
+        is_whole = not any(failure for _, failure in played)  # a seed is compared only if every side finished it
         for tally, (figures, failure) in zip(tallies, played, strict=True):
-            tally.count(figures, played[0][0])
-            tally.note(failure)
+            tally.games += 1
+            if is_whole:
+                tally.count(figures, played[0][0])
+            elif failure:
+                tally.sums["errors",] += 1
+                tally.note(failure)
     return tallies
 
 
@@ -71,7 +76,7 @@ def _play(series: Series, number: int) -> tuple[Counter[Key], Failure | None]:
         offered = play_out(state, bots)
     except GameError as error:
         record = (state or State.unopened(game, opening)).record()
-        return Counter({("errors",): 1}), Failure(number, str(error), record)
+        return figures, Failure(number, str(error), record)
     figures.update({("decisions",): len(offered), ("choices",): sum(offered)})
     figures.update(_outcome(state, [name for name, _ in decks]))
     if series.details:

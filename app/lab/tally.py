@@ -18,13 +18,14 @@ class Failure:
 @dataclass
 class Tally:
     games: int = 0
+    counted: int = 0  # those that did not fail, here or on another side of a comparison
     sums: Counter[Key] = field(default_factory=Counter)
     squares: Counter[Key] = field(default_factory=Counter)
     shifts: Counter[Key] = field(default_factory=Counter)  # squares of the differences from the baseline's same game
     first_failure: Failure | None = None
 
     def count(self, figures: Counter[Key], baseline: Counter[Key]) -> None:
-        self.games += 1
+        self.counted += 1
         self.sums.update(figures)
         self.squares.update({key: figure**2 for key, figure in figures.items()})
         if figures is not baseline:
@@ -35,6 +36,7 @@ class Tally:
 
     def add(self, other: Tally) -> None:
         self.games += other.games
+        self.counted += other.counted
         self.sums.update(other.sums)
         self.squares.update(other.squares)
         self.shifts.update(other.shifts)

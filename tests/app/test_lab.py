@@ -153,3 +153,10 @@ def test_search_chooses_alike_in_games_that_its_seat_cannot_tell_apart(seed):
 def test_search_finds_the_one_move_that_wins():
     state = begin(tiny(), "active chooses n in 1..8\nwin seat(0) if n == 6 else seat(1)")
     assert make_bot("search", 0, 0).choose(state) == "choose 6"
+
+
+def test_a_seed_that_fails_on_one_side_is_left_out_of_both():
+    crashing = layer("crashing", "auxiliary", "rules: {crash: {after: pass, if: player.life == 21, do: note(1 / 0)}}")
+    found = report("compare", tiny_file(RACE), "--variant", crashing, "--games", 200, "--jobs", 1)
+    assert found["runs"][crashing]["errors"] > 0
+    assert {each["value"] for each in found["estimates"]} == {0}
