@@ -12,6 +12,19 @@ values:
   foreign_captors:
     says: How many of the Emperor's captors may be of another clan than the Ace's.
     is: 0
+  gathering:
+    says: Whether a revealed Ace may fetch captors from the table and capture the Emperor in one declared move.
+    is: true
+  reaches_emperor(player): emperor in player.hand or emperor in throne
+  can_open(player, prison as card): can player.let_go(prison) if prison in player.prisons else can player.seize(prison)
+  within_call(player):
+    says: The cards of a revealed Ace's clan that step 3 could bring from the table to the hand, at no cost in cards.
+    is: >-
+      c in free + captives + holders where c.clan == player.own_clan and
+      (can player.pick_up(c) if c in free else player.can_open(c.prison_of))
+  captors(player):
+    says: The Emperor's captors come from the hand. In step 3, a revealed Ace may also name cards within call.
+    is: player.clan_cards + (player.within_call if gathering and during moves and count(player.revealed) > 0 else [])
   kings_needed: 4
   have_powers(cards, powers as list of number):
     says: Whether the cards are one of each of these powers.
@@ -24,14 +37,29 @@ actions:
     label: reveal player card
     if: count(player.secret) > 0
     do: move player.secret to player.revealed
-  capture(captor_count of player.clan_cards as cards):
+  capture(captor_count of player.captors as cards):
     says: Capture the Emperor with a King, a Queen or Knight, and a run of three.
     label: capture the Emperor
     do: |
       move player.secret to player.revealed
-      lock_up(player, emperor, cards)
+      gather(player, cards)
+      if all(c in cards where c in player.hand) and player.reaches_emperor:
+        lock_up(player, emperor, cards)
 
 events:
+  gather(player, cards):
+    says: Fetch these cards from the table by ordinary moves, which can be answered as usual. Stop if one is kept away.
+    do: |
+      let going = true
+      for c in cards:
+        if going and c.prison_of in prisons:
+          if c.prison_of in player.prisons:
+            player.let_go(c.prison_of)
+          else:
+            player.seize(c.prison_of)
+        if going and c in free:
+          player.pick_up(c)
+        going = going and c in player.hand
   trade_player_cards(player, card):
     says: Swap your player card for another. A revealed card stays face up, unless it is set aside.
     do: |
@@ -54,7 +82,7 @@ rules:
   emperor-within-reach:
     says: The Emperor is captured from your own hand, or where he lies alone on the table.
     forbid: capture
-    if: emperor not in player.hand and emperor not in throne
+    if: not player.reaches_emperor
   emperor-shielded:
     says: A card has put the Emperor beyond capture for now.
     forbid: capture
@@ -68,7 +96,7 @@ rules:
     forbid: capture
     if: >-
       not (any(c in cards where c.is_king) and
-      any(court in [knight_power, queen_power] where any(low in (c in player.clan_cards by c.power).distinct where
+      any(court in [knight_power, queen_power] where any(low in 2..king_power - run_length where
       have_powers(cards, [king_power, court] + (low..low + run_length - 1)))))
   ace-wins:
     says: An Ace who has captured the Emperor wins.

@@ -98,6 +98,130 @@ scenarios:
       - move: play Justus
       - expect: count(winners) == 0 and card("Emperor") in throne and count(hand[0]) == 5
       - {refused: capture the Emperor, by: emperor-shielded}
+  a revealed Ace gathers captors from the free cards, its own prisons and an opponent's holders:
+    given:
+      zones:
+        secret[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [4 of Cups]
+        free: [5 of Cups, 5 of Coins]
+        prisons[0]: [{name: 2 of Coins, holders: [King of Cups]}, {name: 6 of Cups, holders: [7 of Wands]}]
+        prisons[1]: [{name: 2 of Swords, holders: [Queen of Cups]}]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+      - move: [reveal player card, capture the Emperor]
+      - legal: [choose 4 of Cups, choose 5 of Cups, choose 6 of Cups, choose King of Cups, choose Queen of Cups]
+      - move: [choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - move: [leave the holders, pass, take the holders, pass, leave the holders, pass]
+      - expect:
+          - winners == [seat(0)] and count(card("Emperor").holders) == 5
+          - all(c in [card("2 of Coins"), card("2 of Swords"), card("7 of Wands")] where c in free)
+  without gathering, the same captors are fetched move by move and still win:
+    settings: {gathering: false}
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [4 of Cups]
+        free: [5 of Cups]
+        prisons[0]: [{name: 2 of Coins, holders: [King of Cups]}, {name: 6 of Cups, holders: [7 of Wands]}]
+        prisons[1]: [{name: 2 of Swords, holders: [Queen of Cups]}]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+      - move: [release, let 2 of Coins go, take the holders, pass]
+      - move: [release, call off the holders of 2 of Swords, take the holders, pass]
+      - move: [release, let 6 of Cups go, leave the holders, pass]
+      - move: [pick up, pick up 5 of Cups, pick up, pick up 6 of Cups]
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - expect: winners == [seat(0)] and count(card("Emperor").holders) == 5
+  a Chariot takes a captor out of reach during the gathering:
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [King of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+        prisons[1]: [{name: 2 of Swords, holders: [Queen of Cups], attached: [Chariot]}]
+    steps:
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - {seat: 1, move: use Chariot}
+      - expect: count(winners) == 0 and hand[1] == [card("Queen of Cups")] and count(hand[0]) == 4
+  Justus stops a gathered capture, and the captors stay in the hand:
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [King of Cups, Queen of Cups, 4 of Cups, 5 of Cups]
+        hand[1]: [Justus]
+        free: [6 of Cups]
+    steps:
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - {seat: 1, move: [pass, play Justus]}
+      - expect: count(winners) == 0 and count(hand[0]) == 5 and card("Emperor") in throne
+  a card that no ordinary move could fetch is no captor:
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [King of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+        prisons[0]: [{name: 2 of Coins, holders: [Knight of Cups], attached: [Hanging Dragon]}]
+        prisons[1]: [{name: Queen of Cups, holders: [King of Wands]}]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+      - do: move card("Hanging Dragon") to discards
+      - move: capture the Emperor
+      - legal: [choose King of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups, choose Knight of Cups]
+  captors are not gathered in step 2, or once the Lovers are laid down:
+    given:
+      phase: imprisoning
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [Lovers, King of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+        free: [Queen of Cups, 2 of Coins, 3 of Wands]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+      - move: [imprison 2 of Coins with a free card, choose 3 of Wands]
+      - expect: during moves and can seat(0).capture
+      - move: lay down Lovers
+      - {refused: capture the Emperor, by: capture}
+  the Fool nullifies the fetching of a captor, and the gathering stops there:
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [King of Cups, Queen of Cups]
+        hand[1]: [Fool]
+        free: [4 of Cups, 5 of Cups, 6 of Cups]
+    steps:
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - {seat: 1, move: [pass, play Fool]}
+      - expect:
+          - count(winners) == 0 and card("Emperor") in throne
+          - card("4 of Cups") in hand[0] and free == [card("5 of Cups"), card("6 of Cups")]
+      - {refused: capture the Emperor, by: capture}
+  the Hermit hides a captor that the gathering has just freed:
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [King of Cups, Queen of Cups, 4 of Cups, 5 of Cups]
+        hand[1]: [Hermit]
+        prisons[0]: [{name: 6 of Cups, holders: [7 of Wands]}]
+    steps:
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - move: [pass, leave the holders, play Hermit, hide 6 of Cups]
+      - expect: count(winners) == 0 and card("6 of Cups") in shelter[1] and count(hand[0]) == 4
+      - {refused: capture the Emperor, by: capture}
+  an Emperor who takes another role during the gathering is not captured:
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        hand[0]: [Emperor, King of Cups, Queen of Cups, 4 of Cups, 5 of Cups]
+        prisons[0]: [{name: 2 of Coins, holders: [6 of Cups]}]
+    steps:
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - move: [take the holders, play Emperor as Hermit, hide 2 of Coins]
+      - expect: count(winners) == 0 and card("Emperor") in shelter[0] and count(hand[0]) == 5
   the Empress wins with the fourth King, before Judgment can take it:
     covers: [DT-23, DT-R9]
     given:
