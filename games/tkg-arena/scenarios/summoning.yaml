@@ -8,11 +8,11 @@ scenarios:
     decks: [../decks/wildfire-battle.txt, ../decks/still-water-battle.txt]
     given: {phase: first_monsters}
     steps:
-      - move: [start with Gale Stalker, place it in row BACK, place it in column 2]
-      - {seat: 1, hidden: [Gale Stalker]}
+      - move: [start with Ember Herald, place it in row BACK, place it in column 2]
+      - {seat: 1, hidden: [Ember Herald]}
       - move: decline
       - expect:
-          - top(cell[0, BACK, 2]).name == "Gale Stalker" and count(cell) == 1 and life[0] == 20
+          - top(cell[0, BACK, 2]).name == "Ember Herald" and count(cell) == 1 and life[0] == 20
           - count(next_monster[0]) == 1 and count(monster_deck[0]) == 5
           - count(next_monster[1]) == 1 and count(monster_deck[1]) == 7
   a standalone monster deck holds one of each monster:
