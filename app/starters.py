@@ -8,12 +8,13 @@ from pathlib import Path
 
 from ..dsl.diagnostics import fault
 from ..dsl.files import write_whole
+from ..dsl.layers.merge import Definition
 from ..dsl.reading.schema import schema_text
 from ..dsl.reading.shelf import layer_files
-from ..dsl.reading.typography import in_quotes
 from ..dsl.source import span_of
 from ..interpreter.game import Game
 from .publish.pages import render
+from .yaml_writing import scalar
 
 SCHEMA_FILE = "rules.schema.json"
 
@@ -26,29 +27,32 @@ def _write_new(path: Path, text: str) -> Path:
     return path
 
 
-def _scalar(text: str) -> str:
-    return text if re.fullmatch(r"[\w./ '-]+", text) and text[0] not in "'- " else in_quotes(text)
-
-
 def new_game(path: Path) -> Path:
     file = path if path.suffix in (".yaml", ".yml") else path / "main.yaml"
     name = path.resolve().stem
-    return _write_new(file, render("new-game.yaml", schema=SCHEMA_FILE, name=_scalar(name), title=_title(name)))
+    return _write_new(file, render("new-game.yaml", schema=SCHEMA_FILE, name=scalar(name), title=_title(name)))
 
 
 def _title(name: str) -> str:
     return re.sub(r"[-_]", " ", name).title()
 
 
+def plain_settings(game: Game) -> list[Definition]:
+    """The settings that are simply a number or a truth."""
+    return [
+        each
+        for each in game._rules.merged.of("value")
+        if not each.parameters and not each.disabled and re.fullmatch(r"-?\d+|true|false", each.body.prose("is"))
+    ]
+
+
+def switchable_rules(game: Game) -> list[Definition]:
+    return [each for each in game._rules.merged.of("rule") if not each.disabled and not each.body.flag("lasting")]
+
+
 def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[str]) -> Path:
     """`reference` and `layers` are the game and the layers to build on, as the new file must name them."""
     merged, file = game._rules.merged, path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
-    settings = [
-        each
-        for each in merged.of("value")
-        if not each.parameters and not each.disabled and re.fullmatch(r"-?\d+|true|false", each.body.prose("is"))
-    ]
-    rules = [each for each in merged.of("rule") if not each.disabled and not each.body.flag("lasting")]
     counters = [
         each.origin.name
         for each in game._rules.counters
@@ -58,16 +62,19 @@ def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[st
         "new-layer.yaml",
         schema=SCHEMA_FILE,
         is_event=kind == "event",
-        name=_scalar(file.stem),
+        name=scalar(file.stem),
         title=_title(file.stem),
-        game=_scalar(reference),
-        layers=[_scalar(layer) for layer in layers],
+        game=scalar(reference),
+        layers=[scalar(layer) for layer in layers],
         modes=[
             file.stem for file in layer_files(Path(merged.layers[0].root).parent) if file.parent.name == "auxiliary"
         ],
-        settings=[(f"{each.name}: {each.body.prose('is')}", _shortened(each.body.prose("says"))) for each in settings],
-        rules=[(_scalar(each.name), _shortened(each.body.prose("says"))) for each in rules],
-        card=_scalar(game._rules.cards[-1].name) if game._rules.cards else None,
+        settings=[
+            (f"{each.name}: {each.body.prose('is')}", _shortened(each.body.prose("says")))
+            for each in plain_settings(game)
+        ],
+        rules=[(scalar(each.name), _shortened(each.body.prose("says"))) for each in switchable_rules(game)],
+        card=scalar(game._rules.cards[-1].name) if game._rules.cards else None,
         has_decks=game._rules.decks is not None,
         tie_break=next((f"highest {name}, " for name in ("hp", "life") if name in counters), ""),
         action=next((each.name for each in merged.of("action") if not each.disabled), None),

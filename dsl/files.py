@@ -4,15 +4,35 @@ from __future__ import annotations
 
 import os
 import stat
+from collections.abc import Iterable
 from pathlib import Path
 
 from . import limits
 from .diagnostics import fault
-from .source import span_of
+from .source import Span, span_of
+
+_fence: list[Path] = []
+
+
+def fence_in(folder: Path, *readable: Path) -> None:
+    """From now on this process writes only in `folder`, and reads only there and in `readable`."""
+    _fence[:] = [each.resolve() for each in (folder, *readable)]
+
+
+def lies_in(path: Path, folders: Iterable[Path]) -> bool:
+    """Where its links lead is what counts."""
+    return "\0" not in str(path) and any(map(Path(os.path.realpath(path)).is_relative_to, folders))
+
+
+def check_fence(path: Path, span: Span, writing: bool = False) -> None:
+    if _fence and not lies_in(path, _fence[:1] if writing else _fence):
+        message = f"`{path}` is outside the folder that the studio works in."
+        raise fault("outside-folder", message, span, "Move it into that folder.")
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     span = span_of(str(path))
+    check_fence(path, span)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -25,6 +45,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 def write_whole(path: Path, content: str | bytes) -> None:
     data = content.encode(errors="replace") if isinstance(content, str) else content
+    check_fence(path, span_of(str(path)), writing=True)
     try:
         if path.exists() and not path.is_file():  # such as /dev/stdout, which must stay what it is
             path.write_bytes(data)

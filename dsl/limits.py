@@ -1,6 +1,7 @@
 """How large an author's input may be. Each limit is well above real use."""
 
 FILE_BYTES = 5_000_000
+RECORD_BYTES = 200_000_000
 NESTING = 40  # lists and mappings in YAML, and brackets or blocks in code
 CODE_DEPTH = 80  # operators applied to one another's results
 ALIASED_NODES = 20_000

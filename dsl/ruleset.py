@@ -208,6 +208,18 @@ class Decks:
 
 
 @dataclass(eq=False)
+class Hints:
+    """How the table is drawn. None of it bears on play."""
+
+    shared: list[tuple[Zone, ...]] = field(default_factory=list)
+    player: list[tuple[Zone, ...]] = field(default_factory=list)
+    piles: set[Zone] = field(default_factory=set)
+    heads: dict[Zone, tuple[Zone, ...]] = field(default_factory=dict)
+    colours: dict[str, str] = field(default_factory=dict)
+    symbols: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
 class BuiltIns:
     """The events, values and zones that every game has. An author's name may hide one, but never removes it."""
 
@@ -242,6 +254,7 @@ class RuleSet:
     drafts: list[Card] = field(default_factory=list)  # printed, and never played
     texts: list[CardText] = field(default_factory=list)
     decks: Decks | None = None
+    hints: Hints = field(default_factory=Hints)
     warnings: list[Diagnostic] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 

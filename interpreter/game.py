@@ -10,6 +10,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TypeAlias
 
+from ..dsl import limits
 from ..dsl.diagnostics import Diagnostic, Report, RuleError, fault
 from ..dsl.files import read_bytes
 from ..dsl.layers.scope import count_words, shared_scope_words
@@ -19,7 +20,7 @@ from ..dsl.reading.names import CardNames
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.reading.shelf import Shelf
 from ..dsl.ruleset import Value
-from ..dsl.source import span_of
+from ..dsl.source import decode, span_of
 from ..dsl.tree import Read
 from . import records
 from .decks import DeckReport, Sections, check_deck, faces
@@ -78,6 +79,10 @@ def replay(record: str, *, source: str = "the record") -> State:
     return read.play(Game(*read.rules()), traced=True)
 
 
+def replay_file(path: Path) -> State:
+    return replay(decode(read_bytes(path, limits.RECORD_BYTES)), source=str(path))
+
+
 class Game:
     def __init__(self, request: Request, shelf: Shelf) -> None:
         self._request = request
@@ -129,7 +134,7 @@ class Game:
         report = Report()
         for scope in self._checker.selection.open_scopes():
             with report.catching():
-                shelf = self._shelf if self._shelf.closed else Shelf()
+                shelf = self._shelf if self._shelf.closed else Shelf(drafts=self._shelf.drafts)
                 games.append(
                     (scope, self if scope == self._request.scope else Game(replace(self._request, scope=scope), shelf))
                 )
@@ -140,7 +145,7 @@ class Game:
         if isinstance(deck, Mapping):
             name, data = "the deck", "\n".join(f"{count} {name}" for name, count in deck.items()).encode()
         else:
-            name, data = fspath(deck), read_bytes(Path(deck))
+            name, data = fspath(deck), self._shelf.read(fspath(deck))
         listed, machine = self._deck_reader.read(name, data), self._deck_machine
         try:
             return check_deck(machine, listed, trace)

@@ -76,11 +76,12 @@ def permissions(table: Table, option: Any) -> list[Reason]:
     return [reason(rule.origin) for rule in trial.trace.take_fired(table.machine) if rule.kind == "allow"]
 
 
-def conceivable(table: Table) -> list[str]:
+def conceivable(table: Table) -> dict[str, Record]:
     """The moves of the actions on offer, or the picks of a set, legal or not."""
-    actions = [form.action for form in table.prompt.forms if form.action]
-    records = [table.machine.points["candidates", action](table, table.seat) for action in actions]
-    return [text for options in records for text in named(table, options)] + [*_picks(table)]
+    moves: dict[str, Record] = {}
+    for action in (form.action for form in table.prompt.forms if form.action):
+        moves |= named(table, table.machine.points["candidates", action](table, table.seat))
+    return moves | _picks(table)
 
 
 def _picks(table: Table) -> dict[str, Record]:

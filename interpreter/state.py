@@ -14,7 +14,7 @@ from ..dsl.layers.stack import Rank
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.ruleset import Origin, Rule, Value
 from ..dsl.tree import Expr
-from . import menus, reasons, records, rollouts, sampling, views
+from . import menus, pointing, reasons, records, rollouts, sampling, views
 from .decks import Sections
 from .lower import entry_points
 from .machine import GameError
@@ -258,6 +258,10 @@ class State:
     def _conceivable_moves(self) -> list[str]:
         with self._reading():
             return list(dict.fromkeys([*self._moves(), *reasons.conceivable(self._table)]))
+
+    def _pointers(self, seat: int | None) -> pointing.Pointers:
+        with self._reading():
+            return pointing.pointers(self._table, seat, self._moves())
 
     def _permissions_for(self, move: str) -> list[Reason]:
         with self._reading():

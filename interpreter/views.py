@@ -19,17 +19,10 @@ def phase_of(table: Table) -> str | None:
 
 def view(table: Table, seat: int | None) -> dict[str, Any]:
     layout, namer = table.machine.layout, Namer(table, viewer_of(seat))
-    zones: dict[str, list[dict[str, Any] | None]] = {}
-    shown = [
-        zone
-        for zone in range(layout.zones.shared)
-        if zone != layout.catalogue and (zone != layout.outside or table.zones[zone])
-    ]
-    for zone in shown:  # the zones on a card follow the zone that it lies in
-        zones[_unique(namer.zone(zone), zones)] = [
-            _card(table, card, namer) if namer.sees(card) else None for card in table.zones[zone]
-        ]
-        shown += [slot for card in table.zones[zone] for slot in layout.zones.on(card) if table.zones[slot]]
+    zones = {
+        key: [_card(table, card, namer) if namer.sees(card) else None for card in table.zones[zone]]
+        for key, zone in shown_zones(table, namer).items()
+    }
     counters = {
         namer.place(place): _counter(table, slot, place, namer)
         for slot in range(layout.counters.shared)
@@ -47,6 +40,20 @@ def view(table: Table, seat: int | None) -> dict[str, Any]:
         "picked": _picked(table, namer) if seat in (None, table.seat) else [],
         "result": table.result and asdict(table.result),
     }
+
+
+def shown_zones(table: Table, namer: Namer) -> dict[str, int]:
+    """The zones of a view, by their keys. Those on a card come after the zone that it lies in."""
+    layout, keyed = table.machine.layout, dict[str, int]()
+    shown = [
+        zone
+        for zone in range(layout.zones.shared)
+        if zone != layout.catalogue and (zone != layout.outside or table.zones[zone])
+    ]
+    for zone in shown:
+        keyed[_unique(namer.zone(zone), keyed)] = zone
+        shown += [slot for card in table.zones[zone] for slot in layout.zones.on(card) if table.zones[slot]]
+    return keyed
 
 
 def _unique(key: str, taken: dict[str, Any]) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from ...dsl.diagnostics import RuleError
-from . import checking, organising, playing, publishing, simulating, testing
+from . import checking, organising, playing, publishing, simulating, testing, workbench
 from .output import print_diagnostics, print_json
 
 ENGINE_FAULT = 3
@@ -49,7 +49,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
 
-for _module in (checking, organising, playing, publishing, simulating, testing):
+for _module in (checking, organising, playing, publishing, simulating, testing, workbench):
     for _command in vars(_module).values():
         if isinstance(_command, click.Command):
             main.add_command(_command)

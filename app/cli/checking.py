@@ -13,8 +13,9 @@ from ...dsl.reading.schema import schema_text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.reading.yaml_tree import read_yaml
 from ..publish import describing
+from ..results import counted
 from .options import Rules, json_option, show_notices, takes_rules
-from .output import counted, print_diagnostics, print_json, printable
+from .output import print_diagnostics, print_json, printable
 
 
 def _heading(path: Path) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from itertools import groupby
-from typing import Any
 
 from rich.columns import Columns
 from rich.console import Console
@@ -15,12 +14,11 @@ from rich.text import Text
 from ...dsl.diagnostics import suggestion
 from ...dsl.reading.names import CardNames
 from ...dsl.ruleset import Counter, RuleSet, Zone
-from ...dsl.tree import Const
 from ...dsl.types import DIE
 from ...interpreter.state import State
+from ..view_words import Card, counter_words, in_list_order, is_worth_showing, marks, words
 from .output import printable
 
-Card = dict[str, Any]
 _LONGEST_PILE = 10  # of those that are not the viewer's hand
 _MOST_TEXTS = 14
 
@@ -28,12 +26,6 @@ _MOST_TEXTS = 14
 def log(console: Console, lines: list[str]) -> None:
     for line in lines:
         console.print(Text(printable(line), "dim" if line.startswith(" ") else "bold"), soft_wrap=True)
-
-
-def _words(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(_words, value)) or "none"
-    return "yes" if value is True else "no" if value is False else "–" if value is None else str(value)
 
 
 def _family(key: str, families: dict[str, Zone | Counter]) -> tuple[Zone | Counter, int | None, str]:
@@ -49,20 +41,13 @@ def _family(key: str, families: dict[str, Zone | Counter]) -> tuple[Zone | Count
 
 
 def _card(card: Card, rules: RuleSet) -> str:
-    """A card's name, with the counters on it that are no longer as they began."""
-    marks = []
-    for counter in (counter for counter in rules.counters if not counter.quiet):
-        first = counter.starts.value if isinstance(counter.starts, Const) else None
-        for key in (key for key in card if key.partition("[")[0] == counter.origin.name):
-            if card[key] not in (first, None, []):
-                marks.append(key.replace("_", " ") + ("" if card[key] is True else f" {_words(card[key])}"))
-    return str(card["name"]) + (f" ({', '.join(marks)})" if marks else "")
+    changed = marks(card, rules)
+    return str(card["name"]) + (f" ({', '.join(changed)})" if changed else "")
 
 
 def _pile(cards: list[Card | None], rules: RuleSet, is_hand: bool) -> str:
     if is_hand:
-        order = {card.name: index for index, card in enumerate(rules.cards)}
-        cards = sorted(cards, key=lambda card: order[card["name"]] if card else -1)
+        cards = [cards[index] for index in in_list_order(cards, rules)]
     skipped = 0 if is_hand or len(cards) <= _LONGEST_PILE or not all(cards) else len(cards) - _LONGEST_PILE // 2
     parts = [f"{skipped} more"] if skipped else []
     for known, run in groupby(cards[skipped:], key=bool):
@@ -79,8 +64,8 @@ def table(console: Console, state: State, seat: int) -> None:
     counters: dict[int | None, list[str]] = {owner: [] for owner in rows}
     for key, value in view["counters"].items():
         family, owner, label = _family(key, families)
-        if isinstance(family, Counter) and _is_worth_showing(family, value):
-            counters[owner].append(label if value is True else f"{label} {_seats(family)}{_words(value)}")
+        if isinstance(family, Counter) and is_worth_showing(family, value):
+            counters[owner].append(f"{label} {counter_words(family, value)}".strip())
     for key, cards in view["zones"].items():
         family, owner, label = _family(key, families)
         if cards and key != "outside":
@@ -92,30 +77,16 @@ def table(console: Console, state: State, seat: int) -> None:
         who = "table" if owner is None else f"seat {owner}"
         who += " (you)" if owner == seat else " (out)" if owner not in (None, *view["turn_order"]) else ""
         lines = [("", " · ".join(counters[owner])), *rows[owner]] if counters[owner] else rows[owner]
-        for index, (label, words) in enumerate(lines):
+        for index, (label, contents) in enumerate(lines):
             grid.add_row(
                 Text("" if index else who, "bold"),
                 Text(printable(label), "cyan"),
-                Text(printable(words), "bold" if owner == seat else ""),
+                Text(printable(contents), "bold" if owner == seat else ""),
             )
     title = " · ".join(
         filter(None, [state.game.title, (view["phase"] or "").replace("_", " "), f"seat {view['active']} is active"])
     )
     console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
-
-
-def _seats(counter: Counter) -> str:
-    return "seat " if (counter.type.item or counter.type).kind == "player" else ""
-
-
-def _is_worth_showing(counter: Counter, value: Any) -> bool:
-    """A grid of counters shows only those that are in use."""
-    unused = (
-        value in (None, [])
-        or value is False
-        or (value == 0 and any(each.enum for each in counter.per) and not _seats(counter))
-    )
-    return not (counter.quiet or unused)
 
 
 def _summary(card: Card, rules: RuleSet) -> str:
@@ -130,11 +101,11 @@ def _summary(card: Card, rules: RuleSet) -> str:
             and name not in printed.entry.in_name
             and shown not in (None, [])
         ):
-            words = name.replace("_", " ")
+            label = name.replace("_", " ")
             if value.type.kind in ("enum", "boolean"):
-                facts.append(words if shown is True else _words(shown).replace("_", " ") if shown else "")
+                facts.append(label if shown is True else words(shown).replace("_", " ") if shown else "")
             else:
-                facts.append(f"d{shown}" if value.type == DIE else f"{words} {_words(shown)}")
+                facts.append(f"d{shown}" if value.type == DIE else f"{label} {words(shown)}")
     if not card.get("text") and not any(character.isdigit() for fact in facts for character in fact):
         return ""  # its kind alone is not worth a line
     return "  ".join(filter(None, [" · ".join(filter(None, facts)), card.get("text", "")]))
@@ -150,7 +121,7 @@ def moves(console: Console, state: State, seat: int) -> None:
     if view["asked_by"]:
         console.print(Text(printable(view["asked_by"]), "italic"))
     if view["picked"]:
-        console.print(Text(printable(f"Picked so far: {_words(view['picked'])}")))
+        console.print(Text(printable(f"Picked so far: {words(view['picked'])}")))
     places = state._places_of_copies()
     numbered = [
         Text.assemble((f"{number:>2} ", "green"), printable(move), (printable(places.get(move, "")), "dim"))
@@ -171,5 +142,5 @@ def card_in_full(state: State, seat: int, typed: str) -> str:
     )
     fields = shown or next(card.entry.fields for card in rules.cards if card.name == name)
     return "\n".join(
-        [name, *(f"  {key.replace('_', ' ')}: {_words(value)}" for key, value in fields.items() if key != "name")]
+        [name, *(f"  {key.replace('_', ' ')}: {words(value)}" for key, value in fields.items() if key != "name")]
     )

@@ -9,14 +9,16 @@ from typing import Any
 
 import click
 
-from ...dsl.diagnostics import RuleError, fault
+from ...dsl.diagnostics import fault
 from ...dsl.files import write_whole
 from ...dsl.source import span_of
-from ...interpreter.game import Game, load
+from ...interpreter.game import load
+from ..deck_checks import as_spreadsheet, checked, verdict_on
+from ..results import counted
 from ..rulings import Ruling, open_position, ruling, steps_of
 from ..typed_moves import meant_moves
 from .options import Rules, json_option, takes_rules
-from .output import counted, notice, print_json, printable
+from .output import notice, print_json, printable
 
 _MOST_REFUSALS_LISTED = 30
 
@@ -59,7 +61,7 @@ def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...]) -> Non
 def deck(rules: Rules, paths: tuple[Path, ...], sheet: Path | None, as_json: bool) -> None:
     """Check deck lists. Without --stage or --round, a list must be legal in all of them."""
     game = rules.load(every_scope=True)
-    decks = [_checked(game, file) for path in paths for file in _files(path)]
+    decks = [checked(game, file) for path in paths for file in _files(path)]
     if sheet:
         _write_sheet(decks, sheet)
     if as_json:
@@ -83,39 +85,10 @@ def _files(path: Path) -> list[Path]:
     return files
 
 
-def _checked(game: Game, file: Path) -> dict[str, Any]:
-    """A list that cannot be read is one more illegal deck, and does not stop the others."""
-    try:
-        report = game.check_deck(file)
-    except RuleError as error:
-        messages = (
-            (f"{f'Line {each.line}: ' if each.span.source.text else ''}{each.message} {each.help}", each.code)
-            for each in error.diagnostics
-        )
-        problems = [{"message": message, "rule": code, "layer": None, "card": None} for message, code in messages]
-        return {"file": str(file), "legal": False, "readable": False, "cards": {}, "sections": {}, "problems": problems}
-    problems = [
-        {"message": each.message, "rule": each.reason.rule, "layer": each.reason.layer, "card": each.card}
-        for each in report.problems
-    ]
-    return {
-        "file": str(file),
-        "legal": report.legal,
-        "readable": True,
-        "cards": report.cards,
-        "sections": report.sections,
-        "problems": problems,
-    }
-
-
-def _verdict(deck: dict[str, Any]) -> str:
-    return "legal" if deck["legal"] else "not legal" if deck["readable"] else "unreadable"
-
-
 def _print_decks(decks: list[dict[str, Any]]) -> None:
     for each in decks:
         if each["problems"] or len(decks) == 1:
-            verdict = click.style(_verdict(each), fg="green" if each["legal"] else "red", bold=True)
+            verdict = click.style(verdict_on(each), fg="green" if each["legal"] else "red", bold=True)
             click.echo(
                 f"{printable(each['file'])}: {verdict}"
                 + (f", {counted(sum(each['cards'].values()), 'card')}" if each["readable"] else "")
@@ -130,7 +103,7 @@ def _print_decks(decks: list[dict[str, Any]]) -> None:
 
 
 def _print_summary(decks: list[dict[str, Any]]) -> None:
-    width, verdicts = max(len(each["file"]) for each in decks), list(map(_verdict, decks))
+    width, verdicts = max(len(each["file"]) for each in decks), list(map(verdict_on, decks))
     click.secho(f"{'deck':<{width}}  cards  problems  verdict", bold=True)
     for each, verdict in zip(decks, verdicts, strict=True):
         cards, problems = sum(each["cards"].values()), len(each["problems"])
@@ -140,15 +113,7 @@ def _print_summary(decks: list[dict[str, Any]]) -> None:
 
 
 def _write_sheet(decks: list[dict[str, Any]], path: Path) -> None:
-    from ..publish.pages import as_csv
-
-    columns = ["card", "rule", "layer", "message"]
-    rows = [
-        [each["file"], _verdict(each), sum(each["cards"].values()), *map(problem.get, columns)]
-        for each in decks
-        for problem in each["problems"] or [{}]
-    ]
-    text = as_csv([["file", "verdict", "cards", *columns], *rows])
+    text = as_spreadsheet(decks)
     if path == Path("-"):
         click.echo(text, nl=False)
     else:

@@ -40,7 +40,3 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = False) -> N
         click.echo(err=err)
     if len(diagnostics) > _MOST_SHOWN:
         click.echo(f"… and {len(diagnostics) - _MOST_SHOWN} more. `--json` lists them all.", err=err)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

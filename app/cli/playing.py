@@ -7,9 +7,7 @@ from pathlib import Path
 
 import click
 
-from ...dsl.files import read_bytes
-from ...dsl.source import decode
-from ...interpreter import game as games
+from ...interpreter.game import replay_file
 from ...interpreter.state import State
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
@@ -18,7 +16,6 @@ from .options import Rules, fill_seats, seats_option, show_notices, takes_rules,
 from .output import notice, printable
 
 HUMAN = "human"
-_LARGEST_RECORD = 200_000_000
 _record_option = click.option(
     "--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the game here as it goes."
 )
@@ -54,7 +51,7 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
     """Show a recorded game, or play on from it."""
     if (seats or record) and not resume:
         raise click.UsageError("--seats and --record go with --resume.")
-    state = games.replay(decode(read_bytes(file, limit=_LARGEST_RECORD)), source=str(file))
+    state = replay_file(file)
     if seat is not None and seat not in range(state.players):
         raise click.BadParameter(f"seats run from 0 to {state.players - 1}.", param_hint="--seat")
     if resume:

@@ -14,8 +14,9 @@ import click
 from ...dsl.files import write_whole
 from ...interpreter.game import Game
 from ..lab.bots import BOTS
+from ..results import counted
 from .options import Command, Rules, fill_seats, json_option, show_notices, takes_rules, takes_table, with_all
-from .output import counted, notice, print_json, printable
+from .output import notice, print_json, printable
 
 if TYPE_CHECKING:
     from ..lab.findings import Findings
@@ -42,15 +43,11 @@ class Lab:
     as_json: bool
 
     def series(self, games: Sequence[Game], details: bool = False) -> list[Series]:
-        from ..lab.playing import Series, rules_to_send
+        from ..lab.playing import series_of
 
         seats, made = fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
         for game in games:
-            opening = game._opening(len(seats), 0, self.decks)
-            game._laid_out(opening, traced=False)  # a fault here is the files', and not one game's
-            files = [*map(Path, self.decks)] or (game._rules.decks.default if game._rules.decks else [])
-            decks = tuple((files[seat % len(files)].stem, deck) for seat, deck in enumerate(opening.decks))
-            made.append(Series(rules_to_send(game), tuple(seats), decks, self.seed or 0, not self.fixed_decks, details))
+            made.append(series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details))
             show_notices(game)
         return made
 
@@ -63,10 +60,8 @@ class Lab:
             with click.progressbar(
                 length=self.games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
             ) as bar:
-                for tallies in play_all(series, self.games, self.jobs or cores(), self.scheduler):
-                    for total, tally in zip(totals, tallies, strict=True):
-                        total.add(tally)
-                    bar.update(tallies[0].games)
+                for totals in play_all(series, self.games, self.jobs or cores(), self.scheduler):
+                    bar.update(totals[0].games - bar.pos)
         except KeyboardInterrupt:
             notice(f"Stopped after {counted(totals[0].games, 'game')}.")
         return totals

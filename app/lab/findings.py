@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...interpreter.game import Game
+from ..results import counted
 from ..scenarios.coverage import item_of
 from .intervals import Estimate, mean, share
 from .playing import Series
@@ -33,7 +35,9 @@ class Row:
         estimate, signed = self.estimate, self.baseline is not None
         figures = [
             self.words(estimate.value, signed),
-            f"{self.words(estimate.low, signed)} to {self.words(estimate.high, signed)}",
+            f"{self.words(estimate.low, signed)} to {self.words(estimate.high, signed)}"
+            if math.isfinite(estimate.high)
+            else "too few games",
         ]
         if self.baseline is None:
             return [self.name, *figures]
@@ -101,7 +105,7 @@ def _counts(tally: Tally) -> str:
 
 def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
     sums, played = tally.sums, tally.counted
-    facts = [f"{tally.games:,} games: {_counts(tally)}.", _bots(series)]
+    facts = [f"{counted(tally.games, 'game')}: {_counts(tally)}.", _bots(series)]
     facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
     findings = Findings(" + ".join([game.title, *game.layers]), facts, data=summary_data(series, tally))
 
@@ -146,7 +150,7 @@ def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series]
     measures = list(dict.fromkeys(measure for tally in tallies for measure in _measures(series, tally)))
     decks = [name for name, _ in series.decks]
     measures += [(f"wins of {name}", ("deck wins", name), decks.count(name) == 1) for name in dict.fromkeys(decks)]
-    findings = Findings(title, [f"{baseline.games:,} games of each, on the same seeds.", _bots(series)])
+    findings = Findings(title, [f"{counted(baseline.games, 'game')} of each, on the same seeds.", _bots(series)])
     verdicts = {}
     for name, tally in zip(names[1:], tallies[1:], strict=True):
         rows = []

@@ -6,6 +6,7 @@ import gc
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from ...interpreter.decks import Sections
 from ...interpreter.game import Game
@@ -30,17 +31,26 @@ class Series:
     details: bool  # whether each game is replayed, to see which rules and cards took part
 
 
-def rules_to_send(game: Game) -> str:
-    rules = game._as_text()
+def series_of(
+    game: Game, seats: Sequence[str], decks: Sequence[str], seed: int, rotates: bool = True, details: bool = False
+) -> Series:
+    opening, rules = game._opening(len(seats), 0, decks), game._as_text()
+    game._laid_out(opening, traced=False)  # a fault here is the files', and not one game's
+    files = [*map(Path, decks)] or (game._rules.decks.default if game._rules.decks else [])
+    named = tuple((files[seat % len(files)].stem, deck) for seat, deck in enumerate(opening.decks))
+    _keep(rules, game)
+    return Series(rules, tuple(seats), named, seed, rotates, details)
+
+
+def _keep(rules: str, game: Game) -> None:
+    if len(_games) >= _MOST_GAMES_KEPT:
+        _games.clear()
     _games[rules] = game
-    return rules
 
 
 def _game(rules: str) -> Game:
     if rules not in _games:
-        if len(_games) >= _MOST_GAMES_KEPT:
-            _games.clear()
-        _games[rules] = Game._from_text(rules)
+        _keep(rules, Game._from_text(rules))
         gc.freeze()
     return _games[rules]
 

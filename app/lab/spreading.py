@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import signal
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
+from multiprocessing import get_context
 
 from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
@@ -21,26 +23,41 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_all(series: Sequence[Series], games: int, jobs: int, scheduler: str | None) -> Iterator[list[Tally]]:
-    """Yields each batch's tallies as it ends. Only a few batches wait at a time, so memory does not grow."""
+def play_all(
+    series: Sequence[Series], games: int, jobs: int, scheduler: str | None
+) -> Generator[list[Tally], None, None]:
+    """Yields the tallies so far, at least twice a second where workers play, so that the caller can stop it.
+
+    Only a few batches wait at a time, so memory does not grow.
+    """
     searching = any(name != "random" for name in series[0].seats)
     size = 1 if searching else max(1, min(_LARGEST_BATCH, games // (8 * jobs)))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
-    if scheduler is None and (jobs == 1 or games == 1):
-        yield from (play_batch(series, numbers) for numbers in batches)
+    totals = [Tally() for _ in series]
+    if scheduler is None and jobs == 1:
+        yield from (_added(totals, [play_batch(series, numbers)]) for numbers in batches)
         return
-    with _cluster(scheduler) if scheduler else _processes(jobs) as (executor, workers):
+    with _cluster(scheduler) if scheduler else _processes(min(jobs, games)) as (executor, workers):
         running: set[Future[list[Tally]]] = set()
         while running := running | {
             executor.submit(play_batch, series, numbers) for numbers in islice(batches, 3 * workers - len(running))
         }:
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
+            done, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
+            yield _added(totals, [future.result() for future in done])
+
+
+def _added(totals: list[Tally], batches: list[list[Tally]]) -> list[Tally]:
+    for tallies in batches:
+        for total, tally in zip(totals, tallies, strict=True):
+            total.add(tally)
+    return totals
 
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    is_main = threading.current_thread() is threading.main_thread()
+    context = get_context(None if is_main else "spawn")  # a fork of a server would inherit its locks and sockets
+    pool = ProcessPoolExecutor(jobs, context, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
         yield pool, jobs
     except BaseException:  # Ctrl-C should not have to wait for a long game

@@ -19,9 +19,9 @@ def _markdown(text: str) -> str:
 
 
 @cache
-def _environment() -> Environment:
+def _environment(package: str) -> Environment:
     environment = Environment(
-        loader=PackageLoader(__package__),
+        loader=PackageLoader(package),
         autoescape=select_autoescape(["html", "svg"]),
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -32,8 +32,8 @@ def _environment() -> Environment:
     return environment
 
 
-def render(template: str, **values: Any) -> str:
-    return _environment().get_template(template).render(**values)
+def render(template: str, package: str = "goldenrule.app.publish", /, **values: Any) -> str:
+    return _environment(package).get_template(template).render(**values)
 
 
 def as_csv(rows: Sequence[Sequence[Cell]]) -> str:

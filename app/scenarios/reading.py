@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -119,10 +119,10 @@ def is_scenario_file(file: Path) -> bool:
     return {"game", "scenarios"} <= keys or (in_folder and "game" in keys)
 
 
-def read_scenarios(path: Path) -> list[Scenario]:
+def read_scenarios(path: Path, drafts: Mapping[str, bytes] = {}) -> list[Scenario]:
     report, scenarios = Report(), []
     with report.catching():
-        file = validate(read_yaml(Shelf().source(str(path)), report), "scenarios", report)
+        file = validate(read_yaml(Shelf(drafts=drafts).source(str(path)), report), "scenarios", report)
         scenarios = [
             Scenario(name, node, file) for name, node in file.fields("scenarios").entries() if isinstance(node, Fields)
         ]

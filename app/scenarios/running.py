@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ...dsl import parser, syntax
@@ -27,7 +28,8 @@ _LOG_LINES_SHOWN = 12
 class Runner:
     """Loads each set of rules once, however many scenarios use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, drafts: Mapping[str, bytes] = {}) -> None:
+        self.drafts = drafts
         self.coverage = Coverage()
         self._games: dict[str, Game | RuleError] = {}
 
@@ -45,12 +47,18 @@ class Runner:
                 return run.transcript()
         return None
 
+    def reach(self, scenario: Scenario) -> State:
+        """The game as the scenario's steps leave it."""
+        run = _Run(scenario, self._game(scenario), self.coverage)
+        run.steps()
+        return run.state
+
     def _game(self, scenario: Scenario) -> Game:
         request = scenario.request
         key = repr((request.game, sorted(request.layers), request.settings, request.scope))
         if key not in self._games:
             try:
-                self._games[key] = Game(request, Shelf())
+                self._games[key] = Game(request, Shelf(drafts=self.drafts))
             except RuleError as error:
                 self._games[key] = error
         game = self._games[key]

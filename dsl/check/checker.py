@@ -24,6 +24,7 @@ from ..types import CARD, TEXT, Type
 from . import cards, components, events, expressions, lasting, rules, signatures, statements
 from .built_ins import make_built_ins
 from .decks import DeckLimits, check_decks
+from .hints import check_hints
 from .names import Names
 from .scope import Scope
 from .settings import Settings, differing_by_seat
@@ -71,6 +72,8 @@ class Checker(Names):
             check_time(self)
         DeckLimits(self).add_rules()
         if not self.report.failed:
+            with self.catching():
+                check_hints(self)
             self._warn_of_the_unused()
         return self.rules
 

@@ -36,7 +36,9 @@ class CardEntry:
     layer: Layer
     printed: Fields
     extras: dict[str, str] = field(default_factory=dict)  # a sheet's other columns, such as art or notes
-    in_name: tuple[str, ...] = ()  # the attributes that its name was made from
+    in_name: dict[str, str] = field(
+        default_factory=dict
+    )  # the attributes that its name was made from, as it shows them
     patches: dict[str, list[FieldChange]] = field(default_factory=lambda: defaultdict(list))
 
     @cached_property
@@ -84,11 +86,9 @@ class CardMerge:
         for name, combination in self._combinations(key, fields.fields("each")):
             card = Fields(fields.span)
             card.update({key: node for key, node in fields.items() if key not in ("each", "replaces", "applies")})
-            card.update(combination)
-            self._add(
-                CardEntry(name, layer, card, in_name=tuple(each for each in combination if f"{{{each}}}" in key)),
-                fields.flag("replaces"),
-            )
+            card.update({attribute: value for attribute, (_, value) in combination.items()})
+            in_name = {attribute: label for attribute, (label, _) in combination.items() if f"{{{attribute}}}" in key}
+            self._add(CardEntry(name, layer, card, in_name=in_name), fields.flag("replaces"))
 
     def _add(self, card: CardEntry, replaces: bool) -> None:
         key, layer, span = folded(card.name), card.layer, card.name.span
@@ -108,7 +108,7 @@ class CardMerge:
         earlier.append(change)
         self._cards[key] = card
 
-    def _combinations(self, key: Text, each: Fields) -> Iterator[tuple[Text, dict[str, Node]]]:
+    def _combinations(self, key: Text, each: Fields) -> Iterator[tuple[Text, dict[str, tuple[str, Node]]]]:
         choices = [self._choices(node) for node in each.values()]
         if prod(map(len, choices)) > limits.CARDS:
             raise fault("limit", f"This makes more than {limits.CARDS:,} cards.", key.span, "Use fewer values.")
@@ -119,10 +119,7 @@ class CardMerge:
             name = str(key)
             for attribute, (label, _) in zip(each, combination, strict=True):
                 name = name.replace(f"{{{attribute}}}", label)
-            yield (
-                Text(name, key.span),
-                {attribute: value for attribute, (_, value) in zip(each, combination, strict=True)},
-            )
+            yield Text(name, key.span), dict(zip(each, combination, strict=True))
 
     def _choices(self, node: Node) -> list[tuple[str, Node]]:
         """Each value, with what stands for it in a card's name."""

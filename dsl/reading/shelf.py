@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
 from ..diagnostics import fault, suggestion
-from ..files import read_bytes
+from ..files import check_fence, lies_in, read_bytes
 from ..source import Source, decode
 from .nodes import Text
 from .tables import Rows, read_rows
@@ -36,6 +37,7 @@ class Shelf:
     texts: dict[str, str] = field(default_factory=dict)
     sheets: dict[str, Rows] = field(default_factory=dict)
     closed: bool = False
+    drafts: Mapping[str, bytes] = field(default_factory=dict)  # what is not saved yet, read in place of the disk
     _game_folder: Path | None = None
 
     def find(self, wanted: Wanted, reference: Text, root: str | None = None) -> str:
@@ -51,28 +53,30 @@ class Shelf:
         """From here on, the layers beside this main file are known by name."""
         self._game_folder = None if self.closed else Path(name).resolve().parent
 
+    def read(self, name: str) -> bytes:
+        return self.drafts[_shown(Path(name))] if self._is_draft(Path(name)) else read_bytes(Path(name))
+
     def source(self, name: str) -> Source:
         if name not in self.texts and not self.closed:
-            self.texts[name] = tidy(decode(read_bytes(Path(name))))
+            self.texts[name] = tidy(decode(self.read(name)))
         return Source(name, self.texts.get(name, ""))
 
     def rows(self, name: str) -> Rows:
         if name not in self.sheets and not self.closed:
-            self.sheets[name] = read_rows(name, read_bytes(Path(name)))
+            self.sheets[name] = read_rows(name, self.read(name))
         return self.sheets.get(name, [])
 
     def _search(self, wanted: Wanted, reference: Text, root: str | None) -> Path:
         here = Path(reference.span.file).parent if root else Path()
         named = self._named(wanted)
         path = here / reference.replace("\\", "/").replace("\0", "")
-        candidates = [named[reference]] if reference in named else []
-        if wanted == "game":
-            candidates += [path / "main.yaml"]
-        candidates += [path, Path(f"{path}.yaml")]
-        if root and wanted in ("part", "file"):
-            self._confine(candidates[0], reference, root)
-        for candidate in candidates:
-            if os.path.isfile(candidate):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        if reference in named:
+            return named[reference]
+        for candidate in [*([path / "main.yaml"] if wanted == "game" else []), path, Path(f"{path}.yaml")]:
+            check_fence(candidate, reference.span)
+            if root and wanted in ("part", "file"):
+                self._confine(candidate, reference, root)
+            if os.path.isfile(candidate) or self._is_draft(candidate):  # noqa: PTH113 (is_file raises on a long name)
                 return candidate
         folder = os.path.dirname(reference)  # noqa: PTH120
         beside = [f"{folder}/{other.name}".lstrip("/") for other in path.parent.glob("*.*")][:500]
@@ -80,6 +84,9 @@ class Shelf:
         what = "file" if wanted == "part" else wanted
         help = suggestion(reference, [*named, *beside], otherwise)
         raise fault("missing-file", f"There is no {what} called `{reference}`.", reference.span, help)
+
+    def _is_draft(self, path: Path) -> bool:
+        return bool(self.drafts) and _shown(path) in self.drafts
 
     def _named(self, wanted: Wanted) -> dict[str, Path]:
         if wanted == "game":
@@ -92,12 +99,12 @@ class Shelf:
 
     def _confine(self, path: Path, reference: Text, root: str) -> None:
         folders = [Path(root).resolve().parent, BUNDLED, *filter(None, [self._game_folder])]
-        if not any(Path(os.path.realpath(path)).is_relative_to(folder) for folder in folders):
+        if not lies_in(path, folders):
             message = f"`{reference}` is outside the folder of the rule file that reads it."
             raise fault("outside-folder", message, reference.span, "Move it into that folder, or one inside it.")
 
 
 def _shown(path: Path) -> str:
     """One name for one file, and a short one where the file is under the working folder."""
-    path, here = path.resolve(), Path.cwd().resolve()
+    path, here = Path(os.path.realpath(path)), Path.cwd().resolve()
     return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()

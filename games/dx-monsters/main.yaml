@@ -18,3 +18,11 @@ include:
   - losing.yaml
   - keywords.yaml
   - phrases.yaml
+
+layout:
+  player:
+    - [land_zone, battle_zone, casting]
+    - [banish_zone, bench_zone, graveyard]
+    - [shields, hand, deck]
+  piles: [deck, bench_zone, graveyard, banish_zone]
+  colours: {Red: red, Green: green, Blue: blue, Normal_Spell: purple, Quick_Spell: pink, Land: brown, Equip: orange}

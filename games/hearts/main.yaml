@@ -108,3 +108,7 @@ phrases:
   "{n:name}": {card: card(n)}
   each {suit:Suit} card: {cards: c in cards where c.suit == suit}
   "{those:cards} costs {n:number} point(s)": {value: points, if: card in those, set: n}
+
+layout:
+  shared: [trick]
+  piles: [taken]

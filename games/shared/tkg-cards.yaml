@@ -16,3 +16,7 @@ values:
     says: The element that this one dominates.
     cases: {ASHW: OHIF, OHIF: UKELELE, UKELELE: ESBNER, ESBNER: ASHW}
   dominates(element, other as Element): element.prey == other
+
+layout:
+  colours: {ASHW: red, ESBNER: blue, UKELELE: purple, OHIF: green}
+  symbols: {ASHW: ▲, ESBNER: ▼, UKELELE: ●, OHIF: ■}

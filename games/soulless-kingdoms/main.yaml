@@ -18,3 +18,11 @@ include:
   - winning.yaml
   - keywords.yaml
   - phrases.yaml
+
+layout:
+  shared: [announced]
+  player:
+    - [field]
+    - [ground, destroyed, hand, deck]
+  piles: [deck, destroyed]
+  colours: {Action: red, Ability: purple, Armor: brown, Counter: blue, Item: green, Mastery: yellow, Shield: teal, Weapon: black}

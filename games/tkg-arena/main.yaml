@@ -64,3 +64,9 @@ rules:
     says: A loss counts as soon as the blow or the effect that caused it is over.
     after: [land, resolve]
     do: settle
+
+layout:
+  player:
+    - [bar, laid, casting]
+    - [grave, hand, deck]
+  piles: [deck, grave]

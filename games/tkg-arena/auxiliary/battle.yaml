@@ -38,3 +38,9 @@ rules:
     says: A MONSTER DECK holds one of each monster, or in a tournament as many as the organisers allow.
     each: card
     deck: not card.is_monster or copies(card) <= monster_copies
+
+layout:
+  player:
+    - [bar, laid, casting, cell, spirit_store, spirit_blast, spirit_cycle]
+    - [grave, deck, hand, next_monster, monster_deck]
+  piles: [monster_deck]

@@ -1,0 +1,37 @@
+"""The `studio` command."""
+
+from __future__ import annotations
+
+import threading
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from ...dsl.diagnostics import fault
+from ...dsl.source import span_of
+from .output import notice
+
+
+@click.command()
+@click.argument("folder", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address or name to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any that is free]")
+@click.option("--browser/--no-browser", default=True, help="Whether to open it in your browser.")
+def studio(folder: Path, host: str, port: int | None, browser: bool) -> None:
+    """Write, try and play the rules in a folder, in your browser."""
+    if find_spec("nicegui") is None:
+        help = 'Install goldenrule with its extra `studio`: in a clone, `pip install ".[studio]"`.'
+        raise fault("missing-file", "The studio needs NiceGUI.", span_of("studio"), help)
+    from ..studio.server import serve
+
+    def announce(link: str) -> None:
+        click.echo(link)
+        notice(f"That link opens the studio on {Path.cwd()}, so keep it to yourself. Ctrl-C stops it.")
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    with suppress(KeyboardInterrupt):
+        serve(folder, host, port, announce)

@@ -1,0 +1,189 @@
+"""Lays out a seat's view as a table: areas, rows of zones, cells and cards. It reads nothing but that view."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from ...dsl.ruleset import Zone
+from ...interpreter.layout import Place
+from ...interpreter.pointing import Spot
+from ...interpreter.state import State
+from ..publish.entries import spaced
+from ..view_words import counter_words, in_list_order, is_worth_showing
+from .faces import Face, Faces
+
+_LONGEST_SPREAD = 7  # a zone with more lies in a pile, unless it is a hand
+
+
+@dataclass
+class Tile:
+    spot: Spot
+    face: Face | None  # None is face down
+    legal: list[str]
+    refused: list[str]
+    is_picked: bool
+    attached: list[tuple[str, list[Tile]]]
+
+
+@dataclass
+class Cell:
+    key: str
+    label: str
+    tiles: list[Tile]
+    is_pile: bool
+    is_hand: bool = False
+    chips: list[tuple[str, str]] = field(default_factory=list)
+
+
+@dataclass
+class Block:
+    """All of a player's zones of one name, or all the shared ones."""
+
+    label: str
+    rows: list[tuple[str, list[Cell]]]
+    heads: list[Cell] = field(default_factory=list)
+
+    @property
+    def is_grid(self) -> bool:
+        return len(self.rows) > 1 or len(self.rows[0][1]) > 1
+
+    @property
+    def has_named_cells(self) -> bool:
+        """One row of cells that words tell apart, and not numbers."""
+        return self.is_grid and len(self.rows) == 1 and not self.heads and not self.rows[0][1][0].label.isdigit()
+
+
+@dataclass
+class Area:
+    seat: int | None
+    rows: list[list[Block]]
+    chips: list[tuple[str, str]]
+
+
+class Board:
+    def __init__(self, state: State, seat: int | None, opened: frozenset[str] = frozenset()) -> None:
+        """`opened` has the keys of the piles that are to be spread out."""
+        self.view, self._pointers = state.view(seat), state._pointers(seat)
+        self.moves = state.moves() if seat is not None and seat == state.to_act else []
+        self.tiles: dict[Spot, Tile] = {}
+        self._seat, self._opened, self._rules = seat, opened, state.game._rules
+        self._faces, self._legal = Faces(self._rules), set(self.moves)
+        self._counters = {
+            key: place
+            for key, place in self._pointers.counters.items()
+            if is_worth_showing(place.family, self.view["counters"][key])
+        }
+        self._naming: dict[Spot, list[str]] = defaultdict(list)
+        for move, spots in self._pointers.moves.items():
+            for spot in dict.fromkeys(spots):
+                self._naming[spot].append(move)
+        near = seat or 0
+        self.far = [self._area(each % state.players) for each in range(near + 1, near + state.players)]
+        self.middle, self.near = self._area(None), self._area(near)
+        for area in self.far:  # they sit across the table
+            area.rows.reverse()
+            for block in (block for row in area.rows for block in row):
+                block.rows.reverse()
+
+    def _area(self, seat: int | None) -> Area:
+        hints, places = self._rules.hints, defaultdict[Zone, dict[str, Place[Zone]]](dict)
+        for key, place in self._pointers.zones.items():
+            if place.host is None and place.player == seat and place.family is not self._rules.built_in.outside:
+                places[place.family][key] = place
+        rows = [list(row) for row in (hints.shared if seat is None else hints.player)]
+        placed = {zone for row in (*rows, *hints.heads.values()) for zone in row}
+        others = [
+            zone
+            for zone in places
+            if zone not in placed and (not rows or any(self.view["zones"][key] for key in places[zone]))
+        ]
+        hands = [zone for zone in others if zone.visible == "owner"]
+        rows = [[zone for zone in others if zone not in hands], *rows, hands]
+        blocks = [[self._block(zone, places[zone]) for zone in row if places[zone]] for row in rows]
+        chips = [self._chip(key, indexed=True) for key, place in [*self._counters.items()] if place.player == seat]
+        return Area(seat, list(filter(None, blocks)), chips)
+
+    def _indices(self, place: Place[Any]) -> list[str]:
+        """In words, without the player whose area it is in."""
+        pairs = list(zip(place.family.per, place.values, strict=True))
+        own = next((index for index, (dimension, _) in enumerate(pairs) if dimension.name == "player"), None)
+        return [
+            dimension.enum.members[value] if dimension.enum and dimension.enum.members else str(value)
+            for index, (dimension, value) in enumerate(pairs)
+            if index != own
+        ]
+
+    def _chip(self, key: str, indexed: bool) -> tuple[str, str]:
+        place = self._counters.pop(key)
+        label = " ".join([place.family.origin.name, *(self._indices(place) if indexed else [])])
+        return spaced(label), counter_words(place.family, self.view["counters"][key])
+
+    def _block(self, zone: Zone, places: dict[str, Place[Zone]]) -> Block:
+        block, heads = Block(spaced(zone.origin.name), []), self._heads(zone)
+        keyed = [(self._indices(place), key) for key, place in places.items()]
+        for row, members in groupby(keyed, key=lambda each: each[0][:-1]):
+            columns = {indices[-1] if indices else "": key for indices, key in members}
+            columns = {
+                word: key for word, key in columns.items() if word in heads or not heads or self.view["zones"][key]
+            }
+            block.rows.append((spaced(" ".join(row)), [self._cell(key, spaced(word)) for word, key in columns.items()]))
+        if heads:
+            shown = [word for word in dict.fromkeys(indices[-1] for indices, _ in keyed) if word in heads]
+            block.heads = [heads[word] for word in shown]
+            for _, cells in block.rows:
+                cells.sort(key=lambda cell: cell.label not in map(spaced, shown))
+        return block
+
+    def _heads(self, zone: Zone) -> dict[str, Cell]:
+        """By the word of the column that each heads. One from any but the first zone is labelled with its zone."""
+        sources, heads = self._rules.hints.heads.get(zone, ()), {}
+        names = [
+            each.origin.name
+            for each in self._rules.values
+            if sources and each.is_attribute and each.type == zone.per[-1].type
+        ]
+        for key, place in self._pointers.zones.items():
+            for index, card in enumerate(self.view["zones"][key] if place.family in sources else ()):
+                label = "" if place.family is sources[0] else spaced(place.family.origin.name)
+                if card and (word := next((card[name] for name in names if name in card), None)) is not None:
+                    heads[str(word)] = Cell(key, label, [self._tile((key, index))], is_pile=False)
+        return heads
+
+    def _cell(self, key: str, label: str) -> Cell:
+        place, cards = self._pointers.zones[key], self.view["zones"][key]
+        zone, is_hand = place.family, place.private and place.player is not None
+        order = in_list_order(cards, self._rules) if is_hand else range(len(cards))
+        tiles = [self._tile((key, index)) for index in order]
+        is_pile = zone in self._rules.hints.piles or place.shows_top or (len(cards) > _LONGEST_SPREAD and not is_hand)
+        is_pile |= zone.visible == "nobody" and not zone.per
+        is_needed = key in self._opened or any(tile.legal or tile.is_picked for tile in tiles[:-1])
+        cell = Cell(key, label, tiles, is_pile and not is_needed, is_hand)
+        if label:  # a counter with the same indices belongs to the cell
+            same = [name for name, counter in self._counters.items() if counter.indices == place.indices]
+            cell.chips = [self._chip(name, indexed=False) for name in same]
+        return cell
+
+    def _tile(self, spot: Spot) -> Tile:
+        key, index = spot
+        cards, pointers = self.view["zones"][key], self._pointers
+        # Copies that do not differ make one move, which a click on any of them should find.
+        twins = [(key, other) for other, card in enumerate(cards) if card and card == cards[index]]
+        named = self._naming[spot] or next((self._naming[twin] for twin in twins if self._naming[twin]), [])
+        named = [] if spot in pointers.picked else named
+        attached = [
+            (spaced(pointers.zones[inner].family.origin.name), [self._tile((inner, n)) for n in range(len(held))])
+            for inner, held in self.view["zones"].items()
+            if pointers.hosts.get(inner) == spot
+        ]
+        self.tiles[spot] = Tile(
+            spot,
+            cards[index] and self._faces.of(cards[index]),
+            [move for move in named if move in self._legal],
+            [move for move in named if move not in self._legal],
+            spot in pointers.picked,
+            attached,
+        )
+        return self.tiles[spot]

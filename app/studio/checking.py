@@ -1,0 +1,74 @@
+"""Finds what is wrong with a file as it is typed, by loading the game that it belongs to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...dsl.diagnostics import Diagnostic, RuleError
+from ...dsl.loader import Request
+from ...dsl.reading.nodes import Text
+from ...dsl.reading.shelf import Shelf
+from ...interpreter.game import Game
+from ..scenarios.reading import read_scenarios
+from .folder import RULE_FILES, Heading, headings
+
+
+@dataclass
+class Check:
+    diagnostics: list[Diagnostic]
+    game: Game | None = None
+    note: str = ""  # why nothing could be checked
+
+
+def load(game: str, layers: Sequence[str] = (), stage: str | None = None, drafts: Mapping[str, bytes] = {}) -> Game:
+    return Game(_request(game, layers, stage), Shelf(drafts=drafts))
+
+
+def _request(game: str, layers: Sequence[str], stage: str | None = None) -> Request:
+    scope = {"stage": Text.given(stage, "Stage")} if stage else {}
+    return Request(Text.given(game, "Game"), [Text.given(layer, "Layers") for layer in layers], {}, scope)
+
+
+def check(name: str, text: str, any_game: str | None = None) -> Check:
+    """`any_game` is the one to try with a layer that does not say which it is for."""
+    drafts = {name: text.encode(errors="replace")}
+    heading = Heading.of(name, text if name.lower().endswith(RULE_FILES) else "")
+    if heading.kind == "scenarios":
+        try:
+            read_scenarios(Path(name), drafts)
+        except RuleError as error:
+            return Check(error.diagnostics)
+        return Check([])
+    for owner in _owners(heading):
+        game = owner.name if owner.is_playable else str(owner.main_file or any_game or "")
+        if not game and owner is heading:
+            return Check([], note="Choose a game to check this layer with, or give it a `game` key.")
+        shelf = Shelf(drafts=drafts)
+        result = _check_game(_request(game, [] if owner.is_playable else [owner.name]), shelf)
+        if owner is heading or name in shelf.links.values():
+            return result
+    return Check([], note="No game or layer here reads this file. A game or a layer starts with `layer:`.")
+
+
+def _owners(heading: Heading) -> Iterator[Heading]:
+    """The top files that may read this one, nearest first."""
+    if heading.kind not in ("part", "scenarios"):
+        yield heading
+        return
+    tops = sorted(
+        (each for each in headings() if each.kind not in ("part", "scenarios")), key=lambda each: each.is_layer
+    )
+    for folder in Path(heading.name).parents:
+        yield from (each for each in tops if Path(each.name).parent == folder)
+    yield from (each for each in tops if Path(each.name).parent not in Path(heading.name).parents and each.is_layer)
+
+
+def _check_game(request: Request, shelf: Shelf) -> Check:
+    try:
+        game = Game(request, shelf)
+        game._check_all()
+    except RuleError as error:
+        return Check(error.diagnostics)
+    return Check(game.warnings, game)

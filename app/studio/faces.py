@@ -1,0 +1,67 @@
+"""What the face of a card shows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...dsl.ruleset import RuleSet
+from ...dsl.types import DIE
+from ..publish.entries import spaced
+from ..view_words import Card, marks, words
+
+_PALETTE = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    value: str
+    is_adjusted: bool
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    colour: str
+    pip: str  # what fills a card that has no text
+    kinds: list[str]
+    figures: list[Figure]
+    text: str
+    marks: list[str]
+
+
+class Faces:
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._printed = {card.name: card for card in rules.cards}
+        self._attributes = [value for value in rules.values if value.is_attribute and value.origin.history]
+
+    def of(self, card: Card) -> Face:
+        printed, symbols = self._printed[card["name"]], self._rules.hints.symbols
+        kinds, figures, enum_words = [], [], []
+        for attribute in self._attributes:
+            name, kind = attribute.origin.name, (attribute.type.item or attribute.type).kind
+            value = card.get(name)
+            if value is None or value is False or value in ([], ""):
+                continue
+            if kind == "number":
+                shown = printed.entry.in_name.get(name) if value == printed.attributes.get(name) else None
+                shown = symbols.get(shown, shown) if shown else f"d{value}" if attribute.type == DIE else words(value)
+                figures.append(
+                    Figure(spaced(name), shown, isinstance(value, int) and value != printed.attributes[name])
+                )
+            else:
+                kinds.append(spaced(name if kind == "boolean" else words(value)))
+                enum_words += (value if isinstance(value, list) else [value]) if kind == "enum" else []
+        symbol = "".join(symbols.get(word, "") for word in enum_words)
+        text = card.get("text", "")
+        pip = "" if text else (figures[0].value if len(figures) == 1 else "") + symbol
+        kinds = [] if pip and symbol else kinds  # the symbol says it
+        return Face(card["name"], self._colour(enum_words), pip, kinds, figures, text, marks(card, self._rules))
+
+    def _colour(self, enum_words: list[str]) -> str:
+        """That of the card's last word that has one. Without hints, each word of its first enum gets one."""
+        if colours := self._rules.hints.colours:
+            return next((colours[word] for word in reversed(enum_words) if word in colours), "grey")
+        members = (enum.members for enum in self._rules.enums.values() if enum_words and enum_words[0] in enum.members)
+        return next((_PALETTE[each.index(enum_words[0]) % len(_PALETTE)] for each in members), "grey")

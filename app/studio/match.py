@@ -1,0 +1,65 @@
+"""One game at the studio's table: who sits where, and what can be taken back."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+
+from ...interpreter.machine import GameError
+from ...interpreter.state import State
+from ..lab.bots import MOST_DECISIONS, make_bot
+
+HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of their own
+
+
+class Match:
+    def __init__(self, state: State, seats: Sequence[str], decks: Sequence[str] = (), pause: float = 0) -> None:
+        self.state = state
+        self.seats = list(seats)
+        self.decks = list(decks)
+        self.pause = pause  # in seconds, before a bot's move
+        self.token = secrets.token_urlsafe(18)
+        self.links = {seat: secrets.token_urlsafe(18) for seat, kind in enumerate(seats) if kind == LINK}
+        self.version = 0  # grows with every change, so that a page knows when it is stale
+        self.failure: GameError | None = None
+        self._earlier: list[State] = []  # each position in which a person chose
+        seed = state._opening.seed
+        self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in enumerate(seats) if kind not in (HERE, LINK)}
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the next move needs no person: it is a bot's, or a lone pass."""
+        state = self.state
+        if self.failure or state.to_act is None or len(state._history) >= MOST_DECISIONS:
+            return False
+        return state.to_act in self._bots or state.moves() == ["pass"]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def automatic_move(self, state: State) -> str:
+        """It may take long. Give it a clone, and it can run beside the pages."""
+        return self._bots[state.to_act].choose(state) if state.to_act in self._bots else "pass"
+
+    def move(self, text: str, by_person: bool) -> None:
+        self._step(text, by_person)
+
+    def signal(self, name: str) -> None:
+        self._step({"signal": name}, by_person=True)
+
+    def _step(self, step: str | dict[str, str], by_person: bool) -> None:
+        """A rule that fails leaves the table as it was before the move, so that it can still be drawn."""
+        try:
+            after = self.state.clone()._take(step)
+        except GameError as error:
+            after, self.failure = self.state, error
+        if by_person:
+            self._earlier.append(self.state)
+        self.state = after
+        self.version += 1
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.state, self.failure = self._earlier.pop(), None
+            self.version += 1

@@ -1,0 +1,168 @@
+"""The fields of the event builder, made from the rules of the game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import count
+
+from nicegui import html, ui
+
+from ....dsl.layers.merge import Definition
+from ....interpreter.game import Game
+from ...publish.entries import inline, spaced, words_of
+from ...starters import plain_settings, switchable_rules
+from .. import folder
+from ..event_draft import EventDraft
+from . import parts
+from .event_fields import Fields, picker
+from .parts import button, field, line, panel
+
+_VOICES = {"text": "Enforced, in the game's phrases", "judge": "For judges to enforce"}
+
+
+class EventForm:
+    def __init__(self, draft: EventDraft) -> None:
+        self._draft, self._fields = draft, Fields(draft)
+        with ui.element().classes("stack"):
+            self._heading()
+            self._body = ui.element().classes("stack")
+        self._fill()
+
+    def _heading(self) -> None:
+        draft, fields = self._draft, self._fields
+        with panel("The event"):
+            with line():
+                games = list(dict.fromkeys([*folder.games(with_layers=False), draft.game or "hearts"]))
+                game = field(ui.select(games, label="Game", value=draft.game or None))
+                self._modes = field(ui.select([], label="Modes", multiple=True)).props("use-chips")
+            with line():
+                fields.text("Title", ["title"])
+                fields.text("Site", ["applies", "site"], is_list=True)
+            with line():
+                fields.date("From", ["applies", "from"])
+                fields.date("Until", ["applies", "until"])
+            fields.text("Stages, with commas between", ["stages"], "swiss, final", is_list=True)
+        self._offer_modes()
+        game.on_value_change(lambda chosen: self._change_game(chosen.value))
+        self._modes.on_value_change(lambda chosen: self._change_modes(chosen.value))
+
+    def _offer_modes(self) -> None:
+        draft = self._draft
+        offered = folder.layers_for(draft.game, ("auxiliary",)) if draft.game else []
+        self._modes.set_options(list(dict.fromkeys([*offered, *draft.layers])), value=draft.layers)
+
+    def _change_game(self, game: str) -> None:
+        self._fields.put(["game"], folder.reference(game, self._draft.name))
+        self._offer_modes()
+        self._fill()
+
+    def _change_modes(self, layers: list[str]) -> None:
+        draft = self._draft
+        written = dict(zip(draft.layers, draft.names("with"), strict=True))
+        self._fields.put_names(["with"], [written.get(each) or folder.reference(each, draft.name) for each in layers])
+        self._fill()
+
+    def _fill(self) -> None:
+        with parts.faults_in(self._body), self._body:
+            if self._draft.game:
+                game = self._draft.beneath()
+                for section in (self._settings, self._cards, self._switches, self._errata, self._rules, self._time):
+                    section(game)
+
+    def _settings(self, game: Game) -> None:
+        if settings := plain_settings(game):
+            with panel("Settings", "Leave one empty to keep the game's own."), ui.element().classes("settings"):
+                for each in settings:
+                    usual = game._known_value(each.name) or each.body.prose("is")
+                    self._fields.setting(
+                        spaced(each.name).capitalize(), ["settings", each.name], usual, each.body.prose("says")
+                    )
+
+    def _cards(self, game: Game) -> None:
+        names, fields = [card.name for card in game._rules.cards], self._fields
+        with panel("Cards"):
+            fields.names("Banned cards", ["ban"], dict(zip(names, names, strict=True)))
+            if game._rules.decks:
+                fields.by_card(
+                    "Limit a card", ["limit"], names, "1", partial(self._number, "Most copies of", ["limit"])
+                )
+                fields.text("Points that a deck may spend", ["points", "budget"])
+                points = ["points", "cards"]
+                fields.by_card("Give a card points", points, names, "1", partial(self._number, "Points of", points))
+
+    def _number(self, label: str, path: list[str], card: str) -> None:
+        self._fields.text(f"{label} {card}", self._draft.long_path(*path, card), keeps_entry=True)
+
+    def _switches(self, game: Game) -> None:
+        rules = {each.name: f"{each.name}: {words_of(each.body)}" for each in switchable_rules(game)}
+        with panel("Rules to switch off"):
+            self._fields.names("Switched off", ["disable"], rules)
+
+    def _errata(self, game: Game) -> None:
+        cards = {card.name: card.entry.fields for card in game._rules.cards}
+        attributes = [each.name for each in game._rules.merged.of("attribute")]
+
+        def erratum(name: str) -> None:
+            printed = cards.get(game._checker.card_names.get(name) or name)
+            with ui.element().classes("stack grow"):
+                html.h3(name)
+                own = printed.prose("text") if printed else ""
+                self._fields.text(f"Text of {name}", ["errata", name, "text"], own, is_long=True)
+                with ui.element().classes("settings"):
+                    for key in attributes:
+                        if printed and key in printed and not isinstance(printed[key], list):
+                            self._fields.text(spaced(key), ["errata", name, key], inline(printed[key]))
+
+        with panel("Errata", "Change a card's text or its numbers. A field that is empty keeps what is printed."):
+            first = {name: {"text": card.prose("text")} if card.prose("text") else {} for name, card in cards.items()}
+            self._fields.by_card("Change a card", ["errata"], list(cards), first.__getitem__, erratum)
+
+    def _rules(self, game: Game) -> None:
+        draft, patterns = self._draft, game._rules.merged.patterns
+
+        def add(voice: str) -> None:
+            name = next(name for n in count(1) if (name := f"house-rule-{n}") not in draft.entries("rules"))
+            self._fields.put(["rules", name], {voice: ""})
+            listed.refresh()
+
+        with panel("New rules"):
+            listed = self._fields.rows(["rules"], partial(self._rule, patterns))
+            with line():
+                if patterns:
+                    button("Add a rule in the game's phrases", partial(add, "text"))
+                button("Add a rule for judges", partial(add, "judge"))
+
+    def _rule(self, patterns: Sequence[Definition], name: str) -> None:
+        path, fields = ["rules", name], self._fields
+        voice = next((voice for voice in _VOICES if voice in self._draft.entries(*path)), None)
+        with ui.element().classes("stack grow"):
+            if voice is None:
+                ui.label(f"{name} is written in code, which the editor can change.").classes("quiet")
+                return
+            text = fields.text(f"{name}: {_VOICES[voice]}", [*path, voice], keeps_entry=True, is_long=True)
+            with line():
+                if voice == "text":
+                    picker("Add a phrase", list(_examples(patterns)), _appender(text))
+                fields.text("Only in these stages", [*path, "applies", "stage"], "all", is_list=True)
+
+    def _time(self, game: Game) -> None:
+        with panel("When time is called"), line():
+            self._fields.text("Extra turns", ["time", "extra_turns"])
+            self._fields.text("Then, in order", ["time", "then"], "highest life, draw", is_list=True)
+
+
+def _examples(patterns: Iterable[Definition]) -> Iterable[str]:
+    """Each keyword and phrase as it is typed, with the kinds of its holes in angle brackets."""
+    for pattern in patterns:
+        words = re.sub(r"\{ *\w+ *: *(\w+) *\}", r"<\1>", pattern.name)
+        words = " ".join(re.sub(r"(?<=\w)\((\w+)\)| ?\([^()]*\)|(?<=\w)/[\w'-]+", r"\1", words).split())
+        yield f"[{words}]" if pattern.kind == "keyword" else words
+
+
+def _appender(text: ui.input) -> Callable[[str], None]:
+    def append(words: str) -> None:
+        text.value = f"{text.value or ''} {words}".strip()
+
+    return append

@@ -1,0 +1,107 @@
+"""Compares a game with and without a variant."""
+
+from __future__ import annotations
+
+import threading
+from contextlib import closing
+from functools import partial
+
+from nicegui import ui
+
+from ....interpreter.game import Game
+from ...lab import report
+from ...lab.findings import of_comparison
+from ...lab.playing import series_of
+from ...lab.spreading import cores, play_all
+from ...lab.tally import Tally
+from .. import folder
+from . import parts
+from .parts import button, field, line, panel
+from .picker import RulesPicker
+
+_BOTS = {"random": "Random: fast", "search:20": "Search, 20 rollouts", "search": "Search, 100 rollouts: slow"}
+
+
+def page(game: str = "") -> None:
+    with parts.frame("Lab", "/lab"):
+        _Lab(game)
+
+
+class _Lab:
+    def __init__(self, game: str) -> None:
+        self._stop, self._played = threading.Event(), 0
+        with panel("Try a variant", "Bots play the same seeds with and without each variant."):
+            self._picker = RulesPicker(game, self._offer)
+            with line():
+                self._variants = field(ui.select([], label="Variants", multiple=True, value=[])).props("use-chips")
+                self._players = field(ui.select([], label="Players"))
+                self._bot = field(ui.select(_BOTS, label="Bots", value="random"))
+                self._games = field(ui.number("Games", value=1000, min=1, precision=0))
+                self._seed = field(ui.number("Seed", value=0, precision=0))
+            with line():
+                self._start = button("Compare", self._compare, main=True)
+                self._cancel = button("Cancel", self._stop.set)
+                self._count = ui.label().classes("quiet")
+            self._bar = ui.linear_progress(0, show_value=False, size="8px").props(
+                "instant-feedback aria-label=Progress"
+            )
+        self._results = parts.notes()
+        self._set_running(False)
+        ui.context.client.on_delete(self._stop.set)
+
+    def _offer(self, game: Game) -> None:
+        layers = folder.layers_for(self._picker.game)
+        self._variants.set_options(layers, value=[each for each in self._variants.value if each in layers])
+        self._players.set_options(list(game.players), value=game.default_players)
+
+    def _set_running(self, is_running: bool) -> None:
+        self._start.set_enabled(not is_running)
+        self._cancel.set_enabled(is_running)
+        self._bar.set_visibility(is_running)
+
+    async def _compare(self) -> None:
+        variants, games = list(self._variants.value), max(1, int(self._games.value or 1))
+        if not variants:
+            ui.notify("Choose a variant first.", type="warning")
+            return
+        loaders = [self._picker.loader(), *(self._picker.loader([variant]) for variant in variants)]
+        seats, seed = [self._bot.value] * self._players.value, int(self._seed.value or 0)
+
+        def play() -> tuple[str, list[Tally]]:
+            loaded = [load() for load in loaders]
+            series, tallies = [series_of(game, seats, (), seed) for game in loaded], [Tally() for _ in loaded]
+            with closing(play_all(series, games, max(2, cores()), None)) as progress:
+                for tallies in progress:
+                    self._played = tallies[0].games
+                    if self._stop.is_set():
+                        break
+            title = " + ".join([loaded[0].title, *loaded[0].layers])
+            return report.as_page(of_comparison(title, ["the baseline", *variants], series, tallies)), tallies
+
+        self._stop.clear()
+        self._played = 0
+        self._set_running(True)
+        ticking = ui.timer(0.3, partial(self._show_progress, games))
+        try:
+            with parts.faults_in(self._results):
+                self._show(*await parts.aside(play))
+        finally:
+            ticking.cancel()
+            self._set_running(False)
+            self._show_progress(games)
+
+    def _show_progress(self, games: int) -> None:
+        self._bar.value = self._played / games
+        self._count.text = f"{'Stopped after ' * self._stop.is_set()}{self._played:,} of {games:,} games"
+
+    def _show(self, page: str, tallies: list[Tally]) -> None:
+        with self._results:
+            if failure := next((tally.first_failure for tally in tallies if tally.first_failure), None):
+                with panel("A game failed"):
+                    ui.label(failure.message).classes("verbatim")
+                    keep = partial(parts.save_new, "Save its record", "failed-game.json", lambda _: failure.record)
+                    button("Save its record", keep)
+            if tallies[0].games:
+                with line():
+                    button("Save the report", partial(parts.save_new, "Save the report", "report.html", lambda _: page))
+                parts.page_in_page("The report").classes("tall").props["srcdoc"] = page

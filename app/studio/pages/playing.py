@@ -1,0 +1,141 @@
+"""A game in play: the host's page, and a seat's own."""
+
+from __future__ import annotations
+
+import asyncio
+from functools import partial
+
+from fastapi import Request
+from nicegui import background_tasks, html, ui
+
+from ....interpreter.machine import GameError
+from ..match import HERE, LINK, Match
+from . import parts
+from .parts import button, line, panel
+from .table_view import TableView, position_button
+
+SEATS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bot", "search": "Search bot"}
+matches: dict[str, Match] = {}  # by token. They last until the studio stops
+_NAMES = {"random": "random bot", "search": "search bot"}
+
+
+def open_table(match: Match) -> None:
+    matches[match.token] = match
+    ui.navigate.to(f"/table/{match.token}")
+
+
+def _wake_bots(match: Match) -> None:
+    background_tasks.create_lazy(_play_on(match), name=match.token)
+
+
+async def _play_on(match: Match) -> None:
+    while match.is_automatic:
+        version, is_forced = match.version, len(match.state.moves()) == 1
+        await asyncio.sleep(0 if is_forced else match.pause)
+        try:
+            move = await parts.aside(partial(match.automatic_move, match.state.clone()))
+        except GameError as error:
+            match.failure, match.version = error, match.version + 1
+            return
+        if match.version == version:  # nobody took a move back meanwhile
+            match.move(move, by_person=False)
+
+
+class _Sitting:
+    """One browser's place at a match. With several seats, or none, a curtain hides each until it is asked for."""
+
+    def __init__(self, match: Match, seats: list[int]) -> None:
+        self._match, self._seats = match, seats
+        self._viewer = seats[0] if len(seats) == 1 else None
+        self._is_behind_curtain = len(seats) > 1 or (not seats and bool(match.links))
+        self._shown = -1
+        self._notes = parts.notes()
+        self._view = TableView(self._move)
+        self.refresh()
+        ui.timer(0.1, self.refresh)
+        _wake_bots(match)
+
+    def _move(self, move: str) -> None:
+        match = self._match
+        if self._shown == match.version and match.state.to_act == self._viewer and not match.failure:
+            match.move(move, by_person=True)
+            self.refresh()
+            _wake_bots(match)
+
+    def refresh(self) -> None:
+        match, seat = self._match, self._match.state.to_act
+        if self._shown == match.version:
+            return
+        self._shown = match.version
+        is_asked = seat in self._seats and not match.is_automatic
+        if is_asked and seat != self._viewer:
+            self._viewer, self._is_behind_curtain = seat, True
+        with self._notes.clear():
+            if match.failure:
+                parts.show_diagnostics(match.failure.diagnostics)
+            if self._is_behind_curtain and (is_asked or not self._seats):
+                self._draw_curtain()
+            elif self._is_behind_curtain and seat is not None:
+                ui.label(f"Waiting for seat {seat}.").classes("curtain")
+        if self._is_behind_curtain and seat is not None:
+            self._view.hide()
+        else:
+            self._view.show(match.state, self._viewer, [_NAMES.get(kind, "") for kind in match.seats])
+
+    def _draw_curtain(self) -> None:
+        with ui.element().classes("curtain"):
+            html.h2(f"Pass the screen to seat {self._viewer}." if self._seats else "A judge sees every hand.")
+            who = f"I am seat {self._viewer}" if self._seats else "Look as the judge"
+            button(who, self._open_curtain, main=True).run_method("$el.focus")
+
+    def _open_curtain(self) -> None:
+        self._is_behind_curtain, self._shown = False, -1
+        self.refresh()
+
+
+def _no_such_game() -> None:
+    with panel("There is no such game", "A game lasts until the studio stops. Ask its host for a new link."):
+        pass
+
+
+def seat_page(token: str) -> None:
+    with parts.frame("Table", is_host=False):
+        for match in matches.values():
+            for seat, link in match.links.items():
+                if link == token:
+                    _Sitting(match, [seat])
+                    return
+        _no_such_game()
+
+
+def host_page(token: str, request: Request) -> None:
+    with parts.frame("Table", "/table"):
+        if token not in matches:
+            _no_such_game()
+            return
+        match = matches[token]
+        game = match.state.game
+        with line():
+            html.h1(" + ".join([game.title, *game.layers])).classes("grow")
+            button("Undo", partial(_change, match, None)).bind_enabled_from(match, "can_undo")
+            for event in game._rules.events:
+                if event.by_judge and not event.disabled:
+                    button(f"Judge: {event.name}", partial(_change, match, event.name))
+            position_button(lambda: match.state, match.decks)
+            keep = partial(parts.save_new, "Save the record", f"{game.name}.json", lambda _: match.state.record())
+            button("Save the record", keep)
+        if match.links:
+            with line():
+                for seat, link in match.links.items():
+                    own = parts.field(ui.input(f"Link for seat {seat}", value=f"{request.base_url}seat/{link}"))
+                    own.props("readonly").on("focus", js_handler="event => event.target.select()")
+        for notice in game.notices:
+            ui.label(notice).classes("quiet")
+        _Sitting(match, [seat for seat, kind in enumerate(match.seats) if kind == HERE])
+
+
+def _change(match: Match, signal: str | None) -> None:
+    """Take a judge's action, or with none, take a move back."""
+    with parts.faults_in():
+        match.signal(signal) if signal else match.undo()
+        _wake_bots(match)

@@ -1,0 +1,81 @@
+"""Sets up a game: its rules, who sits where, and with which decks."""
+
+from __future__ import annotations
+
+import secrets
+
+from nicegui import ui
+
+from ....interpreter.game import Game
+from .. import folder
+from ..match import HERE, LINK, Match
+from . import parts
+from .decks import DECK_FILES
+from .parts import button, field, line, link_to, panel
+from .picker import RulesPicker
+from .playing import SEATS, matches, open_table
+
+_PACES = {0.6: "So that I can follow", 0: "At once"}
+
+
+def page(game: str = "") -> None:
+    with parts.frame("Table", "/table"):
+        _Seating(game)
+        if matches:
+            with panel("Games at this table"):
+                for match in reversed(matches.values()):
+                    state = match.state
+                    progress = "over" if state.result else f"{len(state.history)} moves"
+                    ui.link(
+                        f"{' + '.join([state.game.title, *state.game.layers])}, {progress}", f"/table/{match.token}"
+                    )
+        if records := [name for name in folder.files(".json") if not name.endswith(".schema.json")]:
+            with panel("Step through a record"):
+                for name in records:
+                    ui.link(name, link_to("/record", file=name))
+
+
+class _Seating:
+    def __init__(self, game: str) -> None:
+        self._seats: list[ui.select] = []
+        self._decks: list[ui.select] = []
+        self._takes_decks = False
+        with panel("A new game"):
+            self._picker = RulesPicker(game, self._offer)
+            with line():
+                self._players = field(ui.select([], label="Players", on_change=self._lay_seats))
+                self._pace = field(ui.select(_PACES, label="Bots move", value=next(iter(_PACES))))
+                self._seed = field(ui.number("Seed", placeholder="any", precision=0))
+            self._chairs = ui.element().classes("chairs")
+            ui.label(f"Several seats “{SEATS[HERE]}” make a hot seat. “{SEATS[LINK]}” is for another browser.").classes(
+                "quiet"
+            )
+            with line():
+                self._deal = button("Deal", self._start, main=True).props("disable")
+            self._problems = parts.notes()
+
+    def _offer(self, game: Game) -> None:
+        self._takes_decks, players = game._rules.decks is not None, self._players.value
+        self._players.set_options(list(game.players), value=game.default_players)
+        if players == self._players.value:
+            self._lay_seats()
+        self._deal.props(remove="disable")
+
+    def _lay_seats(self) -> None:
+        before, self._seats, self._decks = [seat.value for seat in self._seats], [], []
+        files = folder.files(*DECK_FILES) if self._takes_decks else []
+        with self._chairs.clear():
+            for seat in range(self._players.value or 0):
+                who = before[seat] if seat < len(before) else "random" if seat else HERE
+                with ui.element().classes("stack"):
+                    self._seats.append(field(ui.select(SEATS, label=f"Seat {seat}", value=who)))
+                    if files:
+                        self._decks.append(field(ui.select(files, label=f"Deck of seat {seat}", clearable=True)))
+
+    async def _start(self) -> None:
+        seats, decks = [seat.value for seat in self._seats], [deck.value for deck in self._decks if deck.value]
+        seed = secrets.randbits(48) if self._seed.value is None else int(self._seed.value)  # too many for a seat to try
+        load = self._picker.loader()
+        with parts.faults_in(self._problems):
+            state = await parts.aside(lambda: load().start(len(seats), seed, decks, log=True))
+            open_table(Match(state, seats, decks, self._pace.value))

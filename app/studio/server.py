@@ -1,0 +1,64 @@
+"""Starts the studio."""
+
+from __future__ import annotations
+
+import os
+import socket
+from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from nicegui import ui
+
+from ...dsl.diagnostics import fault
+from ...dsl.files import fence_in
+from ...dsl.reading.shelf import BUNDLED
+from ...dsl.source import span_of
+from .guard import Guard
+from .pages import decks, editor, event, home, lab, playing, records, seating
+
+USUAL_PORT = 8765
+PAGES: dict[str, Callable[..., object]] = {
+    "/": home.page,
+    "/event": event.page,
+    "/editor": editor.page,
+    "/table": seating.page,
+    "/table/{token}": playing.host_page,
+    "/seat/{token}": playing.seat_page,
+    "/record": records.page,
+    "/decks": decks.page,
+    "/lab": lab.page,
+}
+
+
+def serve(folder: Path, host: str, port: int | None, announce: Callable[[str], None]) -> None:
+    """Runs until it is interrupted. `announce` is given the link that opens the studio."""
+    listener = _listen(host, port)
+    port = listener.getsockname()[1]
+    name = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    os.chdir(folder)
+    fence_in(Path.cwd(), BUNDLED)
+    app = FastAPI(openapi_url=None)
+    for route, page in PAGES.items():
+        ui.page(route, response_timeout=60, reconnect_timeout=30)(page)
+    static = files(__package__) / "static"
+    ui.add_css((static / "studio.css").read_text("utf-8") + (static / "table.css").read_text("utf-8"), shared=True)
+    ui.add_body_html(f"<script>{(static / 'table.js').read_text('utf-8')}</script>", shared=True)
+    ui.run_with(app, title="goldenrule", favicon="🂡", language="en-US", tailwind=False, show_welcome_message=False)
+    guard = Guard(app, name, port)
+    announce(f"http://{f'[{name}]' if ':' in name else name}:{port}/?key={guard.key}")
+    config = uvicorn.Config(guard, log_level="warning", ws="wsproto", proxy_headers=False, timeout_graceful_shutdown=2)
+    uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, USUAL_PORT if port is None else port), family=family)
+    except OSError as error:
+        if port is None:
+            return _listen(host, 0)
+        message = f"The studio cannot listen on {host}: {error.strerror}."
+        raise fault("bad-value", message, span_of("--host and --port"), "Choose another address or port.") from None

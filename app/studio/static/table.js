@@ -1,0 +1,16 @@
+// The table is drawn anew after every change, which would drop a keyboard's focus. This puts it back.
+(() => {
+  let last = null; // the table's button that a key was last pressed on
+
+  addEventListener("keydown", (event) => (last = event.target.closest?.(".table [data-drawn]")), true);
+  addEventListener("pointerdown", () => (last = null), true);
+
+  new MutationObserver(() => {
+    if (!last || document.activeElement !== document.body) return;
+    const find = (selector) => document.querySelector(`.table ${selector}`);
+    const same = last.dataset.pile && find(`[data-pile="${CSS.escape(last.dataset.pile)}"]`);
+    const selected = find(".card[aria-pressed=true]");
+    const wanted = same || (selected ? find("[data-move]") || selected : find(".near .card.legal") || find("[data-move]"));
+    wanted?.focus();
+  }).observe(document.body, { childList: true, subtree: true });
+})();

@@ -1,0 +1,24 @@
+"""Every position of a recorded game."""
+
+from __future__ import annotations
+
+from ...interpreter.state import State
+
+_STRIDE = 50  # a position holds its whole log, so only some are kept
+
+
+class Stepper:
+    def __init__(self, end: State) -> None:
+        self._steps = end._history
+        self._kept = [State.open(end.game, end._opening, traced=True)]
+        self.last = len(self._steps)
+
+    def at(self, number: int) -> State:
+        """The position after this many steps."""
+        start = min(number // _STRIDE, len(self._kept) - 1)
+        state = self._kept[start].clone()
+        for taken, step in enumerate(self._steps[start * _STRIDE : number], start * _STRIDE + 1):
+            state = state._take(step)
+            if taken == len(self._kept) * _STRIDE:
+                self._kept.append(state.clone())
+        return state

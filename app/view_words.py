@@ -1,0 +1,61 @@
+"""Words for what a view holds, the same in the terminal and in the studio."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..dsl.ruleset import Counter, RuleSet
+from ..dsl.tree import Const
+
+Card = dict[str, Any]
+
+
+def words(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(words, value)) or "none"
+    return "yes" if value is True else "no" if value is False else "–" if value is None else str(value)
+
+
+def counter_words(counter: Counter, value: Any) -> str:
+    """What follows a counter's name. One that is true needs nothing."""
+    return "" if value is True else f"{'seat ' * _holds_seats(counter)}{words(value)}"
+
+
+def _holds_seats(counter: Counter) -> bool:
+    return (counter.type.item or counter.type).kind == "player"
+
+
+def is_worth_showing(counter: Counter, value: Any) -> bool:
+    """A grid of counters shows only those that are in use."""
+    unused = (
+        value in (None, [])
+        or value is False
+        or (value == 0 and any(each.enum for each in counter.per) and not _holds_seats(counter))
+    )
+    return not (counter.quiet or unused)
+
+
+def is_as_it_began(counter: Counter, value: Any) -> bool:
+    first = counter.starts.value if isinstance(counter.starts, Const) else ...
+    return value is first if None in (value, first) else value == (list(first) if isinstance(first, tuple) else first)
+
+
+def changed_counters(card: Card, rules: RuleSet) -> list[tuple[str, Counter]]:
+    """The keys of the counters on a card that are no longer as they began."""
+    counters = {counter.origin.name: counter for counter in rules.counters}
+    on_it = ((key, counters.get(key.partition("[")[0])) for key in card)
+    return [(key, counter) for key, counter in on_it if counter and not is_as_it_began(counter, card[key])]
+
+
+def marks(card: Card, rules: RuleSet) -> list[str]:
+    return [
+        f"{key.replace('_', ' ')} {counter_words(counter, card[key])}".strip()
+        for key, counter in changed_counters(card, rules)
+        if not counter.quiet and card[key] not in (None, [])
+    ]
+
+
+def in_list_order(cards: list[Card | None], rules: RuleSet) -> list[int]:
+    """The indices of a hand, as its player would sort it."""
+    order = {card.name: index for index, card in enumerate(rules.cards)}
+    return sorted(range(len(cards)), key=lambda index: order[card["name"]] if (card := cards[index]) else -1)
