@@ -111,12 +111,13 @@ def duration(text: Text) -> s.Duration:
     return cast(s.Duration, _parse(text, "duration"))
 
 
+@lru_cache(maxsize=4096)  # a phrase's code is read for each card that uses it, and a game again for each scope
+def _tree(code: str, start: str) -> Tree[Token]:
+    with _lock:
+        return _lark().parse(code, start)
+
+
 def _parse(text: Text, start: str) -> object:
-    return _parsed(text, text.span, start)
-
-
-@lru_cache(maxsize=2048)  # a phrase's code is read for each card that uses it
-def _parsed(text: Text, span: Span, start: str) -> object:
     # Comments become spaces, so that offsets hold and only indentation reaches the Indenter.
     code = _STRING_OR_COMMENT.sub(lambda found: " " * len(found[0]) if found[0][0] == "#" else found[0], text).rstrip()
     if not code:
@@ -124,8 +125,7 @@ def _parsed(text: Text, span: Span, start: str) -> object:
     _check_brackets(text, code)
     code = code + "\n" if start == "statements" else code.replace("\n", " ")
     try:
-        with _lock:
-            tree = _lark().parse(code, start)
+        tree = _tree(code, start)
     except UnexpectedInput as error:
         raise _syntax_fault(text, code, start, error) from None
     except DedentError:

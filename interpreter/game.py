@@ -178,6 +178,12 @@ class Game:
             self._machines[players, traced] = Machine(self._rules, players, traced)
         return self._machines[players, traced]
 
+    def _forget_machines(self) -> None:
+        """Compile anew, because a rule has been changed in place."""
+        self._machines.clear()
+        self._tables.clear()
+        vars(self).pop("_deck_machine", None)
+
     def _as_text(self) -> str:
         return json.dumps(records.rules_of(self))
 

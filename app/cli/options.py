@@ -82,6 +82,9 @@ def takes_rules(command: Command) -> Command:
     )
 
 
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(min=1), help="How many processes work.  [default: one for each core]"
+)
 seats_option = click.option("--seats", metavar="WHO,…", help="Who plays each seat. The last one named fills the rest.")
 
 

@@ -15,7 +15,17 @@ from ...dsl.files import write_whole
 from ...interpreter.game import Game
 from ..lab.bots import BOTS
 from ..results import counted
-from .options import Command, Rules, fill_seats, json_option, show_notices, takes_rules, takes_table, with_all
+from .options import (
+    Command,
+    Rules,
+    fill_seats,
+    jobs_option,
+    json_option,
+    show_notices,
+    takes_rules,
+    takes_table,
+    with_all,
+)
 from .output import notice, print_json, printable
 
 if TYPE_CHECKING:
@@ -52,8 +62,9 @@ class Lab:
         return made
 
     def play(self, series: Sequence[Series]) -> list[Tally]:
-        from ..lab.spreading import cores, play_all
+        from ..lab.spreading import play_all
         from ..lab.tally import Tally
+        from ..workers import cores
 
         totals = [Tally() for _ in series]
         try:
@@ -110,9 +121,7 @@ def _takes_lab(command: Command) -> Command:
         takes_table,
         click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True, help="How many to play."),
         click.option("--fixed-decks", is_flag=True, help="Keep each deck in its seat. Otherwise they take turns."),
-        click.option(
-            "--jobs", type=click.IntRange(min=1), help="How many processes play.  [default: one for each core]"
-        ),
+        jobs_option,
         click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
         click.option("--report", metavar="FILE", type=_FILE, help="Write a page with plots."),
         click.option("--csv", metavar="FILE", type=_FILE, help="Write every estimate as a spreadsheet."),

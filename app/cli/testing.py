@@ -2,40 +2,57 @@
 
 from __future__ import annotations
 
-from typing import Any
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..results import counted
-from ..scenarios.reading import find_files
-from ..scenarios.running import Runner
-from ..scenarios.suite import run_files
-from .options import json_option
+from .options import jobs_option, json_option
 from .output import notice, print_diagnostics, print_json, printable
+
+if TYPE_CHECKING:
+    from ..scenarios.mutating import Mutant
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="PATH…")
 @click.option("--update", is_flag=True, help="Write the snapshots that are new or have changed.")
 @click.option("--coverage", is_flag=True, help="Show which rules and cards never fired.")
+@click.option("--mutate", is_flag=True, help="Break each rule in turn, and list those that no scenario notices.")
+@jobs_option
 @click.option(
     "-k", "--only", metavar="WORDS", default="", help="Run only the scenarios with these words in their names."
 )
 @json_option
-def test(paths: tuple[str, ...], update: bool, coverage: bool, only: str, as_json: bool) -> None:
+def test(
+    paths: tuple[str, ...], update: bool, coverage: bool, mutate: bool, jobs: int | None, only: str, as_json: bool
+) -> None:
     """Run scenarios and compare snapshots. A PATH is a file, a folder or a bundled game."""
-    runner = Runner()
-    outcome = run_files(find_files(paths or ["."]), runner, only, update)
+    from ..scenarios.reading import find_files
+    from ..scenarios.running import Runner
+    from ..scenarios.suite import run_files
+
+    if jobs and not mutate:
+        raise click.UsageError("--jobs goes with --mutate.")
+    runner, files = Runner(), find_files(paths or ["."])
+    outcome = run_files(files, runner, only, update)
     if not outcome.passed and not outcome.failures:
         raise click.BadParameter(f"no scenario has `{only}` in its name.", param_hint="--only")
     for path in outcome.written:
         notice(f"Wrote {path}")
+    verdicts = _mutate(files, only, jobs) if mutate and not outcome.failures else None
+    survivors = [mutant for mutant, is_caught in verdicts or () if not is_caught]
     if as_json:
         failures = [
             {"scenario": name, "diagnostics": [each.as_json() for each in found]} for name, found in outcome.failures
         ]
         counts = {"passed": len(outcome.passed), "failed": len(failures)}
-        print_json({**counts, "failures": failures, "coverage": runner.coverage.as_json()})
+        listed = [{**asdict(each.site), "change": each.change} for each in survivors]
+        mutated = {} if verdicts is None else {"mutants": len(verdicts), "survivors": listed}
+        print_json({**counts, "failures": failures, "coverage": runner.coverage.as_json(), **mutated})
     else:
         for name, diagnostics in outcome.distinct_failures():
             click.secho(printable(f"FAILED {name}"), bold=True)
@@ -43,7 +60,24 @@ def test(paths: tuple[str, ...], update: bool, coverage: bool, only: str, as_jso
         for name, figures in runner.coverage.as_json().items() if coverage else ():
             _print_coverage(name, figures)
         click.echo(str(outcome))
-    raise click.exceptions.Exit(1 if outcome.failures else 0)
+        for each in survivors:
+            site = each.site
+            click.echo(
+                printable(f"  not noticed: {site.name} {each.change} ({site.file}:{site.line}) {site.says}".rstrip())
+            )
+        if verdicts is not None:
+            click.echo(f"{len(verdicts) - len(survivors)} of {counted(len(verdicts), 'broken rule')} noticed")
+    raise click.exceptions.Exit(1 if outcome.failures or survivors else 0)
+
+
+def _mutate(files: list[Path], only: str, jobs: int | None) -> list[tuple[Mutant, bool]]:
+    from ..scenarios.mutating import Suite
+    from ..workers import cores
+
+    suite = Suite(tuple(file.absolute() for file in files), only)
+    verdicts, count = suite.verdicts(jobs or cores()), len(suite.mutants())
+    with click.progressbar(verdicts, count, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True) as shown:
+        return list(shown)
 
 
 def _print_coverage(name: str, figures: dict[str, Any]) -> None:

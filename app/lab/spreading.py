@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import os
-import signal
-import threading
 from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
 from itertools import islice
-from multiprocessing import get_context
 
 from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
+from ..workers import processes
 from .playing import Series, play_batch
 from .tally import Tally
 
 _LARGEST_BATCH = 25
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def play_all(
@@ -55,17 +48,8 @@ def _added(totals: list[Tally], batches: list[list[Tally]]) -> list[Tally]:
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
-    is_main = threading.current_thread() is threading.main_thread()
-    context = get_context(None if is_main else "spawn")  # a fork of a server would inherit its locks and sockets
-    pool = ProcessPoolExecutor(jobs, context, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
+    with processes(jobs) as pool:
         yield pool, jobs
-    except BaseException:  # Ctrl-C should not have to wait for a long game
-        for process in pool._processes.values():
-            process.terminate()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager

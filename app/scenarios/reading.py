@@ -51,6 +51,9 @@ class Scenario:
         stem = re.sub(r"\W+", "-", self.name.casefold()).strip("-")[:100]
         return self.path.parent / "__snapshots__" / self.path.stem / f"{stem}.txt"
 
+    def is_called(self, words: str) -> bool:
+        return words.casefold() in self.name.casefold()
+
     def number(self, key: str) -> int | None:
         text = self.fields.text(key) or self.file.text(key)
         return None if text is None else text.number()

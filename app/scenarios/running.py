@@ -10,6 +10,7 @@ from ...dsl import parser, syntax
 from ...dsl.diagnostics import RuleError, fault, quoted
 from ...dsl.reading.nodes import Fields, Text
 from ...dsl.reading.shelf import Shelf
+from ...dsl.ruleset import Rule
 from ...dsl.source import Span
 from ...dsl.types import BOOLEAN
 from ...interpreter.game import Game
@@ -35,10 +36,10 @@ class Runner:
 
     def run(self, scenario: Scenario) -> str | None:
         """Returns the text of the scenario's snapshot, if it has one. Raises `RuleError` if it fails."""
-        game = self._game(scenario)
+        game = self.game_of(scenario)
         self.coverage.expect(game)
-        run = _Run(scenario, game, self.coverage)
-        run.steps()
+        run = _Run(scenario, game)
+        self.coverage.count(game, run.steps())
         self.coverage.clauses[game.name].update(map(str, scenario.fields.texts("covers")))
         match scenario.fields.text("snapshot"):
             case "rules":
@@ -47,13 +48,17 @@ class Runner:
                 return run.transcript()
         return None
 
+    def check_steps(self, scenario: Scenario) -> list[Rule]:
+        """Returns the rules that fired."""
+        return _Run(scenario, self.game_of(scenario)).steps()
+
     def reach(self, scenario: Scenario) -> State:
         """The game as the scenario's steps leave it."""
-        run = _Run(scenario, self._game(scenario), self.coverage)
+        run = _Run(scenario, self.game_of(scenario))
         run.steps()
         return run.state
 
-    def _game(self, scenario: Scenario) -> Game:
+    def game_of(self, scenario: Scenario) -> Game:
         request = scenario.request
         key = repr((request.game, sorted(request.layers), request.settings, request.scope))
         if key not in self._games:
@@ -68,10 +73,10 @@ class Runner:
 
 
 class _Run:
-    def __init__(self, scenario: Scenario, game: Game, coverage: Coverage) -> None:
+    def __init__(self, scenario: Scenario, game: Game) -> None:
         self._scenario = scenario
         self._game = game
-        self._coverage = coverage
+        self._fired_for_decks: list[Rule] = []
         self._seed = scenario.number("seed") or 0
         self._state: State | None = None
 
@@ -83,7 +88,8 @@ class _Run:
             self._state = State.open(self._game, opening, traced=True)
         return self._state
 
-    def steps(self) -> None:
+    def steps(self) -> list[Rule]:
+        """Returns the rules that fired."""
         for step in self._scenario.steps:
             wanted = step.text("error")
             try:
@@ -95,8 +101,7 @@ class _Run:
             else:
                 if wanted:
                     raise self._failed(f"The game did not stop with `{wanted}`.", wanted.span)
-        if self._state:
-            self._coverage.count(self._game, self._state._take_fired_rules())
+        return [*self._fired_for_decks, *(self._state._take_fired_rules() if self._state else ())]
 
     def transcript(self) -> str:
         """The log of the steps, or with none of a whole game between random players."""
@@ -186,7 +191,7 @@ class _Run:
         deck = {names.find(name): listed.required(name).number() for name, _ in listed.entries()}
         file = step.text("deck")
         report = self._game._check_deck(str(self._scenario.beside(file)) if file else deck, trace)
-        self._coverage.count(self._game, trace.take_fired(self._game._deck_machine))
+        self._fired_for_decks += trace.take_fired(self._game._deck_machine)
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):
             found = (

@@ -38,7 +38,7 @@ def run_files(files: Iterable[Path], runner: Runner, only: str = "", update: boo
         except RuleError as error:
             outcome.failures.append((str(file), error.diagnostics))
             continue
-        for scenario in (each for each in scenarios if only.casefold() in each.name.casefold()):
+        for scenario in (each for each in scenarios if each.is_called(only)):
             try:
                 text = runner.run(scenario)
                 if text is not None and snapshots.compare(scenario, text, update):

@@ -34,6 +34,11 @@ def _lark(grammar: str) -> Lark:
     return Lark(grammar, start=["keyword", "sentence"], ambiguity="explicit", propagate_positions=True)
 
 
+@lru_cache(maxsize=4096)
+def _tree(grammar: str, sentence: str, start: str) -> Tree[Token]:
+    return _lark(grammar).parse(sentence, start)
+
+
 class SentenceReader:
     def __init__(self, patterns: list[Pattern], enums: Mapping[str, Sequence[str]], card_names: Sequence[str]) -> None:
         self._patterns = patterns
@@ -53,7 +58,7 @@ class SentenceReader:
             raise fault("limit", f"A sentence has at most {_LONGEST_SENTENCE} characters.", text.span, "Split it.")
         self._grammar = self._grammar or self._write_grammar()
         try:
-            tree = _lark(self._grammar).parse(text.translate(_STRAIGHT), start)
+            tree = _tree(self._grammar, text.translate(_STRAIGHT), start)
         except UnexpectedInput as error:
             raise self._no_match(text, start, error.pos_in_stream or 0) from None
         match = self._filler(tree, text)

@@ -12,8 +12,9 @@ from ....interpreter.game import Game
 from ...lab import report
 from ...lab.findings import of_comparison
 from ...lab.playing import series_of
-from ...lab.spreading import cores, play_all
+from ...lab.spreading import play_all
 from ...lab.tally import Tally
+from ...workers import cores
 from .. import folder
 from . import parts
 from .parts import button, field, line, panel

@@ -1,0 +1,153 @@
+"""Each target takes any bytes as one kind of input, and uses it. It may raise `RuleError`, and nothing else."""
+
+import json
+import random
+import re
+from functools import cache
+from pathlib import Path
+
+import goldenrule
+from goldenrule.app.publish.rulebook import rulebook
+from goldenrule.app.scenarios.running import Runner
+from goldenrule.app.scenarios.suite import run_files
+from goldenrule.app.studio.checking import load
+from goldenrule.dsl.check.cards import fill_text
+from goldenrule.dsl.diagnostics import Report
+from goldenrule.dsl.reading.nodes import Text
+from goldenrule.dsl.reading.shelf import BUNDLED
+from goldenrule.dsl.ruleset import CardText
+from support import TINY
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def exercise(game, moves=12):
+    """Play with a log and without, which must agree, and look at all that a user can."""
+    game._check_all()
+    rulebook(game, changes_only=False)
+    if not game._rules.built_in.game.phases:
+        return
+    plain, logged, chance = game.start(), game.start(log=True), random.Random(0)
+    for _ in range(moves):
+        assert (plain.moves(), plain.view(None)) == (logged.moves(), logged.view(None))
+        if plain.result:
+            break
+        move = chance.choice(plain.moves())
+        plain.apply(move)
+        logged.apply(move)
+    logged.log(0), plain.sample(0).view(0), game.restore(plain.dump())
+    for move in plain._conceivable_moves()[:5]:
+        plain.why_not(move)
+
+
+def rule_file(data):
+    """A whole game, or else a layer on Hearts."""
+    drafts = {"fuzzed.yaml": data}
+    is_layer = re.search(rb"layer: *(event|aux)", data)
+    exercise(load("hearts", ["fuzzed.yaml"], drafts=drafts) if is_layer else load("fuzzed.yaml", drafts=drafts))
+
+
+def code(data):
+    text = json.dumps(data.decode(errors="replace"))
+    part = f"do: {text}" if data.endswith(b"\n") else f"if: {text}\n    do: note(1)"
+    exercise(
+        load("tiny.yaml", drafts={"tiny.yaml": f"{TINY}rules:\n  fuzzed:\n    after: pass\n    {part}\n".encode()}), 4
+    )
+
+
+@cache
+def _wordy():
+    return goldenrule.load("soulless-kingdoms")._checker
+
+
+def card_text(data):
+    """Text that checks is also compiled and played, now and then: that takes a hundred times as long."""
+    text, checker = data.decode(errors="replace"), _wordy()
+    checker.report, known = Report(), len(checker.rules.rules)
+    try:
+        fill_text(CardText(text), Text.given(text, "card"), "Fuzzed", checker)
+    finally:
+        del checker.rules.rules[known:]
+    checker.report.stop_if_failed()
+    if sum(data) % 64 == 0:
+        errata = f"layer: event\nerrata: {{Dagger: {{text: {json.dumps(text)}}}}}".encode()
+        exercise(load("soulless-kingdoms", ["errata.yaml"], drafts={"errata.yaml": errata}), 40)
+
+
+_LIST = {}
+
+
+@cache
+def _with_decks():
+    return load("soulless-kingdoms", drafts=_LIST)
+
+
+def deck_list(data):
+    _LIST["list"] = data
+    _with_decks().check_deck("list")
+
+
+def card_sheet(data):
+    exercise(load("tiny.yaml", drafts={"tiny.yaml": f"{TINY}sheets: [cards.csv]\n".encode(), "cards.csv": data}), 1)
+
+
+def scenario(data):
+    run_files([Path("fuzzed.yaml")], Runner({"fuzzed.yaml": data}))
+
+
+def record(data):
+    state = goldenrule.replay(data.decode(errors="replace"))
+    state.log(0), state.view(0), state.game.restore(data.decode(errors="replace")).moves()
+
+
+def _blocks(page, pattern):
+    return [
+        block.encode()
+        for block in re.findall(r'(?ms)^```yaml title="[^"]+"\n(.*?)^```$', (DOCS / page).read_text("utf-8"))
+        if re.search(pattern, block)
+    ]
+
+
+def _files(*patterns):
+    return [file.read_bytes() for pattern in patterns for file in sorted(BUNDLED.glob(pattern))]
+
+
+def _record():
+    state = goldenrule.load("leduc-poker").start()
+    state.apply("call")
+    return [state.dump().encode(), state.sample(0).record().encode()]
+
+
+CODE = [
+    "count(player.hand) > 2 and not any(c in deck where c.power == max(d in cards by d.power))",
+    "highest(c in deck where c.colour == red by c.power * 2 % 3) in top(deck, 2) + [card('Ant')]",
+    "can damage(next(player), 1) or during turn or life[0] - 3 / 2 in 1..9",
+    "first(sorted(p in players by p.life)).seat == position(reversed(distinct(notes)), 1) if same(notes) else false",
+    "move top(deck, 1d2) to player.hand\nshuffle deck\nreveal player.hand to players\n",
+    "player chooses 1..2 of deck as xs such that sum(c in xs by c.power) > 2\nfor c in xs where c.power > 1:\n  note(c.power)\n",
+    "together for p in players:\n  p may choose c in deck to take\n  move c to bottom of p.field\n",
+    "let n = roll(6)\nwhile n > 0:\n  n -= 1\n  if n == 2:\n    damage(players, n)\n  elif n == 1:\n    settle\n  else:\n    nothing\n",
+    'player chooses:\n  "a" if life[0] > 1: pay 1 from player.life\n  "b": end turn\ncreate "Ant" in grave as c\nc.owner = player\n',
+    'player may "stop": win by highest player.life then draw, capped\nelse: lose random(players)\n',
+    "offer pass to player.opponents until one acts\ncancel\nactive = next(active)\n",
+]
+SEEDS = {
+    rule_file: lambda: [
+        TINY.encode(),
+        *_files("leduc-poker/main.yaml", "hearts/[ae]*/*.yaml"),
+        *_blocks("layers.md", "hearts"),
+    ],
+    code: lambda: [each.encode() for each in CODE],
+    card_text: lambda: [text.printed.encode() for text in _wordy().rules.texts],
+    deck_list: lambda: [
+        b"Main Deck (5)\n3x Iron Sword (SET) 12\nShatter x2 // ok\n1. Foil\nTotal: 5\nSideboard\nSB: 1 Dagger\n",
+        b'My deck\n\nQty;Name;Section\n3.0;"Iron Sword";main\n',
+        b'<?xml version="1.0"?><deck><zone name="main"><card number="3" name="Dagger"/></zone><Cards Quantity="1" Name="Foil"/></deck>',
+    ],
+    card_sheet: lambda: [b'Set one\n\nName,Colour,Power,Qty,Draft,Art\nElk,red,3.0,2,,x\n"Fox, Red",blue,1,1,yes,\n'],
+    scenario: lambda: [
+        *_files("leduc-poker/scenarios/*.yaml"),
+        *(each.replace(b"with: [no-moon.yaml]\n", b"") for each in _blocks("scenarios.md", "scenarios:")),
+    ],
+    record: _record,
+}
