@@ -46,7 +46,7 @@ def open_position(game: Game, path: Path) -> State:
     given = Fields(file.span)
     given.update({key: node for key, node in file.items() if key not in ("players", "seed", "decks", "moves")})
     players, seed = (file.required(key).number() if key in file else None for key in ("players", "seed"))
-    decks = [path.parent / deck for deck in file.texts("decks")]
+    decks = list(map(game._deck_named_in_file, file.texts("decks")))
     state = State.open(game, game._opening(players, seed or 0, decks, given), traced=True)
     for move in file.texts("moves"):
         if reasons := _attempt(state, move):

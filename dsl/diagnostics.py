@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from . import limits
 from .source import Span
 
 Code = Literal[
@@ -89,6 +90,7 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, Span], Diagnostic] = {}
+        self._errors = 0
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -96,10 +98,15 @@ class Report:
 
     @property
     def failed(self) -> bool:
-        return any(found.severity == "error" for found in self._found.values())
+        return self._errors > 0
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found.setdefault((diagnostic.message, diagnostic.span), diagnostic)
+        if self._errors >= limits.ERRORS:  # each `catching` on the way out comes here too, and so lets it pass
+            message = f"Checking stops after {limits.ERRORS} errors."
+            last = Diagnostic("limit", message, self.diagnostics[-1].span, "Mend these, and check again.")
+            raise RuleError([*self.diagnostics, last])
+        if self._found.setdefault((diagnostic.message, diagnostic.span), diagnostic) is diagnostic:
+            self._errors += diagnostic.severity == "error"
 
     def error(self, code: Code, message: str, span: Span, help: str, *notes: Note) -> None:
         self.add(Diagnostic(code, message, span, help, notes))

@@ -2,12 +2,24 @@
 
 FILE_BYTES = 5_000_000
 RECORD_BYTES = 200_000_000
+LINE_LENGTH = 20_000
+DECK_LINE_LENGTH = 500
 NESTING = 40  # lists and mappings in YAML, and brackets or blocks in code
 CODE_DEPTH = 80  # operators applied to one another's results
 ALIASED_NODES = 20_000
+ERRORS = 200  # in one run
+
+SENTENCE_LENGTH = 600
+SENTENCE_WORDS = 60
+TEXT_LENGTH = 5_000  # of one card
+OPTIONAL_PARTS = 8  # of one phrase
+PHRASE_USES = 1_000  # in one rule of card text, counting those that phrases make of their holes
+
 CARDS = 50_000
 PLAYERS = 60
+PLACES = 100_000  # zones, or counters, that are not on cards
+PLACES_ON_CARDS = 2_000_000  # both together, over all the cards in a game
 LARGEST_NUMBER = 2**63 - 1
 LIST_ITEMS = 100_000
-STEPS = 1_000_000  # loop turns and recursive calls between two decisions
+STEPS = 1_000_000  # loop turns, calls and work on long lists, between two decisions
 SEARCH_STEPS = 200_000  # sets or payments tried for one decision

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,7 +16,7 @@ class Source:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *(offset + 1 for offset, character in enumerate(self.text) if character == "\n")]
+        return [0, *(found.end() for found in re.finditer("\n", self.text))]
 
     def line_span(self, line: int) -> Span:
         """The whole of a line, counted from 1, without its line break."""
@@ -67,6 +68,11 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def first_line_over(length: int, source: Source) -> Span | None:
+    found = re.search(rf"(?m)^.{{{length + 1}}}", source.text)
+    return found and Span(source, found.start(), found.start() + 40)
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

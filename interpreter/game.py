@@ -18,7 +18,7 @@ from ..dsl.loader import Request, load_rules
 from ..dsl.reading.deck_lists import DeckReader
 from ..dsl.reading.names import CardNames
 from ..dsl.reading.nodes import Fields, Text
-from ..dsl.reading.shelf import Shelf
+from ..dsl.reading.shelf import Shelf, confine
 from ..dsl.ruleset import Value
 from ..dsl.source import decode, span_of
 from ..dsl.tree import Read
@@ -141,6 +141,20 @@ class Game:
         report.stop_if_failed()
         return games
 
+    def _deck_named_in_file(self, reference: Text) -> str:
+        """The list that a scenario or a position names. It must lie with that file, or with the rules."""
+        own = Path(reference.span.file).parent
+        home = own.resolve().parent if own.resolve().name == "scenarios" else own
+        confine(
+            own / reference,
+            reference,
+            [
+                home,
+                *(Path(layer.root).parent for layer in self._rules.merged.layers if layer.root in self._shelf.texts),
+            ],
+        )
+        return str(own / reference)
+
     def _check_deck(self, deck: Deck, trace: Trace | None) -> DeckReport:
         if isinstance(deck, Mapping):
             name, data = "the deck", "\n".join(f"{count} {name}" for name, count in deck.items()).encode()
@@ -248,7 +262,7 @@ class Game:
     @cached_property
     def _default_decks(self) -> list[Sections]:
         decks, reports = self._rules.decks, []
-        if decks and not decks.default:
+        if decks and (not decks.default or self._shelf.closed):  # a record's rules name no file that is read
             raise fault(
                 "bad-deck", f"`{self.name}` needs a deck for each seat.", span_of("--deck"), "Give them with `--deck`."
             )

@@ -47,11 +47,11 @@ class Slots(dict[int, Place[Family]]):
         self._everyone = (1 << players) - 1
         self._rows: tuple[list[tuple[Family, tuple[int, ...]]], ...] = ([], [])
         for family in families:
-            if prod(map(len, self.extents[family])) > limits.LIST_ITEMS // (100 if on_card(family) else 1):
-                raise fault(
-                    "limit", f"There are too many of `{family.origin.name}`.", family.origin.span, "Shorten `per`."
-                )
-            row = self._rows[on_card(family)]
+            row, most = self._rows[on_card(family)], limits.PLACES // (100 if on_card(family) else 1)
+            if len(row) + prod(map(len, self.extents[family])) > most:
+                what = f"{type(family).__name__.lower()}s{' on a card' * on_card(family)}"
+                message = f"`{family.origin.name}` makes more than {most:,} {what}."
+                raise fault("limit", message, family.origin.span, "Shorten `per`.")
             self.offsets[family] = len(row)
             row += [(family, indices) for indices in product(*self.extents[family])]
         self.shared: int = len(self._rows[False])

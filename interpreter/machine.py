@@ -195,7 +195,17 @@ class Machine:
         elif isinstance(error, RecursionError) and spans:
             help = "Break the circle: a value or a `can` needs itself to be worked out."
             notes = tuple(("it goes through here", span) for span in list(dict.fromkeys(spans[-60:]))[:5])
-            return GameError([Diagnostic("endless-loop", "Working this out never ends.", notes[0][1], help, notes[1:])])
+            return GameError(
+                [
+                    Diagnostic(
+                        "endless-loop",
+                        "Working this out never ends, or goes hundreds of calls deep.",
+                        notes[0][1],
+                        help,
+                        notes[1:],
+                    )
+                ]
+            )
         elif isinstance(error, Unpaid):
             help = "Do not let what a cost does depend on chance that an earlier choice changes."
             problem = Fault("run-time", "A cost that could be paid at first could not be finished.", help)

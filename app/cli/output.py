@@ -10,8 +10,6 @@ import click
 
 from ...dsl.diagnostics import Diagnostic
 
-_MOST_SHOWN = 100
-
 
 def printable(text: str) -> str:
     """An author's text must not steer the terminal."""
@@ -27,7 +25,7 @@ def notice(text: str) -> None:
 
 
 def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = False) -> None:
-    for diagnostic in diagnostics[:_MOST_SHOWN]:
+    for diagnostic in diagnostics:
         colour = "red" if diagnostic.severity == "error" else "yellow"
         headline, *rest = printable(str(diagnostic)).split("\n")
         click.secho(headline, fg=colour, bold=True, err=err)
@@ -38,5 +36,3 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = False) -> N
                 err=err,
             )
         click.echo(err=err)
-    if len(diagnostics) > _MOST_SHOWN:
-        click.echo(f"… and {len(diagnostics) - _MOST_SHOWN} more. `--json` lists them all.", err=err)

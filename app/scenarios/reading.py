@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -60,11 +61,16 @@ class Scenario:
 
     def beside(self, reference: Text) -> Text:
         """A path has a dot or a slash, and starts from the scenario's own folder. Anything else is a bundled name."""
-        return Text(str(self.path.parent / reference), reference.span) if re.search(r"[./\\]", reference) else reference
+        path = self.path.parent / reference.replace("\\", "/")
+        if not re.search(r"[./\\]", reference):
+            return reference
+        if path.suffix.lower() not in (".yaml", ".yml") and os.path.isfile(path):  # noqa: PTH113 (a name may be too long)
+            raise fault("missing-file", f"`{reference}` is no rule file.", reference.span, "Name a `.yaml` file.")
+        return Text(str(path), reference.span)
 
     @property
-    def decks(self) -> list[str]:
-        return [str(self.beside(deck)) for deck in self.fields.texts("decks") or self.file.texts("decks")]
+    def decks(self) -> list[Text]:
+        return self.fields.texts("decks") or self.file.texts("decks")
 
     @property
     def request(self) -> Request:

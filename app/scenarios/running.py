@@ -84,7 +84,8 @@ class _Run:
     def state(self) -> State:
         if self._state is None:
             scenario = self._scenario
-            opening = self._game._opening(scenario.number("players"), self._seed, scenario.decks, scenario.given)
+            decks = list(map(self._game._deck_named_in_file, scenario.decks))
+            opening = self._game._opening(scenario.number("players"), self._seed, decks, scenario.given)
             self._state = State.open(self._game, opening, traced=True)
         return self._state
 
@@ -190,7 +191,7 @@ class _Run:
         listed, names, trace = step.fields("deck"), self._game._checker.card_names, Trace()
         deck = {names.find(name): listed.required(name).number() for name, _ in listed.entries()}
         file = step.text("deck")
-        report = self._game._check_deck(str(self._scenario.beside(file)) if file else deck, trace)
+        report = self._game._check_deck(self._game._deck_named_in_file(file) if file else deck, trace)
         self._fired_for_decks += trace.take_fired(self._game._deck_machine)
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):

@@ -6,6 +6,7 @@ import difflib
 
 from ...dsl.diagnostics import fault
 from ...dsl.files import read_bytes, write_whole
+from ...dsl.reading.shelf import confine
 from ...dsl.source import decode
 from .reading import Scenario
 
@@ -16,6 +17,7 @@ _HOW = "`--update` (under pytest, `--goldenrule-update`)"
 def compare(scenario: Scenario, text: str, update: bool) -> bool:
     """Returns whether the file was written. Raises `RuleError` if it differs and is not to be updated."""
     path, span = scenario.snapshot_path, scenario.fields["snapshot"].span
+    confine(path, scenario.name, [scenario.path.parent])
     stored = decode(read_bytes(path)) if path.exists() else None
     if stored == text:
         return False

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from .. import limits
 from ..diagnostics import Report, fault
 from ..reading.nodes import Fields, Text
 from .patterns import RULE_KINDS, Match
@@ -50,6 +51,8 @@ class Reading:
 
 
 def read_text(text: Text, sentences: SentenceReader, report: Report) -> Reading:
+    if len(text) > limits.TEXT_LENGTH:
+        raise fault("limit", f"A text has at most {limits.TEXT_LENGTH:,} characters.", text.span, "Shorten it.")
     grouping = _Grouping()
     for paragraph in _paragraphs(text, sentences):
         matches = []

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from .. import syntax
+from .. import limits, syntax
 from ..diagnostics import fault, quoted, unknown
 from ..layers.merge import Definition
 from ..reading.nodes import Fields, Text
@@ -63,6 +63,9 @@ def read_pattern(definition: Definition, enums: Collection[str]) -> Pattern:
     pattern = Pattern(definition, category, pieces, tuple(listed or [body]))
     if all(isinstance(piece, Words) and piece.optional for piece in pieces):
         raise fault("syntax", "This pattern has no word that must be there.", definition.span, "Add one.")
+    if sum(isinstance(piece, Words) and piece.optional for piece in pieces) > limits.OPTIONAL_PARTS:
+        message = f"A pattern has at most {limits.OPTIONAL_PARTS} optional parts."
+        raise fault("limit", message, definition.span, "Make it two phrases.")
     if len({hole.name for hole in pattern.holes}) < len(pattern.holes):
         raise fault("duplicate", "Two holes of this pattern have one name.", definition.span, "Rename one.")
     return pattern

@@ -6,17 +6,17 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from graphlib import CycleError, TopologicalSorter
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from .. import parser, syntax
+from .. import limits, parser, syntax
 from ..diagnostics import RuleError, fault, nearest, quoted
 from ..reading.nodes import Text
 from .patterns import PHRASE_CATEGORIES, Hole, Match, Pattern, Words
 
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _STRAIGHT = str.maketrans("‘’“”–−\n", "''\"\"-- ")
-_LONGEST_SENTENCE = 600
 _ALSO_TAKES = {"amount": ["number", "dice"], "players": ["player"], "cards": ["card"]}
 
 
@@ -39,23 +39,41 @@ def _tree(grammar: str, sentence: str, start: str) -> Tree[Token]:
     return _lark(grammar).parse(sentence, start)
 
 
+def _refuse_circles(patterns: list[Pattern]) -> None:
+    """A phrase that is nothing but a hole must not be able to fill that hole, or a sentence has endless readings."""
+    takes = {category: {*_ALSO_TAKES.get(category, ())} for category in PHRASE_CATEGORIES}
+    for pattern in patterns:
+        needed = [piece for piece in pattern.pieces if isinstance(piece, Hole) or not piece.optional]
+        if len(needed) == 1 and isinstance(needed[0], Hole) and pattern.category in takes:
+            takes[pattern.category].add(needed[0].category)
+            try:
+                TopologicalSorter(takes).prepare()
+            except CycleError:
+                message = "This phrase could fill its own hole again and again."
+                raise fault("cycle", message, pattern.definition.span, "Give it a word that must be there.") from None
+
+
 class SentenceReader:
     def __init__(self, patterns: list[Pattern], enums: Mapping[str, Sequence[str]], card_names: Sequence[str]) -> None:
         self._patterns = patterns
         self._enums = list(enums.items())
         self._card_names = card_names
         self._grammar = ""
+        self._punctuated_names = [name for name in card_names if re.search(r"[.:!]", name)]
 
     def shielding_names(self, text: str) -> str:
         """`text` with the punctuation inside card names blanked out, so that it ends no sentence."""
-        for name in self._card_names:
-            if re.search(r"[.:!]", name):
-                text = re.sub(re.escape(name), lambda found: re.sub(r"[.:!]", "_", found[0]), text, flags=re.I)
+        for name in self._punctuated_names:
+            text = re.sub(re.escape(name), lambda found: re.sub(r"[.:!]", "_", found[0]), text, flags=re.I)
         return text
 
     def read(self, text: Text, start: str) -> Match:
-        if len(text) > _LONGEST_SENTENCE:
-            raise fault("limit", f"A sentence has at most {_LONGEST_SENTENCE} characters.", text.span, "Split it.")
+        if (
+            len(text) > limits.SENTENCE_LENGTH
+            or len(re.findall(r"\w+|[^\w\s]", re.sub(r'"[^"]*"', "", text))) > limits.SENTENCE_WORDS
+        ):
+            message = f"A sentence has at most {limits.SENTENCE_WORDS} words and {limits.SENTENCE_LENGTH} characters."
+            raise fault("limit", message, text.span, "Split it.")
         self._grammar = self._grammar or self._write_grammar()
         try:
             tree = _tree(self._grammar, text.translate(_STRAIGHT), start)
@@ -66,6 +84,7 @@ class SentenceReader:
         return match
 
     def _write_grammar(self) -> str:
+        _refuse_circles(self._patterns)
         rules: dict[str, list[str]] = {name: ["NEVER"] for name in (*PHRASE_CATEGORIES, "keyword", "name")}
         for category, others in _ALSO_TAKES.items():
             rules[category] += others

@@ -42,14 +42,16 @@ def declare_enum(definition: Definition, checker: Checker) -> Enum:
     origin, words = checker.origin_of(definition), definition.body.texts("is")
     if len(words) == 1 and ".." in words[0]:
         return Enum(origin, (), NUMBER)
-    for index, word in enumerate(words):
+    seen: set[str] = set()
+    for word in words:
         if not word.isidentifier():
             help = (
                 "Use letters, digits and underscores, starting with a letter. For numbers, write a range such as 1..9."
             )
             raise fault("bad-value", f"`{word}` cannot be a word of an enum.", word.span, help)
-        if word in words[:index]:
+        if word in seen:
             raise fault("duplicate", f"`{word}` is listed twice.", word.span, "Remove one.")
+        seen.add(word)
     if not words:
         raise fault("bad-value", "This enum has no words.", definition.span, "List them, as in [red, green].")
     kind = Type("enum", definition.name)

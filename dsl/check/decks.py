@@ -76,7 +76,7 @@ def check_decks(checker: Checker) -> None:
 
 def names_in_file(reference: Text, layer: Layer, shelf: Shelf) -> list[Text]:
     source = shelf.source(shelf.find("file", reference, layer.root))
-    lines = re.finditer(r"(?m)^(?! *(?:#|//)) *(\S.*?) *$", source.text)
+    lines = re.finditer(r"(?m)^ *+(?!#|//)(\S(?:.*\S)?)", source.text)
     return [Text(line[1], Span(source, *line.span(1))) for line in lines]
 
 

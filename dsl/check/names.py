@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import TypeVar
 
-from .. import parser
+from .. import limits, parser
 from .. import syntax as s
 from ..cardtext.clauses import DEFAULT_ABILITY
 from ..diagnostics import Note, Report, RuleError, already_reported, fault, unknown
@@ -48,6 +48,7 @@ class Names:
         self._completing: list[Thing] = []
         self._faulty: set[Thing] = set()
         self._notes: tuple[Note, ...] = ()
+        self._phrases_used = 0
 
     def catching(self) -> AbstractContextManager[None]:
         return self.report.catching(*self._notes)
@@ -56,9 +57,17 @@ class Names:
     def reading(self, text: Span) -> Iterator[None]:
         """A fault in a phrase is shown with the card text that brought it out."""
         outer, self._notes = self._notes, (("in reading this text", text),)
+        self._phrases_used = self._phrases_used if outer else 0
         with self.catching():
             yield
         self._notes = outer
+
+    def count_phrase(self, span: Span) -> None:
+        """Phrases that use a hole twice double their code each time that they nest."""
+        self._phrases_used += 1
+        if self._phrases_used > limits.PHRASE_USES:
+            message = f"This text spells out to more than {limits.PHRASE_USES:,} phrases."
+            raise fault("limit", message, span, "Nest fewer phrases that use a hole more than once.")
 
     def unknown(self, what: str, name: s.Name, candidates: Iterable[str], otherwise: str = "") -> RuleError:
         if name.id in self.lost_words:

@@ -52,6 +52,8 @@ class Scope:
 
     def for_phrase(self, match: Match | None) -> Scope:
         """A phrase sees its own holes and its rule's names, and nothing of the phrase around it."""
+        if match:
+            self.checker.count_phrase(match.span)
         return replace(self, names=dict(match.holes) if match else {}, outer=self.rule_scope)
 
     def lookup(self, name: str) -> Binding | None:

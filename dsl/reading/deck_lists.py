@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from .. import limits
 from ..diagnostics import Report, fault, suggestion
-from ..source import Source, Span, decode, span_of
+from ..source import Source, Span, decode, first_line_over, span_of
 from . import tables
 from .names import CardNames, folded
 from .nodes import Text
@@ -75,8 +75,11 @@ class DeckReader:
 
     def _from_lines(self, source: Source, report: Report) -> Iterator[tuple[str, Text, int]]:
         section, numbered = "", 0
-        for found in re.finditer(r"(?m)^[ \t]*(\S.*?)[ \t]*$", source.text):
-            line = Text(found[1].replace("\t", " "), Span(source, *found.span(1)))
+        if span := first_line_over(limits.DECK_LINE_LENGTH, source):
+            message = f"This line has more than {limits.DECK_LINE_LENGTH} characters."
+            raise fault("limit", message, span, "Give each card a line of its own.")
+        for found in re.finditer(r"\S(?:.*\S)?", source.text):
+            line = Text(" ".join(found[0].split()), Span(source, *found.span()))
             if (
                 (ordinal := re.match(r"(\d{1,9})[.)] ", line))
                 and int(ordinal[1]) in (1, numbered + 1)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
@@ -75,7 +75,9 @@ class Shelf:
         for candidate in [*([path / "main.yaml"] if wanted == "game" else []), path, Path(f"{path}.yaml")]:
             check_fence(candidate, reference.span)
             if root and wanted in ("part", "file"):
-                self._confine(candidate, reference, root)
+                confine(candidate, reference, [Path(root).parent, *filter(None, [self._game_folder])])
+            if wanted != "file" and root and candidate.suffix.lower() not in (".yaml", ".yml"):
+                continue  # an error would quote its lines, and it could be any file of the user's
             if os.path.isfile(candidate) or self._is_draft(candidate):  # noqa: PTH113 (is_file raises on a long name)
                 return candidate
         folder = os.path.dirname(reference)  # noqa: PTH120
@@ -97,11 +99,11 @@ class Shelf:
             return {path.stem: path for path in layer_files(self._game_folder)}
         return {}
 
-    def _confine(self, path: Path, reference: Text, root: str) -> None:
-        folders = [Path(root).resolve().parent, BUNDLED, *filter(None, [self._game_folder])]
-        if not lies_in(path, folders):
-            message = f"`{reference}` is outside the folder of the rule file that reads it."
-            raise fault("outside-folder", message, reference.span, "Move it into that folder, or one inside it.")
+
+def confine(path: Path, reference: Text, folders: Iterable[Path]) -> None:
+    if not lies_in(path, [BUNDLED, *(folder.resolve() for folder in folders)]):
+        message = f"`{reference}` is outside the folder of the file that names it."
+        raise fault("outside-folder", message, reference.span, "Move it into that folder, or one inside it.")
 
 
 def _shown(path: Path) -> str:

@@ -16,8 +16,8 @@ _CURLY_QUOTED = re.compile(
 )
 _PROSE = re.compile(r" *(?:- +)?(?:says|judge|text|title|log|label): +(?=\S)")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*(?:"|$)|'(?:[^']|'')*(?:'|$)|[|>][-+\d]*|\*\w+) *(#.*)?""")
-_BLOCK_HEADER = re.compile(r"( *(?:- +)*).*(?:: +|- +)[|>][-+\d]* *(#.*)?")
-_PLAIN_COMMENT = re.compile(r"(?:(?<=[.!?]) +|  +)#(?: |$)")
+_BLOCK_HEADER = re.compile(r"( *+(?:- ++(?![|>]))*+).*(?:: ++|- ++)[|>][-+\d]*+ *+(#.*)?")
+_PLAIN_COMMENT = re.compile(r"(?:(?<=[.!?]) ++|(?<! )  ++)#(?: |$)")
 
 # Stand-ins from a private-use plane keep every offset as it is in the file.
 _SPECIAL = ":#[]{}\"'!&*%@`|>,-?"

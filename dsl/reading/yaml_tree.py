@@ -9,7 +9,7 @@ import yaml
 
 from .. import limits
 from ..diagnostics import Report, already_reported, fault
-from ..source import Source, Span
+from ..source import Source, Span, first_line_over
 from . import typography
 from .nodes import Fields, Items, Node, Text
 
@@ -24,6 +24,8 @@ def read_yaml(source: Source, report: Report) -> Node:
         span = Span(source, control.start(), control.end())
         message = f"This file holds a control character (U+{ord(control[0]):04X})."
         raise fault("yaml", message, span, "Delete it, and save the file as plain text.")
+    if line := first_line_over(limits.LINE_LENGTH, source):
+        raise fault("limit", f"This line has more than {limits.LINE_LENGTH:,} characters.", line, "Break it up.")
     text = typography.protect(source, report)
     for _ in range(_MOST_REPAIRS):
         attempt = Report()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...dsl.tree import Op, walk
+from ...dsl.tree import Op, number, walk
 from ...dsl.types import NONE
 from .. import ir
 from ..ir import Routine
@@ -55,8 +55,8 @@ def recurs(component: list[Routine], edges: dict[Routine, list[Routine]]) -> boo
     return len(component) > 1 or component[0] in edges[component[0]]
 
 
-def spend_a_step(routine: Routine) -> None:
-    routine.body.insert(0, ir.Do(routine.origin.span, "", ir.op("tick", NONE, about=routine.origin)))
+def spend_steps(routine: Routine, steps: int) -> None:
+    routine.body.insert(0, ir.Do(routine.origin.span, "", ir.op("spend", NONE, number(steps), about=routine.origin)))
 
 
 def can_wait(step: ir.Step, waiting: set[Routine]) -> bool:

@@ -11,7 +11,7 @@ from ..ir import Routine
 from . import blocks, call_graph, inlining
 from .python import Module, Writer
 
-_CALLS_IN_A_STEP = 60
+_MOST_UNPAID_CALLS = 60
 
 
 class Emitter:
@@ -51,13 +51,13 @@ class Emitter:
         reads = {routine: list(call_graph.mentioned(routine)) for routine in routines}
         for component in call_graph.components(routines, reads):
             for routine in component if call_graph.recurs(component, reads) else ():
-                call_graph.spend_a_step(routine)
+                call_graph.spend_steps(routine, 1)
         uses = {routine: [*reads[routine], *call_graph.called(routine)] for routine in routines}
         unpaid: dict[Routine, int] = {}  # how many calls a run can make without spending a step
         for routine in (each for component in call_graph.components(routines, uses) for each in component):
             unpaid[routine] = 1 + sum(unpaid.get(used, 0) for used in uses[routine])
-            if unpaid[routine] > _CALLS_IN_A_STEP:
-                call_graph.spend_a_step(routine)
+            if unpaid[routine] > _MOST_UNPAID_CALLS:
+                call_graph.spend_steps(routine, min(unpaid[routine], _MOST_UNPAID_CALLS) // 8)
                 unpaid[routine] = 1
 
     def _trampoline(self, component: list[Routine]) -> None:
@@ -66,7 +66,7 @@ class Emitter:
         self._waiting.update(component)
         earlier: set[Routine] = set()
         for routine in component:
-            call_graph.spend_a_step(routine)
+            call_graph.spend_steps(routine, 1)
             earlier.add(routine)
             if any(
                 callee in component and (callee is routine or callee not in earlier)

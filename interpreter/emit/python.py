@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...dsl.ruleset import Value
 from ...dsl.source import Span
 from ...dsl.tree import Const, Expr, Op, Var
-from ...dsl.types import Type
+from ...dsl.types import NUMBER, Type
 from .. import ir
 from ..ir import Prompt, Routine
 from . import blocks, templates
 from .blocks import Block
+
+_MOST_TABULATED = 2000  # cards; beyond that, the tables would cost more to make than they save
 
 
 @dataclass
@@ -33,13 +35,14 @@ def function_name(routine: Routine) -> str:
 
 class Writer:
     def __init__(
-        self, new_shape: Callable[[Iterable[Type]], int], column: Callable[[Value], object], has_costs: bool
+        self, new_shape: Callable[[Iterable[Type]], int], column: Callable[[Value], Sequence[object]], has_costs: bool
     ) -> None:
         self.module = Module()
         self._new_shape = new_shape
         self._column = column
         self._has_costs = has_costs
         self._constants: dict[object, str] = {}
+        self._values: dict[str, object] = {}  # of the constants, by name
         self._variables: dict[Var, str] = {}
         self._names: dict[Block, str] = {}
         self._frames: dict[Block, tuple[int, list[Var]]] = {}
@@ -175,16 +178,16 @@ class Writer:
         return ", ".join([*first, *map(self._expr, rest)])
 
     def _constant(self, value: object) -> str:
-        key = repr(value) if isinstance(value, tuple) and all(isinstance(item, int) for item in value) else value
+        key = repr(value) if isinstance(value, tuple) and all(isinstance(item, int | None) for item in value) else value
         if key not in self._constants:  # by `repr`, since True equals 1
             name = self._constants[key] = f"constant{len(self._constants)}"
-            self.module.constants[name] = _as_lists(value)
+            self._values[name] = self.module.constants[name] = _as_lists(value)
         return self._constants[key]
 
     def _column_name(self, attribute: Value) -> str:
         if ("column", attribute) not in self._constants:
             name = self._constants["column", attribute] = f"constant{len(self._constants)}"
-            self.module.constants[name] = self._column(attribute)
+            self._values[name] = self.module.constants[name] = self._column(attribute)
         return self._constants["column", attribute]
 
     def _test(self, condition: Expr) -> str:
@@ -214,7 +217,7 @@ class Writer:
                     else repr(value)
                 )
         assert isinstance(expr, Op), expr
-        return self._operation(expr)
+        return self._tabulated(expr) or self._operation(expr)
 
     def _operation(self, expr: Op) -> str:
         name, args, about = expr.name, expr.args, expr.about
@@ -239,13 +242,60 @@ class Writer:
                 return f"TESTS[{self._expr(args[0])}[0]]({self._listed(['s'], args)})"
             case "call" | "routine", _ if isinstance(about, Routine):
                 return function_name(about) + (f"({self._listed(['s'], args)})" if name == "call" else "")
-        template = templates.EXPRESSIONS.get(name) or templates.EFFECTS.get(name)
-        if template:
-            return template.format(*map(self._expr, args), about=self._constant(about) if "{about}" in template else "")
+        written = [self._charged(arg) if name in templates.THROUGH_LISTS else self._expr(arg) for arg in args]
+        if template := templates.EXPRESSIONS.get(name) or templates.EFFECTS.get(name):
+            return template.format(*written, about=self._constant(about) if "{about}" in template else "")
         concerns = (
             [] if about is None else [function_name(about) if isinstance(about, Routine) else self._constant(about)]
         )
-        return f"op_{name}({self._listed(['s', *concerns], args)})"
+        return f"op_{name}({', '.join(['s', *concerns, *written])})"
+
+    def _charged(self, arg: Expr) -> str:
+        items = (
+            arg.value if isinstance(arg, Const) else arg.args if isinstance(arg, Op) and arg.name == "list" else None
+        )
+        is_short = not arg.type.item or (isinstance(items, tuple) and len(items) < 64)
+        return self._expr(arg) if is_short else templates.CHARGED.format(self._expr(arg))
+
+    def _tabulated(self, expr: Op) -> str | None:
+        """A sum or a test of nothing but what one card has printed is worked out for every card now."""
+        reads = _printed_reads(expr)
+        if not reads or len(reads) < 2 or len({read.args[0] for read in reads}) > 1:
+            return None
+        face, item = reads[0].args[0], Var("face", NUMBER)
+        assert isinstance(reads[0].about, Value)
+        faces = range(len(self._column(reads[0].about)))
+        if len(faces) > _MOST_TABULATED:
+            return None
+        general = _reading(expr, item)
+        source = f"[{self._operation(general)} for {self._expr(item)} in faces]"
+        try:
+            column = tuple(eval(source, {**self._values, "faces": faces, "__builtins__": {}}))
+        except (TypeError, ZeroDivisionError):  # some card lacks an attribute, which only play can judge
+            return None
+        return f"{self._constant(column)}[{self._expr(face)}]"
+
+
+def _printed_reads(expr: Expr) -> list[Op] | None:
+    """The reads of printed attributes in an expression, if it has nothing else but constants and arithmetic."""
+    if isinstance(expr, Const):
+        return []
+    if not isinstance(expr, Op) or expr.type.item or expr.name not in templates.PURE:
+        return None
+    if expr.name == "attribute":
+        card = expr.args[0].args[0] if isinstance(expr.args[0], Op) and expr.args[0].name == "face" else expr.args[0]
+        return [expr] if isinstance(card, Var) else None
+    reads: list[Op] = []
+    for arg in expr.args:
+        if (inner := _printed_reads(arg)) is None:
+            return None
+        reads += inner
+    return reads
+
+
+def _reading(expr: Op, face: Var) -> Op:
+    args = (_reading(arg, face) if isinstance(arg, Op) else arg for arg in expr.args)
+    return replace(expr, args=(face,) if expr.name == "attribute" else tuple(args))
 
 
 def _as_lists(value: object) -> object:

@@ -61,5 +61,18 @@ EFFECTS = {
     ),
     "begin_event": "t = s.event\ns.event = (*t[:3], True, *t[4:])",
     "scan": "s.steps_left -= 1 + (len({0}) >> 4)\nif s.steps_left < 0: op_out_of_steps(s, {about})",
+    "spend": "s.steps_left -= {0}\nif s.steps_left < 0: op_out_of_steps(s, {about})",
     "tick": "s.steps_left -= 1\nif s.steps_left < 0: op_out_of_steps(s, {about})",
 }
+
+# These go through their lists, and so are given them in this wrapping.
+THROUGH_LISTS = {
+    "in", "copy", "reversed", "distinct", "variety", "equal", "unequal", "without", "position", "first_few", "last_few",
+    "top_few", "sum", "largest", "smallest", "random_few",
+}  # fmt: skip
+CHARGED = "(t if len(t := {0}) < 64 else op_charged(s, t))"
+
+PURE = {
+    "attribute", "if", "and", "or", "not", "equal", "unequal", "less", "at_most", "greater", "at_least", "plus",
+    "minus", "times", "divide", "remainder",
+}  # fmt: skip

@@ -113,6 +113,9 @@ class Lowering:
         if not isinstance(values, tuple):
             help = "Use numbers, or settings that no card or conditional rule adjusts."
             raise fault(
-                "bad-value", f"The size of `{enum.origin.name}` must be known before play.", enum.origin.span, help
+                "bad-value",
+                f"The size of `{enum.origin.name}` must be known before play, and at most 1,000.",
+                enum.origin.span,
+                help,
             )
         return range(values[0], values[-1] + 1) if values else range(0)

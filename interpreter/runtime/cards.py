@@ -48,6 +48,10 @@ def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> l
     made, place = list(range(len(table.face), len(table.face) + count)), layout.zones[zone]
     if len(table.face) + count > limits.CARDS:
         raise Fault("limit", f"A game has at most {limits.CARDS:,} cards.", "Create fewer.")
+    if (len(table.face) + count) * (layout.zones.per_card + layout.counters.per_card) > limits.PLACES_ON_CARDS:
+        message = f"The cards of a game carry at most {limits.PLACES_ON_CARDS:,} zones and counters in all."
+        raise Fault("limit", message, "Put fewer on each card.")
+    table.steps_left -= len(table.face) >> 5
     table.face = table.face + faces
     table.owner = table.owner + [owner] * count
     table.home = table.home + [place.kind] * count
@@ -136,6 +140,7 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
     before = [(where[card], followed_by(table, card)) for card in cards] if table.trace else ()
     seen = sight(table, place) if place.seen is None else place.seen
     table.placed = {}
+    table.steps_left -= len(cards) * len(where) >> 10  # a card is searched for in its zone
     for card in cards:
         source = where[card]
         if source not in sources:
@@ -214,6 +219,7 @@ def _arrive(table: Table, cards: list[int], zone: int) -> int:
 @operation
 def shuffle(table: Table, zone: int) -> None:
     shuffle_list(table, table.pile(zone))
+    table.steps_left -= len(table.zones[zone])
     seen, known = sight(table, table.machine.layout.zones[zone]), table.known
     for card in table.zones[zone]:
         known[card] = seen

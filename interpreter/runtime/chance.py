@@ -78,14 +78,16 @@ def random(table: Table, items: list[T]) -> T | None:
 @operation
 def random_few(table: Table, items: list[T], count: int) -> list[T]:
     rest = items[:]
+    table.steps_left -= max(min(count, len(items)), 0)
     return [rest.pop(below(table, len(rest))) for _ in range(min(count, len(items)))]
 
 
 @operation
 def roll(table: Table, sides: int, count: int = 1) -> int:
     if sides < 1 or count > limits.LIST_ITEMS or sides * count > limits.LARGEST_NUMBER:
-        raise Fault("run-time", f"{count}d{sides} cannot be rolled.", "Check the number of dice and of their sides.")
-    total = 0
+        help = f"Roll at most {limits.LIST_ITEMS:,} dice, each with at least one side."
+        raise Fault("run-time", f"{count}d{sides} cannot be rolled.", help)
+    total, table.steps_left = 0, table.steps_left - count
     for _ in range(count):
         if not table.rolls:
             total += 1 + below(table, sides)

@@ -26,9 +26,19 @@ def within(table: Table, name: str, index: int, low: int, high: int) -> int:
     return index
 
 
-def _limit(table: Table, length: int) -> None:
+def _limit(length: int) -> None:
     if length > limits.LIST_ITEMS:
         raise Fault("limit", f"This list has more than {limits.LIST_ITEMS:,} items.", "Keep it shorter.")
+
+
+@operation
+def charged(table: Table, items: list[T]) -> list[T]:
+    """Work on a long list spends steps. A loop is left to run out first, since it can say which rules are in it."""
+    table.steps_left -= len(items) >> 4
+    if table.steps_left < -limits.STEPS:
+        help = f"Keep the lists shorter. At most {limits.STEPS:,} steps may pass between two decisions."
+        raise Fault("limit", "This goes through long lists too often.", help)
+    return items
 
 
 @operation
@@ -40,22 +50,22 @@ def limit_moves(table: Table, options: list[Any]) -> None:
 
 @operation
 def range_(table: Table, low: int, high: int) -> list[int]:
-    _limit(table, high - low)
-    return list(range(low, high + 1))
+    _limit(high - low)
+    return charged(table, list(range(low, high + 1)))
 
 
 @operation
 def join(table: Table, first: list[T], second: list[T]) -> list[T]:
     joined = first + second
     if len(joined) > _SHORT:
-        _limit(table, len(joined))
+        _limit(len(charged(table, joined)))
     return joined
 
 
 @operation
 def extend(table: Table, building: list[T], more: list[T]) -> None:
-    _limit(table, len(building) + len(more))
-    building += more
+    building += charged(table, more) if len(more) > _SHORT else more
+    _limit(len(building))
 
 
 @operation

@@ -38,11 +38,14 @@ class Finder:
             self._verdicts[key] = self._valid(self._table, self._items(picked), *self._around)
         return self._verdicts[key]
 
-    def _is_hopeful(self, picked: list[int], rest: list[int]) -> bool:
-        self._steps += 1
+    def _count_step(self, rest: list[int]) -> None:
+        self._steps += 1 + (len(rest) >> 6)
         if self._steps > limits.SEARCH_STEPS:
             help = "Narrow the list with `where`, or word `such that` with `count`, `sum`, `all`, `any` or `same`."
             raise Fault("limit", f"No set was found among the first {limits.SEARCH_STEPS:,} that were tried.", help)
+
+    def _is_hopeful(self, picked: list[int], rest: list[int]) -> bool:
+        self._count_step(rest)
         if len(picked) + len(rest) < self._low or len(picked) > self._high:
             return False
         try:
@@ -64,6 +67,7 @@ class Finder:
 
     def complete(self, picked: list[int], rest: list[int]) -> list[int] | None:
         """Some set that will do, made of `picked` and any of `rest`."""
+        self._count_step(rest)
         if self._valid is None:
             whole = picked + rest[: max(self._low - len(picked), 0)]
             return whole if self.is_whole(whole) else None
@@ -85,6 +89,8 @@ class Finder:
 
     def next_picks(self, picked: list[int]) -> list[Any]:
         rest, good = self.others(picked), set[int]()
+        if self._valid is None:
+            return self._items(rest) if len(picked) < self._high and len(self._pool) >= self._low else []
         rest = self._compatible(picked, rest) if len(picked) + 1 < self._high else rest
         for position in rest[:]:
             if position not in good:

@@ -13,9 +13,8 @@ import atheris
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 with atheris.instrument_imports(include=["goldenrule"]):
-    import targets
-
     import goldenrule
+    from fuzzing import targets
 
 PATIENCE = 20  # seconds of CPU time for one input
 

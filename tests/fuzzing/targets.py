@@ -92,7 +92,8 @@ def card_sheet(data):
 
 
 def scenario(data):
-    run_files([Path("fuzzed.yaml")], Runner({"fuzzed.yaml": data}))
+    for _, diagnostics in run_files([Path("fuzzed.yaml")], Runner({"fuzzed.yaml": data})).failures:
+        raise goldenrule.RuleError(diagnostics)
 
 
 def record(data):
