@@ -1,0 +1,6 @@
+layer: auxiliary
+says: Gardens are smaller, and plums suffer.
+settings:
+  garden_size: 3
+errata:
+  Plum: {fruit: 1}

@@ -1,0 +1,61 @@
+"""Each folder here is what users had of one release. It must pass for good, and is never changed."""
+
+import json
+import runpy
+import shutil
+from pathlib import Path
+
+import pytest
+
+import goldenrule
+from goldenrule.app.cli import main
+from support import run
+
+HERE = Path(__file__).parent
+
+
+def each(pattern):
+    return pytest.mark.parametrize(
+        "path", sorted(HERE.glob(f"release-*/{pattern}")), ids=lambda path: path.relative_to(HERE).as_posix()
+    )
+
+
+@each("games/*")
+def test_a_bundled_game_keeps_its_names_and_opens_its_record_and_dump(path):
+    expected = json.loads((path / "expected.json").read_text("utf-8"))
+    result = goldenrule.replay((path / "record.json").read_text("utf-8")).result
+    assert (result.winners, result.scores) == (expected["winners"], expected["scores"])
+    game = goldenrule.load(path.name)
+    state = game.restore((path / "dump.json").read_text("utf-8"))
+    zones = {key: [card["name"] for card in cards] for key, cards in state.view(None)["zones"].items()}
+    assert (state.to_act, state.moves(), zones) == (expected["to_act"], expected["moves"], expected["zones"])
+    for layer, names in expected["names"].items():
+        rules = (goldenrule.load(path.name, [layer]) if layer else game)._rules
+        now = {
+            *rules.merged.named,
+            *rules.merged.absent,
+            *(each.name for each in (*rules.merged.patterns, *rules.cards)),
+        }
+        assert set(names) - now == set()
+
+
+@each("user")
+def test_a_users_game_event_scenarios_and_script(path):
+    shutil.copytree(path, ".", dirs_exist_ok=True)
+    for command in (
+        ["check", "fair.yaml"],
+        ["test", "."],
+        ["deck", "fair.yaml", "list.txt"],
+        ["ask", "orchard", "--position", "position.yml", "plant", "Vine"],
+    ):
+        result = run(*command)
+        assert result.exit_code == 0, result.output
+    runpy.run_path("script.py")
+
+
+@each("commands.json")
+def test_commands_keep_their_flags(path):
+    for name, flags in json.loads(path.read_text("utf-8")).items():
+        assert set(flags) <= {
+            flag for each in main.commands[name].params for flag in (*each.opts, *each.secondary_opts)
+        }
