@@ -4,11 +4,13 @@ Each measure takes turns with its yardstick, and is timed by CPU time. A ratio i
 """
 
 import gc
+import os
 import random
 import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 
 import pyspiel
@@ -17,7 +19,8 @@ import goldenrule
 from goldenrule.interpreter.runtime.chance import Stream
 
 ROUNDS = 9
-RULEBOOK_GAMES = {"tkg-arena": 10, "soulless-kingdoms": 10, "colossal-arena": 20, "dx-monsters": 10, "dragon-tarot": 1}
+BYTECODE = tempfile.mkdtemp()
+RULEBOOK_GAMES = {"tkg-arena": 10, "soulless-kingdoms": 10, "colossal-arena": 20, "dx-monsters": 10, "dragon-tarot": 2}
 OPENSPIEL = pyspiel.load_game("hearts", {"pass_cards": False})
 
 
@@ -58,7 +61,8 @@ def clones(state, count=20_000):
 
 
 def launches(*command):
-    subprocess.run([sys.executable, *command], input=b"quit\n", capture_output=True, check=True)
+    warm = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": BYTECODE}
+    subprocess.run([sys.executable, *command], input=b"quit\n", capture_output=True, check=True, env=warm)
     return 1
 
 
@@ -71,7 +75,7 @@ def rate(work):
 
 
 def compare(name, unit, ours, theirs):
-    ours()  # compiles
+    ours(), theirs()  # compiles, and warms the caches
     gc.freeze()
     rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
     own, other = (statistics.median(column) for column in zip(*rounds, strict=True))

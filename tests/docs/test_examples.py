@@ -1,4 +1,4 @@
-"""Runs the manual. A block with a `title` is written to that file, and `console` and `python` blocks run beside it."""
+"""Runs the manual. A block with a `title` is written or appended to that file, and `console` and `python` blocks run beside it."""
 
 import re
 import shlex
@@ -9,8 +9,8 @@ import pytest
 from support import run, write
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-BLOCK = re.compile(r'(?ms)^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$')
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r'(?ms)^```(\w+)(?: title="([^"]+)")?( append)?\n(.*?)^```$')
 
 
 def matches(expected, output):
@@ -25,11 +25,11 @@ def matches(expected, output):
 def test_the_examples_work(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
-    for language, title, text in BLOCK.findall(page.read_text("utf-8")):
+    for language, title, append, text in BLOCK.findall(page.read_text("utf-8")):
         assert title or language != "yaml", "a YAML example needs a title, so that it is tried"
         if title:
             Path(title).parent.mkdir(parents=True, exist_ok=True)
-            Path(title).write_text(text, "utf-8")
+            Path(title).write_text((Path(title).read_text("utf-8") if append else "") + text, "utf-8")
         elif language == "python":
             exec(compile(text, page.name, "exec"), names)
         elif language == "console":
@@ -52,7 +52,9 @@ def test_links_lead_somewhere(page):
 
 
 def test_each_recipe_does_what_it_says():
-    recipes = [write(title, text) for _, title, text in BLOCK.findall((ROOT / "docs/cookbook.md").read_text("utf-8"))]
+    recipes = [
+        write(title, text) for _, title, _, text in BLOCK.findall((ROOT / "docs/cookbook.md").read_text("utf-8"))
+    ]
     scenarios = (ROOT / "tests/docs/cookbook.scenarios").read_text("utf-8")
     assert set(re.findall(r"with: \[(.*)\]", scenarios)) == set(recipes)
     result = run("test", write("scenarios.yaml", scenarios))
