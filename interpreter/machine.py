@@ -6,14 +6,13 @@ import hashlib
 import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
-from types import TracebackType
 from typing import Any
 
 from ..dsl.collecting import without_collecting
-from ..dsl.diagnostics import Diagnostic, RuleError, fault
+from ..dsl.diagnostics import RuleError, fault
 from ..dsl.ruleset import Attribute, Event, Rule, RuleSet, Value
-from ..dsl.source import Span
 from ..dsl.types import CARD
+from . import blaming
 from .emit.pipeline import Emitter
 from .emit.python import Module, Writer, function_name
 from .ir import Prompt, Routine
@@ -21,8 +20,7 @@ from .lower.entry_points import entry_points
 from .lower.lowering import Lowering
 from .rosters import Rosters
 from .runtime import OPERATIONS
-from .runtime.events import Unpaid
-from .runtime.table import Fault
+from .runtime.tracing import Trace
 
 Function = Callable[..., Any]
 _BUILT_INS = {function.__name__: function for function in (abs, bool, dict, len, max, min, set)}
@@ -30,6 +28,8 @@ _BUILT_INS = {function.__name__: function for function in (abs, bool, dict, len,
 
 class GameError(RuleError):
     """The rules failed in the middle of a game."""
+
+    _trace: Trace | None = None  # the log up to the failure, if one was kept
 
 
 class Machine:
@@ -58,7 +58,7 @@ class Machine:
         self.source = ""
         self._strings: list[str] = []
         self._runs: dict[int, Function] = {}
-        self._spans: dict[str, list[Span]] = {}
+        self._modules: dict[str, Module] = {}  # by the name that their frames show
         self._namespace: dict[str, Any] = {
             "__builtins__": _BUILT_INS,
             "TESTS": self.tests,
@@ -142,9 +142,9 @@ class Machine:
                 group.roster = self._rosters.of(group)
 
     def _run(self, module: Module) -> None:
-        source, name = "\n".join(module.lines), f"<rules {id(self)}.{len(self._spans)}>"
+        source, name = "\n".join(module.lines), f"<rules {id(self)}.{len(self._modules)}>"
         self.source = self.source or source
-        self._spans[name] = module.spans
+        self._modules[name] = module
         self._namespace.update(module.constants)
         exec(compile(source, name, "exec"), self._namespace)
         self.resumes.update({shape: self._namespace[function] for shape, function in module.resumes.items()})
@@ -184,42 +184,7 @@ class Machine:
 
     def blame(self, error: Exception) -> GameError:
         """Word a failure in generated code for the author, at their line. A fault of the engine is raised again."""
-        spans = self._lines(error.__traceback__)
-        if isinstance(error, Fault):
-            problem = error
-        elif isinstance(error, TypeError) and "NoneType" in str(error) and spans:
-            help = "Check for `none` first. An empty zone has no first card, and a card may lack an attribute."
-            problem = Fault("run-time", "This uses something that is `none`.", help)
-        elif isinstance(error, ZeroDivisionError):
-            problem = Fault("run-time", "This divides by zero.", "Check the divisor first.")
-        elif isinstance(error, RecursionError) and spans:
-            help = "Break the circle: a value or a `can` needs itself to be worked out."
-            notes = tuple(("it goes through here", span) for span in list(dict.fromkeys(spans[-60:]))[:5])
-            return GameError(
-                [
-                    Diagnostic(
-                        "endless-loop",
-                        "Working this out never ends, or goes hundreds of calls deep.",
-                        notes[0][1],
-                        help,
-                        notes[1:],
-                    )
-                ]
-            )
-        elif isinstance(error, Unpaid):
-            help = "Do not let what a cost does depend on chance that an earlier choice changes."
-            problem = Fault("run-time", "A cost that could be paid at first could not be finished.", help)
-        else:
+        diagnostic = blaming.diagnose(error, self._modules, self.rules.built_in.game.origin.span)
+        if diagnostic is None:
             raise error
-        origins = [origin for origin in problem.origins if origin.span.end]
-        span = origins[0].span if origins else spans[-1] if spans else self.rules.built_in.game.origin.span
-        notes = tuple((f"`{origin.name}` is here", origin.span) for origin in origins[1:6])
-        return GameError([Diagnostic(problem.code, problem.message, span, problem.help, notes)])
-
-    def _lines(self, traceback: TracebackType | None) -> list[Span]:
-        found = []
-        while traceback:
-            if spans := self._spans.get(traceback.tb_frame.f_code.co_filename):
-                found.append(spans[traceback.tb_lineno - 1])
-            traceback = traceback.tb_next
-        return [span for span in found if span.end]  # built-ins stand at no line
+        return GameError([diagnostic])

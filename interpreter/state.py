@@ -311,6 +311,7 @@ class State:
         """The table is in the middle of something, and cannot go on. Its record shows the failure again."""
         table = self._table
         self._failure = table.machine.blame(error)
+        self._failure._trace = table.trace
         table.prompt, table.options = table.machine.game_over, []
         return self._failure
 

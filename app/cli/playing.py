@@ -7,7 +7,10 @@ from pathlib import Path
 
 import click
 
+from ...dsl import limits
 from ...interpreter.game import replay_file
+from ...interpreter.machine import GameError
+from ...interpreter.runtime.naming import viewer_of
 from ...interpreter.state import State
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
@@ -44,14 +47,19 @@ def play(
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--resume", is_flag=True, help="Play on from where the record stops.")
-@click.option("--seat", type=int, help="Show only what this seat saw.")
+@click.option("--seat", type=click.IntRange(0, limits.PLAYERS), help="Show only what this seat saw.")
 @seats_option
 @_record_option
 def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record: Path | None) -> None:
     """Show a recorded game, or play on from it."""
     if (seats or record) and not resume:
         raise click.UsageError("--seats and --record go with --resume.")
-    state = replay_file(file)
+    try:
+        state = replay_file(file)
+    except GameError as failure:
+        if failure._trace:
+            click.echo(printable("\n".join(failure._trace.lines(viewer_of(seat)))))
+        raise
     if seat is not None and seat not in range(state.players):
         raise click.BadParameter(f"seats run from 0 to {state.players - 1}.", param_hint="--seat")
     if resume:

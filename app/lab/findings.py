@@ -106,7 +106,8 @@ def _counts(tally: Tally) -> str:
 def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
     sums, played = tally.sums, tally.counted
     facts = [f"{counted(tally.games, 'game')}: {_counts(tally)}.", _bots(series)]
-    facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
+    if played:
+        facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
     findings = Findings(" + ".join([game.title, *game.layers]), facts, data=summary_data(series, tally))
 
     def shares(what: str, out_of: str = "") -> list[Row]:
@@ -129,19 +130,22 @@ def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
         Table("Wins of players who used a card", shares("card wins", "card games"), is_detail=True),
     ]
     findings.tables = [table for table in tables if table.rows]
-    if series.details:
-        items = (
-            item
-            for item in map(
-                item_of, (rule for rule in game._rules.rules if rule.target is not game._rules.built_in.deck)
-            )
-            if item
-        )
-        idle = findings.data["never_fired"] = list(
-            dict.fromkeys(name for kind, name, _ in items if not sums[f"{kind} fired", name])
-        )
+    if series.details and played:
+        idle = findings.data["never_fired"] = _never_fired(game, series, tally)
         facts.append(f"Never fired: {', '.join(idle)}." if idle else "Every rule and card fired.")
     return findings
+
+
+def _never_fired(game: Game, series: Series, tally: Tally) -> list[str]:
+    """A card that a ban keeps out of a shared deck is not dead."""
+    rules, banned = game._rules, set[str]()
+    if rules.decks is None:
+        table = game._laid_out(game._opening(len(series.seats), 0, None), traced=False)
+        present = {rules.cards[table.face[card]].name for card in table.cards}
+        banned = {card.name for card in rules.cards if card.copies} - present
+    items = filter(None, (item_of(rule) for rule in rules.rules if rule.target is not rules.built_in.deck))
+    idle = (name for kind, name, _ in items if not tally.sums[f"{kind} fired", name] and name not in banned)
+    return list(dict.fromkeys(idle))
 
 
 def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series], tallies: Sequence[Tally]) -> Findings:

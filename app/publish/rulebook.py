@@ -107,6 +107,8 @@ def _whole_game(game: Game, layers: list[Layer]) -> Iterator[Section]:
                 for each in keywords
             ],
         )
+    if worded := [card for card in rules.cards if card.text is not None]:
+        yield Section("Card text", [Entry(card.name, rules.texts[card.text or 0].printed, "") for card in worded])
 
 
 def _literal(value: Definition) -> str | None:
@@ -133,6 +135,8 @@ def _phases(outer: Event, game: Game, depth: int) -> Iterator[Entry]:
             if len(definition.history) > 1 and isinstance(earlier := definition.history[-2], Definition)
             else ""
         )
+        if was and not words[0] and "phases" not in definition.body:  # or only the old rule would be told
+            words = [plain_words(definition)]
         yield Entry(spaced(phase.name), " ".join(filter(None, words)), definition.layer.name, was=was, depth=depth)
         yield from _phases(phase, game, depth + 1)
 

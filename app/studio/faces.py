@@ -53,15 +53,24 @@ class Faces:
             else:
                 kinds.append(spaced(name if kind == "boolean" else words(value)))
                 enum_words += (value if isinstance(value, list) else [value]) if kind == "enum" else []
-        symbol = "".join(symbols.get(word, "") for word in enum_words)
+        symbol = symbols.get(printed.name) or "".join(symbols.get(word, "") for word in enum_words)
         text = card.get("text", "")
-        pip = "" if text else (figures[0].value if len(figures) == 1 else "") + symbol
+        figure = figures[0].value if len(figures) == 1 and printed.name not in symbols else ""
+        pip = "" if text else figure + symbol
         kinds = [] if pip and symbol else kinds  # the symbol says it
-        return Face(card["name"], self._colour(enum_words), pip, kinds, figures, text, marks(card, self._rules))
+        return Face(
+            card["name"],
+            self._colour([*enum_words, *printed.entry.in_name.values(), printed.name]),
+            pip,
+            kinds,
+            figures,
+            text,
+            marks(card, self._rules),
+        )
 
-    def _colour(self, enum_words: list[str]) -> str:
+    def _colour(self, own_words: list[str]) -> str:
         """That of the card's last word that has one. Without hints, each word of its first enum gets one."""
         if colours := self._rules.hints.colours:
-            return next((colours[word] for word in reversed(enum_words) if word in colours), "grey")
-        members = (enum.members for enum in self._rules.enums.values() if enum_words and enum_words[0] in enum.members)
-        return next((_PALETTE[each.index(enum_words[0]) % len(_PALETTE)] for each in members), "grey")
+            return next((colours[word] for word in reversed(own_words) if word in colours), "grey")
+        members = (enum.members for enum in self._rules.enums.values() if own_words[0] in enum.members)
+        return next((_PALETTE[each.index(own_words[0]) % len(_PALETTE)] for each in members), "grey")

@@ -163,8 +163,16 @@ class SentenceReader:
         keywords = [each.definition.name for each in self._patterns if each.category == "keyword"]
         if start != "keyword" and (opening := nearest(text.split(",")[0], keywords, cutoff=0.7)):
             help = f"A keyword goes in square brackets, with no comma after it: `[{opening[0]}] …`."
+        if position > 0 and (name := self._misspelt_name(text[position:])):
+            help = f"Did you mean the card `{name}`? {help}"
         span = text.locate(position, len(text)) if 0 < position < len(text) else text.span
         return fault("unknown-text", f"No {what} matches `{text}`.", span, help)
+
+    def _misspelt_name(self, rest: str) -> str | None:
+        if not any(hole.category == "name" for each in self._patterns for hole in each.holes):
+            return None
+        starts = (" ".join(rest.split()[:count]) for count in (3, 2, 1))
+        return next((name for start in starts for name in nearest(start, self._card_names, cutoff=0.8)), None)
 
 
 def _which(words: str, names: Sequence[str]) -> str:

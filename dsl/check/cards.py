@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .. import limits
 from ..cardtext.clauses import Clause, Fragment, read_text
-from ..diagnostics import fault, unknown
+from ..diagnostics import fault, quoted, unknown
 from ..layers.cards import BUILT_IN_FIELDS, CardEntry
 from ..layers.changes import Change, in_order
 from ..layers.stack import Rank
@@ -46,9 +46,18 @@ def check_cards(entries: list[CardEntry], checker: Checker) -> None:
             card = _card(entry, types, defaults, checker)
             card.active_in = active_in.get(card.attributes.get("type"), active_in.get(None, ()))
             (checker.rules.drafts if entry.fields.flag("draft") else checker.rules.cards).append(card)
+    _warn_of_missing_columns(entries, defaults, checker)
     if sum(card.copies for card in checker.rules.cards) > limits.CARDS:
         span = max(checker.rules.cards, key=lambda card: card.copies).entry.name.span
         raise fault("limit", f"A game has at most {limits.CARDS:,} cards.", span, "Give it fewer `copies`.")
+
+
+def _warn_of_missing_columns(entries: list[CardEntry], defaults: dict[str, Attribute], checker: Checker) -> None:
+    notes = dict.fromkeys(column for entry in entries for column in entry.extras)
+    given = {key for entry in entries for key in entry.fields}
+    for name in (name for name, default in defaults.items() if notes and default is None and name not in given):
+        help = f"If one of the columns that are kept as notes is meant, rename it: {quoted(notes)}."
+        checker.report.warn("no-effect", f"No card has a `{name}`.", checker.merged.named[name].span, help)
 
 
 def _card(entry: CardEntry, types: dict[str, Type], defaults: dict[str, Attribute], checker: Checker) -> Card:

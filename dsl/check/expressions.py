@@ -37,6 +37,8 @@ def _type_help(expr: Expr, wanted: Type, span: Span) -> str:
     written, found = span.text, expr.type
     if isinstance(expr, Read) and wanted == ZONE and (per := getattr(expr.subject, "per", ())):
         return f"Say which one: `{expr.subject.origin.name}[{', '.join(each.name for each in per)}]`."
+    if found.item == BOOLEAN == wanted:
+        return "Join the conditions with `and`, or with `or`."
     if found.item or found == ZONE:
         advice = {"boolean": f"`count({written}) > 0`", "number": f"`count({written})`"}
         return f"Write {advice.get(wanted.kind, f'`first({written})`, or go through it with `for`')}."

@@ -51,8 +51,9 @@ def _headed(name: Text, checker: Checker) -> Zone:
 
 
 def _by_word(given: Fields, checker: Checker) -> dict[str, str]:
-    known = {*checker.words, *(label for card in checker.rules.cards for label in card.entry.in_name.values())}
+    labels = (label for card in checker.rules.cards for label in card.entry.in_name.values())
+    known = {*checker.words, *checker.card_names, *labels}
     for word, _ in given.entries():
         if word not in known:
-            raise unknown("word of an enum, or part of a card's name,", word, word.span, known)
+            raise unknown("card, or word of an enum,", word, word.span, known)
     return {str(word): str(given.required(word)) for word in given}

@@ -35,6 +35,7 @@ class Scope:
     in_cost: bool = False
     cost: list[Statement] | None = None  # where a phrase's own cost goes, if the rule can have one
     assignable: set[Var] = field(default_factory=set)
+    zones_named: dict[Var, bool] = field(default_factory=dict)  # by `let`; and whether a move has come since
     settled: dict[int, Expr] = field(default_factory=dict)  # holes that have been evaluated once and for all
     pronouns: list[Assign] = field(default_factory=list)  # what `it` and `them` have stood for
 

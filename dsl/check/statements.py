@@ -74,6 +74,7 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
             yield _invoke(call, scope.checker.lifting(despite, scope), scope)
         case s.Move(_, cards, bottom, zone, despite):
             moved, to = each(lambda: check(cards, scope, CARDS), lambda: check(zone, scope, ZONE))
+            _warn_of_a_stale_zone(cards, scope)
             yield t.Move(span, moved, to, bool(bottom), scope.checker.lifting(despite, scope))
         case s.Create():
             yield _create(node, scope)
@@ -144,7 +145,19 @@ def _let(node: s.Let, scope: Scope) -> t.Statement:
         raise fault("type", f"The type of `{node.name.id}` cannot be told from this.", node.value.span, help)
     var = scope.names[node.name.id] = t.Var(node.name.id, kind or value.type)
     scope.assignable.add(var)
+    if not kind and var.type == ZONE:
+        scope.zones_named[var] = False
     return t.Assign(node.span, var, value)
+
+
+def _warn_of_a_stale_zone(moved: s.Expression, scope: Scope) -> None:
+    """`let mine = you.hand` looks like a note of the cards, as a swap needs, but it names the zone."""
+    var = scope.lookup(moved.id) if isinstance(moved, s.Name) else None
+    if isinstance(var, t.Var) and scope.zones_named.get(var):
+        message = f"`{var.name}` is a zone, so this moves the cards that it holds now, after the move above."
+        help = f"For those that it held at first, write `let {var.name} as list of card = …`. Otherwise `as zone`."
+        scope.checker.report.warn("type", message, moved.span, help)
+    scope.zones_named.update(dict.fromkeys(scope.zones_named, True))
 
 
 def _assign(node: s.Assign, scope: Scope) -> t.Statement:

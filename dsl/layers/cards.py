@@ -92,6 +92,11 @@ class CardMerge:
 
     def _add(self, card: CardEntry, replaces: bool) -> None:
         key, layer, span = folded(card.name), card.layer, card.name.span
+        if not key or re.search(r"[\x00-\x1f\x7f-\x9f]", card.name):
+            help = "Type it again, on one line."
+            raise fault(
+                "bad-value", "A card's name must be there, with no line break or control character.", span, help
+            )
         change = Change("defined", layer, span, content(card.printed), layer.builds_on)
         if earlier := self._changes[key]:
             note = ("it is first defined here", earlier[0].span)

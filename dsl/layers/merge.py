@@ -161,7 +161,8 @@ class _Merge:
         return None
 
     def _prevailing(self, name: str, changes: list[Change]) -> Definition | None:
-        ordered = in_order(f"`{name}`", changes, self._report)
+        kinds = {change.kind for change in changes if isinstance(change, Definition)}
+        ordered = in_order(f"`{name}`", changes, self._report if len(kinds) < 2 else Report())  # one error is enough
         current: Definition | None = None
         for index, change in enumerate(ordered):
             beneath = [earlier for earlier in ordered[:index] if change.outranks(earlier)]

@@ -62,7 +62,9 @@ class Stack:
         """The main layer, then the others from the lowest up. The order of `layers` has no effect."""
         first = self.shelf.find("game", game)
         top = self._file(first)
-        is_layer = top.text("layer") in ("auxiliary", "event")
+        if not top and not top.faulty:
+            raise fault("missing-key", "This file is empty.", top.span, "`goldenrule new` writes one to start from.")
+        is_layer = top.text("layer") in ("auxiliary", "event") or ("layer" in top.faulty and "game" in top)
         if is_layer and "game" not in top:
             help = "Name the game and add this file with `--with`, or give the file a `game` key."
             raise fault("misplaced", "This is a layer, not a game.", top.required("layer").span, help)
@@ -124,7 +126,7 @@ class Stack:
         if rank == Rank.MAIN:
             for key in {"with", "applies", "game"} & top.keys():
                 self._report.error("misplaced", f"A game cannot have `{key}`.", top.key(key).span, "Put it in a layer.")
-        default = path.parent.name if path.stem == "main" and path.parent.name else path.stem
+        default = (path.stem == "main" and self.shelf.folder_name(name)) or path.stem
         layer = Layer(str(top.text("name") or default), rank, top, builds_on=builds_on)
         for other in self._layers.values():
             if other.name == layer.name:

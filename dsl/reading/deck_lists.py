@@ -59,6 +59,8 @@ class DeckReader:
             with report.catching():
                 self._add(deck, section, written, count)
         report.stop_if_failed()
+        if not deck.places:
+            raise fault("bad-deck", "This list has no cards.", span_of(name), "Check that the whole list was saved.")
         return deck
 
     def _add(self, deck: DeckList, section: str, written: Text, count: int) -> None:

@@ -53,8 +53,5 @@ class CardNames:
         return nodes
 
     def _with_colon(self, node: Node) -> Node:
-        if isinstance(node, Fields) and len(node) == 1:
-            key, value = next(node.entries())
-            if isinstance(value, Text) and (self.get(f"{key}: {value}") or not key.islower()):
-                return Text(f"{key}: {value}", key.span.through(value.span))
-        return node
+        text = node.as_one_text() if isinstance(node, Fields) else None
+        return text if text and (self.get(text) or not text.partition(":")[0].islower()) else node

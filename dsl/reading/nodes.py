@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import cached_property
 from typing import TypeAlias
 
@@ -12,7 +13,9 @@ from ..diagnostics import fault
 from ..source import Span, span_of
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,30})(?:[.,]0{1,2})?")
+_WHOLE_NUMBER = re.compile(
+    r"([-+]?[0-9]{1,30})(?:[.,]0{1,2})?|([-+]?[0-9](?:\.[0-9]{1,18})?[eE]\+[0-9]{2})"
+)  # or 1.2E+03
 
 
 class Text(str):
@@ -35,7 +38,12 @@ class Text(str):
     @property
     def integer(self) -> int | None:
         match = _WHOLE_NUMBER.fullmatch(self.strip())
-        return int(match[1]) if match and abs(int(match[1])) <= limits.LARGEST_NUMBER else None
+        number = match and Decimal(match[1] or match[2])
+        return (
+            int(number)
+            if number is not None and number == int(number) and abs(number) <= limits.LARGEST_NUMBER
+            else None
+        )
 
     def number(self) -> int:
         if self.integer is None:
@@ -89,6 +97,13 @@ class Fields(dict[str, "Node"]):
         made = cls(span)
         made.update({Text(key, span): value for key, value in fields.items()})
         return made
+
+    def as_one_text(self) -> Text | None:
+        """What was typed, if YAML may have made this of one value with a colon in it."""
+        for key, value in self.entries():
+            if len(self) == 1 and isinstance(value, Text) and value:
+                return Text(f"{key}: {value}", key.span.through(value.span))
+        return None
 
     def key(self, name: str) -> Text:
         return next(key for key, _ in self.entries() if key == name)

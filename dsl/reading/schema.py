@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from importlib.resources import files
+from operator import getitem
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..cache import digest, keep, recall
@@ -67,6 +69,8 @@ def _is_sound(tree: Node, name: SchemaName, report: Report) -> bool:
     is_sound = True
     while errors := list(_validator(name).iter_errors(tree)):
         is_sound = False
+        if [error for error in errors if _rejoin(error, tree)]:
+            continue
         doomed = [path for error in errors for path in _report(error, report)]
         if () in doomed:
             raise already_reported()
@@ -88,6 +92,18 @@ def validate_data(data: object, name: SchemaName) -> str | None:
 _Path = tuple[str | int, ...]
 
 
+def _rejoin(error: ValidationError, tree: Any) -> bool:
+    """In a list of single values, `- Ward: Red` is one of them."""
+    node: Any = error.instance
+    wanted: Any = error.validator_value
+    *above, index = error.absolute_path or [""]
+    if not (error.validator == "type" and "string" in wanted and isinstance(index, int) and isinstance(node, Fields)):
+        return False
+    if text := node.as_one_text():
+        reduce(getitem, above, tree)[index] = text
+    return bool(text)
+
+
 def _cut(tree: Any, path: _Path) -> None:
     for step in path[:-1]:
         tree = tree[step]
@@ -103,9 +119,9 @@ def _report(error: ValidationError, report: Report) -> Iterator[_Path]:
     wanted: Any = error.validator_value
     schema: Any = error.schema
     path: _Path = tuple(error.absolute_path)
-    key = next((step for step in reversed(path) if isinstance(step, Text)), None)
+    key = next((step for step in reversed(path) if isinstance(step, str)), None)
     subject = f"`{key}`" if key else "This file"
-    where: Span = key.span if key and not isinstance(node, Text) and path[-1] is key else node.span
+    where: Span = key.span if isinstance(key, Text) and not isinstance(node, Text) and path[-1] is key else node.span
     match error.validator:
         case "additionalProperties":
             for extra in [extra for extra in node if extra not in schema["properties"]]:
@@ -146,6 +162,8 @@ def _key_help(key: Text, fields: Fields, schema: dict[str, Any]) -> str:
 def _type_help(node: Node, kinds: list[str], schema: dict[str, Any]) -> str:
     if "string" in kinds and not isinstance(node, Text) and node.span.text.startswith(("[", "{")):
         return f"If the brackets are part of the value, put it in quotes: {in_quotes(node.span.text)}"
-    if "object" in kinds and isinstance(node, Text) and ":" in node:
+    if "object" in kinds and isinstance(node, Text) and node.startswith("{"):
+        return "Remove the quotes round the braces."
+    if "object" in kinds and isinstance(node, Text) and re.search(r":\S", node):
         return "Put a space after the colon."
     return str(schema.get("description") or f"Write {_WANTED[kinds[0]]} here.")

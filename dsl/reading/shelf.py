@@ -53,6 +53,12 @@ class Shelf:
         """From here on, the layers beside this main file are known by name."""
         self._game_folder = None if self.closed else Path(name).resolve().parent
 
+    def folder_name(self, name: str) -> str:
+        """That of the folder which a file lies in, even if it is the working folder."""
+        if Path(name).parent.name:
+            return Path(name).parent.name
+        return self.links.setdefault(f"the folder of {name}", "" if self.closed else Path.cwd().name)
+
     def read(self, name: str) -> bytes:
         return self.drafts[_shown(Path(name))] if self._is_draft(Path(name)) else read_bytes(Path(name))
 

@@ -65,6 +65,8 @@ def _diagnose(source: Source, text: str, error: yaml.MarkedYAMLError, report: Re
     if parts and here.start >= line.start + parts.start(2):
         value = Span(source, line.start + parts.start(2), line.end)
         help = f"Put it in quotes: {parts[1].strip()} {typography.in_quotes(value.text)}"
+        if re.fullmatch(r"[\[{].*\w\[.*[\]}] *", value.text):
+            help = 'Inside `[…]` or `{…}`, put quotes round each item or key that has brackets, as in "hand[0]".'
         report.error("yaml", "YAML gives the punctuation in this value a meaning of its own.", value, help)
         return text[: value.start] + typography.hide(value.text) + text[value.end :]
     if line.text.lstrip().startswith(("[", "{")):

@@ -84,3 +84,7 @@ rules:
 
 phrases:
   "{n:name} ranks {rank:number}": {value: rank, if: card.name == n, set: rank}
+
+layout:
+  colours: {JS: black, JH: red, QS: black, QH: red, KS: black, KH: red}
+  symbols: {JS: J♠, JH: J♥, QS: Q♠, QH: Q♥, KS: K♠, KH: K♥}

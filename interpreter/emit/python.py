@@ -23,6 +23,7 @@ class Module:
 
     lines: list[str] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)  # the author's place for each line
+    variables: list[dict[Var, str]] = field(default_factory=list)  # and what its function calls each variable
     constants: dict[str, object] = field(default_factory=dict)
     resumes: dict[int, str] = field(default_factory=dict)  # the function that carries on from each shape of frame
     answers: dict[Prompt, str] = field(default_factory=dict)
@@ -113,6 +114,7 @@ class Writer:
         for line in text.split("\n"):
             self.module.lines.append("    " * self._depth + line)
             self.module.spans.append(span)
+            self.module.variables.append(self._variables)
 
     def _step(self, step: ir.Step) -> None:
         span = step.span

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,22 @@ def test_a_changed_rule_shows_as_a_diff_until_it_is_accepted():
     changed = scenario("{snapshot: rules}", variant="disable: [follow-suit]")
     assert changed.exit_code == 1
     assert "+  follow-suit  (defined in hearts > disabled in variant)" in changed.stdout
+
+
+def test_mutating_lists_the_users_rules_that_no_scenario_notices():
+    write(
+        "ours.yaml",
+        "layer: auxiliary\nrules:\n  tested: {forbid: raise, if: raises == 0}\n  half: {value: toll, if: false or turns > 9, add: 1}\nvalues: {toll: 1}",
+    )
+    write(
+        "s.yaml",
+        "game: leduc-poker\nwith: [ours.yaml]\nscenarios:\n  a: {steps: [{refused: raise, by: tested}, {expect: toll == 1}]}\n  b: {snapshot: rules}",
+    )
+    run("test", "s.yaml", "--update")
+    for jobs in (1, 2):
+        result = run("test", "s.yaml", "--mutate", "--jobs", jobs, "--json")
+        found = json.loads(result.stdout)
+        assert (result.exit_code, found["mutants"]) == (1, 4)
+        assert [(each["name"], each["change"], each["line"]) for each in found["survivors"]] == [
+            ("half", "disabled", 4)
+        ]

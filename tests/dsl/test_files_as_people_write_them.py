@@ -2,7 +2,8 @@
 
 import pytest
 
-from support import begin, fault, faults, layer, tiny, write
+import goldenrule
+from support import begin, fault, faults, layer, run, tiny, tiny_file, write
 
 CARDS = """
 cards:
@@ -177,3 +178,38 @@ def test_an_include_cycle_is_refused():
 def test_a_file_outside_the_folder_is_refused(key):
     write("secret.yaml", "values: {secret: 1}")
     assert fault(tiny, "", [layer("club/event", "event", key)]).code == "outside-folder"
+
+
+def test_an_empty_file_is_no_game():
+    assert fault(goldenrule.load, write("empty.yaml", "# nothing yet\n")).message == "This file is empty."
+
+
+def test_a_slip_in_the_word_layer_is_one_error():
+    assert (
+        fault(goldenrule.load, write("e.yaml", "layer: Event\ngame: hearts\ndisable: [follow-suit]")).help
+        == "Did you mean `event`?"
+    )
+
+
+def from_sheet(row):
+    write("tiny/cards.csv", f"name,power\n{row}\n")
+    return tiny("sheets: [cards.csv]")
+
+
+@pytest.mark.parametrize(("cell", "power"), [("3.0", 3), ("3E+00", 3), ("1.2E+03", 1200)])
+def test_a_number_as_a_spreadsheet_writes_it(cell, power):
+    assert begin(from_sheet(f"Elk,{cell}")).evaluate('card("Elk").power') == power
+
+
+@pytest.mark.parametrize("row", ["Elk,1.25E+00", "Elk,1.200", '"Elk\nStag",1', "Elk\x1b[0m,1"])
+def test_a_cell_that_is_not_what_it_seems_is_an_error(row):
+    found = fault(from_sheet, row)
+    assert (found.code, found.line) == ("bad-value", 2)
+
+
+def test_the_same_forms_hold_in_a_scenario():
+    tiny_file(CARDS)
+    text = "game: ./tiny\r\nscenarios:\r\n  no:\r\n    given:\r\n      zones:\r\n        grave:\r\n          – Agent #7\r\n          – Ward: Red\r\n          – Jace, the Bold\r\n          – 010\r\n          – cafe d’or\r\n"
+    steps = "    steps:\r\n      - seat: 0\r\n        sees:\r\n          - Agent #7\r\n          - Ward: Red\r\n      - expect: count(grave) == 5\r\n"
+    assert "1 passed" in run("test", write("s.yaml", (text + steps).encode("utf-16"))).output
+    assert "given twice" in run("test", write("s.yaml", (text + steps + steps).encode("cp1252"))).output

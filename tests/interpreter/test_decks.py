@@ -96,3 +96,8 @@ def test_each_seat_plays_its_own_deck_and_an_illegal_one_is_refused():
         fault(game.start, decks=[{"Ant": 3}, {"Bee": 1}]).message
         == "A deck holds at least 3 cards. It has 1, against 3."
     )
+
+
+@pytest.mark.parametrize("text", ["", "Name,Qty\n", "<deck/>"])
+def test_a_list_with_no_cards_is_a_failed_export(text):
+    assert fault(check, text).message == "This list has no cards."

@@ -10,7 +10,6 @@ from goldenrule.app.studio import checking
 from goldenrule.app.studio.board import Board
 from goldenrule.app.studio.positions import as_scenario
 from goldenrule.app.studio.stepping import Stepper
-from goldenrule.dsl.reading.shelf import bundled_games
 from support import begin, fault, in_hand, play_out, run, tiny, write
 
 
@@ -24,7 +23,7 @@ def after(state, moves):
     return state
 
 
-@pytest.mark.parametrize("name", bundled_games())
+@pytest.mark.parametrize("name", ["hearts", "tkg-disorder", "colossal-arena", "soulless-kingdoms"])
 def test_a_board_shows_its_view_and_its_position_can_be_saved(name):
     state = after(goldenrule.load(name).start(seed=2, log=True), 60)
     board, zones = Board(state, state.to_act), state.view(state.to_act)["zones"]

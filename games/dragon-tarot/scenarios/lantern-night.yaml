@@ -16,3 +16,6 @@ scenarios:
       zones: {"prisons[0]": [{name: 5 of Cups, holders: [6 of Wands]}]}
     steps:
       - expect: count(hand[0]) == 0
+  three players have twenty rounds, for 60 turns in all:
+    steps:
+      - expect: round_limit == 20

@@ -73,3 +73,15 @@ scenarios:
   a whole hand:
     seed: 1
     snapshot: transcript
+
+  a trick without points does not break hearts:
+    given:
+      phase: follow
+      zones:
+        hand[0]: [5D]
+        hand[1]: [KD, 3H, 4S]
+        hand[2]: [AS]
+        hand[3]: [AC]
+    steps:
+      - move: [play 5D, play KD, play AS, play AC]
+      - {refused: play 3H, by: no-early-hearts}

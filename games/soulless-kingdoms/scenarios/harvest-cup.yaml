@@ -26,6 +26,12 @@ scenarios:
     steps:
       - move: [attack seat 1 with Iron Sword, block Iron Sword with Round Shield]
       - expect: hp[1] == 40
+  a Shield gains one point in play, and none in the hand:
+    given:
+      phase: main
+      zones: {"field[0, off_hand]": [Round Shield], "hand[0]": [Round Shield]}
+    steps:
+      - expect: first(field[0, off_hand]).block_strength == 5 and first(hand[0]).block_strength == 4
   Recharge fetches a destroyed card, and Razor Disc cuts twice and draws:
     given:
       phase: main

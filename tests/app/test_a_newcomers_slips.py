@@ -1,0 +1,91 @@
+"""What someone who has only read the manual runs into."""
+
+import pytest
+
+import goldenrule
+from support import begin, do, fault, faults, in_hand, layer, run, tiny, tiny_file, write
+
+
+def test_a_games_name_is_the_same_from_any_folder(monkeypatch):
+    tiny_file()
+    monkeypatch.chdir("tiny")
+    state = goldenrule.load(".").start()
+    monkeypatch.chdir("..")
+    assert state.game.name == goldenrule.replay(state.record()).game.name == goldenrule.load("tiny").name == "tiny"
+
+
+NOBODY = """
+values: {held(player): count(player.hand)}
+actions:
+  pass: |
+    note(7)
+    player chooses p in players where p.life > 99
+    note(p.held)
+"""
+
+
+@pytest.mark.parametrize("log", [False, True])
+def test_using_none_names_the_variable_at_the_same_line_in_every_mode(log):
+    found = fault(tiny(NOBODY).start(log=log).apply, "pass")
+    assert (found.message, found.span.text) == ("This uses `p`, which is `none`.", "note(p.held)")
+
+
+def test_the_replay_of_a_failed_game_shows_its_log():
+    assert "Never fired" not in run("simulate", tiny_file(NOBODY), "--games", 1, "--jobs", 1).output
+    result = run("replay", "failed-game-0-0.json")
+    assert (result.exit_code, result.stdout) == (1, "seat 0: pass\n  notes is now 7\n")
+
+
+@pytest.mark.parametrize(
+    ("step", "help"),
+    [
+        ("expect: [life[0] == 1, life[1] == 2]", "round each item"),
+        ('expect: "[life[0] == 1, life[1] == 2]"', "Join the conditions with `and`"),
+    ],
+)
+def test_following_the_help_leads_to_a_scenario_that_checks(step, help):
+    assert (
+        help
+        in run("test", write("s.yaml", f"game: {tiny_file()}\nscenarios:\n  a:\n    steps:\n      - {step}")).output
+    )
+
+
+def test_a_swap_through_a_zones_name_is_warned_of():
+    swap = "events: {swap: 'let mine%s = hand[0]\n\n  move hand[1] to hand[0]\n\n  move mine to hand[1]'}"
+    (warning,) = tiny(swap % "").warnings
+    assert "as list of card" in warning.help
+    game = tiny(swap % " as list of card")
+    state = do(begin(game, in_hand("Ant"), in_hand("Bee", seat=1)), "swap")
+    assert (game.warnings, state.evaluate("hand")) == ([], ["Bee", "Ant"])
+
+
+def test_an_attribute_whose_column_has_another_name_is_warned_of():
+    write("tiny/cards.csv", "name,value\nElk,3\n")
+    (warning,) = tiny("{sheets: [cards.csv], components: {attributes: {rank: number}}}").warnings
+    assert (warning.message, "`value`" in warning.help) == ("No card has a `rank`.", True)
+
+
+WORDY = "{phrases: {'fetch {n:name}': {do: note(1)}}, keywords: {Go: {after: pass}}, cards: {Elk: {text: '[Go] Fetch %s.'}}, phases: {turn: {until: true}}}"
+
+
+def test_a_misspelt_name_in_card_text():
+    assert fault(tiny, WORDY % "Beee").help.startswith("Did you mean the card `Bee`?")
+
+
+def test_a_banned_card_is_not_called_dead():
+    game = tiny_file(WORDY % "Bee")
+    assert "Never fired: Elk" in run("simulate", game, "--games", 1).output
+    assert (
+        "Never fired" not in run("simulate", game, "--games", 1, "--with", layer("day", "event", "ban: [Elk]")).output
+    )
+
+
+def test_the_rulebook_tells_a_replaced_phase_and_the_cards():
+    variant = layer("ours", "auxiliary", "phases: {turn: {replaces: true, do: note(42)}}")
+    book = run("rulebook", tiny_file(WORDY % "Bee"), "--with", variant).output
+    assert "note(42)" in book
+    assert "Fetch Bee." in book
+
+
+def test_one_name_for_two_kinds_of_thing_is_one_error():
+    assert [each.code for each in faults(tiny, "events: {grave: nothing}")] == ["redefined"]
