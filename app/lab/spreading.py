@@ -30,7 +30,7 @@ def play_all(
     if scheduler is None and jobs == 1:
         yield from (_added(totals, [play_batch(series, numbers)]) for numbers in batches)
         return
-    with _cluster(scheduler) if scheduler else _processes(min(jobs, games)) as (executor, workers):
+    with _workers(min(jobs, games), scheduler) as (executor, workers):
         running: set[Future[list[Tally]]] = set()
         while running := running | {
             executor.submit(play_batch, series, numbers) for numbers in islice(batches, 3 * workers - len(running))
@@ -47,14 +47,12 @@ def _added(totals: list[Tally], batches: list[list[Tally]]) -> list[Tally]:
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
-    with processes(jobs) as pool:
-        yield pool, jobs
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    span = span_of("--scheduler", address)
+def _workers(jobs: int, scheduler: str | None) -> Iterator[tuple[Executor, int]]:
+    if scheduler is None:
+        with processes(jobs) as pool:
+            yield pool, jobs
+        return
+    span = span_of("--scheduler", scheduler)
     try:
         from distributed import Client
     except ImportError:
@@ -62,7 +60,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
             "missing-file", "A cluster needs Dask.", span, "Install goldenrule with its extra `cluster`."
         ) from None
     try:
-        client = Client(address, timeout=10, set_as_default=False)
+        client = Client(scheduler, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
         raise fault("bad-value", f"No Dask scheduler answers there: {error}", span, "Check the address.") from None
     with client:

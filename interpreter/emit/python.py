@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ...dsl.ruleset import Value
 from ...dsl.source import Span
 from ...dsl.tree import Const, Expr, Op, Var
-from ...dsl.types import NUMBER, Type
+from ...dsl.types import Type
 from .. import ir
 from ..ir import Prompt, Routine
-from . import blocks, templates
+from . import blocks, tabulating, templates
 from .blocks import Block
-
-_MOST_TABULATED = 2000  # cards; beyond that, the tables would cost more to make than they save
 
 
 @dataclass
@@ -260,44 +258,15 @@ class Writer:
         return self._expr(arg) if is_short else templates.CHARGED.format(self._expr(arg))
 
     def _tabulated(self, expr: Op) -> str | None:
-        """A sum or a test of nothing but what one card has printed is worked out for every card now."""
-        reads = _printed_reads(expr)
-        if not reads or len(reads) < 2 or len({read.args[0] for read in reads}) > 1:
+        face, attribute = tabulating.worth_a_table(expr) or (None, None)
+        if not face or not attribute or len(faces := range(len(self._column(attribute)))) > tabulating.MOST_CARDS:
             return None
-        face, item = reads[0].args[0], Var("face", NUMBER)
-        assert isinstance(reads[0].about, Value)
-        faces = range(len(self._column(reads[0].about)))
-        if len(faces) > _MOST_TABULATED:
-            return None
-        general = _reading(expr, item)
-        source = f"[{self._operation(general)} for {self._expr(item)} in faces]"
+        source = f"[{self._operation(tabulating.for_any_face(expr))} for {self._expr(tabulating.FACE)} in faces]"
         try:
             column = tuple(eval(source, {**self._values, "faces": faces, "__builtins__": {}}))
         except (TypeError, ZeroDivisionError):  # some card lacks an attribute, which only play can judge
             return None
         return f"{self._constant(column)}[{self._expr(face)}]"
-
-
-def _printed_reads(expr: Expr) -> list[Op] | None:
-    """The reads of printed attributes in an expression, if it has nothing else but constants and arithmetic."""
-    if isinstance(expr, Const):
-        return []
-    if not isinstance(expr, Op) or expr.type.item or expr.name not in templates.PURE:
-        return None
-    if expr.name == "attribute":
-        card = expr.args[0].args[0] if isinstance(expr.args[0], Op) and expr.args[0].name == "face" else expr.args[0]
-        return [expr] if isinstance(card, Var) else None
-    reads: list[Op] = []
-    for arg in expr.args:
-        if (inner := _printed_reads(arg)) is None:
-            return None
-        reads += inner
-    return reads
-
-
-def _reading(expr: Op, face: Var) -> Op:
-    args = (_reading(arg, face) if isinstance(arg, Op) else arg for arg in expr.args)
-    return replace(expr, args=(face,) if expr.name == "attribute" else tuple(args))
 
 
 def _as_lists(value: object) -> object:

@@ -71,8 +71,3 @@ THROUGH_LISTS = {
     "top_few", "sum", "largest", "smallest", "random_few",
 }  # fmt: skip
 CHARGED = "(t if len(t := {0}) < 64 else op_charged(s, t))"
-
-PURE = {
-    "attribute", "if", "and", "or", "not", "equal", "unequal", "less", "at_most", "greater", "at_least", "plus",
-    "minus", "times", "divide", "remainder",
-}  # fmt: skip

@@ -39,7 +39,7 @@ class EventForm:
                 self._modes = field(ui.select([], label="Modes", multiple=True)).props("use-chips")
             with line():
                 fields.text("Title", ["title"])
-                fields.text("Site", ["applies", "site"], is_list=True)
+                fields.text("Site", ["applies", "site"], is_list=len(draft.names("applies", "site")) > 1)
             with line():
                 fields.date("From", ["applies", "from"])
                 fields.date("Until", ["applies", "until"])

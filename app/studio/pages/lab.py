@@ -6,7 +6,7 @@ import threading
 from contextlib import closing
 from functools import partial
 
-from nicegui import ui
+from nicegui import app, ui
 
 from ....interpreter.game import Game
 from ...lab import report
@@ -74,7 +74,7 @@ class _Lab:
             with closing(play_all(series, games, max(2, cores()), None)) as progress:
                 for tallies in progress:
                     self._played = tallies[0].games
-                    if self._stop.is_set():
+                    if self._stop.is_set() or not app.is_started:
                         break
             title = " + ".join([loaded[0].title, *loaded[0].layers])
             return report.as_page(of_comparison(title, ["the baseline", *variants], series, tallies)), tallies

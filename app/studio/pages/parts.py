@@ -27,6 +27,7 @@ def link_to(route: str, **query: str) -> str:
 def frame(title: str, route: str = "", is_host: bool = True) -> Iterator[None]:
     ui.colors(primary="#1d5b45", negative="#b3261e", positive="#1d7a45")
     ui.page_title(f"{title} · goldenrule")
+    ui.on_exception(_show_failure)  # what a page did not expect is shown, and not only logged
     with html.nav().classes("bar"):
         if is_host:
             ui.link("goldenrule", "/").classes("brand")
@@ -36,6 +37,15 @@ def frame(title: str, route: str = "", is_host: bool = True) -> Iterator[None]:
             ui.label("goldenrule").classes("brand")
     with ui.element().classes("page"):
         yield
+
+
+def _show_failure(error: Exception) -> None:
+    with _dialog() as dialog:
+        if isinstance(error, RuleError):
+            show_diagnostics(error.diagnostics)
+        else:
+            ui.label(f"goldenrule itself has failed, through no fault of your files: {error!r}")
+        button("Close", dialog.close)
 
 
 @contextmanager
@@ -101,9 +111,7 @@ def faults_in(place: ui.element | None = None) -> Iterator[None]:
             with place:
                 show_diagnostics(error.diagnostics)
         else:
-            with _dialog() as dialog:
-                show_diagnostics(error.diagnostics)
-                button("Close", dialog.close)
+            _show_failure(error)
     except IllegalMove as refusal:
         ui.notify(refusal.reasons[0].says, type="warning")
 
