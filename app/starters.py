@@ -29,7 +29,7 @@ def _write_new(path: Path, text: str) -> Path:
 
 def new_game(path: Path) -> Path:
     file = path if path.suffix in (".yaml", ".yml") else path / "main.yaml"
-    name = path.resolve().stem
+    name = file.resolve().parent.name if file.stem == "main" else file.stem
     return _write_new(file, render("new-game.yaml", schema=SCHEMA_FILE, name=scalar(name), title=_title(name)))
 
 

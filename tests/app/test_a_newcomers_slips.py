@@ -89,3 +89,9 @@ def test_the_rulebook_tells_a_replaced_phase_and_the_cards():
 
 def test_one_name_for_two_kinds_of_thing_is_one_error():
     assert [each.code for each in faults(tiny, "events: {grave: nothing}")] == ["redefined"]
+
+
+@pytest.mark.parametrize("path", ["duel", "duel/main.yaml", "duel.yaml"])
+def test_a_new_game_is_named_for_its_folder_or_file(path):
+    run("new", "game", path)
+    assert goldenrule.load(path).name == "duel"

@@ -154,10 +154,11 @@ def test_a_game_is_finished_by_keyboard_and_its_record_stepped_through(page, stu
 def test_hot_seat_shows_no_hand_until_its_player_asks(page):
     deal(page, "leduc-poker", [(1, "At this screen")])
     press(page, "I am seat 0")
-    press(page, "call")
+    page.get_by_role("button", name="call").press("Enter")
     expect(page.get_by_text("Pass the screen to seat 1.")).to_be_visible()
     expect(page.locator(".card")).to_have_count(0)
-    press(page, "I am seat 1")
+    expect(page.get_by_role("button", name="I am seat 1")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator(".card[data-card]")).to_have_attribute("aria-label", hand("leduc-poker", 1)[0])
 
 

@@ -20,6 +20,7 @@ def picker(label: str, options: list[str], on_pick: Callable[[str], object]) -> 
     def picked(event: events.ValueChangeEventArguments[Any]) -> None:
         if event.value:
             select.value = None
+            select.run_method("updateInputValue", "", True)
             on_pick(event.value)
 
     select = field(ui.select(options, label=label, with_input=True, on_change=picked))

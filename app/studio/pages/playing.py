@@ -86,7 +86,7 @@ class _Sitting:
         with ui.element().classes("curtain"):
             html.h2(f"Pass the screen to seat {self._viewer}." if self._seats else "A judge sees every hand.")
             who = f"I am seat {self._viewer}" if self._seats else "Look as the judge"
-            button(who, self._open_curtain, main=True).run_method("$el.focus")
+            button(who, self._open_curtain, main=True)
 
     def _open_curtain(self) -> None:
         self._is_behind_curtain, self._shown = False, -1

@@ -2,7 +2,10 @@
 (() => {
   let last = null; // the table's button that a key was last pressed on
 
-  addEventListener("keydown", (event) => (last = event.target.closest?.(".table [data-drawn]")), true);
+  addEventListener("keydown", (event) => {
+    last = event.target.closest?.(".table [data-drawn], .curtain button");
+    if (last && event.repeat && event.key === "Enter") event.preventDefault(); // a held key would play on, or lift a curtain
+  }, true);
   addEventListener("pointerdown", () => (last = null), true);
 
   new MutationObserver(() => {
@@ -11,6 +14,6 @@
     const same = last.dataset.pile && find(`[data-pile="${CSS.escape(last.dataset.pile)}"]`);
     const selected = find(".card[aria-pressed=true]");
     const wanted = same || (selected ? find("[data-move]") || selected : find(".near .card.legal") || find("[data-move]"));
-    wanted?.focus();
+    (wanted || document.querySelector(".curtain button"))?.focus();
   }).observe(document.body, { childList: true, subtree: true });
 })();
