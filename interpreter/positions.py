@@ -42,6 +42,9 @@ class Position:
         table.trace, table.rolls = trace, [text.number() for text in given.texts("rolls")]
         if "turn_order" in given:
             table.order = [self._seat(seat) for seat in given.texts("turn_order")]
+            if not table.order or len(set(table.order)) < len(table.order):
+                span = given["turn_order"].span
+                raise fault("bad-value", "A turn order names some seats, each once.", span, "Write it as in [1, 0].")
         active = self._seat(given.required("active")) if "active" in given else None
         table.active = table.order[0] if active is None else active
         if name := given.text("phase"):

@@ -62,7 +62,7 @@ class Record:
     def read(cls, text: str, source: str) -> Record:
         span, help = span_of(source), "Use a whole file, as goldenrule wrote it."
         try:
-            data = json.loads(text)
+            data = json.loads(text, parse_float=str)  # a record has none, and to the schema 1.0 is whole
         except (ValueError, RecursionError) as error:
             raise fault("bad-record", f"This is not a whole record: {error}.", span, help) from None
         if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:

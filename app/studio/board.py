@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import Any
 
 from ...dsl.ruleset import Zone
@@ -44,7 +43,7 @@ class Block:
 
     label: str
     rows: list[tuple[str, list[Cell]]]
-    heads: list[Cell] = field(default_factory=list)
+    heads: list[Cell]
 
     @property
     def is_grid(self) -> bool:
@@ -122,20 +121,15 @@ class Board:
         return spaced(label), counter_words(place.family, self.view["counters"][key])
 
     def _block(self, zone: Zone, places: dict[str, Place[Zone]]) -> Block:
-        block, heads = Block(spaced(zone.origin.name), []), self._heads(zone)
-        keyed = [(self._indices(place), key) for key, place in places.items()]
-        for row, members in groupby(keyed, key=lambda each: each[0][:-1]):
-            columns = {indices[-1] if indices else "": key for indices, key in members}
-            columns = {
-                word: key for word, key in columns.items() if word in heads or not heads or self.view["zones"][key]
-            }
-            block.rows.append((spaced(" ".join(row)), [self._cell(key, spaced(word)) for word, key in columns.items()]))
-        if heads:
-            shown = [word for word in dict.fromkeys(indices[-1] for indices, _ in keyed) if word in heads]
-            block.heads = [heads[word] for word in shown]
-            for _, cells in block.rows:
-                cells.sort(key=lambda cell: cell.label not in map(spaced, shown))
-        return block
+        heads, cells = self._heads(zone), {tuple(self._indices(place) or [""]): key for key, place in places.items()}
+        used = {indices[-1] for indices, key in cells.items() if self.view["zones"][key]}
+        columns = [word for word in dict.fromkeys(each[-1] for each in cells) if not heads or word in {*heads, *used}]
+        rows = [
+            (spaced(" ".join(row)), [self._cell(cells[*row, word], spaced(word)) for word in columns])
+            for row in dict.fromkeys(each[:-1] for each in cells)
+        ]
+        headless = Cell("", "", [], is_pile=False)
+        return Block(spaced(zone.origin.name), rows, [heads.get(word, headless) for word in columns if heads])
 
     def _heads(self, zone: Zone) -> dict[str, Cell]:
         """By the word of the column that each heads. One from any but the first zone is labelled with its zone."""

@@ -118,8 +118,13 @@ class Fields(dict[str, "Node"]):
         return value if isinstance(value, Text) else None
 
     def required(self, key: str) -> Text:
-        value = self[key]
-        assert isinstance(value, Text)
+        value = self.get(key)
+        if value is None:
+            raise fault(
+                "missing-key", "A value is missing here.", self.span, "Write it after the colon, or remove the line."
+            )
+        if not isinstance(value, Text):
+            raise fault("bad-value", f"`{key}` takes a single value.", value.span, "Give it one, with no brackets.")
         return value
 
     def prose(self, key: str) -> str:

@@ -1,5 +1,6 @@
 """Each target takes any bytes as one kind of input, and uses it. It may raise `RuleError`, and nothing else."""
 
+import csv
 import json
 import random
 import re
@@ -113,6 +114,15 @@ def _files(*patterns):
     return [file.read_bytes() for pattern in patterns for file in sorted(BUNDLED.glob(pattern))]
 
 
+def _manuals_games():
+    skirmish = b"".join(_blocks("language.md", r"\A(?!layer: aux)"))
+    duel = b"".join(_blocks("card-text.md", "")) + b"cards:\n"
+    for line in re.findall(r"(?m)^\w+,(?:Spell|Ally),.*", (DOCS / "card-text.md").read_text("utf-8")):
+        name, kind, power, _, text = next(csv.reader([line]))
+        duel += f"  {name}: {{type: {kind}, power: {power or 0}, copies: 3, text: {json.dumps(text)}}}\n".encode()
+    return [re.sub(rb"(?m)^(include|sheets):.*\n", b"", game) for game in (skirmish, duel)]
+
+
 def _record():
     state = goldenrule.load("leduc-poker").start()
     state.apply("call")
@@ -135,6 +145,7 @@ CODE = [
 SEEDS = {
     rule_file: lambda: [
         TINY.encode(),
+        *_manuals_games(),
         *_files("leduc-poker/main.yaml", "hearts/[ae]*/*.yaml"),
         *_blocks("layers.md", "hearts"),
     ],

@@ -45,7 +45,14 @@ def test_generated_rules_compile_and_play_alike_in_every_mode(seed):
 
 
 def mutated(data, others, chance):
-    """Changed as a hand or a program might: by the line, the word or the byte."""
+    """Changed as a hand or a program might: by the value, the line, the word or the byte."""
+    if chance.random() < 0.3 and (values := list(re.finditer(rb"(?<=: )[^,}\n]+", data))):
+        value = chance.choice(values)
+        return (
+            data[: value.start()]
+            + chance.choice([b"", b"[]", b"{}", b"[[]]", b"[a, b]", b"{a: }", b"1.0"])
+            + data[value.end() :]
+        )
     pattern = chance.choice([rb"[^\n]*\n?", rb"\w+|\W", rb"\w+|\W", rb"(?s)."])
     pieces, spare = re.findall(pattern, data), re.findall(pattern, chance.choice(others))
     spare += [
