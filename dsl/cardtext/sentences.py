@@ -102,7 +102,7 @@ class SentenceReader:
             "text": [r'/"[^"]+"/'],
         }
         lines = [f"{name}: {' | '.join(choices)}" for name, choices in rules.items()]
-        return "\n".join([*lines, r"NEVER: /\x00/", "%ignore / +/"])
+        return "\n".join([*lines, r"NEVER: /[^\s\S]/", "%ignore / +/"])
 
     def _symbol(self, piece: Hole | Words) -> str:
         if isinstance(piece, Words):
@@ -126,7 +126,9 @@ class SentenceReader:
         if inner:
             return self._filler(inner[0], text)
         if tree.data == "number":
-            return syntax.Literal(span, int(words) if words.isdigit() else _NUMBER_WORDS.index(words.lower()))
+            return syntax.Literal(
+                span, int(words) if words.isdigit() else _NUMBER_WORDS.index(_which(words, _NUMBER_WORDS))
+            )
         if tree.data == "dice":
             return parser.dice(span, words)
         if tree.data == "text":
@@ -176,10 +178,10 @@ class SentenceReader:
 
 
 def _which(words: str, names: Sequence[str]) -> str:
-    def plain(name: str) -> list[str]:
-        return re.split(r"[ _-]+", name.translate(_STRAIGHT).casefold())
-
-    return next(name for name in names if plain(name) == plain(words))
+    """The name that the grammar took these words for."""
+    if words in names:
+        return words
+    return next(name for name in names if re.fullmatch(_regex([name]).removesuffix("/i")[1:], words, re.I))
 
 
 def _outline(filler: Match | syntax.Expression | Text) -> str:

@@ -47,9 +47,9 @@ class Scope:
 
     def verdicts(self, applies: Fields) -> dict[str, bool | None]:
         """For each part of the scope that `applies` limits: whether it is covered, or None if it is not given."""
-        for key in (key for key, _ in applies.entries() if not applies.texts(key)):
+        for empty in (key for key, _ in applies.entries() if not applies.texts(key)):
             raise fault(
-                "bad-value", f"With no `{key}`, this would never apply.", key.span, "Give one, or remove the key."
+                "bad-value", f"With no `{empty}`, this would never apply.", empty.span, "Give one, or remove the key."
             )
         self.check_stages(applies.texts("stage"))
         verdicts: dict[str, bool | None] = {}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import goldenrule
-from support import fault, layer, run, tiny, tiny_file, write
+from support import begin, fault, in_play, layer, run, tiny, tiny_file, write
 
 
 @pytest.mark.parametrize(
@@ -39,3 +39,18 @@ def test_a_position_of_the_wrong_shape(given):
 def test_a_record_of_the_wrong_shape(change):
     record = json.loads(tiny().start().record()) | change
     assert fault(goldenrule.replay, json.dumps(record)).file == "the record"
+
+
+WORDY = "{keywords: {Go: {after: pass}}, phrases: {'note {n:number} {c:Colour}': {do: note(n)}}, cards: {Elk: {text: \"[Go] %s.\"}}}"
+
+
+def test_a_nul_in_card_text_matches_nothing():
+    write("tiny/cards.csv", "name,text\nFox,\0\n")
+    assert fault(tiny, "sheets: [cards.csv]").code == "unknown-text"
+
+
+@pytest.mark.parametrize(("word", "number"), [("ſix", 6), ("fıve", 5), ("TWO", 2)])
+def test_letters_that_match_only_when_case_is_ignored(word, number):
+    state = begin(tiny(WORDY % f"Note {word} RED"), in_play("Elk"))
+    state.apply("pass")
+    assert state.evaluate("notes") == [number]
