@@ -24,6 +24,7 @@ class YamlText:
         if not isinstance(tree, Fields):
             raise fault("yaml", "This file has no keys.", tree.span, "Start it with `layer: event`.")
         self._tree = tree
+        self._values = [text.span for text in _scalars(tree)]
         self._lines = self.source.text.split("\n")
 
     def get(self, *path: str | int) -> Any:
@@ -69,7 +70,7 @@ class YamlText:
         if path[1:] and fresh and self._is_block(child, own) and isinstance(wanted[step], type(_plain(child))):
             assert not isinstance(child, Text)
             return self._edit(child, own[1:], path[1:], wanted[step])
-        comments = dict(self._comments(own))
+        comments = {number: comment for number in own if (comment := self._comment(number))}
         if fresh and own.start in comments and lines[own.start].strip() != comments[own.start]:
             fresh[0] += f"  {comments.pop(own.start)}"
         return [*lines[: own.start], *(" " * indent + each for each in comments.values()), *fresh, *lines[own.stop :]]
@@ -90,20 +91,19 @@ class YamlText:
         end, first = start + 1, self._lines[start]
         continues = r" *[\]}]" if first.lstrip().startswith("- ") else r" *([\]}]|-( |$))"
         for number, line in enumerate(self._lines[end:], end):
-            if line.strip() and not line.lstrip().startswith("#"):
+            if line.strip() not in ("", self._comment(number)):
                 if _indent(line) < _indent(first) + (not re.match(continues, line)):
                     break
                 end = number + 1
         return range(start, end)
 
-    def _comments(self, numbers: range) -> Iterator[tuple[int, str]]:
-        scalars = [text.span for text in _scalars(self._tree)]
-        for number in numbers:
-            for mark in re.finditer(r"(?:^|(?<= ))#", self._lines[number]):
-                offset = self.source.line_starts[number] + mark.start()
-                if not any(span.start <= offset < span.end for span in scalars):
-                    yield number, self._lines[number][mark.start() :]
-                    break
+    def _comment(self, number: int) -> str:
+        """That on a line, if it has one. A `#` inside a value starts none."""
+        for mark in re.finditer(r"(?:^|(?<= ))#", self._lines[number]):
+            offset = self.source.line_starts[number] + mark.start()
+            if not any(span.start <= offset < span.end for span in self._values):
+                return self._lines[number][mark.start() :].rstrip()
+        return ""
 
 
 def _indent(line: str) -> int:

@@ -28,8 +28,8 @@ errata:
 rules:
   odd:
     do: |
-      # a comment in code
       nothing
+      # a comment in code
 # the end
 """
 
@@ -43,7 +43,7 @@ rules:
         (["ban", 2], "Agent #7", "final}\nerrata", 'final}\n- "Agent #7"\nerrata'),
         (["ban", 0], None, "- Rockfall  # too", "# too"),
         (["errata", "Iron Sword", "text"], None, "errata:\n  Iron Sword:\n    text: [On Hit] Draw 1 card.\n", ""),
-        (["title"], "No: really", "nothing\n", 'nothing\ntitle: "No: really"\n'),
+        (["title"], "No: really", "in code\n", 'in code\ntitle: "No: really"\n'),
         (
             ["applies", "site"],
             "Annex",
