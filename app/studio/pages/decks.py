@@ -11,8 +11,10 @@ from ....dsl import limits
 from ... import deck_checks
 from ...results import counted
 from .. import folder
-from . import parts
-from .parts import button, field, line, panel
+from .background import aside
+from .faults import faults_in
+from .framing import frame
+from .parts import button, field, line, notes, panel
 from .picker import RulesPicker
 
 DECK_FILES = (".txt", ".csv", ".tsv", ".xlsx", ".cod", ".dek", ".o8d")
@@ -20,7 +22,7 @@ _PASTED = "the pasted list"
 
 
 def page(game: str = "") -> None:
-    with parts.frame("Deck check", "/decks"):
+    with frame("Deck check", "/decks"):
         _DeckCheck(game)
 
 
@@ -47,7 +49,7 @@ class _DeckCheck:
                 with line():
                     button("Check", self._check, main=True)
                     button("Clear", self._clear)
-            self._results = parts.notes()
+            self._results = notes()
 
     async def _receive(self, upload: events.MultiUploadEventArguments) -> None:
         for file in upload.files:
@@ -74,8 +76,8 @@ class _DeckCheck:
             game._in_every_scope  # noqa: B018 (a fault of the rules is no fault of a deck)
             return [deck_checks.checked(game, Path(name)) for name in names]
 
-        with parts.faults_in(self._results):
-            decks = await parts.aside(verdicts)
+        with faults_in(self._results):
+            decks = await aside(verdicts)
             with self._results.clear():
                 _show(decks)
 

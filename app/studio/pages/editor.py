@@ -13,24 +13,25 @@ from ...scenarios.running import Runner
 from ...scenarios.suite import run_files
 from .. import checking, folder
 from ..folder import Document, Heading
-from . import parts
-from .parts import button, faults_in, field, line, link_to, notes, panel
+from .background import Latest, aside
+from .faults import faults_in, show_diagnostics, show_verdict
+from .framing import frame
+from .parts import button, field, line, link_to, notes, panel
+from .saving import ask_name, save, warn_on_leaving
 
 ROUTE = "/editor"
 
 
 def page(file: str = "") -> None:
-    with parts.frame("Editor", ROUTE):
+    with frame("Editor", ROUTE):
         names = folder.files(*folder.TEXT_FILES)
         with line():
             chooser = field(ui.select(names, label="File", value=file if file in names else None, with_input=True))
             chooser.on_value_change(lambda chosen: _open(chosen.value or ""))
-            button("New game", partial(parts.ask_name, "New game", "my-game/main.yaml", ".yaml", _new_game))
+            button("New game", partial(ask_name, "New game", "my-game/main.yaml", ".yaml", _new_game))
             with ui.dropdown_button("New variant of", auto_close=True).props("no-caps outline"):
                 for game in folder.games(with_layers=False):
-                    start = partial(
-                        parts.ask_name, "New variant", "my-variant.yaml", ".yaml", partial(_new_variant, game)
-                    )
+                    start = partial(ask_name, "New variant", "my-variant.yaml", ".yaml", partial(_new_variant, game))
                     ui.item(game, on_click=start)
         if file:
             with faults_in(notes()):
@@ -75,7 +76,7 @@ class _Editor:
                     self._problems = notes()
                 self._results = notes()
                 ui.label("Ctrl-S saves. Escape and then Tab leaves the text.").classes("quiet")
-        check = parts.Latest(lambda: partial(checking.check, document.name, self._text, self._game.value), self._show)
+        check = Latest(lambda: partial(checking.check, document.name, self._text, self._game.value), self._show)
         self._game.on_value_change(check.request)
         self._code.on_value_change(check.request).on_value_change(self._note_change)
 
@@ -87,10 +88,10 @@ class _Editor:
         if self._is_unsaved != (self._text != self._document.text):
             self._is_unsaved = not self._is_unsaved
             self._status.text = "Not saved" if self._is_unsaved else ""
-            parts.warn_on_leaving(self._is_unsaved)
+            warn_on_leaving(self._is_unsaved)
 
     def _save(self) -> None:
-        parts.save(self._document, self._text, ROUTE)
+        save(self._document, self._text, ROUTE)
         self._note_change()
 
     def _show(self, check: checking.Check) -> None:
@@ -102,7 +103,7 @@ class _Editor:
             if check.note:
                 ui.label(check.note).classes("quiet")
                 return
-            parts.show_verdict(check.diagnostics)
+            show_verdict(check.diagnostics)
             with line():
                 for number in sorted({each.line for each in own})[:10]:
                     button(f"Go to line {number}", partial(self._code.reveal_line, number)).props("dense")
@@ -115,7 +116,7 @@ class _Editor:
         with self._results.clear():
             ui.spinner()
         runner = Runner({name: self._text.encode(errors="replace")})
-        outcome = await parts.aside(partial(run_files, map(Path, files), runner, update=update))
+        outcome = await aside(partial(run_files, map(Path, files), runner, update=update))
         with self._results.clear(), panel("Scenarios", "" if files else "This folder has no scenario files."):
             if files:
                 ui.label(str(outcome)).classes("verdict " + ("bad" if outcome.failures else "good"))
@@ -123,6 +124,6 @@ class _Editor:
                 ui.label(f"Wrote {path}")
             for title, diagnostics in outcome.distinct_failures():
                 html.h3(title)
-                parts.show_diagnostics(diagnostics)
+                show_diagnostics(diagnostics)
             if any("snapshot" in each.message for _, found in outcome.failures for each in found):
                 button("Accept the snapshots", partial(self._run, update=True))

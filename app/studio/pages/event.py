@@ -11,15 +11,18 @@ from ...publish.rulebook import rulebook
 from .. import checking, folder
 from ..event_draft import EventDraft
 from ..folder import Document
-from . import parts
+from .background import Latest
 from .event_form import EventForm
-from .parts import button, faults_in, field, line, link_to, notes, panel
+from .faults import faults_in, show_verdict
+from .framing import frame
+from .parts import button, field, line, link_to, notes, page_in_page, panel
+from .saving import save, warn_on_leaving
 
 ROUTE = "/event"
 
 
 def page(file: str = "", game: str = "") -> None:
-    with parts.frame("Event", ROUTE):
+    with frame("Event", ROUTE):
         if not file:
             _choose()
             return
@@ -72,25 +75,25 @@ class _Builder:
                     button("Download the sheet", lambda: ui.download.content(self._sheet.props["srcdoc"], "today.html"))
                     self._status = ui.label("Not saved" * document.is_new).classes("quiet")
                 self._problems = notes()
-                self._sheet = parts.page_in_page("What is different today").props('srcdoc=""')
+                self._sheet = page_in_page("What is different today").props('srcdoc=""')
                 self._yaml = (
                     ui.label(draft.text).classes("verbatim yaml").props("tabindex=0 role=region aria-label=YAML")
                 )
-        self._check = parts.Latest(lambda: partial(_checked, draft.name, draft.text), self._show)
+        self._check = Latest(lambda: partial(_checked, draft.name, draft.text), self._show)
         draft.on_change = self._changed
 
     def _changed(self) -> None:
         self._yaml.text, self._status.text = self._draft.text, "Not saved"
-        parts.warn_on_leaving(True)
+        warn_on_leaving(True)
         self._check.request()
 
     def _show(self, result: tuple[checking.Check, str]) -> None:
         check, sheet = result
         with self._problems.clear():
-            ui.label(check.note) if check.note else parts.show_verdict(check.diagnostics)
+            ui.label(check.note) if check.note else show_verdict(check.diagnostics)
         self._sheet.classes(**{"remove" if sheet else "add": "stale"})
         self._sheet.props["srcdoc"] = sheet or self._sheet.props["srcdoc"]
 
     def _save(self) -> None:
-        if parts.save(self._document, self._draft.text, ROUTE):
+        if save(self._document, self._draft.text, ROUTE):
             self._status.text = "Saved"

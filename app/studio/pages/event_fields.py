@@ -10,8 +10,8 @@ from nicegui import events, ui
 
 from ...yaml_writing import Data
 from ..event_draft import EventDraft
-from . import parts
-from .parts import field, line
+from .faults import faults_in
+from .parts import field, line, remove_button
 
 
 def picker(label: str, options: list[str], on_pick: Callable[[str], object]) -> None:
@@ -31,11 +31,11 @@ class Fields:
         self._draft = draft
 
     def put(self, path: Sequence[str], value: Data | None) -> None:
-        with parts.faults_in():
+        with faults_in():
             self._draft.put(path, value)
 
     def put_names(self, path: Sequence[str], names: Sequence[str]) -> None:
-        with parts.faults_in():
+        with faults_in():
             self._draft.put_names(path, names)
 
     def text(
@@ -105,7 +105,7 @@ class Fields:
             for name in self._draft.entries(*path):
                 with line().classes("entry"):
                     draw(name)
-                    parts.remove_button(name, partial(remove, name))
+                    remove_button(name, partial(remove, name))
 
         rows()
         return rows

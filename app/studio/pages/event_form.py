@@ -15,8 +15,8 @@ from ...publish.entries import inline, spaced, words_of
 from ...starters import plain_settings, switchable_rules
 from .. import folder
 from ..event_draft import EventDraft
-from . import parts
 from .event_fields import Fields, picker
+from .faults import faults_in
 from .parts import button, field, line, panel
 
 _VOICES = {"text": "Enforced, in the game's phrases", "judge": "For judges to enforce"}
@@ -65,7 +65,7 @@ class EventForm:
         self._fill()
 
     def _fill(self) -> None:
-        with parts.faults_in(self._body), self._body:
+        with faults_in(self._body), self._body:
             if self._draft.game:
                 game = self._draft.beneath()
                 for section in (self._settings, self._cards, self._switches, self._errata, self._rules, self._time):

@@ -16,15 +16,18 @@ from ...lab.spreading import play_all
 from ...lab.tally import Tally
 from ...workers import cores
 from .. import folder
-from . import parts
-from .parts import button, field, line, panel
+from .background import aside
+from .faults import faults_in
+from .framing import frame
+from .parts import button, field, line, notes, page_in_page, panel
 from .picker import RulesPicker
+from .saving import save_new
 
 _BOTS = {"random": "Random: fast", "search:20": "Search, 20 rollouts", "search": "Search, 100 rollouts: slow"}
 
 
 def page(game: str = "") -> None:
-    with parts.frame("Lab", "/lab"):
+    with frame("Lab", "/lab"):
         _Lab(game)
 
 
@@ -46,7 +49,7 @@ class _Lab:
             self._bar = ui.linear_progress(0, show_value=False, size="8px").props(
                 "instant-feedback aria-label=Progress"
             )
-        self._results = parts.notes()
+        self._results = notes()
         self._set_running(False)
         ui.context.client.on_delete(self._stop.set)
 
@@ -84,8 +87,8 @@ class _Lab:
         self._set_running(True)
         ticking = ui.timer(0.3, partial(self._show_progress, games))
         try:
-            with parts.faults_in(self._results):
-                self._show(*await parts.aside(play))
+            with faults_in(self._results):
+                self._show(*await aside(play))
         finally:
             ticking.cancel()
             self._set_running(False)
@@ -100,9 +103,9 @@ class _Lab:
             if failure := next((tally.first_failure for tally in tallies if tally.first_failure), None):
                 with panel("A game failed"):
                     ui.label(failure.message).classes("verbatim")
-                    keep = partial(parts.save_new, "Save its record", "failed-game.json", lambda _: failure.record)
+                    keep = partial(save_new, "Save its record", "failed-game.json", lambda _: failure.record)
                     button("Save its record", keep)
             if tallies[0].games:
                 with line():
-                    button("Save the report", partial(parts.save_new, "Save the report", "report.html", lambda _: page))
-                parts.page_in_page("The report").classes("tall").props["srcdoc"] = page
+                    button("Save the report", partial(save_new, "Save the report", "report.html", lambda _: page))
+                page_in_page("The report").classes("tall").props["srcdoc"] = page

@@ -2,50 +2,18 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 from urllib.parse import urlencode
 
 from nicegui import html, ui
 
-from ....dsl.diagnostics import Diagnostic, RuleError
-from ....interpreter.state import IllegalMove
-from ..folder import Document, own_name
-
 T = TypeVar("T")
-TOOLS = {"/event": "Event", "/editor": "Editor", "/table": "Table", "/decks": "Decks", "/lab": "Lab"}
-_MOST_SHOWN = 30
 
 
 def link_to(route: str, **query: str) -> str:
     return f"{route}?{urlencode(query)}"
-
-
-@contextmanager
-def frame(title: str, route: str = "", is_host: bool = True) -> Iterator[None]:
-    ui.colors(primary="#1d5b45", negative="#b3261e", positive="#1d7a45")
-    ui.page_title(f"{title} · goldenrule")
-    ui.on_exception(_show_failure)  # what a page did not expect is shown, and not only logged
-    with html.nav().classes("bar"):
-        if is_host:
-            ui.link("goldenrule", "/").classes("brand")
-            for target, name in TOOLS.items():
-                ui.link(name, target).props("aria-current=page" if target == route else "")
-        else:
-            ui.label("goldenrule").classes("brand")
-    with ui.element().classes("page"):
-        yield
-
-
-def _show_failure(error: Exception) -> None:
-    with _dialog() as dialog:
-        if isinstance(error, RuleError):
-            show_diagnostics(error.diagnostics)
-        else:
-            ui.label(f"goldenrule itself has failed, through no fault of your files: {error!r}")
-        button("Close", dialog.close)
 
 
 @contextmanager
@@ -83,121 +51,13 @@ def page_in_page(title: str) -> ui.element:
     return element
 
 
-def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
-    for diagnostic in diagnostics[:_MOST_SHOWN]:
-        headline, _, rest = str(diagnostic).partition("\n")
-        with ui.element().classes(f"diagnostic {diagnostic.severity}"):
-            ui.label(headline)
-            html.pre(rest)
-    if len(diagnostics) > _MOST_SHOWN:
-        ui.label(f"… and {len(diagnostics) - _MOST_SHOWN} more.").classes("quiet")
-
-
-def show_verdict(diagnostics: Sequence[Diagnostic]) -> None:
-    show_diagnostics(diagnostics)
-    if not diagnostics:
-        ui.label("No problems.").classes("verdict good")
-
-
-@contextmanager
-def faults_in(place: ui.element | None = None) -> Iterator[None]:
-    """Show what is wrong with an input, in this place or else in a dialog, and carry on."""
-    if place:
-        place.clear()
-    try:
-        yield
-    except RuleError as error:
-        if place:
-            with place:
-                show_diagnostics(error.diagnostics)
-        else:
-            _show_failure(error)
-    except IllegalMove as refusal:
-        ui.notify(refusal.reasons[0].says, type="warning")
-
-
 def notes() -> ui.element:
     """A place for results and faults, which a screen reader reads out."""
     return ui.element().classes("stack").props("aria-live=polite")
 
 
 @contextmanager
-def _dialog() -> Iterator[ui.dialog]:
+def dialog_box() -> Iterator[ui.dialog]:
     with ui.context.client.content, ui.dialog(value=True) as dialog, panel():
         dialog.on("hide", dialog.delete)
         yield dialog
-
-
-async def aside(work: Callable[[], T]) -> T:
-    """Do slow work without holding up the other pages."""
-    return await asyncio.to_thread(work)
-
-
-def ask_name(heading: str, name: str, ending: str, use: Callable[[str], object], reason: str = "") -> None:
-    """Asks for the name of a new file. The dialog stays open until `use` has taken one."""
-
-    def confirm() -> None:
-        with faults_in(problems):
-            use(own_name(typed.value or "", ending))
-            dialog.close()
-
-    with _dialog() as dialog:
-        html.h2(heading)
-        if reason:
-            ui.label(reason).classes("verdict bad")
-        typed = field(ui.input("File name", value=name)).props("autofocus").on("keydown.enter", confirm)
-        problems = notes()
-        with line():
-            button("Write the file", confirm, main=True)
-            button("Cancel", dialog.close)
-
-
-def save_new(heading: str, name: str, text: Callable[[str], str]) -> None:
-    def write(chosen: str) -> None:
-        Document(chosen, is_new=True).save(text(chosen))
-        ui.notify(f"Saved {chosen}", type="positive")
-
-    ask_name(heading, name, name[name.rindex(".") :], write)
-
-
-def save(document: Document, text: str, route: str) -> bool:
-    """Where the file has changed on disk, offers to keep both versions."""
-    try:
-        document.save(text)
-    except RuleError as error:
-        stem, _, ending = document.name.rpartition(".")
-
-        def write(chosen: str) -> None:
-            Document(chosen, is_new=True).save(text)
-            warn_on_leaving(False)
-            ui.navigate.to(link_to(route, file=chosen))
-
-        fault = error.diagnostics[0]
-        ask_name("Save a copy", f"{stem}-2.{ending}", f".{ending}", write, f"{fault.message} {fault.help}")
-        return False
-    warn_on_leaving(False)
-    ui.notify(f"Saved {document.name}", type="positive")
-    return True
-
-
-def warn_on_leaving(is_unsaved: bool) -> None:
-    ui.run_javascript(f"window.onbeforeunload = {'() => true' if is_unsaved else 'null'}")
-
-
-class Latest:
-    """Runs work for what was typed last, one at a time, and shows only the result that is still wanted."""
-
-    def __init__(self, prepare: Callable[[], Callable[[], T]], show: Callable[[T], object]) -> None:
-        self._is_stale = True
-
-        async def tick() -> None:
-            if self._is_stale:
-                self._is_stale = False
-                result = await aside(prepare())
-                if not self._is_stale:
-                    show(result)
-
-        ui.timer(0.25, tick)
-
-    def request(self) -> None:
-        self._is_stale = True

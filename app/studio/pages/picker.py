@@ -10,7 +10,9 @@ from nicegui import ui
 from ....dsl.diagnostics import RuleError
 from ....interpreter.game import Game
 from .. import checking, folder
-from .parts import Latest, field, line, notes, show_diagnostics
+from .background import Latest
+from .faults import show_diagnostics
+from .parts import field, line, notes
 
 
 class RulesPicker:

@@ -10,8 +10,11 @@ from nicegui import background_tasks, html, ui
 
 from ....interpreter.machine import GameError
 from ..match import HERE, LINK, Match
-from . import parts
-from .parts import button, line, panel
+from .background import aside
+from .faults import faults_in, show_diagnostics
+from .framing import frame
+from .parts import button, field, line, notes, panel
+from .saving import save_new
 from .table_view import TableView, position_button
 
 SEATS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bot", "search": "Search bot"}
@@ -33,7 +36,7 @@ async def _play_on(match: Match) -> None:
         version, is_forced = match.version, len(match.state.moves()) == 1
         await asyncio.sleep(0 if is_forced else match.pause)
         try:
-            move = await parts.aside(partial(match.automatic_move, match.state.clone()))
+            move = await aside(partial(match.automatic_move, match.state.clone()))
         except GameError as error:
             match.failure, match.version = error, match.version + 1
             return
@@ -49,7 +52,7 @@ class _Sitting:
         self._viewer = seats[0] if len(seats) == 1 else None
         self._is_behind_curtain = len(seats) > 1 or (not seats and bool(match.links))
         self._shown = -1
-        self._notes = parts.notes()
+        self._notes = notes()
         self._view = TableView(self._move)
         self.refresh()
         ui.timer(0.1, self.refresh)
@@ -72,7 +75,7 @@ class _Sitting:
             self._viewer, self._is_behind_curtain = seat, True
         with self._notes.clear():
             if match.failure:
-                parts.show_diagnostics(match.failure.diagnostics)
+                show_diagnostics(match.failure.diagnostics)
             if self._is_behind_curtain and (is_asked or not self._seats):
                 self._draw_curtain()
             elif self._is_behind_curtain and seat is not None:
@@ -99,7 +102,7 @@ def _no_such_game() -> None:
 
 
 def seat_page(token: str) -> None:
-    with parts.frame("Table", is_host=False):
+    with frame("Table", is_host=False):
         for match in matches.values():
             for seat, link in match.links.items():
                 if link == token:
@@ -109,7 +112,7 @@ def seat_page(token: str) -> None:
 
 
 def host_page(token: str, request: Request) -> None:
-    with parts.frame("Table", "/table"):
+    with frame("Table", "/table"):
         if token not in matches:
             _no_such_game()
             return
@@ -122,12 +125,12 @@ def host_page(token: str, request: Request) -> None:
                 if event.by_judge and not event.disabled:
                     button(f"Judge: {event.name}", partial(_change, match, event.name))
             position_button(lambda: match.state, match.decks)
-            keep = partial(parts.save_new, "Save the record", f"{game.name}.json", lambda _: match.state.record())
+            keep = partial(save_new, "Save the record", f"{game.name}.json", lambda _: match.state.record())
             button("Save the record", keep)
         if match.links:
             with line():
                 for seat, link in match.links.items():
-                    own = parts.field(ui.input(f"Link for seat {seat}", value=f"{request.base_url}seat/{link}"))
+                    own = field(ui.input(f"Link for seat {seat}", value=f"{request.base_url}seat/{link}"))
                     own.props("readonly").on("focus", js_handler="event => event.target.select()")
         for notice in game.notices:
             ui.label(notice).classes("quiet")
@@ -136,6 +139,6 @@ def host_page(token: str, request: Request) -> None:
 
 def _change(match: Match, signal: str | None) -> None:
     """Take a judge's action, or with none, take a move back."""
-    with parts.faults_in():
+    with faults_in():
         match.signal(signal) if signal else match.undo()
         _wake_bots(match)

@@ -10,8 +10,10 @@ from ....interpreter.game import replay_file
 from .. import folder
 from ..match import HERE, Match
 from ..stepping import Stepper
-from . import parts
-from .parts import button, field, line
+from .background import aside
+from .faults import faults_in
+from .framing import frame
+from .parts import button, field, line, notes
 from .playing import open_table
 from .table_view import TableView, position_button
 
@@ -19,9 +21,9 @@ _JUDGE = -1
 
 
 async def page(file: str = "") -> None:
-    with parts.frame("Record", "/table"), parts.faults_in(parts.notes()):
+    with frame("Record", "/table"), faults_in(notes()):
         path = Path(folder.own_name(file, ".json"))
-        _Record(file, await parts.aside(lambda: Stepper(replay_file(path))))
+        _Record(file, await aside(lambda: Stepper(replay_file(path))))
 
 
 class _Record:

@@ -9,9 +9,11 @@ from nicegui import ui
 from ....interpreter.game import Game
 from .. import folder
 from ..match import HERE, LINK, Match
-from . import parts
+from .background import aside
 from .decks import DECK_FILES
-from .parts import button, field, line, link_to, panel
+from .faults import faults_in
+from .framing import frame
+from .parts import button, field, line, link_to, notes, panel
 from .picker import RulesPicker
 from .playing import SEATS, matches, open_table
 
@@ -19,7 +21,7 @@ _PACES = {0.6: "So that I can follow", 0: "At once"}
 
 
 def page(game: str = "") -> None:
-    with parts.frame("Table", "/table"):
+    with frame("Table", "/table"):
         _Seating(game)
         if matches:
             with panel("Games at this table"):
@@ -52,7 +54,7 @@ class _Seating:
             )
             with line():
                 self._deal = button("Deal", self._start, main=True).props("disable")
-            self._problems = parts.notes()
+            self._problems = notes()
 
     def _offer(self, game: Game) -> None:
         self._takes_decks, players = game._rules.decks is not None, self._players.value
@@ -76,6 +78,6 @@ class _Seating:
         seats, decks = [seat.value for seat in self._seats], [deck.value for deck in self._decks if deck.value]
         seed = secrets.randbits(48) if self._seed.value is None else int(self._seed.value)  # too many for a seat to try
         load = self._picker.loader()
-        with parts.faults_in(self._problems):
-            state = await parts.aside(lambda: load().start(len(seats), seed, decks, log=True))
+        with faults_in(self._problems):
+            state = await aside(lambda: load().start(len(seats), seed, decks, log=True))
             open_table(Match(state, seats, decks, self._pace.value))

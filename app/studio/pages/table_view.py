@@ -13,7 +13,8 @@ from ...publish.pages import render
 from ...results import result_lines
 from ..board import Board, Tile
 from ..positions import as_scenario
-from . import parts
+from .parts import button
+from .saving import save_new
 
 _CLICKED = "event => { const it = event.target.closest('[data-drawn]'); if (it) emit({...it.dataset}) }"
 _LOG_LINES = 300
@@ -87,6 +88,6 @@ def position_button(state: Callable[[], State], decks: Sequence[str] = ()) -> No
         now = state()
         title = f"after {len(now.history)} moves"
         name = f"scenarios/{now.game.name}-{len(now.history)}.yaml"
-        parts.save_new("Save this position as a scenario", name, partial(as_scenario, now, title, decks=decks))
+        save_new("Save this position as a scenario", name, partial(as_scenario, now, title, decks=decks))
 
-    parts.button("Save as a scenario", ask)
+    button("Save as a scenario", ask)
