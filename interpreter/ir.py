@@ -105,7 +105,10 @@ class Routine:
     body: Steps = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+Wording: TypeAlias = tuple[str, list[tuple[int, str]]]  # the words of a move up to a card, and then after each
+
+
+@dataclass(frozen=True, eq=False)
 class Form:
     """One kind of option. A number in `label` is a field of the option's record."""
 
@@ -113,6 +116,8 @@ class Form:
     label: tuple[str | int, ...]
     action: Event | None
     cards: tuple[int, ...]  # the fields that hold a card
+    is_steady: bool  # its other fields read the same on any table and to anyone, so wordings can be remembered
+    wordings: dict[tuple[object, ...], Wording] = field(default_factory=dict)
 
 
 @dataclass(eq=False, slots=True)
@@ -124,6 +129,7 @@ class Prompt:
     lifted: tuple[int, ...] = ()  # the shapes of the restrictions that do not count here
     secret: bool = False
     picking: bool = False  # one step in choosing a set
+    ends_cost: bool = False  # nothing of its cost is left to pay after it
     # Filled in when the machine is linked
     answer: Callable[..., bool | None] = field(init=False, repr=False)
     labels: list[str] | None = None  # of a plain prompt's moves, by card
@@ -139,6 +145,7 @@ class Group:
     roster: Roster = field(init=False, repr=False)  # filled in when the machine is linked
 
 
+CHANCE = ("roll", "random", "random_few")
 OPPOSITES = {"less": "at_least", "greater": "at_most", "equal": "unequal"}
 OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
 _BLOCKS: dict[type, tuple[str, ...]] = {
@@ -188,22 +195,38 @@ def all_steps(steps: Steps) -> list[Step]:
     return found
 
 
+def operations(steps: Steps) -> list[Op]:
+    """In no particular order."""
+    nodes = [expr for step in all_steps(steps) for expr in expressions_of(step)]
+    found = []
+    for node in nodes:
+        if isinstance(node, Op):
+            found.append(node)
+            nodes += node.args
+    return found
+
+
 def with_blocks(step: Step, change: Callable[[Steps], Steps]) -> Step:
     names = _BLOCKS.get(type(step))
     return changed(step, **{name: change(getattr(step, name)) for name in names}) if names else step
 
 
+def with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
+    """`step` with `change` applied to its own expressions, and to the variable that it assigns."""
+    parts: dict[str, object] = {name: change(getattr(step, name)) for name in _EXPRESSIONS.get(type(step), ())}
+    if isinstance(step, Call):
+        parts["args"] = tuple(map(change, step.args))
+    return changed(step, **parts)
+
+
 def rewritten(steps: Steps, change: Callable[[Expr], Expr]) -> Steps:
-    """`steps` with `change` applied to every expression, and to every variable that is assigned."""
-    result = []
-    for step in steps:
-        parts: dict[str, object] = {name: change(getattr(step, name)) for name in _EXPRESSIONS.get(type(step), ())}
-        parts |= {name: rewritten(getattr(step, name), change) for name in _BLOCKS.get(type(step), ())}
-        if isinstance(step, Call):
-            parts["args"] = tuple(map(change, step.args))
-        result.append(changed(step, **parts))
-    return result
+    return [with_blocks(with_expressions(step, change), lambda block: rewritten(block, change)) for step in steps]
 
 
 def op(name: str, kind: Type, *args: Expr, about: object = None) -> Op:
     return Op(name, args, kind, about)
+
+
+def register(name: str, kind: Type) -> Op:
+    """One of the table's own variables."""
+    return op("register", kind, about=name)

@@ -51,6 +51,7 @@ class Machine:
         self.card_counters = [counter for counter in rules.counters if CARD in (counter.type, counter.type.item)]
         self._rosters = rosters = Rosters(lowering)
         self.active_in, self.standings, self.abilities = rosters.active_in, rosters.standings, rosters.abilities
+        self.wakes_in = rosters.wakes_in()
         self.text_changers = rosters.text_changers()
         self.resumes: dict[int, Function] = {}
         self.tests: dict[int, Function] = {}
@@ -63,6 +64,7 @@ class Machine:
             "__builtins__": _BUILT_INS,
             "TESTS": self.tests,
             "RUNS": self._runs,
+            "PLACES": self.layout.zones,
             "KINDS": self.layout.zones.kinds,
             **OPERATIONS,
         }

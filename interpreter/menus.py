@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
 from ..dsl.types import CARD
-from .ir import Form
+from .ir import Form, Wording
 from .renumbering import cards_referred_to
+from .runtime.cards import seen_by
 from .runtime.naming import Namer, viewer_of
 from .runtime.table import Record, Table
 from .runtime.tracing import Part, part_for
+
+Labels = dict[tuple[int, int], dict[Any, str]]  # by form and field, and then by card
+_MOST_WORDINGS = 2000  # that are remembered for one form
 
 
 def as_record(table: Table, option: Any) -> Record:
@@ -32,33 +35,46 @@ def menu(table: Table) -> dict[str, Any]:
 
 
 def named(table: Table, records: list[Record]) -> dict[str, Record]:
-    forms, shapes, namer = table.machine.lowering.forms, table.machine.shapes, Namer(table, viewer_of(table.seat))
-    labels: dict[tuple[int, int], dict[int, str]] = {}  # by form and field, and then by card
+    forms = table.machine.lowering.forms
+    moves: dict[str, Record] = {}
+    labels: Labels = {}
     for record in records:
         for index in forms[record[0]].cards:
-            if record[index] is not None:
-                labels.setdefault((record[0], index), {})[record[index]] = ""
-    if labels and not _Labeller(table, namer).fill(labels.values()):
+            labels.setdefault((record[0], index), {})[record[index]] = "none"
+    if labels and not _label(table, labels):
         records = sorted(records, key=lambda record: _by_position(table, record))
-    moves: dict[str, Record] = {}
     twins: dict[str, list[object]] = {}  # the patterns of the moves that read alike
     for record in records:
-        shape, text = record[0], ""
-        for part in forms[shape].label:
-            if isinstance(part, str):
-                text += part
-            elif (shape, part) in labels and record[part] is not None:
-                text += labels[shape, part][record[part]]
-            else:
-                text += namer.words(record[part], shapes[shape][part - 1])
+        shape, form = record[0], forms[record[0]]
+        pieces = form.wordings.get(record) if form.is_steady else None
+        text, rest = pieces or _wording(table, form, record)
+        for index, words in rest:
+            text += labels[shape, index][record[index]] + words
         if text in moves:
             patterns = twins.get(text) or twins.setdefault(text, [_pattern(forms[moves[text][0]], moves[text])])
-            if (pattern := _pattern(forms[shape], record)) in patterns:
+            if (pattern := _pattern(form, record)) in patterns:
                 continue
             patterns.append(pattern)
             text = next(fresh for copy in count(len(patterns)) if (fresh := f"{text} #{copy}") not in moves)
         moves[text] = record
     return moves
+
+
+def _wording(table: Table, form: Form, record: Record) -> Wording:
+    namer, kinds = Namer(table, viewer_of(table.seat)), table.machine.shapes[form.shape]
+    words, gaps = [""], []
+    for part in form.label:
+        if isinstance(part, int) and part in form.cards:
+            gaps.append(part)
+            words.append("")
+        else:
+            words[-1] += part if isinstance(part, str) else namer.words(record[part], kinds[part - 1])
+    wording = words[0], list(zip(gaps, words[1:], strict=True))
+    if form.is_steady:
+        if len(form.wordings) >= _MOST_WORDINGS:
+            form.wordings.clear()
+        form.wordings[record] = wording
+    return wording
 
 
 def _pattern(form: Form, record: Record) -> object:
@@ -80,35 +96,43 @@ def _by_position(table: Table, record: Record) -> tuple[Any, ...]:
     return order.index(record[0]) if record[0] in order else 0, *keys
 
 
-class _Labeller:
+def _label(table: Table, all_labels: Labels) -> bool:
+    """Give each card its label. Returns whether the mover sees them all."""
+    names, face, viewer = table.machine.names, table.face, viewer_of(table.seat)
+    sees_all, copies = True, None
+    for labels in all_labels.values():
+        for card in labels:
+            if card is None:
+                continue
+            if seen_by(table, card) & viewer == viewer:
+                labels[card] = names[face[card]]
+            else:
+                labels[card], sees_all = Namer(table, viewer).position(card), False
+        if len(labels) > 1 and len({*labels.values()}) < len(labels):
+            copies = copies or _Copies(table, Namer(table, viewer))
+            copies.number(labels)
+    return sees_all
+
+
+class _Copies:
     """Tells apart the copies of a card that differ."""
 
     def __init__(self, table: Table, namer: Namer) -> None:
         self._table = table
         self._namer = namer
-        self._singled_out: set[int] | None = None
+        self._singled_out = cards_referred_to(table, namer)
 
-    def fill(self, all_labels: Iterable[dict[int, str]]) -> bool:
-        """Give each card its label. Returns whether the mover sees them all."""
-        table, namer, sees_all = self._table, self._namer, True
-        names, face = table.machine.names, table.face
-        for labels in all_labels:
-            by_name: dict[str, list[int]] = {}
-            for card in labels:
-                seen = namer.sees(card)
-                sees_all &= seen
-                name = labels[card] = names[face[card]] if seen else namer.position(card)
+    def number(self, labels: dict[Any, str]) -> None:
+        by_name: dict[str, list[int]] = {}
+        for card, name in labels.items():
+            if card is not None:
                 by_name.setdefault(name, []).append(card)
-            if len(by_name) < len(labels):
-                for name, copies in by_name.items():
-                    if len(copies) > 1:
-                        self._number(name, copies, labels)
-        return sees_all
+        for name, copies in by_name.items():
+            if len(copies) > 1:
+                self._number(name, copies, labels)
 
     def _number(self, name: str, copies: list[int], labels: dict[int, str]) -> None:
         table, kinds = self._table, list[object]()
-        if self._singled_out is None:
-            self._singled_out = cards_referred_to(table, self._namer)
         for card in sorted(copies, key=lambda card: (table.where[card], table.zones[table.where[card]].index(card))):
             kind = card if card in self._singled_out else self._state(card)
             if kind not in kinds:

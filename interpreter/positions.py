@@ -93,7 +93,7 @@ class Position:
             self._machine.points["new_card"](table, card)
         self._placed.append(card)
         table.cards = [*self._placed, *(other for other in table.cards if other not in self._placed)]  # for `card("…")`
-        table.holders, table.placed = {}, {}
+        table.forget_rules_at_work()
         return card
 
     def _describe(self, card: int, entry: Fields) -> None:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _NOT_SAVED = {"machine", "holders", "placed", "prompt", "options", "seat", "result", "trace"}
-_NOT_SAVED |= {"looping", "reading", "steps_left"}
+_NOT_SAVED |= {"idle", "looping", "reading", "steps_left"}
 _SAVED = [slot for slot in Table.__slots__ if slot not in _NOT_SAVED]
 
 

@@ -34,12 +34,13 @@ def cards_referred_to(table: Table, namer: Namer) -> set[int]:
         found.add(card)
         return card
 
-    places = table.machine.layout.counters
+    places, counters = table.machine.layout.counters, table.counters
     for counter in table.machine.card_counters:
         for slot in places.slots(counter, len(table.face)):
-            if table.counters[slot] not in (None, []) and namer.sees_place(places[slot]):
-                _rewritten(table, table.counters[slot], counter.type, note, int)
-    _rewritten(table, [*table.lasting, *table.used, *table.waiting], _RECORDS, note, int)
+            if counters[slot] is not None and counters[slot] != [] and namer.sees_place(places[slot]):
+                _rewritten(table, counters[slot], counter.type, note, int)
+    for row in table.lasting + table.used + table.waiting:
+        _rewritten(table, row, RECORD, note, int)
     return found
 
 
@@ -56,7 +57,8 @@ def renumber(table: Table, new_ids: Sequence[int]) -> None:
     table.where = [layout.zones.moved(table.where[old], new_ids) for old in old_ids]
     for name in ("known", "controller", "since"):
         setattr(table, name, [getattr(table, name)[old] for old in old_ids])
-    table.placed, before = {}, table.counters[:]
+    table.forget_rules_at_work()
+    before = table.counters[:]
     for counter in table.machine.rules.counters:
         printed = any(var.type == CARD for var in free_variables(counter.starts))  # such a counter stays with its card
         for slot in layout.counters.slots(counter, len(new_ids)):

@@ -88,6 +88,16 @@ class Rosters:
             None if features.wakes_cards else lowering.layout.shared_zones(zones),
         )
 
+    def wakes_in(self) -> list[frozenset[int]]:
+        """By face, the kinds of zone in which a card may set one of its printed rules to work."""
+        lowering, found = self._lowering, []
+        anywhere = lowering.layout.kinds(lowering.rules.zones)
+        for card, usual in zip(lowering.rules.cards, self.active_in, strict=False):
+            printed = [] if card.text is None else lowering.rules.texts[card.text].rules
+            zones = [self._posting(rule)[1] or usual for rule in printed if not rule.ability]
+            found.append(anywhere if zones and lowering.features.wakes_cards else frozenset[int]().union(*zones))
+        return found
+
     def text_changers(self) -> Group | None:
         """The one group whose rules change cards' text, if it can be looked up without reading any changed text."""
         changes = self._lowering.about("value", self._lowering.built_in.text)

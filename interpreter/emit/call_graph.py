@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...dsl.tree import Op, number, walk
+from ...dsl.tree import number
 from ...dsl.types import NONE
 from .. import ir
 from ..ir import Routine
@@ -17,12 +17,13 @@ def called(routine: Routine) -> Iterator[Routine]:
             yield from step.routines
 
 
-def mentioned(routine: Routine) -> Iterator[Routine]:
+def mentioned(routine: Routine) -> list[Routine]:
     """The routines that this one names in expressions."""
-    for step in ir.all_steps(routine.body):
-        for node in (node for expr in ir.expressions_of(step) for node in walk(expr)):
-            if isinstance(node, Op) and isinstance(node.about, Routine):
-                yield node.about
+    return [node.about for node in ir.operations(routine.body) if isinstance(node.about, Routine)]
+
+
+def draws_on_chance(routine: Routine) -> bool:
+    return any(node.name in ir.CHANCE for node in ir.operations(routine.body))
 
 
 def components(routines: Sequence[Routine], edges: dict[Routine, list[Routine]]) -> list[list[Routine]]:

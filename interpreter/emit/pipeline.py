@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from ...dsl.tree import Op, walk
 from .. import ir
 from ..ir import Routine
-from . import blocks, call_graph, inlining
+from . import blocks, call_graph, inlining, reusing
 from .python import Module, Writer
 
 _MOST_UNPAID_CALLS = 60
@@ -31,6 +30,8 @@ class Emitter:
         for routine in routines:
             routine.body = inlining.without_dead_stores(inlining.simplified(routine.body))
         self._budget_calls(routines)
+        if self._inlines:
+            _reuse_values(routines)
         calls = {routine: list(call_graph.called(routine)) for routine in routines}
         counts = Counter(callee for callees in calls.values() for callee in callees)
         counts.update(self._written)
@@ -48,7 +49,7 @@ class Emitter:
 
     def _budget_calls(self, routines: Sequence[Routine]) -> None:
         """Calls that go round, or that fan out again and again, spend steps as loops do."""
-        reads = {routine: list(call_graph.mentioned(routine)) for routine in routines}
+        reads = {routine: call_graph.mentioned(routine) for routine in routines}
         for component in call_graph.components(routines, reads):
             for routine in component if call_graph.recurs(component, reads) else ():
                 call_graph.spend_steps(routine, 1)
@@ -96,8 +97,20 @@ class Emitter:
         self._jobs |= wanted_jobs
 
 
+def _reuse_values(routines: Sequence[Routine]) -> None:
+    """A routine that gives a value has no effects, unless it draws on chance."""
+    reads = {routine: call_graph.mentioned(routine) for routine in routines}
+    by_chance: set[Routine] = set()
+    for component in call_graph.components(routines, reads):
+        if any(call_graph.draws_on_chance(each) or not by_chance.isdisjoint(reads[each]) for each in component):
+            by_chance.update(component)
+    for routine in routines:
+        if routine not in by_chance:
+            gives_a_value = bool(routine.body) and isinstance(routine.body[-1], ir.Return)
+            routine.body = (reusing.throughout if gives_a_value else reusing.in_decisions)(routine.body)
+
+
 def _jobs_made(routine: Routine) -> list[Routine]:
-    nodes = (node for step in ir.all_steps(routine.body) for expr in ir.expressions_of(step) for node in walk(expr))
     return [
-        node.about for node in nodes if isinstance(node, Op) and node.name == "job" and isinstance(node.about, Routine)
+        node.about for node in ir.operations(routine.body) if node.name == "job" and isinstance(node.about, Routine)
     ]

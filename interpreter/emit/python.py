@@ -14,6 +14,8 @@ from ..ir import Prompt, Routine
 from . import blocks, tabulating, templates
 from .blocks import Block
 
+_MOST_ZONES_WRITTEN_OUT = 6
+
 
 @dataclass
 class Module:
@@ -236,6 +238,9 @@ class Writer:
                 return f"({self._listed([str(about.shape)] if isinstance(about, Routine) else [], args)},)"
             case "attribute", (face,) if isinstance(about, Value):
                 return f"{self._column_name(about)}[{self._expr(face)}]"
+            case "cards_in", (first, Const(int(count))) if 1 < count <= _MOST_ZONES_WRITTEN_OUT:
+                rest = "".join(f" + s.zones[t + {index}]" for index in range(1, count))
+                return f"(s.zones[t := {self._expr(first)}]{rest})"
             case "register", _:
                 return f"s.{about}"
             case "ask_rule", _:

@@ -3,6 +3,8 @@
 `s` is the table, `{0}` an argument, `{about}` a constant that the operation concerns, and `t` a scratch variable.
 """
 
+from ...dsl import limits
+
 EXPRESSIONS = {
     "plus": "({0} + {1})",
     "minus": "({0} - {1})",
@@ -26,6 +28,7 @@ EXPRESSIONS = {
     "new_list": "[]",
     "field": "{0}[{1}]",
     "remembered": "({0}[{1}] if {1} in {0} else {0}.setdefault({1}, {2}))",
+    "reused": "({0} if {0} is not None else ({0} := {1}))",
     "look_up": "{about}[{0}]",
     "face": "s.face[{0}]",
     "seat_number": "(+{0})",
@@ -43,6 +46,9 @@ EXPRESSIONS = {
     "cancelled": "({0}[1] in s.cancelled)",
     "seeking": "(s.sought is not None)",
     "zone_kind": "KINDS[{0}]",
+    "zone_index": "PLACES[+{0}].indices.get({about})",
+    "is_idle": "({about} in s.idle)",
+    "join": "(t if len(t := {0} + {1}) < 64 else op_long(s, t))",
     "distinct": "[*dict.fromkeys({0})]",
     "variety": "len(set({0}))",
     "first": "(t[0] if (t := {0}) else None)",
@@ -59,6 +65,11 @@ EFFECTS = {
     "move_openly": (
         "s.zones[s.where[{0}]].remove({0})\ns.zones[{1}].append({0})\ns.where[{0}] = {1}\ns.known[{0}] = {2}"
     ),
+    "limit_moves": f"if len({{0}}) > {limits.LIST_ITEMS}: op_too_many_moves(s)",
+    "fall_short": "if s.strict: op_fall_short(s)",
+    "finish_leaving": "if s.leaving: op_finish_leaving(s, {0})",
+    "stop_ending": "if s.ending: op_stop_ending(s)",
+    "begin_cost": "s.paying += 1",
     "begin_event": "t = s.event\ns.event = (*t[:3], True, *t[4:])",
     "scan": "s.steps_left -= 1 + (len({0}) >> 4)\nif s.steps_left < 0: op_out_of_steps(s, {about})",
     "spend": "s.steps_left -= {0}\nif s.steps_left < 0: op_out_of_steps(s, {about})",

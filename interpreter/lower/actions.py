@@ -61,7 +61,7 @@ def _choices_in(option: Expr, moves: Moves, prompt: Prompt) -> dict[Var, Expr]:
 def _is_plain(moves: Moves, code: Code) -> bool:
     """Whether each option is a card that has no copies and that the chooser sees, so that its name is enough."""
     source = moves.singles[0].source
-    while isinstance(source, t.Query) and source.kind == "list" and source.args[2] is source.var:
+    while queries.is_filter(source):
         source = source.args[0]
     match source:
         case t.Op("contents", (t.Read(Zone(visible=visible), indices),)) if code.features.unique_cards:

@@ -14,16 +14,16 @@ from ...dsl.types import BOOLEAN, NUMBER, NUMBERS
 from ..ir import OPPOSITES, op
 
 if TYPE_CHECKING:
-    from .code import Code
+    from .lowering import Lowering
 
 _MOST_VALUES_OPENED = 200
 
 
 class Bounds:
-    def __init__(self, chosen: Var, least: Var, most: Var, code: Code) -> None:
+    def __init__(self, chosen: Var, least: Var, most: Var, lowering: Lowering) -> None:
         self._chosen = chosen
         self._ends = {False: least, True: most}
-        self._lowering = code.lowering
+        self._lowering = lowering
         self._opened = 0
 
     def _is_fixed(self, expr: Expr) -> bool:

@@ -18,6 +18,12 @@ if TYPE_CHECKING:
     from .code import Code
 
 
+def is_present(player: Expr) -> Expr:
+    """Whether there is anyone to ask."""
+    nobody = t.test("equal", player, Const(None, PLAYER)) if expressions.may_be_none(player) else t.FALSE
+    return t.negated(t.any_of(nobody, op("is_out", BOOLEAN, player)))
+
+
 @contextmanager
 def asking(
     prompt: Prompt, player: Expr, make_options: Callable[[], Expr], code: Code
@@ -25,11 +31,7 @@ def asking(
     """Write what follows an answer. Yields the answer, and the branch for when there is nothing to choose."""
     setup, then, otherwise = ir.Steps(), ir.Steps(), ir.Steps()
     prompt.secret = code.secret
-    absent = t.any_of(
-        t.test("equal", player, Const(None, PLAYER)) if expressions.may_be_none(player) else t.FALSE,
-        op("is_out", BOOLEAN, player),
-    )
-    with code.into(setup), code.when(t.negated(absent)) as nobody:
+    with code.into(setup), code.when(is_present(player)) as nobody:
         made = make_options()
         options = code.let(made, "options")
     with code.into(nobody):

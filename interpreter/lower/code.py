@@ -7,19 +7,14 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ...dsl.ruleset import Origin
-from ...dsl.tree import FALSE, TRUE, Const, Expr, Op, Query, Var
-from ...dsl.types import NONE, Type
+from ...dsl.tree import FALSE, TRUE, Const, Expr, Query, Var, number
+from ...dsl.types import NONE
 from .. import ir
-from ..ir import op
+from ..ir import op, register
 from . import expressions, queries
 
 if TYPE_CHECKING:
     from .lowering import Lowering
-
-
-def register(name: str, kind: Type) -> Op:
-    """One of the table's own variables."""
-    return op("register", kind, about=name)
 
 
 class Code:
@@ -71,7 +66,10 @@ class Code:
 
     def scan(self, items: Expr) -> None:
         """Going through a list is a step, and one more for every sixteen items."""
-        self.do("scan", items, about=self.origin)
+        if isinstance(items, Const) and isinstance(items.value, tuple):
+            self.do("spend", number(1 + len(items.value) // 16), about=self.origin)
+        else:
+            self.do("scan", items, about=self.origin)
 
     def fall_short(self) -> None:
         """Something could not be carried out, which a cost does not allow."""

@@ -91,9 +91,7 @@ def _move_with_rules(code: Code) -> None:
     with code.each(Var("move", RECORD, never_none=True), moved) as row:
         code.set(card, rules.field(row, 1, CARD))
         code.set(source, rules.field(row, 2, ZONE))
-        with events.pending(event, code) as record:
-            if record:
-                code.do("begin_event")
+        with events.pending(event, code, begun=True):
             rules.run_all(lowering.about("after", event), event.variables, code, also=witnesses)
             rules.expire("after", event, code)
     code.do("finish_leaving", _MOVED)

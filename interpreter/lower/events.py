@@ -11,7 +11,7 @@ from ...dsl import tree as t
 from ...dsl.ruleset import Event
 from ...dsl.tree import Const, Expr, Var, number
 from ...dsl.types import BOOLEAN, EVENT, NUMBER, NUMBERS
-from ..ir import Routine, op
+from ..ir import Routine, op, register
 from . import abilities, components, costs, expressions, phases, rules, statements
 from .rows import LIFTED, NONE_LIFTED
 
@@ -72,7 +72,7 @@ def _run(event: Event, code: Code) -> None:
         effect = abilities.pay(code) if event is lowering.built_in.resolve else None
         if event.cost:
             with code.when(t.negated(PAID)), costs.paying(code):
-                statements.lower(event.cost, code)
+                costs.lower(event.cost, code)
         with unless_stopped(event, record, code):
             witnesses = rules.witnesses(event, rules.cards_among(event.variables), code)
             if effect:
@@ -85,8 +85,15 @@ def _run(event: Event, code: Code) -> None:
         rules.expire("after", event, code)
 
 
+def _begins_at_once(event: Event, code: Code) -> bool:
+    """Whether nothing runs between the event's opening and its body, so that nothing can cancel it."""
+    lowering = code.lowering
+    heard = any(lowering.about(kind, event) for kind in ("instead", "before", "expiry before"))
+    return not (heard or event.cost or event.still != t.TRUE or event is lowering.built_in.resolve)
+
+
 @contextmanager
-def pending(event: Event, code: Code) -> Iterator[Var | None]:
+def pending(event: Event, code: Code, begun: bool = False) -> Iterator[Var | None]:
     """Make the event a value for as long as it runs, if anything could ask for it."""
     lowering = code.lowering
     if event not in code.features.recorded:
@@ -94,7 +101,11 @@ def pending(event: Event, code: Code) -> Iterator[Var | None]:
         return
     if event not in lowering.event_shapes:  # its number, its parent, whether its body has begun, its arguments
         lowering.event_shapes[event] = lowering.shape((NUMBER, EVENT, BOOLEAN, *(var.type for var in event.variables)))
-    record = code.let(op("open_event", EVENT, number(lowering.event_shapes[event]), *event.variables), "event")
+    clock, outer = register("clock", NUMBER), register("event", EVENT)
+    code.put("clock", op("plus", NUMBER, clock, number(1)))
+    shape, has_begun = number(lowering.event_shapes[event]), Const(begun or _begins_at_once(event, code), BOOLEAN)
+    record = code.let(op("record", EVENT, shape, clock, outer, has_begun, *event.variables), "event")
+    code.put("event", record)
     yield record
     code.put("event", rules.field(record, 2, EVENT))
 
@@ -103,7 +114,7 @@ def pending(event: Event, code: Code) -> Iterator[Var | None]:
 def unless_stopped(event: Event, record: Var | None, code: Code, quiet: Expr = t.FALSE) -> Iterator[None]:
     """All that comes between an event's cost and its body. While `quiet` holds, the body simply runs."""
     lowering, loud = code.lowering, t.negated(quiet)
-    cancels = record is not None and code.features.cancels
+    cancels = record is not None and code.features.cancels and not _begins_at_once(event, code)
     alive = t.negated(op("cancelled", BOOLEAN, record)) if record and cancels else t.TRUE
     with rules.unless_replaced(event, code, loud):
         with code.when(loud):

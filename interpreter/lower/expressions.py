@@ -81,6 +81,8 @@ def lower(expr: Expr, code: Code) -> Expr:
             return Const(code.lowering.string(text), TEXT)
         case Const() | Var():
             return expr
+        case Query(args=(source, t.TRUE, _)) if queries.is_filter(expr):
+            return lower(code.kept(source), code)
         case Query():
             return queries.as_call(expr, code)
         case Read(Value() as value, args):

@@ -37,6 +37,7 @@ class Features:
         piles = any(zone.visible == "top" or on_card(zone) for zone in rules.zones)
         self.plain_moves = not (traced or piles or rules.texts or any(counter.kept_in for counter in rules.counters))
 
+        self.asked_for = {node.about for node in operations if node.name == "current"}
         self.recorded = {node.about for node in operations if isinstance(node.about, Event) and node.name != "can"}
         if self.cancels or any(node.name == "parent" for node in operations):
             heard = {rule.target for rule in rules.rules}

@@ -104,11 +104,14 @@ class Moves:
             for depth, (pick, var) in enumerate(zip(self.singles, own, strict=True)):
                 if candidates:
                     nested.enter_context(code.each(own[depth - 1], candidates))
-                candidates = code.let(t.substitute(pick.source, names), "candidates")
+                source, unwanted = t.substitute(pick.source, names), levels[depth + 1]
+                if queries.is_filter(source):
+                    unwanted = [t.negated(t.substitute(source.args[1], {source.var: var})), *unwanted]
+                    source = source.args[0]
+                candidates = code.let(source, "candidates")
                 if depth:
                     code.scan(candidates)
-                for hurdle in levels[depth + 1]:
-                    queries.drop(var, candidates, hurdle, code)
+                queries.drop_each(var, candidates, unwanted, code)
             yield names, candidates
 
     def add_options(self, options: Var, player: Expr, code: Code, legal_only: bool = True) -> None:

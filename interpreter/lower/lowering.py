@@ -77,8 +77,8 @@ class Lowering:
     def form(self, label: Sequence[str | int], types: Iterable[Type] = (), action: Event | None = None) -> Form:
         shape = self.shape(types)
         cards = tuple(index for index, kind in enumerate(self.shapes[shape], 1) if kind == CARD)
-        form = Form(shape, tuple(label), action, cards)
-        self.forms[form.shape] = form
+        is_steady = all(kind.kind not in ("list", "zone", "event", "record") for kind in self.shapes[shape])
+        form = self.forms[shape] = Form(shape, tuple(label), action, cards, is_steady)
         return form
 
     def group(self, rules: Sequence[Rule]) -> Group:

@@ -10,7 +10,7 @@ from ...dsl import tree as t
 from ...dsl.ruleset import Event
 from ...dsl.tree import ACTIVE, Const, Expr, Var, number
 from ...dsl.types import BOOLEAN, NUMBER, NUMBERS, PLAYER, PLAYERS
-from ..ir import op
+from ..ir import op, register
 from . import actions, events, rules, statements
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def _in_a_turn(phase: Event, code: Code) -> bool:
 
 def _cut_short(phase: Event, player: Expr, code: Code) -> Expr:
     """A phase stops when it or one around it is ended, or when the player whose turn it is has lost."""
-    ending = op("not_empty", BOOLEAN, op("register", NUMBERS, about="ending")) if code.features.ended else t.FALSE
+    ending = op("not_empty", BOOLEAN, register("ending", NUMBERS)) if code.features.ended else t.FALSE
     return t.any_of(ending, op("is_out", BOOLEAN, player) if _in_a_turn(phase, code) else t.FALSE)
 
 

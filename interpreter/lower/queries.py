@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from itertools import groupby
+from typing import TYPE_CHECKING, TypeGuard
 
 from ...dsl import tree as t
 from ...dsl.ruleset import Zone
@@ -40,6 +41,10 @@ def _total(expr: Op, code: Code) -> Expr:
     with matching(query.var, source, where, code):
         code.set(total, op("plus", NUMBER, total, by if expr.name == "sum" else number(1)))
     return op("fit", NUMBER, total) if expr.name == "sum" else total
+
+
+def is_filter(expr: Expr) -> TypeGuard[Query]:
+    return isinstance(expr, Query) and expr.kind == "list" and expr.args[2] is expr.var
 
 
 def compute(query: Query, code: Code) -> Var:
@@ -87,6 +92,13 @@ def drop(var: Var, items: Var, unwanted: Expr, code: Code, unless_all: bool = Fa
             code.do("append", kept, var)
         with code.when(op("not_empty", BOOLEAN, kept) if unless_all else t.TRUE):
             code.set(items, kept)
+
+
+def drop_each(var: Var, items: Var, conditions: Sequence[Expr], code: Code) -> None:
+    """`drop` for one condition after another. Those that have nothing to work out beforehand share one loop."""
+    for is_guarded, group in groupby(conditions, lambda condition: _split(var, condition)[0] != t.TRUE):
+        for unwanted in group if is_guarded else [t.any_of(*group)]:
+            drop(var, items, unwanted, code)
 
 
 def _split(var: Var, condition: Expr) -> tuple[Expr, Expr]:

@@ -16,7 +16,7 @@ from ...dsl import tree as t
 from ...dsl.ruleset import Event, Rule
 from ...dsl.tree import THIS, YOU, Const, Expr, Var, number
 from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, PLAYER, RECORD, Type
-from ..ir import Routine, op
+from ..ir import Routine, op, register
 from . import statements
 from .rows import LIFTED, NO_ROWS, NONE_LIFTED, ROW, ROWS
 
@@ -44,7 +44,9 @@ def row_of(rule: Rule, lowering: Lowering) -> Expr:
 
 
 def at_work(rules: Sequence[Rule], lowering: Lowering, also: Expr = NO_ROWS) -> Expr:
-    return op("at_work", ROWS, also, about=lowering.group(rules))
+    group = lowering.group(rules)
+    is_idle = t.all_of(op("is_idle", BOOLEAN, about=group), t.negated(op("not_empty", BOOLEAN, also)))
+    return op("if", ROWS, is_idle, NO_ROWS, op("at_work", ROWS, also, about=group))
 
 
 @contextmanager
@@ -151,9 +153,7 @@ def _body(rule: Rule, parameters: Sequence[Var], lowering: Lowering) -> Routine:
         code.trace("rule", ROW)
         if rule.kind == "instead":
             code.replaced = rule.target
-            with code.setting(
-                "replacing", op("join", ROWS, op("register", ROWS, about="replacing"), op("list", ROWS, ROW))
-            ):
+            with code.setting("replacing", op("join", ROWS, register("replacing", ROWS), op("list", ROWS, ROW))):
                 statements.lower(rule.body, code)
             return
         # What a trigger does is a new matter: no part of a cost, and open to every replacement again.
@@ -212,7 +212,12 @@ def witnesses(event: Event, cards: Expr, code: Code) -> Expr:
     ranks = [
         rank for rank in by_rank(code.lowering.about("after", event)) if any(rule.holder == "card" for rule in rank)
     ]
-    return code.let(op("held_by", ROWS, cards, about=code.lowering.group(ranks[0]))) if ranks else NO_ROWS
+    if not ranks:
+        return NO_ROWS
+    group = code.lowering.group(ranks[0])
+    return code.let(
+        op("if", ROWS, op("is_idle", BOOLEAN, about=group), NO_ROWS, op("held_by", ROWS, cards, about=group))
+    )
 
 
 def cards_among(variables: Sequence[Var]) -> Expr:
@@ -263,11 +268,11 @@ def settle(code: Code) -> None:
 
 def _settle(code: Code) -> None:
     found, waiting, job = (
-        op("register", ROWS, about="found"),
-        op("register", ROWS, about="waiting"),
+        register("found", ROWS),
+        register("waiting", ROWS),
         Var("job", RECORD),
     )
-    with code.when(t.negated(op("register", BOOLEAN, about="judging"))), code.loop():
+    with code.when(t.negated(register("judging", BOOLEAN))), code.loop():
         run_all(code.lowering.about("whenever", None), (), code)
         with code.when(op("not_empty", BOOLEAN, found)) as none_holds:
             with code.setting("judging", t.TRUE), code.each(job, op("take_found", ROWS)):

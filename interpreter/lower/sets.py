@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...dsl import tree as t
 from ...dsl.ruleset import Origin, Value
 from ...dsl.tree import Const, Expr, Pick, Var, number
 from ...dsl.types import BOOLEAN, NUMBER, RECORD
-from ..ir import Prompt, Routine, op
+from ..ir import Prompt, op
 from . import choices, rules
 from .bounds import Bounds
 from .rows import ROWS
@@ -41,31 +42,33 @@ class Search:
     lowering: Lowering
 
     def finder(self, pool: Expr, low: Expr, high: Expr) -> Expr:
+        return op("finder", RECORD, pool, low, high, *(() if self.pick.such_that == t.TRUE else self._tests))
+
+    @cached_property
+    def _tests(self) -> list[Expr]:
+        """The finder's three tests, and then the variables that they read."""
         var, such_that, lowering = self.pick.var, self.pick.such_that, self.lowering
-        if such_that == t.TRUE:
-            return op("finder", RECORD, pool, low, high)
         around = [each for each in t.free_variables(such_that) if each is not var]
-        least, most = Var("least", var.type), Var("most", var.type)
-        memory = Var("memory", RECORD)
+        least, most, memory = Var("least", var.type), Var("most", var.type), Var("memory", RECORD)
 
-        def test(condition: Callable[[Code], Expr], *sets: Var) -> Routine:
+        def test(name: str, condition: Expr, *sets: Var) -> Expr:
             def build(code: Code) -> None:
-                code.give(_remembering(condition(code), around, memory, code))
+                code.give(_remembering(condition, around, memory, code))
 
-            return lowering.routine((var, such_that, len(sets)), self.origin, [*sets, memory, *around], build)
+            routine = lowering.routine((var, such_that, name), self.origin, [*sets, memory, *around], build)
+            return op("routine", RECORD, about=routine)
 
-        valid = test(lambda code: Bounds(var, least, most, code).opened(such_that), var)
-        possible = test(lambda code: Bounds(var, least, most, code).may(self.condition), least, most)
-        return op(
-            "finder",
-            RECORD,
-            pool,
-            low,
-            high,
-            op("routine", RECORD, about=valid),
-            op("routine", RECORD, about=possible),
+        def bound(name: str, parts: Iterable[Expr]) -> Expr:
+            condition = t.all_of(*parts)
+            return Const(None, RECORD) if condition == t.TRUE else test(name, condition, least, most)
+
+        bounds = t.conjuncts(Bounds(var, least, most, lowering).may(self.condition))
+        return [
+            test("valid", Bounds(var, least, most, lowering).opened(such_that), var),
+            bound("fits", (part for part in bounds if most not in t.free_variables(part))),
+            bound("possible", (part for part in bounds if most in t.free_variables(part))),
             *around,
-        )
+        ]
 
     def can_start(self) -> Expr:
         assert self.pick.sizes

@@ -56,7 +56,7 @@ def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> l
     table.owner = table.owner + [owner] * count
     table.home = table.home + [place.kind] * count
     table.cards = table.cards if zone == layout.catalogue else table.cards + made
-    table.holders, table.placed = {}, {}
+    table.forget_rules_at_work()
     layout.zones.make_room(len(table.face))
     table.zones += [[] for _ in range(layout.zones.per_card * count)]
     table.counters += [None] * (layout.counters.per_card * count)
@@ -133,8 +133,8 @@ def finish_leaving(table: Table, cards: list[int]) -> None:
 
 
 def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
-    machine, where = table.machine, table.where
-    places, catalogue = machine.layout.zones, machine.layout.catalogue
+    machine, where, zones = table.machine, table.where, table.zones
+    places, catalogue, active_in = machine.layout.zones, machine.layout.catalogue, machine.active_in
     place, sources = places[zone], []
     holder = place.player if place.host is None else table.controller[place.host]
     before = [(where[card], followed_by(table, card)) for card in cards] if table.trace else ()
@@ -145,12 +145,16 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
         source = where[card]
         if source not in sources:
             sources.append(source)
-        if catalogue in (source, zone):
+        if source == catalogue or zone == catalogue:
             raise Fault("run-time", "Cards never enter or leave the `catalogue`.", "Copy one with `create`.")
-        (table.zones[source] if source < places.shared else table.pile(source)).remove(card)
-        (table.zones[zone] if zone < places.shared else table.pile(zone)).insert(0 if to_bottom else limits.CARDS, card)
-        if machine.active_in and places.kinds[source] not in machine.active_in[table.face[card]]:
-            table.since[card] = table.clock = table.clock + 1
+        (zones[source] if source < places.shared else table.pile(source)).remove(card)
+        (zones[zone] if zone < places.shared else table.pile(zone)).insert(0 if to_bottom else limits.CARDS, card)
+        if active_in:
+            face = table.face[card]
+            if places.kinds[source] not in active_in[face]:
+                table.since[card] = table.clock = table.clock + 1
+            if place.kind in machine.wakes_in[face]:
+                table.idle = frozenset()
         where[card] = zone
         table.known[card] |= seen
         if holder is not None:
@@ -280,11 +284,6 @@ def zone_is(table: Table, zone: int | None, kind: int, *indices: int) -> bool:
 
 
 @operation
-def zone_index(table: Table, name: str, zone: int) -> int | None:
-    return table.machine.layout.zones[+zone].indices.get(name)
-
-
-@operation
 def in_its_zone(table: Table, card: int) -> bool:
     active_in = table.machine.active_in
     return bool(active_in) and table.machine.layout.zones.kinds[table.where[card]] in active_in[table.face[card]]
@@ -293,4 +292,7 @@ def in_its_zone(table: Table, card: int) -> bool:
 @operation
 def has(table: Table, texts: list[int], keyword: int) -> bool:
     machine = table.machine
-    return bool(texts) and any(machine.string(keyword) in machine.rules.texts[text].keywords for text in texts)
+    for text in texts:  # noqa: SIM110, as `any` costs twice as much
+        if machine.string(keyword) in machine.rules.texts[text].keywords:
+            return True
+    return False

@@ -92,11 +92,6 @@ def note_secret(table: Table, option: Any) -> None:
 
 
 @operation
-def begin_cost(table: Table) -> None:
-    table.paying += 1
-
-
-@operation
 def end_cost(table: Table) -> None:
     table.paying -= 1
     if table.trial and not table.paying:
@@ -120,7 +115,7 @@ def can_pay(table: Table, job: Record) -> bool:
 @operation
 def keep_payable(table: Table) -> None:
     """In the middle of a cost, offer only the choices that can finish it."""
-    if not table.trial:
+    if not table.trial and not (table.prompt.ends_cost and table.paying == 1):
         table.options = [
             option for option in table.options if _leads_to_payment(table, _trial(table), option)
         ] or table.options

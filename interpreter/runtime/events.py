@@ -37,13 +37,6 @@ def stamp(table: Table) -> int:
 
 
 @operation
-def open_event(table: Table, shape: int, *arguments: Any) -> Record:
-    table.clock += 1
-    table.event = (shape, table.clock, table.event, False, *arguments)
-    return table.event
-
-
-@operation
 def current(table: Table, event: Event) -> Record | None:
     shape = table.machine.event_shapes.get(event)
     found = table.event
@@ -109,9 +102,8 @@ def end_phase(table: Table, record: Record | None) -> None:
 
 @operation
 def stop_ending(table: Table) -> None:
-    if table.ending:
-        assert table.event
-        table.ending = [number for number in table.ending if number != table.event[1]]
+    assert table.event
+    table.ending = [number for number in table.ending if number != table.event[1]]
 
 
 @operation

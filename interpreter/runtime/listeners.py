@@ -28,13 +28,19 @@ def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
         for row in table.lasting:
             if row[0] in roster.lasting:
                 rows = [*rows, row]
-    if roster.by_text and group not in table.reading:
-        granted = roster.is_granted and _is_text_changed(table)
-        cards = table.placed.get(roster.zones if granted else group)
-        if cards is None:
-            cards = _in_reach(table, roster) if granted else _holders_in_reach(table, group)
-        if cards:
-            rows = rows + _rows_of(table, group, cards)
+    may_change = False  # whether a rule could come to work with no card arriving and nothing starting
+    if roster.by_text:
+        may_change = group in table.reading
+        if not may_change:
+            granted = roster.is_granted and _is_text_changed(table)
+            cards = table.placed.get(roster.zones if granted else group)
+            if cards is None:
+                cards = _in_reach(table, roster) if granted else _holders_in_reach(table, group)
+            if cards:
+                rows = rows + _rows_of(table, group, cards)
+            may_change = bool(cards) or (roster.is_granted and table.machine.text_changers not in table.idle)
+    if not (rows or may_change):
+        table.idle |= {group}
     if also:
         present = {(row[0], row[1]) for row in also}
         rows = [row for row in rows if (row[0], row[1]) not in present] + [row for row in also if row[0] in group.rules]
@@ -44,7 +50,7 @@ def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
 def _is_text_changed(table: Table) -> bool:
     """Whether any card's text might differ from what it prints."""
     changers = table.machine.text_changers
-    return changers is None or bool(at_work(table, changers, []))
+    return changers is None or (changers not in table.idle and bool(at_work(table, changers, [])))
 
 
 def _in_reach(table: Table, roster: Roster) -> list[int]:
@@ -100,14 +106,14 @@ def _order(table: Table, by_age: bool, row: Record) -> tuple[int, int, int, int]
 
 
 @operation
-def abilities(table: Table, card: int, player: int, kind: int, texts: list[int]) -> list[Record]:
+def abilities(table: Table, any_cost: bool, card: int, player: int, kind: int, texts: list[int]) -> list[Record]:
     """A card's abilities of one kind whose conditions hold. The game's own rules say from where they are used."""
     machine, rows = table.machine, []
     for text in texts:
         for shape, zones in machine.abilities.get((text, kind), ()):
             row = (shape, card, player, table.since[card])
             placed = zones is None or machine.layout.zones.kinds[table.where[card]] in zones
-            if machine.is_active(table, card, placed) and machine.tests[shape](table, row):
+            if machine.is_active(table, card, placed) and machine.tests[shape](table, row, any_cost):
                 rows.append(row)
     return rows
 
@@ -142,7 +148,7 @@ def refresh(table: Table, shapes: list[int]) -> None:
 @operation
 def start(table: Table, row: Record) -> None:
     spend(table, table.machine.standings[row[0]].rule.origin, len(table.lasting) >> 4)
-    table.lasting = [*table.lasting, row]
+    table.lasting, table.idle = [*table.lasting, row], frozenset()
 
 
 @operation

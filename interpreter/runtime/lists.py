@@ -42,24 +42,23 @@ def charged(table: Table, items: list[T]) -> list[T]:
 
 
 @operation
-def limit_moves(table: Table, options: list[Any]) -> None:
-    if len(options) > limits.LIST_ITEMS:
-        help = "Give the action fewer parameters, and make the other choices in its `do`."
-        raise Fault("limit", f"This offers more than {limits.LIST_ITEMS:,} moves at once.", help)
+def too_many_moves(table: Table) -> None:
+    help = "Give the action fewer parameters, and make the other choices in its `do`."
+    raise Fault("limit", f"This offers more than {limits.LIST_ITEMS:,} moves at once.", help)
 
 
 @operation
 def range_(table: Table, low: int, high: int) -> list[int]:
+    if high - low < _SHORT:
+        return [*range(low, high + 1)]
     _limit(high - low)
-    return charged(table, list(range(low, high + 1)))
+    return charged(table, [*range(low, high + 1)])
 
 
 @operation
-def join(table: Table, first: list[T], second: list[T]) -> list[T]:
-    joined = first + second
-    if len(joined) > _SHORT:
-        _limit(len(charged(table, joined)))
-    return joined
+def long(table: Table, items: list[T]) -> list[T]:
+    _limit(len(charged(table, items)))
+    return items
 
 
 @operation

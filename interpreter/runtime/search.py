@@ -11,99 +11,124 @@ from .table import Fault, Table, operation
 Test = Callable[..., bool]
 
 
+@operation
 class Finder:
-    """Works on positions in the pool, and shows every test its set in the pool's order."""
+    """`valid` judges a whole set, which it is shown in the pool's order.
 
-    def __init__(self, table: Table, pool: list[Any], low: int, high: int, tests: tuple[Any, ...]) -> None:
+    The other two tests let a search give up early: `fits` says whether any set could hold some items, and `possible`
+    whether one could that stays within a longer list.
+    """
+
+    __slots__ = ("_around", "_fits", "_high", "_low", "_pool", "_possible", "_steps", "_table", "_valid", "_verdicts")
+
+    def __init__(
+        self,
+        table: Table,
+        pool: list[Any],
+        low: int,
+        high: int,
+        valid: Test | None = None,
+        fits: Test | None = None,
+        possible: Test | None = None,
+        *around: Any,
+    ) -> None:
         self._table = table
-        self._pool = list(dict.fromkeys(pool))
+        self._pool = [*dict.fromkeys(pool)]
         self._low, self._high = low, high
-        self._valid: Test | None = tests[0] if tests else None
-        self._possible: Test | None = tests[1] if tests else None
-        self._around: tuple[Any, ...] = ({}, *tests[2:])  # first, what the tests remember between calls
-        self._verdicts: dict[frozenset[int], bool] = {}
+        self._valid, self._fits, self._possible = valid, fits, possible
+        self._around: tuple[Any, ...] = ({}, *around)  # first, what the tests remember between calls
+        self._verdicts: dict[frozenset[Any], bool] = {}
         self._steps = 0
 
-    def positions(self, items: list[Any]) -> list[int]:
-        return [self._pool.index(item) for item in items]
+    def is_whole(self, picked: list[Any]) -> bool:
+        if not self._low <= len(picked) <= self._high:
+            return False
+        if self._valid is None:
+            return True
+        verdict = self._verdicts.get(key := frozenset(picked))
+        if verdict is None:
+            in_order = [item for item in self._pool if item in key] if len(picked) > 1 else picked
+            verdict = self._verdicts[key] = self._valid(self._table, in_order, *self._around)
+        return verdict
 
-    def _items(self, positions: list[int]) -> list[Any]:
-        return [*map(self._pool.__getitem__, sorted(positions))]
-
-    def is_whole(self, picked: list[int]) -> bool:
-        if self._valid is None or not self._low <= len(picked) <= self._high:
-            return self._low <= len(picked) <= self._high
-        key = frozenset(picked)
-        if key not in self._verdicts:
-            self._verdicts[key] = self._valid(self._table, self._items(picked), *self._around)
-        return self._verdicts[key]
-
-    def _count_step(self, rest: list[int]) -> None:
-        self._steps += 1 + (len(rest) >> 6)
+    def _count_steps(self, tests: int, rest: list[Any]) -> None:
+        self._steps += tests * (1 + (len(rest) >> 6))
         if self._steps > limits.SEARCH_STEPS:
             help = "Narrow the list with `where`, or word `such that` with `count`, `sum`, `all`, `any` or `same`."
             raise Fault("limit", f"No set was found among the first {limits.SEARCH_STEPS:,} that were tried.", help)
 
-    def _is_hopeful(self, picked: list[int], rest: list[int]) -> bool:
-        self._count_step(rest)
-        if len(picked) + len(rest) < self._low or len(picked) > self._high:
-            return False
+    def _allows(self, bound: Test | None, least: list[Any], most: list[Any]) -> bool:
+        """A bound may read what no real set would, and then nothing is known."""
         try:
-            return self._possible is None or self._possible(
-                self._table, self._items(picked), self._items(picked + rest), *self._around
-            )
-        except (TypeError, ZeroDivisionError):  # a bound may read what no real set would: then nothing is known
+            return bound is None or bound(self._table, least, most, *self._around)
+        except (TypeError, ZeroDivisionError):
+            return True
+        except Fault as fault:
+            if fault.code != "run-time":
+                raise
             return True
 
-    def _compatible(self, picked: list[int], rest: list[int]) -> list[int]:
+    def _is_hopeful(self, picked: list[Any], rest: list[Any]) -> bool:
+        return len(picked) + len(rest) >= self._low and self._allows(self._possible, picked, picked + rest)
+
+    def _fitting(self, picked: list[Any], rest: list[Any]) -> list[Any]:
+        if self._fits is None:
+            return rest
+        self._count_steps(len(rest), [])
+        return [item for item in rest if self._allows(self._fits, [*picked, item], rest)]
+
+    def _compatible(self, picked: list[Any], rest: list[Any]) -> list[Any]:
+        """Each item that is ruled out may rule out more."""
         while self._possible:
-            kept = [
-                each for each in rest if self._is_hopeful([*picked, each], [other for other in rest if other != each])
-            ]
+            self._count_steps(len(rest), rest)
+            most = picked + rest
+            kept = [item for item in rest if self._allows(self._possible, [*picked, item], most)]
             if len(kept) == len(rest):
                 break
-            rest = kept
+            rest = kept if self._is_hopeful(picked, kept) else []
         return rest
 
-    def complete(self, picked: list[int], rest: list[int]) -> list[int] | None:
+    def complete(self, picked: list[Any], rest: list[Any]) -> list[Any] | None:
         """Some set that will do, made of `picked` and any of `rest`."""
-        self._count_step(rest)
+        self._count_steps(1 + (len(rest) >> 4), rest)
         if self._valid is None:
             whole = picked + rest[: max(self._low - len(picked), 0)]
             return whole if self.is_whole(whole) else None
         if self.is_whole(picked):
             return picked
-        if len(picked) >= self._high or not self._is_hopeful(picked, rest):
+        if len(picked) >= self._high or len(picked) + len(rest) < self._low:
             return None
-        for position in rest:  # often one more will do
-            if self.is_whole([*picked, position]):
-                return [*picked, position]
-        rest = self._compatible(picked, rest) if len(picked) + 1 < self._high else []
-        for index, position in enumerate(rest):
-            if (found := self.complete([*picked, position], rest[index + 1 :])) is not None:
+        fitting = []
+        for item in rest:  # often one more will do
+            if self._allows(self._fits, longer := [*picked, item], rest):
+                if self.is_whole(longer):
+                    return longer
+                fitting.append(item)
+        if len(picked) + 1 == self._high or len(fitting) < 2 or not self._is_hopeful(picked, fitting):
+            return None
+        rest = self._compatible(picked, fitting)
+        for index, item in enumerate(rest):
+            if (found := self.complete([*picked, item], rest[index + 1 :])) is not None:
                 return found
         return None
 
-    def others(self, picked: list[int]) -> list[int]:
-        return [position for position in range(len(self._pool)) if position not in picked]
+    def others(self, picked: list[Any]) -> list[Any]:
+        return [item for item in self._pool if item not in picked] if picked else self._pool[:]
 
-    def next_picks(self, picked: list[int]) -> list[Any]:
-        rest, good = self.others(picked), set[int]()
+    def next_picks(self, picked: list[Any]) -> list[Any]:
+        rest, good = self.others(picked), set[Any]()
         if self._valid is None:
-            return self._items(rest) if len(picked) < self._high and len(self._pool) >= self._low else []
-        rest = self._compatible(picked, rest) if len(picked) + 1 < self._high else rest
-        for position in rest[:]:
-            if position not in good:
-                found = self.complete([*picked, position], [other for other in rest if other != position])
+            return rest if len(picked) < self._high and len(self._pool) >= self._low else []
+        if len(picked) + 1 < self._high:
+            rest = self._compatible(picked, self._fitting(picked, rest))
+        for item in rest[:]:
+            if item not in good:
+                index = rest.index(item)
+                found = self.complete([*picked, item], rest[:index] + rest[index + 1 :])
                 good.update(found or ())
                 if found is None:
-                    rest.remove(position)
-        return self._items([position for position in good if position not in picked])
-
-
-@operation
-def finder(table: Table, pool: list[Any], low: int, high: int, *tests: Any) -> Finder:
-    return Finder(table, pool, low, high, tests)
+                    del rest[index]
+        return rest
 
 
 @operation
@@ -113,9 +138,9 @@ def any_set(table: Table, finder: Finder) -> bool:
 
 @operation
 def next_picks(table: Table, finder: Finder, picked: list[Any]) -> list[Any]:
-    return finder.next_picks(finder.positions(picked))
+    return finder.next_picks(picked)
 
 
 @operation
 def is_whole(table: Table, finder: Finder, picked: list[Any]) -> bool:
-    return finder.is_whole(finder.positions(picked))
+    return finder.is_whole(picked)

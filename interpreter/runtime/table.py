@@ -22,7 +22,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def operation(function: F) -> F:
     """Let generated code call a function. A trailing underscore only keeps a name clear of Python's own."""
-    OPERATIONS[f"op_{function.__name__.rstrip('_')}"] = function
+    OPERATIONS[f"op_{function.__name__.rstrip('_').lower()}"] = function
     return function
 
 
@@ -42,10 +42,10 @@ class Table:
 
     __slots__ = (
         "active", "cancelled", "cards", "chance", "clock", "controller", "counters", "ending", "event", "face",
-        "found", "handoff", "holders", "home", "judging", "known", "lasting", "leaving", "looping", "machine",
-        "options", "order", "owner", "paying", "picking", "placed", "players", "prompt", "reading", "replacing",
-        "result", "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict", "trace", "trial",
-        "used", "verdicts", "waiting", "where", "winners", "zones",
+        "found", "handoff", "holders", "home", "idle", "judging", "known", "lasting", "leaving", "looping",
+        "machine", "options", "order", "owner", "paying", "picking", "placed", "players", "prompt", "reading",
+        "replacing", "result", "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict", "trace",
+        "trial", "used", "verdicts", "waiting", "where", "winners", "zones",
     )  # fmt: skip
 
     def __init__(self, machine: Machine) -> None:
@@ -64,8 +64,6 @@ class Table:
         self.owner: list[int | None] = []
         self.home: list[int] = []  # the kind of zone that it started in, which stands for its back
         self.cards: list[int] = []  # those that are in the game
-        self.holders: dict[Group, list[int]] = {}  # a cache of the cards that may have a rule of each group
-        self.placed: dict[object, list[int]] = {}  # a cache of the cards that lie where rules work, until one moves
         self.leaving: list[int] = []  # those that keep their counters until their move's triggers have run
 
         # Players
@@ -98,6 +96,11 @@ class Table:
         self.picking: Record | None = None
         self.secret: tuple[list[Record], list[tuple[int, int]]] | None = None  # the frames before it, and its answers
 
+        # What has been found out about the rules at work
+        self.holders: dict[Group, list[int]] = {}  # the cards that may have a rule of each group
+        self.placed: dict[object, list[int]] = {}  # the cards that lie where rules work, until one moves
+        self.idle: frozenset[Group] = frozenset()  # the groups with no rule at work, until one may have come into play
+
         # No part of the game
         self.steps_left = limits.STEPS
         self.looping: tuple[Origin, ...] = ()
@@ -106,6 +109,9 @@ class Table:
         self.trace: Trace | None = None
         self.rolls: list[int] = []  # the next dice, where a position fixes them
         self.sought: tuple[str, int | None] | None = None  # the phase and the seat where a position starts
+
+    def forget_rules_at_work(self) -> None:
+        self.holders, self.placed, self.idle = {}, {}, frozenset()
 
     def pile(self, zone: int) -> list[int]:
         """A zone's list, to be changed. Zones on cards are many and mostly idle, so clones share them until then."""
