@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
+from math import floor
+from random import Random
 from typing import Any
 
 from ..dsl import limits
-from .runtime import chance, driver
+from .runtime.driver import run
 from .runtime.outcomes import GameOver, Result
 from .runtime.table import Table
 
-_SPENT = 2**24  # below this, what is left of a draw would favour the first options noticeably
+_FLOAT_BITS = 53
 
 
-def roll_out(table: Table, first: Any, stream: chance.Stream, horizon: int) -> Result | None:
+def roll_out(table: Table, first: Any, source: Random, horizon: int) -> Result | None:
     """Take the option `first` on a copy of the table, and play on at random. None if the horizon comes first."""
-    table, option, digits = table.clone(), first, 0
-    table.trace, table.chance, stack, steps = None, chance.next_word(stream), table.stack, limits.STEPS
+    draw = source.random  # the one method whose sequence Python promises to keep
+    table, option = table.clone(), first
+    table.trace, table.chance, stack, steps = None, floor(draw() * 2**_FLOAT_BITS), table.stack, limits.STEPS
     try:
         for _ in range(horizon):
-            table.steps_left = steps
-            if not table.prompt.answer(table, stack.pop(), option):
-                driver.run(table)
+            table.steps_left, answer = steps, table.prompt.answer
+            if not answer(table, stack.pop(), option):
+                run(table)
             options = table.options
-            if digits < _SPENT:
-                digits = chance.next_word(stream)
-            digits, index = divmod(digits, len(options))
-            option = options[index]
+            option = options[floor(draw() * len(options))]
     except GameOver:
         return table.result
     return None

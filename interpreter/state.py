@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..dsl import limits
 from ..dsl.diagnostics import suggestion
@@ -42,8 +42,7 @@ class IllegalMove(ValueError):
         return f"`{self.move}` is refused. {' '.join(map(str, self.reasons))}"
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     players: int
     seed: int
     decks: list[Sections]
@@ -113,7 +112,8 @@ class State:
         self._history.append(move)
         table.steps_left = limits.STEPS
         try:
-            if not table.prompt.answer(table, table.stack.pop(), option):
+            answer = table.prompt.answer
+            if not answer(table, table.stack.pop(), option):
                 driver.run(table)
         except GameOver:
             self.result = table.result
@@ -234,14 +234,15 @@ class State:
         with self._reading():
             return question(self._table)
 
-    def _roll_out(self, moves: Sequence[str], stream: chance.Stream, horizon: int) -> list[Result | None]:
+    def _roll_out(self, moves: Sequence[str], source: Random, horizon: int) -> list[Result | None]:
         """How a random game goes after each move. One that fails was only imagined, and counts as unfinished."""
-        menu, results = self._moves(), list[Result | None]()
+        menu = self._moves()
+        results: list[Result | None] = []
         for move in moves:
             try:
-                with self._reading():
-                    results.append(rollouts.roll_out(self._table, menu[move], stream, horizon))
-            except GameError:
+                results.append(rollouts.roll_out(self._table, menu[move], source, horizon))
+            except Exception as error:
+                self._table.machine.blame(error)  # which raises it again if the engine is at fault
                 results.append(None)
         return results
 

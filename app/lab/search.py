@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from random import Random
 from statistics import fmean
 
 from ...interpreter.runtime import chance
@@ -19,6 +20,7 @@ class SearchBot:
 
     def __init__(self, seed: int, seat: int, rollouts: int = ROLLOUTS) -> None:
         self._stream = chance.Stream(seed, chance.BOT_STREAM, seat)
+        self._playouts = Random(chance.next_word(self._stream))  # faster than a stream, and rollouts draw the most
         self._seat = seat
         self._rollouts = rollouts
         self._lean = 0  # above 0 if winners have tended to have the higher scores
@@ -35,7 +37,7 @@ class SearchBot:
             for _ in range(max(1, self._rollouts // (rounds * len(moves)))):
                 # Every move is tried in the same imagined game, which cancels most of the luck of the deal.
                 world = state.sample(self._seat, chance.next_word(self._stream))
-                for move, result in zip(moves, world._roll_out(moves, self._stream, HORIZON), strict=True):
+                for move, result in zip(moves, world._roll_out(moves, self._playouts, HORIZON), strict=True):
                     results[move].append(result)
                 if not any(result for tried in results.values() for result in tried):
                     return moves[0]  # no ending is in sight, so more rollouts would tell nothing

@@ -65,6 +65,7 @@ def split(routine: Routine, waiting: set[Routine]) -> list[Block]:
     entry.steps = _Splitter(waiting).convert(routine.body, [Leave(routine.origin.span, "")], None)
     _bounce_loops(entry)
     _merge_jumps(entry)
+    _unbounce_answers(entry)
     blocks = _reachable(entry)
     _find_live_variables(blocks)
     return blocks
@@ -199,6 +200,23 @@ def _merge_jumps(entry: Block) -> None:
 
     for block in blocks:
         block.steps = merged(original[block], 0, 0)
+
+
+def _unbounce_answers(entry: Block) -> None:
+    """No jump leads to the block that takes an answer, so it can start a loop's next round with a plain call."""
+
+    def direct(steps: Steps) -> Steps:
+        return [
+            Jump(step.span, step.phase, step.target)
+            if isinstance(step, Push) and not (step.call or step.opens_secret)
+            else ir.with_blocks(step, direct)
+            for step in steps
+        ]
+
+    for block in _reachable(entry):
+        for wait in ir.all_steps(block.steps):
+            if isinstance(wait, Wait):
+                wait.answered.steps = direct(wait.answered.steps)
 
 
 def frame_of(wait: Wait) -> list[Var]:

@@ -22,10 +22,6 @@ def mentioned(routine: Routine) -> list[Routine]:
     return [node.about for node in ir.operations(routine.body) if isinstance(node.about, Routine)]
 
 
-def draws_on_chance(routine: Routine) -> bool:
-    return any(node.name in ir.CHANCE for node in ir.operations(routine.body))
-
-
 def components(routines: Sequence[Routine], edges: dict[Routine, list[Routine]]) -> list[list[Routine]]:
     """The strongly connected components, each after all that it calls (Kosaraju's algorithm)."""
     backward: dict[Routine, list[Routine]] = {routine: [] for routine in routines}

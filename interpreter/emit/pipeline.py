@@ -31,7 +31,7 @@ class Emitter:
             routine.body = inlining.without_dead_stores(inlining.simplified(routine.body))
         self._budget_calls(routines)
         if self._inlines:
-            _reuse_values(routines)
+            reusing.reuse_values(routines)
         calls = {routine: list(call_graph.called(routine)) for routine in routines}
         counts = Counter(callee for callees in calls.values() for callee in callees)
         counts.update(self._written)
@@ -95,19 +95,6 @@ class Emitter:
                 self._writer.job(routine)
         self._written.update(needed)
         self._jobs |= wanted_jobs
-
-
-def _reuse_values(routines: Sequence[Routine]) -> None:
-    """A routine that gives a value has no effects, unless it draws on chance."""
-    reads = {routine: call_graph.mentioned(routine) for routine in routines}
-    by_chance: set[Routine] = set()
-    for component in call_graph.components(routines, reads):
-        if any(call_graph.draws_on_chance(each) or not by_chance.isdisjoint(reads[each]) for each in component):
-            by_chance.update(component)
-    for routine in routines:
-        if routine not in by_chance:
-            gives_a_value = bool(routine.body) and isinstance(routine.body[-1], ir.Return)
-            routine.body = (reusing.throughout if gives_a_value else reusing.in_decisions)(routine.body)
 
 
 def _jobs_made(routine: Routine) -> list[Routine]:

@@ -62,9 +62,10 @@ EFFECTS = {
     "append": "{0}.append({1})",
     "store": "s.counters[{0}] = {1}",
     "set_controller": "s.controller[{0}] = {1}",
-    "move_openly": (
-        "s.zones[s.where[{0}]].remove({0})\ns.zones[{1}].append({0})\ns.where[{0}] = {1}\ns.known[{0}] = {2}"
-    ),
+    "set_where": "s.where[{0}] = {1}",
+    "set_known": "s.known[{0}] = {1}",
+    "transfer": "s.zones[s.where[{0}]].remove({0})\ns.zones[{1}].append({0})",
+    "transfer_all": "t = s.zones[{0}]\ns.zones[{0}] = []\ns.zones[{1}] += t",
     "limit_moves": f"if len({{0}}) > {limits.LIST_ITEMS}: op_too_many_moves(s)",
     "fall_short": "if s.strict: op_fall_short(s)",
     "finish_leaving": "if s.leaving: op_finish_leaving(s, {0})",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 from ...dsl import tree as t
 from ...dsl.ruleset import Counter, Event, Zone
@@ -33,6 +33,8 @@ def move(statement: t.Move, code: Code) -> None:
                 _move_one(card, statement.zone, plain, bottom, code)
             with code.into(lacking):
                 code.fall_short()
+        case Op("contents", (source,)) if plain and _is_open(statement.zone):
+            _move_zone_openly(source, statement.zone, code)
         case Op("contents", (source,)) if plain:
             code.do("move_zone", source, statement.zone)
         case Op("top_few", (Op("contents", (source,)), count)) if plain:
@@ -63,16 +65,41 @@ def _all_there(cards: Expr, code: Code) -> Expr:
     return found
 
 
+def _is_open(zone: Expr) -> TypeGuard[Read]:
+    """Whether a zone is known, before play, to be one that everyone sees."""
+    return isinstance(zone, Read) and isinstance(zone.subject, Zone) and zone.subject.visible == "everyone"
+
+
 def _move_one(card: Expr, zone: Expr, plain: bool, bottom: Expr, code: Code) -> None:
-    family = zone.subject if isinstance(zone, Read) else None
-    if not (plain and isinstance(zone, Read) and isinstance(family, Zone) and family.visible == "everyone"):
+    if not (plain and _is_open(zone)):
         code.do("move_card", card, zone, bottom)
         return
-    code.do("move_openly", card, code.simple(zone), number((1 << code.lowering.players) - 1))
-    for index in [index for index, dimension in zip(zone.args, family.per, strict=True) if dimension.name == "player"][
-        :1
-    ]:
-        code.do("set_controller", card, index)
+    slot, holder = _slot_and_holder(zone, code)
+    code.do("transfer", card, slot)
+    _arrive_openly(card, slot, holder, code)
+
+
+def _move_zone_openly(source: Expr, zone: Read, code: Code) -> None:
+    origin, (slot, holder) = code.simple(source), _slot_and_holder(zone, code)
+    cards = code.let(op("contents", CARDS, origin))
+    code.do("transfer_all", origin, slot)
+    with code.each(Var("card", CARD, never_none=True), cards) as card:
+        _arrive_openly(card, slot, holder, code, seen=_is_open(source))
+
+
+def _slot_and_holder(zone: Read, code: Code) -> tuple[Expr, Expr | None]:
+    assert isinstance(zone.subject, Zone)
+    indices = tuple(map(code.simple, zone.args))
+    players = [index for index, each in zip(indices, zone.subject.per, strict=True) if each.name == "player"]
+    return code.simple(Read(zone.subject, indices, ZONE)), next(iter(players), None)
+
+
+def _arrive_openly(card: Expr, slot: Expr, holder: Expr | None, code: Code, seen: bool = False) -> None:
+    code.do("set_where", card, slot)
+    if not seen:
+        code.do("set_known", card, number((1 << code.lowering.players) - 1))
+    if holder:
+        code.do("set_controller", card, holder)
 
 
 def _move_with_rules(code: Code) -> None:

@@ -24,7 +24,8 @@ def read(value: Value, args: tuple[Expr, ...], code: Code) -> Expr:
     lowering = code.lowering
     explained = lowering.traced and (lowering.about("value", value) or not value.is_attribute)
     expr = None if explained or len(lowering.inlining) >= _DEEPEST_INLINED else folded(value, args, code)
-    if expr is None or value in lowering.inlining or sum(1 for _ in t.walk(expr)) > _LARGEST_INLINED:
+    # A query is a call in any case, and one routine for it can serve every reader.
+    if expr is None or isinstance(expr, t.Query) or value in lowering.inlining or len(t.walk(expr)) > _LARGEST_INLINED:
         return op("call", value.type, *map(code.lower, args), about=routine(value, lowering))
     lowering.inlining.append(value)
     expr = code.lower(expr)
@@ -46,7 +47,7 @@ def folded(value: Value, args: tuple[Expr, ...], code: Code) -> Expr | None:
             repeats or sum(node is var for node in t.walk(expr)) != 1 or not value.is_attribute
         ):
             return None
-    return t.substitute(expr, dict(zip(parameters, args, strict=True)))
+    return t.substitute(expr, dict(zip(parameters, args, strict=True))) if parameters else expr
 
 
 def _adjusted(rule: Rule, so_far: Expr) -> Expr:

@@ -147,7 +147,8 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
             sources.append(source)
         if source == catalogue or zone == catalogue:
             raise Fault("run-time", "Cards never enter or leave the `catalogue`.", "Copy one with `create`.")
-        (zones[source] if source < places.shared else table.pile(source)).remove(card)
+        pile = zones[source] if source < places.shared else table.pile(source)
+        del pile[-1 if pile[-1] == card else pile.index(card)]
         (zones[zone] if zone < places.shared else table.pile(zone)).insert(0 if to_bottom else limits.CARDS, card)
         if active_in:
             face = table.face[card]
@@ -190,8 +191,9 @@ def _show_top(table: Table, zone: int) -> None:
 @operation
 def move_zone(table: Table, source: int, zone: int) -> None:
     """`move_all` for a whole zone, in a game whose moves are plain."""
-    cards, table.zones[source] = table.zones[source], []
-    _arrive(table, cards, zone)
+    if cards := table.zones[source]:
+        table.zones[source] = []
+        _arrive(table, cards, zone)
 
 
 @operation

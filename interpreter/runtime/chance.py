@@ -67,7 +67,8 @@ def shuffle_list(generator: Generator, items: list[Any]) -> None:
         for size in sizes:
             other = digits % size
             digits //= size
-            items[other], items[size - 1] = items[size - 1], items[other]
+            size -= 1
+            items[other], items[size] = items[size], items[other]
 
 
 @operation

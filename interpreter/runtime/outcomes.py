@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .table import Fault, Table, operation
+from .table import Fault, Record, Table, operation
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,15 @@ def assign_turn_order(table: Table, order: list[int]) -> None:
 
 @operation
 def best_sides(table: Table, players: list[int], keys: list[int], highest: bool) -> list[int]:
-    teams, totals = [table.machine.team(table, player) for player in players], dict[int, int]()
-    for team, key in zip(teams, keys, strict=True):
-        totals[team] = totals.get(team, 0) + key
+    teams = [table.machine.team(table, player) for player in players]
+    totals = dict.fromkeys(teams, 0)
+    for index, team in enumerate(teams):
+        totals[team] += keys[index]
     best = max(totals.values()) if highest else min(totals.values())
     if table.trace and len(totals) > 1:
         figures = ", ".join(f"seat {player}: {key}" for player, key in zip(players, keys, strict=True))
         table.trace.say(f"the {'highest' if highest else 'lowest'} wins, of {figures}")
-    return [player for player, team in zip(players, teams, strict=True) if totals[team] == best]
+    return [player for index, player in enumerate(players) if totals[teams[index]] == best]
 
 
 @operation
@@ -89,29 +90,33 @@ def declare(table: Table, word: int, players: list[int], capped: bool, ending: i
 def judge(table: Table) -> None:
     """Weigh together all that has been declared. Someone who both wins and loses has lost."""
     verdicts, table.verdicts = table.verdicts, []
-    losers = [
-        player for word, players, _, _ in verdicts if word == "lose" for player in players if player in table.players
-    ]
-    table.players = [player for player in table.players if player not in losers]
-    for player in dict.fromkeys(losers) if table.trace else ():
-        assert table.trace
-        table.trace.say(f"seat {player} loses")
-    wins = [
-        verdict for verdict in verdicts if verdict[0] == "win" and any(each in table.players for each in verdict[1])
-    ]
-    draws = [verdict for verdict in verdicts if verdict[0] == "draw"]
-    if wins:
+    declared: dict[str, list[Record]] = {"win": [], "lose": [], "draw": []}
+    for verdict in verdicts:
+        declared[verdict[0]].append(verdict)
+    losers = _lose(table, declared["lose"]) if declared["lose"] else []
+    if wins := [verdict for verdict in declared["win"] if not set(verdict[1]).isdisjoint(table.players)]:
         _finish(table, [player for verdict in wins for player in verdict[1] if player in table.players], *wins[0][2:])
     if losers and not several_sides(table, table.players):
-        _finish(table, table.players, *next(verdict for verdict in verdicts if verdict[0] == "lose")[2:])
-    if draws:
-        _finish(table, [], *draws[0][2:])
+        _finish(table, table.players, *declared["lose"][0][2:])
+    if declared["draw"]:
+        _finish(table, [], *declared["draw"][0][2:])
+
+
+def _lose(table: Table, verdicts: list[Record]) -> list[int]:
+    """Returns those who had not lost already."""
+    losers = [player for verdict in verdicts for player in verdict[1] if player in table.players]
+    table.players = [player for player in table.players if player not in losers]
+    if table.trace:
+        for player in dict.fromkeys(losers):
+            table.trace.say(f"seat {player} loses")
+    return losers
 
 
 def _finish(table: Table, winners: list[int], capped: bool, ending: str) -> None:
     machine, seats = table.machine, range(table.machine.players)
-    teams = {machine.team(table, player) for player in winners}
-    table.winners = [seat for seat in seats if machine.team(table, seat) in teams]
+    teams = [machine.team(table, seat) for seat in seats]
+    won = {teams[player] for player in winners}
+    table.winners = [seat for seat in seats if teams[seat] in won]
     if "finale" in machine.entries:
         _finale(table)
     table.result = Result(table.winners[:], [+machine.score(table, seat) for seat in seats], ending, capped)

@@ -122,14 +122,16 @@ class Table:
     def clone(self) -> Table:
         twin = _share(self)
         shared = self.machine.layout.zones.shared
-        twin.zones = list(map(list.copy, self.zones[:shared])) + self.zones[shared:]
-        twin.counters = self.counters[:]
-        twin.where = self.where[:]
-        twin.known = self.known[:]
-        twin.controller = self.controller[:]
-        twin.since = self.since[:]
-        twin.stack = self.stack[:]
-        twin.options = self.options[:]
+        twin.zones = zones = self.zones.copy()
+        for zone in range(shared):
+            zones[zone] = zones[zone].copy()
+        twin.counters = self.counters.copy()
+        twin.where = self.where.copy()
+        twin.known = self.known.copy()
+        twin.controller = self.controller.copy()
+        twin.since = self.since.copy()
+        twin.stack = self.stack.copy()
+        twin.options = self.options.copy()
         twin.trace = self.trace and self.trace.clone()
         return twin
 

@@ -16,7 +16,6 @@ import time
 import pyspiel
 
 import goldenrule
-from goldenrule.interpreter.runtime.chance import Stream
 
 ROUNDS = 9
 BYTECODE = tempfile.mkdtemp()
@@ -47,10 +46,10 @@ def through_the_api(game, count):
 
 
 def inside_the_engine(game, count):
-    stream = Stream(1)
+    source = random.Random(1)
     for seed in range(count):
         state = game.start(seed=seed)
-        state._roll_out(state.moves()[:1], stream, 52)
+        state._roll_out(state.moves()[:1], source, 52)
     return count
 
 
