@@ -13,6 +13,8 @@ from .source import Span, span_of
 
 _fence: list[Path] = []
 
+PACKAGE = Path(__file__).resolve().parents[1]
+
 
 def fence_in(folder: Path, *readable: Path) -> None:
     """From now on this process writes only in `folder`, and reads only there and in `readable`."""

@@ -2,58 +2,57 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from .declaring import unique_node
 from .source import Span
 
 
-@dataclass(frozen=True)
+@unique_node
 class Expression:
     span: Span
 
 
-@dataclass(frozen=True)
+@unique_node
 class Name(Expression):
     id: str
 
 
-@dataclass(frozen=True)
+@unique_node
 class Literal(Expression):
     value: int | str
 
 
-@dataclass(frozen=True)
+@unique_node
 class Dice(Expression):
     count: int
     sides: int
 
 
-@dataclass(frozen=True)
+@unique_node
 class ListOf(Expression):
     items: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Unary(Expression):
     operator: str
     operand: Expression
 
 
-@dataclass(frozen=True)
+@unique_node
 class Binary(Expression):
     left: Expression
     operator: str
     right: Expression
 
 
-@dataclass(frozen=True)
+@unique_node
 class Conditional(Expression):
     then: Expression
     condition: Expression
     otherwise: Expression
 
 
-@dataclass(frozen=True)
+@unique_node
 class Call(Expression):
     """`f(a)`, `x.f(a)` or `x.f`. The receiver is simply the first argument."""
 
@@ -62,13 +61,13 @@ class Call(Expression):
     arguments: tuple[Expression, ...] = ()
 
 
-@dataclass(frozen=True)
+@unique_node
 class Index(Expression):
     subject: Expression
     indices: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Query(Expression):
     """`c in hand where … by …`"""
 
@@ -78,29 +77,29 @@ class Query(Expression):
     by: Expression | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Can(Expression):
     call: Expression
 
 
-@dataclass(frozen=True)
+@unique_node
 class During(Expression):
     event: Name
 
 
-@dataclass(frozen=True)
+@unique_node
 class Is(Expression):
     subject: Expression
     event: Name
 
 
-@dataclass(frozen=True)
+@unique_node
 class TypeName:
     name: Name
     is_list: bool = False
 
 
-@dataclass(frozen=True)
+@unique_node
 class Pick:
     """What a player chooses: one item of `source`, or with `quantity` a set of them."""
 
@@ -110,7 +109,7 @@ class Pick:
     such_that: Expression | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Parameter:
     name: Name
     type: TypeName | None = None
@@ -118,13 +117,13 @@ class Parameter:
     pick: Pick | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Signature:
     name: Name
     parameters: tuple[Parameter, ...] | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Turns:
     """A phase's `each`."""
 
@@ -133,7 +132,7 @@ class Turns:
     among: Expression | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Duration:
     """`after turn if …`, or with no moment the name of a phrase's hole."""
 
@@ -142,7 +141,7 @@ class Duration:
     condition: Expression | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Ranking:
     """`highest …`, `lowest …`, or with no key `draw`."""
 
@@ -150,7 +149,7 @@ class Ranking:
     key: Expression | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Statement:
     span: Span
 
@@ -158,47 +157,47 @@ class Statement:
 Block = tuple[Statement, ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Let(Statement):
     name: Name
     type: TypeName | None
     value: Expression
 
 
-@dataclass(frozen=True)
+@unique_node
 class Assign(Statement):
     target: Expression
     operator: str
     value: Expression
 
 
-@dataclass(frozen=True)
+@unique_node
 class If(Statement):
     condition: Expression
     then: Block
     otherwise: Block | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class For(Statement):
     over: Expression
     body: Block
     together: bool = False
 
 
-@dataclass(frozen=True)
+@unique_node
 class While(Statement):
     condition: Expression
     body: Block
 
 
-@dataclass(frozen=True)
+@unique_node
 class Invoke(Statement):
     call: Expression
     despite: tuple[Name, ...] | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Move(Statement):
     cards: Expression
     bottom: str | None
@@ -206,14 +205,14 @@ class Move(Statement):
     despite: tuple[Name, ...] | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Create(Statement):
     model: Expression
     zone: Expression
     name: Name | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Choose(Statement):
     player: Expression
     may: str | None
@@ -221,47 +220,47 @@ class Choose(Statement):
     verb: Name | Literal | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Option:
     label: Literal
     condition: Expression | None
     body: Block
 
 
-@dataclass(frozen=True)
+@unique_node
 class Menu(Statement):
     player: Expression
     options: tuple[Option, ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Take(Statement):
     player: Expression
     actions: tuple[Name, ...]
     despite: tuple[Name, ...] | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Offer(Statement):
     actions: tuple[Name, ...]
     players: Expression
     until: str | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Start(Statement):
     rule: Name
     arguments: tuple[Expression, ...] | None
     until: Duration | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Stop(Statement):
     rule: Name
     condition: Expression | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Command(Statement):
     """A statement that is one word and its operands, such as `shuffle deck` or `pay 2 from gold`."""
 
@@ -269,7 +268,7 @@ class Command(Statement):
     operands: tuple[Expression | None, ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Outcome(Statement):
     word: str
     players: Expression | None

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from .declaring import unique_node, value_node
 from .source import Span
 from .types import BOOLEAN, CARD, NONE, NUMBER, PLAYER, Type
 
@@ -13,20 +14,20 @@ if TYPE_CHECKING:
     from .ruleset import Counter, Event, Rule, Value, Zone
 
 
-@dataclass(frozen=True)
+@value_node
 class Const:
     value: int | str | tuple[int, ...] | None
     type: Type
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Var:
     name: str
     type: Type
     never_none: bool = False
 
 
-@dataclass(frozen=True)
+@value_node
 class Op:
     """A built-in operation. `about` is what it concerns, where that is known before play."""
 
@@ -36,7 +37,7 @@ class Op:
     about: object = None
 
 
-@dataclass(frozen=True)
+@value_node
 class Read:
     """A value, attribute, zone or counter. A zone that lacks some indices reads as the cards in all that match."""
 
@@ -45,7 +46,7 @@ class Read:
     type: Type
 
 
-@dataclass(frozen=True)
+@value_node
 class Query:
     kind: Literal["list", "flatten", "any", "all", "highest", "lowest", "all_highest", "sorted"]
     var: Var
@@ -143,7 +144,7 @@ def free_variables(expr: Expr) -> list[Var]:
     return list(dict.fromkeys(found))
 
 
-@dataclass(frozen=True)
+@unique_node
 class Pick:
     """One item of `source`, or with `sizes` a set of between so many that meets `such_that`."""
 
@@ -154,7 +155,7 @@ class Pick:
     such_that: Expr = TRUE
 
 
-@dataclass(frozen=True)
+@value_node
 class Lifting:
     """The restrictions that a `despite` names, and the rank from which it speaks."""
 
@@ -162,7 +163,7 @@ class Lifting:
     rank: int
 
 
-@dataclass(frozen=True)
+@unique_node
 class Statement:
     span: Span
 
@@ -170,27 +171,27 @@ class Statement:
 Block: TypeAlias = tuple[Statement, ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Assign(Statement):
     target: Expr
     value: Expr
 
 
-@dataclass(frozen=True)
+@unique_node
 class If(Statement):
     condition: Expr
     then: Block
     otherwise: Block = ()
 
 
-@dataclass(frozen=True)
+@unique_node
 class For(Statement):
     var: Var
     source: Expr
     body: Block
 
 
-@dataclass(frozen=True)
+@unique_node
 class Together(Statement):
     """Everyone makes `choices` in secret, and then `body` runs for each with the `chosen` variables."""
 
@@ -201,20 +202,20 @@ class Together(Statement):
     body: Block
 
 
-@dataclass(frozen=True)
+@unique_node
 class While(Statement):
     condition: Expr
     body: Block
 
 
-@dataclass(frozen=True)
+@unique_node
 class Invoke(Statement):
     event: Event
     args: tuple[Expr, ...]
     despite: Lifting | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Move(Statement):
     cards: Expr
     zone: Expr
@@ -222,7 +223,7 @@ class Move(Statement):
     despite: Lifting | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Choose(Statement):
     player: Expr
     pick: Pick
@@ -230,48 +231,48 @@ class Choose(Statement):
     verb: str
 
 
-@dataclass(frozen=True)
+@unique_node
 class Menu(Statement):
     player: Expr
     options: tuple[tuple[str, Expr, Block], ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Take(Statement):
     player: Expr
     actions: tuple[Event, ...]
     despite: Lifting | None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Offer(Statement):
     players: Expr
     actions: tuple[Event, ...]
     until: Literal["each asked", "one acts", "all pass"]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Start(Statement):
     rules: list[Rule]  # a rule that starts itself is still being filled in when this is made
     expiry: Rule | None
     arguments: tuple[tuple[Var, Expr], ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Stop(Statement):
     name: str
     parameters: tuple[Var, ...]
     condition: Expr
 
 
-@dataclass(frozen=True)
+@unique_node
 class Command(Statement):
     word: Literal["shuffle", "reveal", "create", "cancel", "end", "settle", "pay", "require"]
     args: tuple[Expr, ...] = ()
     about: Event | Var | None = None
 
 
-@dataclass(frozen=True)
+@unique_node
 class Outcome(Statement):
     word: Literal["win", "lose", "draw"]
     players: Expr
@@ -279,7 +280,7 @@ class Outcome(Statement):
     ending: str
 
 
-@dataclass(frozen=True)
+@unique_node
 class WinBy(Statement):
     var: Var
     keys: tuple[tuple[Expr, bool], ...]  # each with whether the highest wins

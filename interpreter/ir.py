@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from ..dsl.declaring import unique_node
 from ..dsl.ruleset import Event, Origin, Rule
 from ..dsl.source import Span
 from ..dsl.tree import Expr, Op, Var
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from .rosters import Roster
 
 
-@dataclass(frozen=True)
+@unique_node
 class Step:
     span: Span
     phase: str  # the phase whose own code this is, if any
@@ -28,47 +29,47 @@ class Step:
 Steps: TypeAlias = list[Step]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Set(Step):
     var: Var
     value: Expr
 
 
-@dataclass(frozen=True)
+@unique_node
 class Do(Step):
     effect: Expr
 
 
-@dataclass(frozen=True)
+@unique_node
 class If(Step):
     condition: Expr
     then: Steps
     otherwise: Steps
 
 
-@dataclass(frozen=True)
+@unique_node
 class Loop(Step):
     body: Steps
 
 
-@dataclass(frozen=True)
+@unique_node
 class For(Step):
     var: Var
     source: Expr
     body: Steps
 
 
-@dataclass(frozen=True)
+@unique_node
 class Break(Step):
     pass
 
 
-@dataclass(frozen=True)
+@unique_node
 class Return(Step):
     value: Expr
 
 
-@dataclass(frozen=True)
+@unique_node
 class Call(Step):
     """Run a routine. `rule` runs the one of `routines` that its first argument names, and `job` a call put off."""
 
@@ -77,7 +78,7 @@ class Call(Step):
     args: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
+@unique_node
 class Ask(Step):
     """Wait for a decision. `setup` has no effects, so that it can be asked afresh when the table changes."""
 
@@ -90,7 +91,7 @@ class Ask(Step):
     otherwise: Steps  # when there is nothing to choose
 
 
-@dataclass(frozen=True)
+@unique_node
 class Pause(Step):
     """Go back to the driver and carry on from a frame. Secret choices start from such a frame, to be made again."""
 
@@ -108,7 +109,7 @@ class Routine:
 Wording: TypeAlias = tuple[str, list[tuple[int, str]]]  # the words of a move up to a card, and then after each
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Form:
     """One kind of option. A number in `label` is a field of the option's record."""
 

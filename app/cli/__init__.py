@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import os
 import sys
 import traceback
@@ -14,6 +16,8 @@ from . import checking, organising, playing, publishing, simulating, testing, wo
 from .output import print_diagnostics, print_json
 
 ENGINE_FAULT = 3
+
+atexit.register(gc.freeze)  # a last collection would only delay the exit
 
 
 class _Commands(click.Group):

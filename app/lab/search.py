@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from random import Random
-from statistics import fmean
 
 from ...interpreter.runtime import chance
 from ...interpreter.runtime.outcomes import Result
@@ -55,11 +54,11 @@ class SearchBot:
         scale = (
             math.copysign(2 / (max(own) - min(own)), self._lean) if own and self._lean and max(own) > min(own) else 0
         )
-        usual = fmean(own) if own else 0
+        usual = sum(own) / len(own) if own else 0
 
         def value(result: Result | None) -> float:
             if result is None or not result.winners:
                 return 0.5 if result is None or len(result.scores) < 3 else 1 / len(result.scores)
             return (self._seat in result.winners) + (result.scores[self._seat] - usual) * scale
 
-        return {move: fmean(map(value, tried)) for move, tried in results.items()}
+        return {move: math.fsum(map(value, tried)) / len(tried) for move, tried in results.items()}

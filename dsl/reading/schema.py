@@ -6,12 +6,12 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache, reduce
-from importlib.resources import files
 from operator import getitem
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..cache import digest, keep, recall
 from ..diagnostics import Report, already_reported, quoted, suggestion
+from ..files import PACKAGE
 from ..source import Span
 from .nodes import Fields, Items, Node, Text
 from .typography import in_quotes
@@ -32,7 +32,7 @@ _WANTED = {
 
 
 def grammar_file(name: str) -> str:
-    return (files("goldenrule") / "grammar" / name).read_text(encoding="utf-8")
+    return (PACKAGE / "grammar" / name).read_text(encoding="utf-8")
 
 
 @cache

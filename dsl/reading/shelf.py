@@ -5,18 +5,17 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
 from ..diagnostics import fault, suggestion
-from ..files import check_fence, lies_in, read_bytes
+from ..files import PACKAGE, check_fence, lies_in, read_bytes
 from ..source import Source, decode
 from .nodes import Text
 from .tables import Rows, read_rows
 from .typography import tidy
 
-BUNDLED = Path(str(files("goldenrule"))).resolve() / "games"
+BUNDLED = PACKAGE / "games"
 LAYER_FOLDERS = ("auxiliary", "events")
 Wanted = Literal["game", "layer", "part", "file"]
 

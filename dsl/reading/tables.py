@@ -5,7 +5,6 @@ from __future__ import annotations
 import csv
 import io
 import re
-import zipfile
 from itertools import islice
 
 from .. import limits
@@ -41,6 +40,8 @@ def _header_width(rows: Rows) -> int:
 
 
 def _workbook_rows(name: str, data: bytes) -> Rows:
+    import zipfile
+
     import openpyxl
 
     try:

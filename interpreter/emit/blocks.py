@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ...dsl import tree as t
+from ...dsl.declaring import unique_node
 from ...dsl.tree import Expr, Var, number
 from ...dsl.types import BOOLEAN, NUMBER
 from .. import ir
@@ -28,12 +29,12 @@ class Block:
     phase: str = ""
 
 
-@dataclass(frozen=True)
+@unique_node
 class Jump(ir.Step):
     target: Block
 
 
-@dataclass(frozen=True)
+@unique_node
 class Push(ir.Step):
     """Leave a frame that carries on at `target`, and then make the call, or with none return to the driver."""
 
@@ -42,7 +43,7 @@ class Push(ir.Step):
     opens_secret: bool = False
 
 
-@dataclass(frozen=True)
+@unique_node
 class Wait(ir.Step):
     """Leave a frame that can either ask again or take the answer."""
 
@@ -51,7 +52,7 @@ class Wait(ir.Step):
     answered: Block
 
 
-@dataclass(frozen=True)
+@unique_node
 class Leave(ir.Step):
     """The routine is finished."""
 
