@@ -1,7 +1,7 @@
 """Declares the classes that the compiler's trees are made of.
 
-There are about ninety. A frozen dataclass takes a millisecond to declare and is slow to make, which every command would
-feel, so the type checker alone keeps these from being changed.
+There are about a hundred. A frozen dataclass takes a millisecond to declare and is slow to make, which every command
+would feel, so the type checker alone keeps these from being changed.
 """
 
 from __future__ import annotations

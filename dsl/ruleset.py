@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from .declaring import value_node
 from .diagnostics import Diagnostic
 from .layers.cards import CardEntry
 from .layers.changes import Change
@@ -21,7 +22,7 @@ Template = tuple[str | Expr, ...]
 Attribute = int | str | tuple[int | str, ...] | None
 
 
-@dataclass(frozen=True)
+@value_node
 class Origin:
     name: str
     layer: str
@@ -41,7 +42,7 @@ class Enum:
     values: Expr = NOTHING
 
 
-@dataclass(frozen=True)
+@value_node
 class Dimension:
     name: str
     type: Type
@@ -70,7 +71,7 @@ class Counter:
     kept_in: tuple[Zone, ...] | None = None  # None is anywhere
 
 
-@dataclass(frozen=True)
+@value_node
 class Parameter:
     var: Var
     default: Expr | None = None

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
+
+from .declaring import value_node
 
 Kind = Literal[
     "number", "boolean", "text", "enum", "player", "card", "zone", "event", "card text", "list", "none", "record"
 ]
 
 
-@dataclass(frozen=True)
+@value_node
 class Type:
     kind: Kind
     name: str = ""  # which enum or event; `die` for a number that is shown as one

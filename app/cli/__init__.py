@@ -2,26 +2,41 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import os
 import sys
 import traceback
+from importlib import import_module
 from typing import Any
 
 import click
 
 from ...dsl.diagnostics import RuleError
-from . import checking, organising, playing, publishing, simulating, testing, workbench
 from .output import print_diagnostics, print_json
 
 ENGINE_FAULT = 3
-
-atexit.register(gc.freeze)  # a last collection would only delay the exit
+_MODULES = {
+    "checking": ("games", "check", "explain", "schema"),
+    "organising": ("new", "deck", "ask"),
+    "playing": ("play", "replay"),
+    "publishing": ("rulebook", "cards", "graph"),
+    "simulating": ("simulate", "compare", "sweep"),
+    "testing": ("test",),
+    "workbench": ("studio",),
+}
 
 
 class _Commands(click.Group):
-    """Gives every command the same exit statuses."""
+    """Imports only the command that is run, and gives every command the same exit statuses."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(name for names in _MODULES.values() for name in names)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        meant = [module for module, names in _MODULES.items() if cmd_name in names]
+        for module in meant or _MODULES:  # for a mistyped name, Click suggests the nearest of those that it holds
+            for name in _MODULES[module]:
+                self.add_command(getattr(import_module(f".{module}", __name__), name))
+        return self.commands.get(cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -51,9 +66,3 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # an old console that lacks a character is no reason to stop
             stream.reconfigure(errors="replace")
-
-
-for _module in (checking, organising, playing, publishing, simulating, testing, workbench):
-    for _command in vars(_module).values():
-        if isinstance(_command, click.Command):
-            main.add_command(_command)

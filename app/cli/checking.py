@@ -12,6 +12,7 @@ from ...dsl.reading.nodes import Fields
 from ...dsl.reading.schema import schema_text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.reading.yaml_tree import read_yaml
+from ..publish import describing
 from ..results import counted
 from .options import Rules, json_option, show_notices, takes_rules
 from .output import print_diagnostics, print_json, printable
@@ -66,8 +67,6 @@ def check(rules: Rules, as_json: bool) -> None:
 @click.argument("name", required=False)
 def explain(rules: Rules, name: str | None) -> None:
     """List what a layer can override, or show what the layers did to one rule, value or card."""
-    from ..publish import describing
-
     merged = rules.load()._rules
     click.echo(printable(describing.history(merged, name) if name else describing.overview(merged)), nl=False)
 

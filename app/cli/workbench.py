@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,8 +25,6 @@ def studio(folder: Path, host: str, port: int | None, browser: bool) -> None:
     if find_spec("nicegui") is None:
         help = 'Install goldenrule with its extra `studio`: in a clone, `pip install ".[studio]"`.'
         raise fault("missing-file", "The studio needs NiceGUI.", span_of("studio"), help)
-    import webbrowser
-
     from ..studio.server import serve
 
     def announce(link: str) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .. import limits
+from ..declaring import value_node
 from ..diagnostics import Report, fault
 from ..reading.nodes import Fields, Text
 from .patterns import RULE_KINDS, Match
@@ -24,7 +25,7 @@ _SEGMENT = re.compile(
 _NEEDS_EFFECT = ("instead", "before", "after", "whenever", "ability")
 
 
-@dataclass(frozen=True)
+@value_node
 class Fragment:
     """Some of a rule's keys, with the holes that they may name."""
 

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from .. import limits, syntax
+from ..declaring import value_node
 from ..diagnostics import fault, quoted, unknown
 from ..layers.merge import Definition
 from ..reading.nodes import Fields, Text
@@ -19,13 +20,13 @@ PLAIN_CATEGORIES = ("number", "name", "text")
 _PIECE = re.compile(r"\{ *(\w+) *: *(\w+) *\}|\(([^(){}]+)\)|([^\s(){},]+(?:\(\w+\))?|,)|(\S)")
 
 
-@dataclass(frozen=True)
+@value_node
 class Hole:
     name: str
     category: str
 
 
-@dataclass(frozen=True)
+@value_node
 class Words:
     """Any one of `choices`."""
 

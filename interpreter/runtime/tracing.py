@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from ...dsl.declaring import value_node
 from ...dsl.ruleset import Rule, Template, Value
 from ...dsl.types import CARD, CARDS, Type
 from .cards import followed_by, seen_by, sight
@@ -20,7 +21,7 @@ _ALL = -1
 _MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
 
 
-@dataclass(frozen=True)
+@value_node
 class Mention:
     card: int
     name: str
@@ -30,7 +31,7 @@ class Mention:
 Part = str | tuple[Mention, ...]
 
 
-@dataclass(frozen=True)
+@value_node
 class Entry:
     parts: tuple[Part, ...]
     seen: int = _ALL

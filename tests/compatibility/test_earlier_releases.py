@@ -57,5 +57,5 @@ def test_a_users_game_event_scenarios_and_script(path):
 def test_commands_keep_their_flags(path):
     for name, flags in json.loads(path.read_text("utf-8")).items():
         assert set(flags) <= {
-            flag for each in main.commands[name].params for flag in (*each.opts, *each.secondary_opts)
+            flag for each in main.get_command(None, name).params for flag in (*each.opts, *each.secondary_opts)
         }
