@@ -16,15 +16,13 @@ from ..dsl.source import Span, span_of
 from .runtime import driver
 from .runtime.outcomes import Result
 from .runtime.table import Table
+from .snapshots import SAVED, snapshot_of, table_from
 
 if TYPE_CHECKING:
     from .game import Game
     from .state import Opening, State
 
 FORMAT = 1
-_NOT_SAVED = {"machine", "holders", "placed", "prompt", "options", "seat", "result", "trace"}
-_NOT_SAVED |= {"idle", "looping", "reading", "steps_left"}
-_SAVED = [slot for slot in Table.__slots__ if slot not in _NOT_SAVED]
 
 
 def rules_of(game: Game) -> dict[str, Any]:
@@ -76,15 +74,15 @@ class Record:
         """With a table, a dump. A traced table's log is no part of a snapshot, so its dump replays."""
         data = self.data
         if table and not table.trace:
-            saved = {slot: getattr(table, slot) for slot in _SAVED}
+            saved = snapshot_of(table)
             data = {**data, "snapshot": {"stamp": self._stamp(table.machine.stamp, saved), "table": saved}}
         lines = (f" {json.dumps(key)}: {json.dumps(value, sort_keys=True)}" for key, value in data.items())
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
     def _stamp(self, machine: str, saved: object) -> str:
-        """Ties a snapshot to one machine and to one record, and shows any damage to it."""
+        """Ties a snapshot to one machine, one set of slots and one record, and shows any damage to it."""
         record = {key: value for key, value in self.data.items() if key != "snapshot"}
-        return hashlib.sha256(json.dumps([machine, saved, record], sort_keys=True).encode()).hexdigest()
+        return hashlib.sha256(json.dumps([machine, SAVED, saved, record], sort_keys=True).encode()).hexdigest()
 
     def has_rules_of(self, game: Game) -> bool:
         return bool(self.data["rules"] == rules_of(game))
@@ -140,10 +138,7 @@ class Record:
         machine = game._machine(opening.players, traced=False)
         if not snapshot or snapshot["stamp"] != self._stamp(machine.stamp, snapshot["table"]):
             return None
-        table = Table(machine)
-        for slot in _SAVED:
-            setattr(table, slot, snapshot["table"][slot])
-        machine.layout.zones.make_room(len(table.face))
+        table = table_from(snapshot["table"], machine)
         if self.data["result"]:
             table.result = Result(**self.data["result"])
         else:

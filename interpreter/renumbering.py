@@ -8,22 +8,33 @@ from typing import Any
 from ..dsl.tree import free_variables
 from ..dsl.types import CARD, RECORD, Type, list_of
 from .runtime.naming import Namer
-from .runtime.table import Table
+from .runtime.table import Record, Table
 
 _RECORDS = list_of(RECORD)
-_REGISTERS = {"event": RECORD, "handoff": RECORD, "picking": RECORD, "leaving": list_of(CARD)}
-_REGISTERS |= dict.fromkeys(["stack", "replacing", "lasting", "used", "waiting", "found"], _RECORDS)
+# The stack is first: it meets events from the outermost inward, so that no long chain is followed at once.
+_REGISTERS = dict.fromkeys(["stack", "replacing", "lasting", "used", "waiting", "found"], _RECORDS)
+_REGISTERS |= {"event": RECORD, "handoff": RECORD, "picking": RECORD, "leaving": list_of(CARD)}
 
 
-def _rewritten(table: Table, value: Any, kind: Type, card: Callable[[int], int], zone: Callable[[int], int]) -> Any:
-    if value is None:
-        return None
-    if kind.item:
-        return [_rewritten(table, item, kind.item, card, zone) for item in value]
-    if kind.kind in ("record", "event"):
-        fields = zip(value[1:], table.machine.shapes[value[0]], strict=True)
-        return value[0], *(_rewritten(table, field, field_kind, card, zone) for field, field_kind in fields)
-    return card(value) if kind.kind == "card" else zone(value) if kind.kind == "zone" else value
+class _Rewriter:
+    """Events share their parents, so each record is rewritten once, however many others hold it."""
+
+    def __init__(self, table: Table, card: Callable[[int], int], zone: Callable[[int], int]) -> None:
+        self._shapes = table.machine.shapes
+        self._card = card
+        self._zone = zone
+        self._done: dict[int, tuple[Record, Record]] = {}  # by `id`. Holding the old record keeps its `id` its own
+
+    def __call__(self, value: Any, kind: Type) -> Any:
+        if value is None:
+            return None
+        if kind.item:
+            return [self(item, kind.item) for item in value]
+        if kind.kind in ("record", "event"):
+            if id(value) not in self._done:
+                self._done[id(value)] = value, (value[0], *map(self, value[1:], self._shapes[value[0]]))
+            return self._done[id(value)][1]
+        return self._card(value) if kind.kind == "card" else self._zone(value) if kind.kind == "zone" else value
 
 
 def cards_referred_to(table: Table, namer: Namer) -> set[int]:
@@ -34,23 +45,21 @@ def cards_referred_to(table: Table, namer: Namer) -> set[int]:
         found.add(card)
         return card
 
+    visit = _Rewriter(table, note, int)
     places, counters = table.machine.layout.counters, table.counters
     for counter in table.machine.card_counters:
         for slot in places.slots(counter, len(table.face)):
             if counters[slot] is not None and counters[slot] != [] and namer.sees_place(places[slot]):
-                _rewritten(table, counters[slot], counter.type, note, int)
+                visit(counters[slot], counter.type)
     for row in table.lasting + table.used + table.waiting:
-        _rewritten(table, row, RECORD, note, int)
+        visit(row, RECORD)
     return found
 
 
 def renumber(table: Table, new_ids: Sequence[int]) -> None:
     """Put card `new_ids[c]` wherever card `c` is, in every respect but what is printed on it."""
     layout, old_ids = table.machine.layout, sorted(range(len(new_ids)), key=new_ids.__getitem__)
-
-    def rewritten(value: Any, kind: Type) -> Any:
-        return _rewritten(table, value, kind, new_ids.__getitem__, lambda zone: layout.zones.moved(zone, new_ids))
-
+    rewritten = _Rewriter(table, new_ids.__getitem__, lambda zone: layout.zones.moved(zone, new_ids))
     table.zones = [
         [new_ids[card] for card in table.zones[layout.zones.moved(zone, old_ids)]] for zone in range(len(table.zones))
     ]

@@ -101,7 +101,7 @@ def end_cost(table: Table) -> None:
 def _trial(table: Table) -> Table:
     trace, table.trace = table.trace, None
     twin, table.trace = table.clone(), trace
-    twin.trial = True
+    twin.trial, twin.trial_of = True, trace or table.trial_of
     return twin
 
 

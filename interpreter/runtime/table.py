@@ -45,7 +45,7 @@ class Table:
         "found", "handoff", "holders", "home", "idle", "judging", "known", "lasting", "leaving", "looping",
         "machine", "options", "order", "owner", "paying", "picking", "placed", "players", "prompt", "reading",
         "replacing", "result", "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict", "trace",
-        "trial", "used", "verdicts", "waiting", "where", "winners", "zones",
+        "trial", "trial_of", "used", "verdicts", "waiting", "where", "winners", "zones",
     )  # fmt: skip
 
     def __init__(self, machine: Machine) -> None:
@@ -107,6 +107,7 @@ class Table:
         self.reading: tuple[Group, ...] = ()
         self.trial = False
         self.trace: Trace | None = None
+        self.trial_of: Trace | None = None  # a trial keeps no log, but tells the real one which rules stood in its way
         self.rolls: list[int] = []  # the next dice, where a position fixes them
         self.sought: tuple[str, int | None] | None = None  # the phase and the seat where a position starts
 

@@ -116,9 +116,8 @@ class Trace:
                     viewer,
                 )
                 source, destination = entry.route
-                lines.append(
-                    f"  {cards}: {source} → {destination}" if source else f"  {cards}: created in {destination}"
-                )
+                route = f"moved within {source}" if source == destination else f"{source} → {destination}"
+                lines.append(f"  {cards}: {route if source else f'created in {destination}'}")
             elif entry.seen & viewer == viewer:
                 lines.append(
                     ("" if entry.is_decision else "  ") + "".join(_words(part, viewer) for part in entry.parts)
@@ -151,18 +150,21 @@ def part_for(table: Table, value: Any, kind: Type) -> Part:
 
 @operation
 def fired(table: Table, row: Record) -> bool:
-    if table.trace:
-        table.trace.fired.add(row[0])
+    """Of a restriction or a permission."""
+    if trace := table.trace or table.trial_of:
+        trace.fired.add(row[0])
     return True
 
 
 @operation
 def trace_rule(table: Table, row: Record) -> None:
-    fired(table, row)
+    if not table.trace:
+        return
+    table.trace.fired.add(row[0])
     rule = table.machine.rule_of[row[0]]
-    if table.trace and rule.origin.layer == "card" and row[1] is not None:
+    if rule.origin.layer == "card" and row[1] is not None:
         table.trace.say(mentions(table, [row[1]]), f": {rule.origin.says}", seen=followed_by(table, row[1]))
-    elif table.trace and rule.origin.rank:  # a game's own rules speak through what they do
+    elif rule.origin.rank:  # a game's own rules speak through what they do
         table.trace.say(f"{rule.origin.name} ({rule.origin.layer})")
 
 
@@ -183,9 +185,10 @@ def trace_value(table: Table, value: Value, result: Any) -> None:
 
 @operation
 def trace_adjusted(table: Table, row: Record, result: Any) -> None:
-    fired(table, row)
-    if table.trace and table.trace.steps is not None:
-        table.trace.steps.append((row, result))
+    if table.trace:
+        table.trace.fired.add(row[0])
+        if table.trace.steps is not None:
+            table.trace.steps.append((row, result))
 
 
 @operation

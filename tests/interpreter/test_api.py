@@ -158,3 +158,26 @@ def test_a_value_can_be_a_table_and_a_call_can_go_through_a_list():
         "values: {worth(colour): {cases: {red: 1, blue: 3}, is: 9}}\nevents: {weigh(card): note(worth(card.colour))}"
     )
     assert begin(tiny(rules), "weigh(deck)\ndamage(players, 2)").evaluate("notes + life[1]") == [1, 9, 3, 1, 18]
+
+
+@pytest.mark.parametrize("depth", [60, 1500])
+def test_a_long_chain_of_responses_can_be_sampled_and_dumped(depth):
+    """Each event here holds the one before it twice: as its parent, and as an argument."""
+    game = tiny("""
+        events:
+          window(player, about as event): player takes respond, pass
+        actions:
+          respond: window(next(player), event)
+        rules:
+          count-responses: {after: window, if: about is respond, do: "life[0] += 1"}
+        phases: {turn: {actions: [respond]}}
+    """)
+    state = play(game.start(), *["respond"] * depth)
+    resumed = goldenrule.interpreter.records.Record.read(state.dump(), "dump").resume(game)
+    for copy in (state.sample(0), resumed, resumed.sample(1)):
+        assert play(copy, "pass").view(None)["counters"]["life[0]"] == 20 + depth
+
+
+def test_the_log_says_when_a_card_stays_in_its_zone():
+    state = begin(tiny(), "move top(deck) to bottom of deck")
+    assert state.log(0)[-1] == "  a card: moved within deck"
