@@ -16,10 +16,25 @@ def cores() -> int:
 
 
 @contextmanager
+def stopping_like_ctrl_c() -> Iterator[None]:
+    """`timeout` and job schedulers stop a program with SIGTERM."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork inherits the handler above
+
+
+@contextmanager
 def processes(jobs: int) -> Iterator[Executor]:
     is_main = threading.current_thread() is threading.main_thread()
     context = get_context(None if is_main else "spawn")  # a fork of a server would inherit its locks and sockets
-    pool = ProcessPoolExecutor(jobs, context, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, context, initializer=_leave_ctrl_c_to_the_parent)
     try:
         yield pool
     except BaseException:  # Ctrl-C should not have to wait for a long game

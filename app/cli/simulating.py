@@ -64,13 +64,16 @@ class Lab:
     def play(self, series: Sequence[Series]) -> list[Tally]:
         from ..lab.spreading import play_all
         from ..lab.tally import Tally
-        from ..workers import cores
+        from ..workers import cores, stopping_like_ctrl_c
 
         totals = [Tally() for _ in series]
         try:
-            with click.progressbar(
-                length=self.games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
-            ) as bar:
+            with (
+                stopping_like_ctrl_c(),
+                click.progressbar(
+                    length=self.games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
+                ) as bar,
+            ):
                 for totals in play_all(series, self.games, self.jobs or cores(), self.scheduler):
                     bar.update(totals[0].games - bar.pos)
         except KeyboardInterrupt:

@@ -1,5 +1,6 @@
 import csv
 import json
+import signal
 from pathlib import Path
 
 import pytest
@@ -100,12 +101,13 @@ def test_decks_take_turns_in_the_seats():
     assert report(*arguments, "--fixed-decks")["wins"] == [0, 10]
 
 
-def test_ctrl_c_keeps_what_was_played(monkeypatch):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_keeps_what_was_played(monkeypatch, stop):
     real = spreading.play_batch
 
     def interrupted(series, numbers):
         if numbers.start >= 50:
-            raise KeyboardInterrupt
+            signal.raise_signal(stop)
         return real(series, numbers)
 
     monkeypatch.setattr(spreading, "play_batch", interrupted)
