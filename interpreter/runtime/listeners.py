@@ -28,23 +28,30 @@ def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
         for row in table.lasting:
             if row[0] in roster.lasting:
                 rows = [*rows, row]
-    may_change = False  # whether a rule could come to work with no card arriving and nothing starting
-    if roster.by_text:
-        may_change = group in table.reading
-        if not may_change:
-            granted = roster.is_granted and _is_text_changed(table)
-            cards = table.placed.get(roster.zones if granted else group)
-            if cards is None:
-                cards = _in_reach(table, roster) if granted else _holders_in_reach(table, group)
-            if cards:
-                rows = rows + _rows_of(table, group, cards)
-            may_change = bool(cards) or (roster.is_granted and table.machine.text_changers not in table.idle)
-    if not (rows or may_change):
+    cards = _candidates(table, group) if roster.by_text and group not in table.reading else None
+    if cards:
+        rows = rows + _rows_of(table, group, cards)
+    elif not rows and _stays_idle(table, group):
         table.idle |= {group}
     if also:
         present = {(row[0], row[1]) for row in also}
         rows = [row for row in rows if (row[0], row[1]) not in present] + [row for row in also if row[0] in group.rules]
     return sorted(rows, key=partial(_order, table, group.by_age)) if len(rows) > 1 else rows
+
+
+def _candidates(table: Table, group: Group) -> list[int]:
+    """The cards that might have a rule of this group at work."""
+    roster = group.roster
+    granted = roster.is_granted and _is_text_changed(table)
+    cards = table.placed.get(roster.zones if granted else group)
+    if cards is None:
+        cards = _in_reach(table, roster) if granted else _holders_in_reach(table, group)
+    return cards
+
+
+def _stays_idle(table: Table, group: Group) -> bool:
+    """Whether a group that has no rule at work can gain one only when a card arrives or a rule starts."""
+    return group not in table.reading and (not group.roster.is_granted or table.machine.text_changers in table.idle)
 
 
 def _is_text_changed(table: Table) -> bool:
