@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from ..dsl.declaring import unique_node
 from ..dsl.ruleset import Event, Origin, Rule
 from ..dsl.source import Span
-from ..dsl.tree import Expr, Op, Var
+from ..dsl.tree import Expr, Op, Var, walk
 from ..dsl.types import Type
 
 if TYPE_CHECKING:
@@ -198,13 +198,8 @@ def all_steps(steps: Steps) -> list[Step]:
 
 def operations(steps: Steps) -> list[Op]:
     """In no particular order."""
-    nodes = [expr for step in all_steps(steps) for expr in expressions_of(step)]
-    found = []
-    for node in nodes:
-        if isinstance(node, Op):
-            found.append(node)
-            nodes += node.args
-    return found
+    expressions = (expr for step in all_steps(steps) for expr in expressions_of(step))
+    return [node for expr in expressions for node in walk(expr) if isinstance(node, Op)]
 
 
 def with_blocks(step: Step, change: Callable[[Steps], Steps]) -> Step:

@@ -68,7 +68,7 @@ class Machine:
             "KINDS": self.layout.zones.kinds,
             **OPERATIONS,
         }
-        self._emitter = Emitter(Writer(lowering.shape, self.column, lowering.features.costs), inlines=not traced)
+        self._emitter = Emitter(Writer(lowering.shape, self.column, lowering.features.costs), optimises=not traced)
         self._lock = threading.RLock()
 
         self._columns: dict[Value, list[Any]] = {}

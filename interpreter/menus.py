@@ -10,7 +10,6 @@ from typing import Any
 from ..dsl.types import CARD
 from .ir import Form, Wording
 from .renumbering import cards_referred_to
-from .runtime.cards import seen_by
 from .runtime.naming import Namer, viewer_of
 from .runtime.table import Record, Table
 from .runtime.tracing import Part, part_for
@@ -98,18 +97,18 @@ def _by_position(table: Table, record: Record) -> tuple[Any, ...]:
 
 def _label(table: Table, all_labels: Labels) -> bool:
     """Give each card its label. Returns whether the mover sees them all."""
-    names, face, viewer = table.machine.names, table.face, viewer_of(table.seat)
+    names, face, namer = table.machine.names, table.face, Namer(table, viewer_of(table.seat))
     sees_all, copies = True, None
     for labels in all_labels.values():
         for card in labels:
             if card is None:
                 continue
-            if seen_by(table, card) & viewer == viewer:
+            if namer.sees(card):
                 labels[card] = names[face[card]]
             else:
-                labels[card], sees_all = Namer(table, viewer).position(card), False
+                labels[card], sees_all = namer.position(card), False
         if len(labels) > 1 and len({*labels.values()}) < len(labels):
-            copies = copies or _Copies(table, Namer(table, viewer))
+            copies = copies or _Copies(table, namer)
             copies.number(labels)
     return sees_all
 

@@ -16,10 +16,10 @@ _MOST_UNPAID_CALLS = 60
 class Emitter:
     """Takes routines in batches, so that a question can be compiled after its game."""
 
-    def __init__(self, writer: Writer, inlines: bool) -> None:
-        """Inlining makes play faster and compiling slower."""
+    def __init__(self, writer: Writer, optimises: bool) -> None:
+        """Inlining and reusing values make play faster and compiling slower."""
         self._writer = writer
-        self._inlines = inlines
+        self._optimises = optimises
         self._waiting: set[Routine] = set()
         self._recursive: set[Routine] = set()
         self._written: set[Routine] = set()
@@ -30,7 +30,7 @@ class Emitter:
         for routine in routines:
             routine.body = inlining.without_dead_stores(inlining.simplified(routine.body))
         self._budget_calls(routines)
-        if self._inlines:
+        if self._optimises:
             reusing.reuse_values(routines)
         calls = {routine: list(call_graph.called(routine)) for routine in routines}
         counts = Counter(callee for callees in calls.values() for callee in callees)
@@ -39,7 +39,7 @@ class Emitter:
             if call_graph.recurs(component, calls):
                 self._trampoline(component)
             for routine in component:
-                if self._inlines and calls[routine]:
+                if self._optimises and calls[routine]:
                     inlining.inline_calls(routine, self._recursive, counts)
                     routine.body = inlining.without_dead_stores(routine.body)
                 if any(call_graph.can_wait(step, self._waiting) for step in routine.body):

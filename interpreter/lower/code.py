@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ...dsl.ruleset import Origin
-from ...dsl.tree import FALSE, TRUE, Const, Expr, Query, Var, number
+from ...dsl.tree import FALSE, TRUE, Const, Expr, Query, Var
 from ...dsl.types import NONE
 from .. import ir
 from ..ir import op, register
@@ -66,10 +66,7 @@ class Code:
 
     def scan(self, items: Expr) -> None:
         """Going through a list is a step, and one more for every sixteen items."""
-        if isinstance(items, Const) and isinstance(items.value, tuple):
-            self.do("spend", number(1 + len(items.value) // 16), about=self.origin)
-        else:
-            self.do("scan", items, about=self.origin)
+        self.do("scan", items, about=self.origin)
 
     def fall_short(self) -> None:
         """Something could not be carried out, which a cost does not allow."""

@@ -42,7 +42,7 @@ class Search:
     lowering: Lowering
 
     def finder(self, pool: Expr, low: Expr, high: Expr) -> Expr:
-        return op("finder", RECORD, pool, low, high, *(() if self.pick.such_that == t.TRUE else self._tests))
+        return op("Finder", RECORD, pool, low, high, *(() if self.pick.such_that == t.TRUE else self._tests))
 
     @cached_property
     def _tests(self) -> list[Expr]:

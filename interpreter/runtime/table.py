@@ -22,7 +22,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def operation(function: F) -> F:
     """Let generated code call a function. A trailing underscore only keeps a name clear of Python's own."""
-    OPERATIONS[f"op_{function.__name__.rstrip('_').lower()}"] = function
+    OPERATIONS[f"op_{function.__name__.rstrip('_')}"] = function
     return function
 
 

@@ -115,9 +115,7 @@ class Trace:
                     ),
                     viewer,
                 )
-                source, destination = entry.route
-                route = f"moved within {source}" if source == destination else f"{source} → {destination}"
-                lines.append(f"  {cards}: {route if source else f'created in {destination}'}")
+                lines.append(f"  {cards}: {_route_words(*entry.route)}")
             elif entry.seen & viewer == viewer:
                 lines.append(
                     ("" if entry.is_decision else "  ") + "".join(_words(part, viewer) for part in entry.parts)
@@ -125,6 +123,12 @@ class Trace:
             elif entry.otherwise:
                 lines.append(entry.otherwise)
         return lines
+
+
+def _route_words(source: str, destination: str) -> str:
+    if not source:
+        return f"created in {destination}"
+    return f"moved within {source}" if source == destination else f"{source} → {destination}"
 
 
 def _words(part: Part, viewer: int) -> str:
