@@ -2,36 +2,72 @@
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..dsl.diagnostics import RuleError
+from ..dsl.diagnostics import Diagnostic, RuleError
+from ..dsl.files import read_text
+from ..interpreter.decks import DeckReport, UnreadableDeck
 from ..interpreter.game import Game
+
+_COLUMNS = ("file", "verdict", "cards", "card", "rule", "layer", "message")
 
 
 def checked(game: Game, file: Path) -> dict[str, Any]:
     """A list that cannot be read is one more illegal deck, and does not stop the others."""
+    report, faults = DeckReport(str(file), {}, []), []
     try:
-        report = game.check_deck(file)
+        if os.path.isdir(file):  # noqa: PTH112 (a name may be too long)
+            faults = [_fault("There are no lists in this folder.", "missing-file")]
+        else:
+            report = game.check_deck(file)
     except RuleError as error:
-        messages = (
-            (f"{f'Line {each.line}: ' if each.span.source.text else ''}{each.message} {each.help}", each.code)
-            for each in error.diagnostics
-        )
-        problems = [{"message": message, "rule": code, "layer": None, "card": None} for message, code in messages]
-        return {"file": str(file), "legal": False, "readable": False, "cards": {}, "sections": {}, "problems": problems}
+        report = error.report if isinstance(error, UnreadableDeck) else report
+        faults = [_fault(f"{_place(each, file)}{each.message} {each.help}", each.code) for each in error.diagnostics]
+    except Exception as error:
+        if os.environ.get("GOLDENRULE_DEBUG"):
+            raise
+        faults = [_fault(f"goldenrule itself has failed on this list: {error!r}", "run-time")]
+    titles = {layer.name: layer.title for layer in game._checker.selection.possible_layers}
     problems = [
-        {"message": each.message, "rule": each.reason.rule, "layer": each.reason.layer, "card": each.card}
+        {
+            "message": each.message,
+            "rule": each.reason.rule,
+            "layer": each.reason.layer,
+            "card": each.card,
+            "source": titles.get(each.reason.layer, each.reason.rule),
+        }
         for each in report.problems
     ]
     return {
         "file": str(file),
-        "legal": report.legal,
-        "readable": True,
+        "legal": report.legal and not faults,
+        "readable": not faults,
         "cards": report.cards,
         "sections": report.sections,
-        "problems": problems,
+        "problems": [*faults, *problems],
+        "notes": report.notes,
     }
+
+
+def _fault(message: str, code: str) -> dict[str, Any]:
+    return {"message": message, "rule": code, "layer": None, "card": None, "source": None}
+
+
+def _place(diagnostic: Diagnostic, file: Path) -> str:
+    """A workbook's sheets are named after it, as in `deck.xlsx, Sideboard`."""
+    sheet = diagnostic.file.removeprefix(str(file)).removeprefix(", ")
+    line = f"line {diagnostic.line}" if diagnostic.span.source.text else ""
+    place = ", ".join(filter(None, [sheet, line]))
+    return f"{place if sheet else place.capitalize()}: " if place else ""
+
+
+def is_results_sheet(file: Path) -> bool:
+    with suppress(RuleError):
+        return file.suffix.lower() == ".csv" and file.is_file() and read_text(file).startswith(",".join(_COLUMNS))
+    return False
 
 
 def verdict_on(deck: dict[str, Any]) -> str:
@@ -41,10 +77,15 @@ def verdict_on(deck: dict[str, Any]) -> str:
 def as_spreadsheet(decks: list[dict[str, Any]]) -> str:
     from .publish.pages import as_csv
 
-    columns = ["card", "rule", "layer", "message"]
     rows = [
-        [each["file"], verdict_on(each), sum(each["cards"].values()), *map(problem.get, columns)]
+        [
+            each["file"],
+            verdict_on(each),
+            sum(each["cards"].values()),
+            *map(problem.get, _COLUMNS[3:]),
+            " ".join(each["notes"]),
+        ]
         for each in decks
         for problem in each["problems"] or [{}]
     ]
-    return as_csv([["file", "verdict", "cards", *columns], *rows])
+    return as_csv([[*_COLUMNS, "notes"], *rows])

@@ -1,4 +1,4 @@
-"""Results and counts in words."""
+"""A game's result in words."""
 
 from __future__ import annotations
 
@@ -16,7 +16,3 @@ def result_lines(result: Result) -> list[str]:
     )
     scores = ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(result.scores))
     return [f"{who} ({result.ending}{', at the cap' if result.capped else ''}).", f"Scores: {scores}"]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..dsl.diagnostics import Report, fault
-from ..dsl.reading.names import folded
+from ..dsl.reading.folding import folded
 from ..dsl.reading.nodes import Fields
 from ..dsl.reading.schema import validate
 from ..dsl.reading.shelf import Shelf

@@ -2,35 +2,64 @@
 
 from __future__ import annotations
 
+import os
 import re
 import textwrap
 from pathlib import Path
 
+from ..dsl import limits
 from ..dsl.diagnostics import fault
-from ..dsl.files import write_whole
+from ..dsl.files import check_writable, lies_in, read_bytes, write_whole
 from ..dsl.layers.merge import Definition
 from ..dsl.reading.schema import schema_text
-from ..dsl.reading.shelf import layer_files
+from ..dsl.reading.shelf import Shelf, layer_files
 from ..dsl.source import span_of
 from ..interpreter.game import Game
+from .pool_survey import Survey
 from .publish.pages import render
-from .yaml_writing import scalar
+from .yaml_writing import document, scalar
 
 SCHEMA_FILE = "rules.schema.json"
 
 
-def _write_new(path: Path, text: str) -> Path:
-    if path.exists():
+def _check_is_new(path: Path) -> None:
+    if os.path.lexists(path):
         raise fault("duplicate", f"`{path}` already exists.", span_of(str(path)), "Choose another name, or delete it.")
+    check_writable(path)
+
+
+def _write_new(path: Path, text: str) -> Path:
+    _check_is_new(path)
     write_whole(path, text)
     write_whole(path.parent / SCHEMA_FILE, schema_text("rules"))
     return path
 
 
-def new_game(path: Path) -> Path:
+def _main_file(path: Path) -> tuple[Path, dict[str, str]]:
     file = path if path.suffix in (".yaml", ".yml") else path / "main.yaml"
     name = file.resolve().parent.name if file.stem == "main" else file.stem
-    return _write_new(file, render("new-game.yaml", schema=SCHEMA_FILE, name=scalar(name), title=_title(name)))
+    return file, {"schema": SCHEMA_FILE, "name": scalar(name), "title": scalar(_title(name), in_brackets=False)}
+
+
+def new_game(path: Path) -> Path:
+    file, heading = _main_file(path)
+    return _write_new(file, render("new-game.yaml", **heading))
+
+
+def new_game_from(cards: Path, path: Path) -> tuple[Path, list[str]]:
+    """A game for checking decks, and what was made of the cards. It reads only its own folder, so they go there."""
+    file, heading = _main_file(path)
+    _check_is_new(file)
+    survey = Survey(str(cards), Shelf().card_file(str(cards), Survey.NAME_HEADINGS))
+    is_inside = lies_in(cards, [file.parent.resolve()]) and cards.resolve() != file.parent.resolve()
+    kept = cards if is_inside else file.parent / cards.resolve().name
+    if not is_inside:
+        _check_is_new(kept)
+        for each in sorted(cards.rglob("*.json*")) if cards.is_dir() else [cards]:
+            write_whole(kept / each.relative_to(cards), read_bytes(each, limits.POOL_BYTES))
+    reference = Path(os.path.relpath(kept.resolve(), file.parent.resolve())).as_posix()
+    _write_new(file, render("new-pool.yaml", **heading, cards=document(survey.rules(reference))))
+    return file, [*survey.findings(), *([] if is_inside else [f"Copied the cards to {kept}."])]
 
 
 def _title(name: str) -> str:
@@ -70,10 +99,10 @@ def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[st
             file.stem for file in layer_files(Path(merged.layers[0].root).parent) if file.parent.name == "auxiliary"
         ],
         settings=[
-            (f"{each.name}: {each.body.prose('is')}", _shortened(each.body.prose("says")))
+            (f"{each.name}: {each.body.prose('is')}", _shortened(game._checker.says.of(each.body)))
             for each in plain_settings(game)
         ],
-        rules=[(scalar(each.name), _shortened(each.body.prose("says"))) for each in switchable_rules(game)],
+        rules=[(scalar(each.name), _shortened(game._checker.says.of(each.body))) for each in switchable_rules(game)],
         card=scalar(game._rules.cards[-1].name) if game._rules.cards else None,
         has_decks=game._rules.decks is not None,
         tie_break=next((f"highest {name}, " for name in ("hp", "life") if name in counters), ""),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..dsl.reading.names import folded
+from ..dsl.reading.folding import folded
 
 
 def meant_moves(typed: str, moves: list[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -129,8 +128,17 @@ class Report:
 
 
 def nearest(word: str, candidates: Iterable[str], count: int = 1, cutoff: float = 0.6) -> list[str]:
-    by_folded = {candidate.casefold(): candidate for candidate in sorted(candidates)}
-    return [by_folded[match] for match in difflib.get_close_matches(word.casefold()[:200], by_folded, count, cutoff)]
+    from rapidfuzz import fuzz, process
+
+    close = process.extract(
+        word[:200],
+        sorted(set(candidates)),
+        scorer=fuzz.ratio,
+        processor=str.casefold,
+        limit=count,
+        score_cutoff=cutoff * 100,
+    )
+    return [candidate for candidate, _, _ in close]
 
 
 def suggestion(word: str, candidates: Iterable[str], otherwise: str = "") -> str:

@@ -1,17 +1,23 @@
-"""Reading a file within a limit, and writing one so that a crash never leaves half of it."""
+"""Reading a file as text within a limit, and writing one so that a crash never leaves half of it."""
 
 from __future__ import annotations
 
+import math
 import os
 import stat
-from collections.abc import Iterable
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from . import limits
 from .diagnostics import fault
 from .source import Span, span_of
 
 _fence: list[Path] = []
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}  # the likeliest first
 
 PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -45,14 +51,52 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
+def decode(data: bytes, name: str) -> str:
+    """Text as any common editor saves it, with LF line ends."""
+    readings = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
+    # The library's own ranking takes `1 Café` for Chinese, and some sound UTF-8 for Windows-1252.
+    best = min(readings, key=_unlikeliness, default=None)
+    if best is None:
+        message = "This is not text in UTF-8, UTF-16 or Windows-1252."
+        raise fault("bad-value", message, span_of(name), "Save it as plain text, in UTF-8.")
+    return str(best).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _unlikeliness(reading: CharsetMatch) -> tuple[bool, int]:
+    """UTF-16 that is read as anything else is full of NULs."""
+    return str(reading).count("\0") * 8 > len(str(reading)), _ENCODINGS[reading.encoding]
+
+
+def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), str(path))
+
+
+def check_writable(path: Path) -> None:
+    """Say before long work what `write_whole` would say after it."""
+    with _writing(path):
+        nearest = next(each for each in (path.resolve(), *path.resolve().parents) if each.exists())
+        if nearest != path.resolve() and not nearest.is_dir():
+            raise ValueError(f"`{nearest.name}` is a file, and not a folder")
+        if nearest.is_dir() or nearest.is_file():
+            tempfile.TemporaryFile(dir=nearest if nearest.is_dir() else nearest.parent).close()
+        if not os.access(nearest, os.W_OK):
+            raise ValueError("it is read-only")
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     data = content.encode(errors="replace") if isinstance(content, str) else content
-    check_fence(path, span_of(str(path)), writing=True)
-    try:
+    with _writing(path):
         if path.exists() and not path.is_file():  # such as /dev/stdout, which must stay what it is
             path.write_bytes(data)
         else:
             _replace(path.resolve(), data)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    check_fence(path, span_of(str(path)), writing=True)
+    try:
+        yield
     except (OSError, ValueError) as error:
         message = f"`{path}` cannot be written: {_why(error)}."
         raise fault("missing-file", message, span_of(str(path)), "Check the path.") from None

@@ -1,9 +1,14 @@
 """How large an author's input may be. Each limit is well above real use."""
 
 FILE_BYTES = 5_000_000
+POOL_BYTES = 30_000_000  # a file of cards, or a folder of them
+UNPACKED_BYTES = 100_000_000  # of a workbook
 RECORD_BYTES = 200_000_000
 LINE_LENGTH = 20_000
 DECK_LINE_LENGTH = 500
+DECK_LINES = 50_000
+ROWS = 100_000
+COLUMNS = 500
 NESTING = 40  # lists and mappings in YAML, and brackets or blocks in code
 CODE_DEPTH = 80  # operators applied to one another's results
 ALIASED_NODES = 20_000

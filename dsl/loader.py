@@ -34,10 +34,12 @@ def load_rules(request: Request, shelf: Shelf) -> Checker:
     with report.catching():
         stack = Stack(shelf, report)
         layers = stack.read(request.game, list(request.layers))
+        for warning in shelf.warnings:
+            report.add(warning)
         selection = Selection([*layers, *_flag_layer(request.settings)], dict(request.scope), shelf, report)
         merged = merge(selection, stack.lost_words, report)
-        cards = CardMerge(merged, selection, shelf, report).run()
-        checker = Checker(merged, cards, selection, shelf, stack.lost_words, report)
+        pool = CardMerge(merged, selection, shelf, report)
+        checker = Checker(merged, pool.run(), pool.names, selection, shelf, stack.lost_words, report)
         rules = checker.run()
         if not report.failed:
             rules.warnings, rules.notices = report.diagnostics, list(dict.fromkeys(selection.notices))

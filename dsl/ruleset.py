@@ -12,7 +12,9 @@ from .diagnostics import Diagnostic
 from .layers.cards import CardEntry
 from .layers.changes import Change
 from .layers.merge import Merged
-from .layers.stack import Rank
+from .layers.stack import Layer, Rank
+from .listings import Listings
+from .reading.nodes import Fields
 from .source import Span
 from .tree import NOTHING, TRUE, Block, Expr, Lifting, Pick, Statement, Var, mentioned
 from .types import NONE, Type
@@ -177,6 +179,15 @@ class Rule:
 
 
 @dataclass(eq=False)
+class Setting:
+    """An entry of a layer's `settings`, and the adjustment that it makes."""
+
+    layer: Layer
+    body: Fields
+    rule: Rule
+
+
+@dataclass(eq=False)
 class CardText:
     """The rules that one card's text, or a quotation in it, compiles to."""
 
@@ -254,7 +265,10 @@ class RuleSet:
     cards: list[Card] = field(default_factory=list)
     drafts: list[Card] = field(default_factory=list)  # printed, and never played
     texts: list[CardText] = field(default_factory=list)
+    settings: list[Setting] = field(default_factory=list)
     decks: Decks | None = None
+    listings: Listings = field(default_factory=Listings)
+    time: tuple[Layer, Fields] | None = None  # the `time` that prevails
     hints: Hints = field(default_factory=Hints)
     warnings: list[Diagnostic] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)

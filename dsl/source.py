@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
@@ -56,28 +55,6 @@ def span_of(name: str, text: str = "") -> Span:
     return Span(Source(name, text), 0, len(text))
 
 
-def decode(data: bytes) -> str:
-    """Read text as any common editor saves it, with LF line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    elif encoding := _unmarked_utf16(data):
-        text = data.decode(encoding, errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
 def first_line_over(length: int, source: Source) -> Span | None:
     found = re.search(rf"(?m)^.{{{length + 1}}}", source.text)
     return found and Span(source, found.start(), found.start() + 40)
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    sample = data[:200]
-    for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
-        if high_bytes.count(0) * 2 > len(high_bytes):
-            return encoding
-    return None

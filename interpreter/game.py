@@ -11,21 +11,18 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..dsl import limits
+from ..dsl.decklists.deck_list import Sections
 from ..dsl.diagnostics import Diagnostic, Report, RuleError, fault
-from ..dsl.files import read_bytes
-from ..dsl.layers.scope import count_words, shared_scope_words
+from ..dsl.files import read_text
+from ..dsl.layers.occasions import Occasion
+from ..dsl.layers.scope import count_words
 from ..dsl.loader import Request, load_rules
-from ..dsl.reading.deck_lists import DeckReader
-from ..dsl.reading.names import CardNames
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.reading.shelf import Shelf, confine
-from ..dsl.ruleset import Value
-from ..dsl.source import decode, span_of
-from ..dsl.tree import Read
+from ..dsl.source import span_of
 from . import records
-from .decks import DeckReport, Sections, check_deck, faces
-from .lower.code import Code
-from .lower.expressions import constant
+from .deck_judge import DeckJudge, faces, verdict
+from .decks import DeckReport
 from .machine import Machine
 from .runtime.cards import add_cards
 from .runtime.table import Table
@@ -80,7 +77,7 @@ def replay(record: str, *, source: str = "the record") -> State:
 
 
 def replay_file(path: Path) -> State:
-    return replay(decode(read_bytes(path, limits.RECORD_BYTES)), source=str(path))
+    return replay(read_text(path, limits.RECORD_BYTES), source=str(path))
 
 
 class Game:
@@ -120,26 +117,24 @@ class Game:
 
     def check_deck(self, deck: Deck) -> DeckReport:
         """Where no stage or round was given, checks every one. Raises `RuleError` if the list cannot be read."""
-        reports = [(scope, game._check_deck(deck, None)) for scope, game in self._in_every_scope]
-        problems = []
-        for problem in dict.fromkeys(problem for _, report in reports for problem in report.problems):
-            when = shared_scope_words([(scope, problem in report.problems) for scope, report in reports])
-            problems.append(replace(problem, when=when))
-        return replace(reports[0][1], problems=problems)
+        return verdict([(occasion, game._judge) for occasion, game in self._occasions], *self._given(deck))
 
     @cached_property
-    def _in_every_scope(self) -> list[tuple[Mapping[str, str], Game]]:
+    def _occasions(self) -> list[tuple[Occasion, Game]]:
         """The rules as they would stand in each stage, round and so on that is left open."""
-        games: list[tuple[Mapping[str, str], Game]] = []
+        games: list[tuple[Occasion, Game]] = []
         report = Report()
-        for scope in self._checker.selection.open_scopes():
+        for occasion in self._checker.selection.occasions():
             with report.catching():
-                shelf = self._shelf if self._shelf.closed else Shelf(drafts=self._shelf.drafts)
-                games.append(
-                    (scope, self if scope == self._request.scope else Game(replace(self._request, scope=scope), shelf))
-                )
+                request = replace(self._request, scope=occasion.scope)
+                games.append((occasion, Game(request, self._shelf.for_another_scope()) if occasion.choices else self))
         report.stop_if_failed()
         return games
+
+    def _files(self) -> list[Path]:
+        """All that the rules were read from."""
+        shelves = [self._shelf, *(game._shelf for _, game in vars(self).get("_occasions", ()))]
+        return [Path(name) for shelf in shelves for name in shelf.files()]
 
     def _deck_named_in_file(self, reference: Text) -> str:
         """The list that a scenario or a position names. It must lie with that file, or with the rules."""
@@ -155,37 +150,16 @@ class Game:
         )
         return str(own / reference)
 
+    def _given(self, deck: Deck) -> tuple[str, bytes | Mapping[str, int]]:
+        return ("the deck", deck) if isinstance(deck, Mapping) else (fspath(deck), self._shelf.read(fspath(deck)))
+
     def _check_deck(self, deck: Deck, trace: Trace | None) -> DeckReport:
-        if isinstance(deck, Mapping):
-            name, data = "the deck", "\n".join(f"{count} {name}" for name, count in deck.items()).encode()
-        else:
-            name, data = fspath(deck), self._shelf.read(fspath(deck))
-        listed, machine = self._deck_reader.read(name, data), self._deck_machine
-        try:
-            return check_deck(machine, listed, trace)
-        except Exception as error:
-            raise machine.blame(error) from None
+        """Under the rules as they were loaded, and in no other stage."""
+        return verdict([(Occasion({}, {}), self._judge)], *self._given(deck), trace)
 
     @cached_property
-    def _deck_machine(self) -> Machine:
-        return Machine(self._rules, self.default_players, traced=True, decks_only=True)
-
-    @cached_property
-    def _deck_reader(self) -> DeckReader:
-        rules = self._rules
-        sections = [section.name for section in rules.decks.sections] if rules.decks else []
-        kinds = [member for enum in rules.enums.values() for member in enum.members]
-        return DeckReader(CardNames(card.name for card in rules.cards), sections, kinds)
-
-    def _known_value(self, name: str) -> str | None:
-        """A number or a truth that is the same throughout every game, in words."""
-        value, lowering = self._checker.things.get(name), self._deck_machine.lowering
-        if not isinstance(value, Value) or value.parameters or value.type.kind not in ("number", "boolean"):
-            return None
-        known = constant(
-            Read(value, (), value.type), Code(lowering, value.origin, []), by_players=len(self.players) == 1
-        )
-        return None if known is None else str(known).lower()
+    def _judge(self) -> DeckJudge:
+        return DeckJudge(self._rules, self._checker.card_names)
 
     def _machine(self, players: int, traced: bool) -> Machine:
         if (players, traced) not in self._machines:
@@ -196,7 +170,7 @@ class Game:
         """Compile anew, because a rule has been changed in place."""
         self._machines.clear()
         self._tables.clear()
-        vars(self).pop("_deck_machine", None)
+        vars(self).pop("_judge", None)
 
     def _as_text(self) -> str:
         return json.dumps(records.rules_of(self))
@@ -207,8 +181,10 @@ class Game:
 
     def _check_all(self) -> None:
         """Find what loading leaves for later: faults in other scopes, in the default decks, and in the first table."""
-        warnings = [*self.warnings, *(warning for _, game in self._in_every_scope for warning in game.warnings)]
+        warnings = [*self.warnings, *(warning for _, game in self._occasions for warning in game.warnings)]
         self.warnings[:] = {str(warning): warning for warning in warnings}.values()
+        if unhonoured := [each for _, game in self._occasions for each in game._judge.unhonoured_limits()]:
+            raise RuleError({str(each): each for each in (*self.warnings, *unhonoured)}.values())
         if self._rules.built_in.game.phases and (self._rules.decks is None or self._rules.decks.default):
             self._laid_out(self._opening(None, 0, None), traced=False)
 
@@ -247,6 +223,12 @@ class Game:
                 "Give one for each seat.",
             )
         reports = [self._check_deck(deck, None) for deck in decks]
+        self.notices += [
+            note
+            for report in reports
+            for each in report.notes
+            if (note := f"{report.file}: {each}") not in self.notices
+        ]
         if problems := [(report, problem) for report in reports for problem in report.problems]:
             raise RuleError(
                 Diagnostic(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 import traceback
@@ -14,6 +15,7 @@ from ...dsl.diagnostics import RuleError
 from .output import print_diagnostics, print_json
 
 ENGINE_FAULT = 3
+_CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _MODULES = {
     "checking": ("games", "check", "explain", "schema"),
     "organising": ("new", "deck", "ask"),
@@ -49,6 +51,10 @@ class _Commands(click.Group):
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except Exception as error:
+            if isinstance(error, OSError) and error.errno in _CANNOT_WRITE:
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again as it exits
+                click.echo(f"The output cannot be written: {error.strerror}. Send it somewhere else.", err=True)
+                ctx.exit(1)
             if os.environ.get("GOLDENRULE_DEBUG"):
                 traceback.print_exc()
             click.echo(f"goldenrule itself has failed, through no fault of your files: {error!r}", err=True)

@@ -12,16 +12,20 @@ from ...dsl.reading.nodes import Fields
 from ...dsl.reading.schema import schema_text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.reading.yaml_tree import read_yaml
+from ...dsl.wording import counted, printable
+from ...interpreter.game import load
 from ..publish import describing
-from ..results import counted
 from .options import Rules, json_option, show_notices, takes_rules
-from .output import print_diagnostics, print_json, printable
+from .output import print_diagnostics, print_json
 
 
 def _heading(path: Path) -> dict[str, Any]:
     top = read_yaml(Shelf().source(str(path)), Report())
     assert isinstance(top, Fields)
-    return {key: top.prose(key) for key in ("name", "title", "layer", "says")}
+    heading = {key: top.prose(key) for key in ("name", "title", "layer", "says")}
+    if "{" in heading["says"]:  # it quotes a setting
+        heading["says"] = load(path)._checker.says.worded(heading["says"])
+    return heading
 
 
 @click.command()
@@ -67,8 +71,13 @@ def check(rules: Rules, as_json: bool) -> None:
 @click.argument("name", required=False)
 def explain(rules: Rules, name: str | None) -> None:
     """List what a layer can override, or show what the layers did to one rule, value or card."""
-    merged = rules.load()._rules
-    click.echo(printable(describing.history(merged, name) if name else describing.overview(merged)), nl=False)
+    checker = rules.load()._checker
+    text = (
+        describing.history(checker.rules, checker.card_names, name)
+        if name
+        else describing.overview(checker.rules, checker.says)
+    )
+    click.echo(printable(text), nl=False)
 
 
 @click.command()

@@ -32,7 +32,7 @@ class Rules:
         """A command that looks at `every_scope` leaves nothing out for want of a stage or a round."""
         game = load(self.game, self.layers, self.settings, **self.scope)
         if every_scope:
-            game._in_every_scope  # noqa: B018 (a fault in any of them is raised here)
+            game._occasions  # noqa: B018 (a fault in any of them is raised here)
             game.notices[:] = [each for each in game.notices if "depends on" not in each]
         if not quiet:
             print_diagnostics(game.warnings, err=True)

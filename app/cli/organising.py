@@ -12,13 +12,13 @@ import click
 from ...dsl.diagnostics import fault
 from ...dsl.files import write_whole
 from ...dsl.source import span_of
+from ...dsl.wording import counted, printable
 from ...interpreter.game import load
-from ..deck_checks import as_spreadsheet, checked, verdict_on
-from ..results import counted
+from ..deck_checks import as_spreadsheet, checked, is_results_sheet, verdict_on
 from ..rulings import Ruling, open_position, ruling, steps_of
 from ..typed_moves import meant_moves
 from .options import Rules, json_option, takes_rules
-from .output import notice, print_json, printable
+from .output import check_outputs, notice, print_json
 
 _MOST_REFUSALS_LISTED = 30
 
@@ -28,13 +28,27 @@ _MOST_REFUSALS_LISTED = 30
 @click.argument("path", type=click.Path(path_type=Path))
 @click.option("--game", metavar="GAME", help="The game that a variant or an event is for.  [default: hearts]")
 @click.option("--with", "layers", multiple=True, metavar="LAYER", help="A layer for it to build on.")
-def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...]) -> None:
+@click.option(
+    "--from",
+    "cards",
+    metavar="CARDS",
+    type=click.Path(path_type=Path),
+    help="A card list to make a game of, for checking decks.",
+)
+def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], cards: Path | None) -> None:
     """Write a small file that works, to start from."""
     from .. import starters
 
     if kind == "game" and (game or layers):
         raise click.UsageError("--game and --with are for a variant or an event.")
-    if kind == "game":
+    if kind != "game" and cards:
+        raise click.UsageError("--from is for a game.")
+    if cards:
+        file, findings = starters.new_game_from(cards, path)
+        click.echo(printable("\n".join(findings)))
+        cards_read = len(Rules(str(file), (), {}, {}).load()._rules.cards)
+        click.echo(f"The game has {counted(cards_read, 'card')}. It has no deck rules until you write them.")
+    elif kind == "game":
         file = starters.new_game(path)
     else:
         if game is None:
@@ -61,7 +75,9 @@ def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...]) -> Non
 def deck(rules: Rules, paths: tuple[Path, ...], sheet: Path | None, as_json: bool) -> None:
     """Check deck lists. Without --stage or --round, a list must be legal in all of them."""
     game = rules.load(every_scope=True)
-    decks = [checked(game, file) for path in paths for file in _files(path)]
+    files = [file for path in paths for file in _files(path)]
+    check_outputs([None if sheet == Path("-") else sheet], [*game._files(), *files])
+    decks = [checked(game, file) for file in files]
     if sheet:
         _write_sheet(decks, sheet)
     if as_json:
@@ -72,31 +88,31 @@ def deck(rules: Rules, paths: tuple[Path, ...], sheet: Path | None, as_json: boo
 
 
 def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
+    """A folder with no lists in it is kept, so that it gets a verdict of its own."""
+    if not os.path.isdir(path):  # noqa: PTH112 (a name may be too long)
         return [path]
-    inside = (
-        file
-        for file in sorted(path.rglob("*"))
-        if not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
-    )
-    files = [file for file in inside if file.is_file() and file.name.lower() not in ("thumbs.db", "desktop.ini")]
-    if not files:
-        raise fault("missing-file", f"There are no files in `{path}`.", span_of(str(path)), "Put the deck lists there.")
-    return files
+    files = []
+    for file in sorted(path.rglob("*")):
+        is_hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(path).parts)
+        if is_hidden or file.name.lower() in ("thumbs.db", "desktop.ini") or (file.is_dir() and not file.is_symlink()):
+            continue
+        if is_results_sheet(file):
+            notice(f"Passed over {file}, which holds the results of an earlier check.")
+        elif file.is_file() or file.is_symlink():
+            files.append(file)
+    return files or [path]
 
 
 def _print_decks(decks: list[dict[str, Any]]) -> None:
     for each in decks:
-        if each["problems"] or len(decks) == 1:
+        if each["problems"] or each["notes"] or len(decks) == 1:
             verdict = click.style(verdict_on(each), fg="green" if each["legal"] else "red", bold=True)
-            click.echo(
-                f"{printable(each['file'])}: {verdict}"
-                + (f", {counted(sum(each['cards'].values()), 'card')}" if each["readable"] else "")
-            )
+            size = f", {counted(sum(each['cards'].values()), 'card')}" if each["readable"] else ""
+            click.echo(f"{printable(each['file'])}: {verdict}{size}")
         for problem in each["problems"]:
-            click.echo(
-                printable(f"  {problem['message']} ({', '.join(filter(None, [problem['rule'], problem['layer']]))})")
-            )
+            click.echo(printable(f"  {problem['message']}" + (f" ({problem['source']})" if problem["source"] else "")))
+        for note in each["notes"]:
+            click.secho(printable(f"  Note: {note}"), dim=True)
     if len(decks) > 1:
         click.echo()
         _print_summary(decks)

@@ -3,17 +3,36 @@
 from __future__ import annotations
 
 import json
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import click
 
-from ...dsl.diagnostics import Diagnostic
+from ...dsl.diagnostics import Diagnostic, fault
+from ...dsl.files import check_writable
+from ...dsl.source import span_of
+from ...dsl.wording import printable
 
 
-def printable(text: str) -> str:
-    """An author's text must not steer the terminal."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str | Path]) -> None:
+    """Before any work is done: each file can be written, and is neither an input nor another output."""
+    read, written = [Path(each) for each in inputs], set()
+    for path in filter(None, outputs):
+        span, help = span_of(str(path)), "Nothing was written. Choose another name."
+        if os.path.isfile(path) and any(_is_part_of(path, each) for each in read):  # noqa: PTH113 (a name may be too long)
+            raise fault("conflict", f"`{path}` is read by this command, and would be overwritten.", span, help)
+        check_writable(path)
+        if path.resolve() in written and (path.is_file() or not path.exists()):
+            raise fault("conflict", f"`{path}` is named for two outputs.", span, help)
+        written.add(path.resolve())
+
+
+def _is_part_of(file: Path, source: Path) -> bool:
+    if os.path.isdir(source):  # noqa: PTH112
+        return file.suffix.lower() == ".json" and file.resolve().is_relative_to(source.resolve())
+    return os.path.isfile(source) and file.samefile(source)  # noqa: PTH113
 
 
 def print_json(document: object) -> None:

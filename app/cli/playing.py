@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from ...dsl import limits
+from ...dsl.wording import printable
 from ...interpreter.game import replay_file
 from ...interpreter.machine import GameError
 from ...interpreter.runtime.naming import viewer_of
@@ -16,7 +17,7 @@ from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
 from ..results import result_lines
 from .options import Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
-from .output import notice, printable
+from .output import check_outputs, notice
 
 HUMAN = "human"
 _record_option = click.option(
@@ -33,6 +34,8 @@ def play(
 ) -> None:
     """Play in the terminal. By default you take seat 0, against random bots."""
     game = rules.load()
+    stamp = fingerprint(game)
+    check_outputs([record], [*game._files(), *decks])
     if seats is None:
         players = (len(decks) if len(decks) in game.players else game.default_players) if players is None else players
         seats = f"{HUMAN},random" if players > 1 else HUMAN
@@ -40,7 +43,7 @@ def play(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     state = game.start(len(seated), seed, decks, log=True)
     show_notices(game)
-    notice(f"{' + '.join([game.title, *game.layers])}, rules {fingerprint(game)}, seed {seed}")
+    notice(f"{' + '.join([game.title, *game.layers])}, rules {stamp}, seed {seed}")
     _sit(state, seated, record)
 
 
@@ -54,6 +57,7 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
     """Show a recorded game, or play on from it."""
     if (seats or record) and not resume:
         raise click.UsageError("--seats and --record go with --resume.")
+    check_outputs([record], [])  # a record may grow in place
     try:
         state = replay_file(file)
     except GameError as failure:

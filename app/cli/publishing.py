@@ -8,15 +8,16 @@ from pathlib import Path
 import click
 
 from ...dsl.files import write_whole
+from ...dsl.wording import printable
 from .options import Rules, takes_rules
-from .output import notice, printable
+from .output import check_outputs, notice
 
 _output_option = click.option(
     "-o", "--output", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path), help="Write to a file."
 )
 
 
-def _publish(output: Path | None, formats: Mapping[str, Callable[[], str]]) -> None:
+def _publish(output: Path | None, inputs: list[Path], formats: Mapping[str, Callable[[], str]]) -> None:
     """The first format is the one that is printed."""
     if output is None:
         click.echo(printable(next(iter(formats.values()))()), nl=False)
@@ -24,7 +25,8 @@ def _publish(output: Path | None, formats: Mapping[str, Callable[[], str]]) -> N
     ending = output.suffix.lower()
     if ending not in formats:
         raise click.BadParameter(f"the file's name must end in {' or '.join(formats)}.", param_hint="--output")
-    write_whole(output, formats[ending]().encode("utf-8-sig" if ending == ".csv" else "utf-8"))
+    check_outputs([output], inputs)
+    write_whole(output, printable(formats[ending]()).encode("utf-8-sig" if ending == ".csv" else "utf-8"))
     notice(f"Wrote {output}")
 
 
@@ -37,12 +39,13 @@ def rulebook(rules: Rules, changes: bool, output: Path | None) -> None:
     from ..publish import pages, rulebook
 
     game = rules.load(every_scope=True)
-    values = {"book": rulebook.rulebook(game, changes), "main": game.name}
+    book = rulebook.rulebook(game, changes)
     _publish(
         output,
+        game._files(),
         {
-            ".md": lambda: pages.render("rulebook.md", **values),
-            ".html": lambda: pages.render("rulebook.html", **values),
+            ".md": lambda: pages.render("rulebook.md", book=book),
+            ".html": lambda: pages.render("rulebook.html", book=book),
         },
     )
 
@@ -52,17 +55,22 @@ def rulebook(rules: Rules, changes: bool, output: Path | None) -> None:
 @click.option("--deck", metavar="FILE", help="Only this deck list's cards, in its numbers.")
 @_output_option
 def cards(rules: Rules, deck: str | None, output: Path | None) -> None:
-    """Print the cards with errata applied, as a spreadsheet (.csv) or as sheets to cut out (.html)."""
+    """Print the cards with errata applied and bans marked, as a spreadsheet (.csv) or as sheets to cut out (.html)."""
     from ..publish import card_sheets
+    from ..publish.deck_entries import barred_cards
 
     game = rules.load()
-    listed = game._check_deck(deck, None).cards if deck else None
-    merged = game._rules
+    report = game._check_deck(deck, None) if deck else None
+    for note in report.notes if report else ():
+        notice(note)
+    listed = report.cards if report else None
+    merged, barred = game._rules, barred_cards(game)
     _publish(
         output,
+        [*game._files(), *([Path(deck)] if deck else [])],
         {
-            ".csv": lambda: card_sheets.as_spreadsheet(merged, listed),
-            ".html": lambda: card_sheets.as_page(merged, listed),
+            ".csv": lambda: card_sheets.as_spreadsheet(merged, listed, barred),
+            ".html": lambda: card_sheets.as_page(merged, listed, barred),
         },
     )
 
@@ -74,5 +82,6 @@ def graph(rules: Rules, output: Path | None) -> None:
     """Draw the phases and their order, as Mermaid (.mmd) or as a picture (.svg)."""
     from ..publish import graph
 
-    merged = rules.load()._rules
-    _publish(output, {".mmd": lambda: graph.as_mermaid(merged), ".svg": lambda: graph.as_svg(merged)})
+    game = rules.load()
+    merged = game._rules
+    _publish(output, game._files(), {".mmd": lambda: graph.as_mermaid(merged), ".svg": lambda: graph.as_svg(merged)})

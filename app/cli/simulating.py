@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...dsl.files import write_whole
+from ...dsl.wording import counted, printable
 from ...interpreter.game import Game
 from ..lab.bots import BOTS
-from ..results import counted
 from .options import (
     Command,
     Rules,
@@ -26,7 +26,7 @@ from .options import (
     takes_table,
     with_all,
 )
-from .output import notice, print_json, printable
+from .output import check_outputs, notice, print_json
 
 if TYPE_CHECKING:
     from ..lab.findings import Findings
@@ -55,6 +55,7 @@ class Lab:
     def series(self, games: Sequence[Game], details: bool = False) -> list[Series]:
         from ..lab.playing import series_of
 
+        check_outputs([self.csv, self.report], [*(file for game in games for file in game._files()), *self.decks])
         seats, made = fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
         for game in games:
             made.append(series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details))
@@ -93,11 +94,9 @@ class Lab:
             write_whole(self.report, report.as_page(findings))
         if failure := next((tally.first_failure for tally in tallies if tally.first_failure), None):
             path = Path(f"failed-game-{self.seed or 0}-{failure.number}.json")
+            click.echo(printable(f"{failure.message}\n"), err=True)
             write_whole(path, failure.record)
-            click.echo(
-                printable(f"{failure.message}\n\nThat was the first failure. To see it: goldenrule replay {path}"),
-                err=True,
-            )
+            click.echo(f"That was the first failure. To see it: goldenrule replay {path}", err=True)
             raise click.exceptions.Exit(1)
 
 

@@ -8,13 +8,13 @@ from rich.console import Console
 from rich.text import Text
 
 from ...dsl.files import write_whole
-from ...dsl.reading.names import folded
+from ...dsl.reading.folding import folded
+from ...dsl.wording import printable
 from ...interpreter.state import IllegalMove, State
 from ..lab.bots import MOST_DECISIONS, Bot
 from ..results import result_lines
 from ..typed_moves import meant_moves
 from . import drawing
-from .output import printable
 
 _HELP = """\
 Type a move, its number, or enough of it to tell it from the others.

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..results import counted
+from ...dsl.wording import counted, printable
 from .options import jobs_option, json_option
-from .output import notice, print_diagnostics, print_json, printable
+from .output import notice, print_diagnostics, print_json
 
 if TYPE_CHECKING:
     from ..scenarios.mutating import Mutant
@@ -41,6 +41,8 @@ def test(
     outcome = run_files(files, runner, only, update)
     if not outcome.passed and not outcome.failures:
         raise click.BadParameter(f"no scenario has `{only}` in its name.", param_hint="--only")
+    if not as_json:
+        print_diagnostics(runner.doubtful_names(), err=True)
     for path in outcome.written:
         notice(f"Wrote {path}")
     verdicts = _mutate(files, only, jobs) if mutate and not outcome.failures else None

@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from ...dsl.wording import counted
 from ...interpreter.game import Game
-from ..results import counted
 from ..scenarios.coverage import item_of
 from .intervals import Estimate, mean, share
 from .playing import Series

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...dsl.reading.folding import folded
 from ...dsl.ruleset import Attribute, Card, RuleSet, Value
 from ...dsl.types import DIE, Type
-from .entries import spaced
+from ...dsl.wording import spaced
 from .pages import Cell, as_csv, render
 
 _PER_PAGE = 9
@@ -20,6 +21,7 @@ class Face:
     figures: list[tuple[str, str]]
     text: str
     mark: str  # that it is a draft, or which layers changed it
+    bar: str  # that it is banned
 
 
 def _attributes(rules: RuleSet) -> list[Value]:
@@ -32,6 +34,15 @@ def _cell(value: Attribute, kind: Type, rules: RuleSet) -> Cell:
     if value is None or kind.kind == "boolean":
         return "yes" if value else None
     return rules.enums[kind.name].members[int(value)] if kind.kind == "enum" else f"d{value}" if kind == DIE else value
+
+
+def _printed(card: Card, attribute: Value, rules: RuleSet) -> Cell:
+    """A cost of `X` is printed as that, whatever it counts as."""
+    name = attribute.origin.name
+    written, meanings = card.entry.fields.text(name), rules.merged.named[name].body.fields("means")
+    if written and meanings and folded(written) in map(folded, meanings):
+        return str(written)
+    return _cell(card.attributes.get(name), attribute.type, rules)
 
 
 def _text(card: Card, rules: RuleSet) -> str:
@@ -51,12 +62,12 @@ def _chosen(rules: RuleSet, deck: Mapping[str, int] | None) -> list[tuple[Card, 
     return [(card, deck[card.name]) for card in cards if card.name in deck]
 
 
-def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None) -> str:
+def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:
     attributes, chosen = _attributes(rules), _chosen(rules, deck)
     extras = list(dict.fromkeys(column for card, _ in chosen for column in card.entry.extras))
     rows: list[list[Cell]] = [["name", *(each.origin.name for each in attributes), "copies", "text", *extras]]
     for card, count in chosen:
-        printed = [_cell(card.attributes.get(each.origin.name), each.type, rules) for each in attributes]
+        printed = [_printed(card, each, rules) for each in attributes]
         rows.append(
             [
                 card.name,
@@ -66,29 +77,33 @@ def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None) -> str:
                 *map(card.entry.extras.get, extras),
             ]
         )
-    if rules.drafts:
-        for row, mark in zip(
-            rows, ["draft", *("yes" if card in rules.drafts else "" for card, _ in chosen)], strict=True
-        ):
-            row.append(mark)
+    marks = {
+        "draft": {card.name: "yes" for card in rules.drafts},
+        "ban_status" if "banned" in rows[0] else "banned": barred,
+    }
+    for heading, marked in marks.items():
+        for row in rows if marked else ():
+            row.append(heading if row is rows[0] else marked.get(str(row[0]), ""))
     return as_csv(rows)
 
 
-def _face(card: Card, rules: RuleSet) -> Face:
+def _face(card: Card, rules: RuleSet, bar: str) -> Face:
     kinds, figures = [], []
     for attribute in _attributes(rules):
         name, kind = attribute.origin.name, (attribute.type.item or attribute.type).kind
-        cell = _cell(card.attributes.get(name), attribute.type, rules)
+        cell = _printed(card, attribute, rules)
         if cell not in (None, "") and kind == "number":
             figures.append((spaced(name), str(cell)))
         elif cell:
             kinds.append(spaced(name if kind == "boolean" else str(cell)) if kind != "text" else str(cell))
     changers = dict.fromkeys(patches[-1].layer.title for patches in card.entry.patches.values())
     mark = "Draft: not for play" if card in rules.drafts else f"As changed by {', '.join(changers)}" if changers else ""
-    return Face(card.name, kinds, figures, _text(card, rules), mark)
+    return Face(card.name, kinds, figures, _text(card, rules), mark, bar)
 
 
-def as_page(rules: RuleSet, deck: Mapping[str, int] | None) -> str:
-    faces = [face for card, count in _chosen(rules, deck) for face in [_face(card, rules)] * count]
+def as_page(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:
+    faces = [
+        face for card, count in _chosen(rules, deck) for face in [_face(card, rules, barred.get(card.name, ""))] * count
+    ]
     pages = [faces[start : start + _PER_PAGE] for start in range(0, len(faces), _PER_PAGE)]
     return render("cards.html", title=rules.merged.layers[0].title, pages=pages)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from datetime import datetime
 
+from ...dsl.check.says import Says
 from ...dsl.diagnostics import unknown
 from ...dsl.layers.merge import Definition, Kind, settings_of
 from ...dsl.layers.scope import count_words
@@ -88,6 +90,9 @@ def merged_rules(rules: RuleSet) -> str:
             lines += [line for key in keys for line in ("", f"{key.title()} in {layer.name}{_written(file[key], 1)}")]
             if "active_in" in file.fields("components"):
                 lines += ["", f"Where text works, in {layer.name}{_written(file.fields('components')['active_in'], 1)}"]
+    if published := [each for each in rules.listings.published if each.status != "listed" or each.start > datetime.min]:
+        lines += ["", "From published lists"]
+        lines += sorted({f"  {each.card}: {each.status} {each.amount or ''}".rstrip() for each in published})
     lines += ["", "Cards", *(f"  {card.name}: {' '.join(_card_fields(card))}".rstrip(": ") for card in rules.cards)]
     return "\n".join(lines) + "\n"
 
@@ -97,7 +102,7 @@ def _card_fields(card: Card) -> Iterator[str]:
         yield f"{key}={' '.join(_written(node, 0).split())}"
 
 
-def overview(rules: RuleSet) -> str:
+def overview(rules: RuleSet, wording: Says) -> str:
     merged = rules.merged
     lines = [" + ".join(layer.title for layer in merged.layers)]
     settings = [value for value in merged.of("value") if not value.parameters]
@@ -116,6 +121,7 @@ def overview(rules: RuleSet) -> str:
                 definition.history[-1],
                 definition.body.prose("says") or definition.body.prose("judge") or definition.body.prose("text"),
             )
+            says = wording.worded(says, definition.body)
             name = definition.name if definition.kind == "action" else str(definition.key)
             if definition in settings and len(now := _current(definition, rules)) <= 30:
                 name += f" = {now}"
@@ -139,13 +145,13 @@ def _at(span: Span) -> str:
     return f"{span.file}:{span.line}"
 
 
-def history(rules: RuleSet, name: str) -> str:
+def history(rules: RuleSet, cards: CardNames, name: str) -> str:
     patterns = {pattern.name: pattern for pattern in rules.merged.patterns}
-    cards = CardNames(card.name for card in rules.cards)
     if definition := rules.merged.named.get(name) or patterns.get(name):
         return "\n".join(_definition_history(definition, rules)) + "\n"
-    if card := next((card for card in rules.cards if card.name == cards.get(name)), None):
-        return "\n".join(_card_history(card, rules)) + "\n"
+    if meant := cards.matches(name):
+        found = (card for card in (*rules.cards, *rules.drafts) if card.name in meant)
+        return "\n".join(line for card in found for line in _card_history(card, rules)) + "\n"
     help = "Leave the name out to list them all."
     raise unknown("rule, value or card", name, span_of("NAME", name), [*rules.merged.named, *patterns, *cards], help)
 

@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...dsl.layers.merge import Definition
+from ...dsl.layers.stack import Layer
 from ...dsl.reading.nodes import Fields, Node
+
+MAIN = "main"
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class Entry:
     was: str = ""  # what it overrode
     locked: bool = False
     depth: int = 0
+    is_item: bool = False  # it is printed on one line with others of its name
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,8 @@ class Section:
     entries: list[Entry]
 
 
-def spaced(name: str) -> str:
-    return name.replace("_", " ").replace("-", " ")
+def label(layer: Layer) -> str:
+    return layer.title if layer.rank else MAIN
 
 
 def valued(value: str, says: str) -> str:

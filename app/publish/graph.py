@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...dsl.ruleset import Event, RuleSet
 from ...dsl.tree import Outcome, WinBy, mentioned
-from .entries import spaced
+from ...dsl.wording import spaced
 from .pages import render
 from .rulebook import schedule_words
 

@@ -11,6 +11,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
+from ...dsl.wording import printable
+
 Cell = str | int | float | None
 
 
@@ -33,7 +35,7 @@ def _environment(package: str) -> Environment:
 
 
 def render(template: str, package: str = "goldenrule.app.publish", /, **values: Any) -> str:
-    return _environment(package).get_template(template).render(**values)
+    return printable(_environment(package).get_template(template).render(**values))
 
 
 def as_csv(rows: Sequence[Sequence[Cell]]) -> str:
@@ -43,4 +45,4 @@ def as_csv(rows: Sequence[Sequence[Cell]]) -> str:
         [f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-=+@]", cell) else cell for cell in row] for row in rows
     )
     csv.writer(text, lineterminator="\n").writerows(guarded)
-    return text.getvalue()
+    return printable(text.getvalue())

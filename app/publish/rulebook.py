@@ -5,19 +5,23 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
+from ...dsl.diagnostics import RuleError
 from ...dsl.layers.merge import Definition
+from ...dsl.layers.occasions import Occasion, occasion_words
 from ...dsl.layers.scope import count_words, scope_words
 from ...dsl.layers.stack import Layer, Rank
 from ...dsl.reading.nodes import Fields
 from ...dsl.ruleset import Event
+from ...dsl.wording import spaced
 from ...interpreter.game import Game
 from .describing import merged_rules
 from .differences import Differences
-from .entries import Entry, Section, plain_words, spaced, valued
+from .entries import Entry, Section, label, plain_words
 
+T = TypeVar("T")
 _LARGEST_MODE_SPELT_OUT = 10  # entries; beside an event, a larger mode is only named
 
 
@@ -27,117 +31,135 @@ class Rulebook:
     subtitle: str
     facts: list[str]
     fingerprint: str
-    sections: list[Section] = field(default_factory=list)
+    sections: list[Section]
 
 
 def fingerprint(game: Game) -> str:
     """Equal for two tables that play the same rules, whatever their files' names, comments or layout."""
-    entries = [
-        entry for layer in game._checker.selection.possible_layers[1:] for entry in Differences(game, layer).all()
-    ]
-    left_out = game._checker.selection.left_out
-    digest = hashlib.sha256(repr((merged_rules(game._rules), entries, left_out)).encode()).hexdigest().upper()
+    try:
+        occasions = [(occasion.choices, each) for occasion, each in game._occasions]
+    except RuleError:  # a fault in another stage is for `check` to report, and does not stop play
+        occasions = [({}, game)]
+    rules = [(choices, merged_rules(each._rules), _listed(each)) for choices, each in occasions]
+    digest = hashlib.sha256(repr(rules).encode()).hexdigest().upper()
     return f"{digest[:4]}-{digest[4:8]}"
+
+
+def _listed(game: Game) -> list[tuple[str, str, int]]:
+    return sorted((each.card, each.status, each.amount or 0) for each in game._rules.listings.published)
 
 
 def rulebook(game: Game, changes_only: bool) -> Rulebook:
     main, *layers = game._checker.selection.possible_layers
     events = [layer for layer in layers if layer.rank == Rank.EVENT]
     title = f"{events[-1].title}: {main.title}" if events else main.title
-    facts = ["" if changes_only else main.top.prose("says")] + [
-        _about(layer) for layer in layers if layer.rank != Rank.SETTING
-    ]
+    facts = ["" if changes_only else main.top.prose("says")]
+    facts += [_about(layer) for layer in layers if layer.rank != Rank.SETTING]
     if game._request.scope:
         facts.append(f"These are the rules {scope_words(game._request.scope)}.")
-    book = Rulebook(
-        title, "What is different today" if changes_only else "The rules", list(filter(None, facts)), fingerprint(game)
+    tell = (lambda each: Differences(each).by_heading()) if changes_only else _whole_game
+    sections = _on_every_occasion({occasion: tell(each) for occasion, each in game._occasions})
+    for mode in (layer for layer in layers if changes_only and events and layer.rank == Rank.AUXILIARY):
+        if sum(entry.layer == label(mode) for each in sections for entry in each.entries) > _LARGEST_MODE_SPELT_OUT:
+            facts.append(f"The full rules have those of {mode.title}.")
+            for section in sections:
+                section.entries[:] = [entry for entry in section.entries if entry.layer != label(mode)]
+    return Rulebook(
+        title,
+        "What is different today" if changes_only else "The rules",
+        [game._checker.says.worded(fact) for fact in facts if fact],
+        fingerprint(game),
+        [section for section in sections if section.entries],
     )
-    sections: dict[str, list[Entry]] = {}
-    for layer in reversed(layers):
-        listed = list(Differences(game, layer).all())
-        if not (changes_only and events and layer.rank == Rank.AUXILIARY and len(listed) > _LARGEST_MODE_SPELT_OUT):
-            for heading, entry in listed:
-                sections.setdefault(heading, []).append(entry)
-        elif changes_only:
-            book.facts.append(f"The full rules have those of {layer.title}.")
-    book.sections = [Section(heading, sections[heading]) for heading in Differences.HEADINGS if heading in sections]
-    if not changes_only:
-        own = [section for section in book.sections if section.heading not in ("Rules", "Settings")]
-        book.sections = [*_whole_game(game, layers), *own]
-    return book
 
 
 def _about(layer: Layer) -> str:
-    kind, scope = "Event" if layer.rank == Rank.EVENT else "Mode", scope_words(layer.top.fields("applies"))
+    applies = {key: value for key, value in layer.top.fields("applies").items() if key != "with"}
+    kind, scope = "Event" if layer.rank == Rank.EVENT else "Mode", scope_words(applies)
     return f"{kind}: {layer.title}{f', {scope}' if scope else ''}. {layer.top.prose('says')}".strip()
 
 
-def _whole_game(game: Game, layers: list[Layer]) -> Iterator[Section]:
-    rules, differences = game._rules, [Differences(game, layer) for layer in layers]
-    settings = [entry for each in differences for entry in each.settings()]
-    changed = {entry.name: entry for entry in settings}
-    unchanged = [
-        Entry(spaced(value.name), valued(known, value.body.prose("says")), value.layer.name)
-        for value in rules.merged.of("value")
-        if all(entry.scope for entry in settings if entry.name == spaced(value.name))
-        if (known := game._known_value(value.name) or _literal(value))
-    ]
-    seats = Entry("players", count_words(rules.players), "")
-    yield Section("Settings", [seats, *settings, *unchanged])
-    yield Section("The order of play", list(_phases(rules.built_in.game, game, 0)))
-    subjects: dict[str, list[Entry]] = {}
-    for definition in sorted(
-        rules.merged.of("action", "event", "value", "rule"), key=lambda each: each.history[0].order
-    ):
-        is_told = definition.kind == "rule" or definition.body.prose("says") or len(definition.history) > 1
-        if (
-            is_told
-            and "judge" not in definition.body
-            and spaced(definition.name) not in [each.name for each in unchanged]
-        ):
-            subjects.setdefault(_subject(definition), []).append(Differences.of(definition, changed))
-    for each in differences:
-        subjects.setdefault(each.layer.title, []).extend(each.undecided_definitions())
-    yield from (Section(subject, entries) for subject, entries in subjects.items() if entries)
-    if keywords := [each for each in rules.merged.patterns if each.kind == "keyword" and each.body.prose("says")]:
-        yield Section(
-            "Keywords",
-            [
-                Entry(re.sub(r"\{(\w+) *:.*?\}", r"<\1>", each.name), each.body.prose("says"), each.layer.name)
-                for each in keywords
-            ],
-        )
-    if worded := [card for card in rules.cards if card.text is not None]:
-        yield Section("Card text", [Entry(card.name, rules.texts[card.text or 0].printed, "") for card in worded])
+def _on_every_occasion(sheets: dict[Occasion, dict[str, list[Entry]]]) -> list[Section]:
+    """One sheet, on which an entry that does not always hold says when it does."""
+    sections, every = [], list(sheets)
+    for heading in _interleaved([list(sheet) for sheet in sheets.values()]):
+        listed = {occasion: dict.fromkeys(sheet.get(heading, ())) for occasion, sheet in sheets.items()}
+        entries = []
+        for entry in _interleaved([list(each) for each in listed.values()]):
+            when = occasion_words([occasion for occasion in every if entry in listed[occasion]], every)
+            entries.append(replace(entry, scope=", ".join(filter(None, [when, entry.scope]))))
+        sections.append(Section(heading, _joined(entries)))
+    return sections
 
 
-def _literal(value: Definition) -> str | None:
-    """A setting that rules or seats may change in play is shown as it starts."""
-    written = value.body.prose("is")
-    return written if re.fullmatch(r"-?\d+|true|false", written) and not (value.parameters or value.disabled) else None
+def _interleaved(lists: list[list[T]]) -> list[T]:
+    """All the items, each once. One that the earlier lists lack goes before the next that they have."""
+    merged, *others = lists
+    for items in others:
+        known, before, waiting = set(merged), dict[T, list[T]](), list[T]()
+        for item in items:
+            if item in known:
+                before[item], waiting = waiting, []
+            else:
+                waiting.append(item)
+        merged = [each for item in merged for each in (*before.get(item, ()), item)] + waiting
+    return merged
+
+
+def _joined(entries: list[Entry]) -> list[Entry]:
+    lines: dict[Entry, list[str]] = {}
+    for entry in entries:
+        lines.setdefault(replace(entry, text="") if entry.is_item else entry, []).append(entry.text)
+    return [replace(entry, text="; ".join(items) + ".") if entry.is_item else entry for entry, items in lines.items()]
+
+
+def _whole_game(game: Game) -> dict[str, list[Entry]]:
+    rules, differences, says = game._rules, Differences(game), game._checker.says
+    changes, settings = differences.by_heading(), list(differences.settings())
+    plain = [value for value in rules.merged.of("value") if says.usual(value.name) is not None]
+    unchanged = [each for each in plain if all(entry.scope for entry in settings if entry.name == spaced(each.name))]
+    sheet = {
+        "Settings": [Entry("players", count_words(rules.players), ""), *settings, *map(differences.of, unchanged)],
+        "The order of play": list(_phases(rules.built_in.game, game, 0)),
+    }
+    for each in sorted(rules.merged.of("action", "event", "value", "rule"), key=lambda each: each.history[0].order):
+        is_told = each.kind == "rule" or each.body.prose("says") or len(each.history) > 1
+        is_elsewhere = each in plain or ("judge" in each.body and not each.disabled)
+        if is_told and not is_elsewhere and not differences.is_superseded(each):
+            sheet.setdefault(_subject(each), []).append(differences.of(each))
+    keywords = [each for each in rules.merged.patterns if each.kind == "keyword" and each.body.prose("says")]
+    own = {
+        "Keywords": [
+            Entry(re.sub(r"\{(\w+) *:.*?\}", r"<\1>", each.name), says.of(each.body), label(each.layer))
+            for each in keywords
+        ],
+        "Card text": [
+            Entry(card.name, rules.texts[card.text].printed, "") for card in rules.cards if card.text is not None
+        ],
+        **{heading: entries for heading, entries in changes.items() if heading not in ("Rules", "Settings")},
+    }
+    return sheet | {heading: [*sheet.get(heading, ()), *entries] for heading, entries in own.items()}
 
 
 def _subject(definition: Definition) -> str:
-    first = definition.history[0]
-    stem = PurePosixPath(first.span.file).stem
-    if first.span.file == first.layer.root:
-        return first.layer.title if first.layer.rank else "Play"
-    return spaced(stem).capitalize() + (f" ({first.layer.title})" if first.layer.rank else "")
+    """An included file's `title` heads its rules."""
+    layer, file = definition.history[0].layer, definition.history[0].span.file
+    title = next((part.prose("title") for part in layer.files[:-1] if part.span.file == file), "")
+    if not layer.rank:
+        return title or "Play"
+    return f"{title} ({layer.title})" if title else layer.title
 
 
 def _phases(outer: Event, game: Game, depth: int) -> Iterator[Entry]:
     for phase in outer.phases:
-        definition = game._rules.merged.named[phase.name]
+        definition, says = game._rules.merged.named[phase.name], game._checker.says
         actions = ", ".join(spaced(action.name) for action in (*phase.actions, *phase.ends_with))
-        words = [definition.body.prose("says"), schedule_words(definition.body), actions and f"Actions: {actions}."]
-        was = (
-            plain_words(earlier)
-            if len(definition.history) > 1 and isinstance(earlier := definition.history[-2], Definition)
-            else ""
-        )
+        words = [says.of(definition.body), schedule_words(definition.body), actions and f"Actions: {actions}."]
+        earlier = definition.history[-2] if len(definition.history) > 1 else None
+        was = says.worded(plain_words(earlier)) if isinstance(earlier, Definition) else ""
         if was and not words[0] and "phases" not in definition.body:  # or only the old rule would be told
             words = [plain_words(definition)]
-        yield Entry(spaced(phase.name), " ".join(filter(None, words)), definition.layer.name, was=was, depth=depth)
+        yield Entry(spaced(phase.name), " ".join(filter(None, words)), label(definition.layer), was=was, depth=depth)
         yield from _phases(phase, game, depth + 1)
 
 

@@ -1,19 +1,13 @@
-"""A pytest plugin that collects and runs scenario files."""
+"""The pytest plugin. Every run of pytest loads it, so it imports the engine only once it meets a scenario file."""
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pytest
-
-from ...dsl.diagnostics import RuleError
-from . import snapshots
-from .reading import Scenario, is_scenario_file, read_scenarios
-from .running import Runner
-
-_RUNNER: pytest.StashKey[Runner] = pytest.StashKey()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -22,35 +16,28 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
 
 
+def pytest_configure(config: pytest.Config) -> None:
+    """syrupy takes every file under `__snapshots__` for its own, and has no hook by which to say otherwise."""
+    syrupy = sys.modules.get("syrupy.extensions.base")
+    if walk := getattr(syrupy, "walk_snapshot_dir", None):
+
+        def walk_past_ours(*arguments: Any, **options: Any) -> Iterator[str]:
+            from .recognition import is_our_snapshot
+
+            return (file for file in walk(*arguments, **options) if not is_our_snapshot(Path(file)))
+
+        patch = pytest.MonkeyPatch()
+        patch.setattr(syrupy, "walk_snapshot_dir", walk_past_ours)
+        config.add_cleanup(patch.undo)
+
+
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix in (".yaml", ".yml") and is_scenario_file(file_path):
-        return ScenarioFile.from_parent(parent, path=file_path)
-    return None
+    if file_path.suffix not in (".yaml", ".yml"):
+        return None
+    from .recognition import is_scenario_file
 
+    if not is_scenario_file(file_path):
+        return None
+    from .pytest_nodes import ScenarioFile
 
-class ScenarioFile(pytest.File):
-    def collect(self) -> Iterator[pytest.Item]:
-        try:
-            scenarios = read_scenarios(self.path)
-        except RuleError as error:
-            raise self.CollectError(str(error)) from None
-        for scenario in scenarios:
-            yield ScenarioItem.from_parent(self, name=str(scenario.name), scenario=scenario)
-
-
-class ScenarioItem(pytest.Item):
-    def __init__(self, *, scenario: Scenario, **others: Any) -> None:
-        super().__init__(**others)
-        self.scenario = scenario
-
-    def runtest(self) -> None:
-        text = self.config.stash.setdefault(_RUNNER, Runner()).run(self.scenario)
-        if text is not None:  # syrupy's own flag, `--snapshot-update`, does as well as ours
-            update = self.config.getoption("goldenrule_update") or self.config.getoption("update_snapshots", False)
-            snapshots.compare(self.scenario, text, update)
-
-    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        return str(excinfo.value) if isinstance(excinfo.value, RuleError) else super().repr_failure(excinfo, style)
-
-    def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, self.scenario.name.span.line - 1, self.name
+    return ScenarioFile.from_parent(parent, path=file_path)

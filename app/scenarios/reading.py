@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...dsl.diagnostics import Report, RuleError, fault, quoted
-from ...dsl.files import read_bytes
 from ...dsl.loader import Request
 from ...dsl.reading.nodes import Fields, Text
 from ...dsl.reading.schema import validate
-from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games
+from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, enclosing_game
 from ...dsl.reading.yaml_tree import read_yaml
-from ...dsl.source import decode, span_of
+from ...dsl.source import span_of
+from .recognition import SNAPSHOTS, is_scenario_file
 
 STEP_KINDS = {  # each kind of step, with the other keys that it takes
     "move": ("seat", "error"),
@@ -50,7 +50,7 @@ class Scenario:
     @property
     def snapshot_path(self) -> Path:
         stem = re.sub(r"\W+", "-", self.name.casefold()).strip("-")[:100]
-        return self.path.parent / "__snapshots__" / self.path.stem / f"{stem}.txt"
+        return self.path.parent / SNAPSHOTS / self.path.stem / f"{stem}.txt"
 
     def is_called(self, words: str) -> bool:
         return words.casefold() in self.name.casefold()
@@ -80,7 +80,9 @@ class Scenario:
             for part in ("settings", "scope")
         )
         layers = [self.beside(layer) for each in both for layer in each.texts("with")]
-        return Request(self.beside(self.file.required("game")), layers, settings, dict(scope.items()))
+        game = self.file.required("game")
+        own = enclosing_game(game, self.path)  # a copy of a bundled game tests itself
+        return Request(Text(str(own), game.span) if own else self.beside(game), layers, settings, dict(scope.items()))
 
     @property
     def given(self) -> Fields:
@@ -116,16 +118,6 @@ def find_files(paths: Iterable[str]) -> list[Path]:
             )
         found += files or [path]
     return list(dict.fromkeys(found))
-
-
-def is_scenario_file(file: Path) -> bool:
-    """It has `game` and `scenarios`. In a folder called `scenarios`, `game` is enough for anything but a layer."""
-    try:
-        keys = set(re.findall(r"(?m)^(\w+) *:", decode(read_bytes(file))))
-    except RuleError:  # some other tool's large file
-        return False
-    in_folder = file.parent.name == "scenarios" and "layer" not in keys
-    return {"game", "scenarios"} <= keys or (in_folder and "game" in keys)
 
 
 def read_scenarios(path: Path, drafts: Mapping[str, bytes] = {}) -> list[Scenario]:

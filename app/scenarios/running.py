@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...dsl import parser, syntax
-from ...dsl.diagnostics import RuleError, fault, quoted
+from ...dsl.diagnostics import Diagnostic, RuleError, fault, quoted
 from ...dsl.reading.nodes import Fields, Text
 from ...dsl.reading.shelf import Shelf
 from ...dsl.ruleset import Rule
@@ -57,6 +57,11 @@ class Runner:
         run = _Run(scenario, self.game_of(scenario))
         run.steps()
         return run.state
+
+    def doubtful_names(self) -> list[Diagnostic]:
+        """Warnings that a bundled game or layer was tested, where the user has one of that name."""
+        warnings = (each for game in self._games.values() if isinstance(game, Game) for each in game.warnings)
+        return list({each.message: each for each in warnings if each.code == "ambiguous-name"}.values())
 
     def game_of(self, scenario: Scenario) -> Game:
         request = scenario.request
@@ -192,7 +197,7 @@ class _Run:
         deck = {names.find(name): listed.required(name).number() for name, _ in listed.entries()}
         file = step.text("deck")
         report = self._game._check_deck(self._game._deck_named_in_file(file) if file else deck, trace)
-        self._fired_for_decks += trace.take_fired(self._game._deck_machine)
+        self._fired_for_decks += trace.take_fired(self._game._judge.machine)
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):
             found = (

@@ -1,13 +1,12 @@
-"""Compares a snapshot with its file. The files are plain UTF-8, the same ones that syrupy reads under pytest."""
+"""Compares a snapshot with its file. The files are plain UTF-8."""
 
 from __future__ import annotations
 
 import difflib
 
 from ...dsl.diagnostics import fault
-from ...dsl.files import read_bytes, write_whole
+from ...dsl.files import read_text, write_whole
 from ...dsl.reading.shelf import confine
-from ...dsl.source import decode
 from .reading import Scenario
 
 _DIFF_LINES_SHOWN = 60
@@ -18,7 +17,7 @@ def compare(scenario: Scenario, text: str, update: bool) -> bool:
     """Returns whether the file was written. Raises `RuleError` if it differs and is not to be updated."""
     path, span = scenario.snapshot_path, scenario.fields["snapshot"].span
     confine(path, scenario.name, [scenario.path.parent])
-    stored = decode(read_bytes(path)) if path.exists() else None
+    stored = read_text(path) if path.exists() else None
     if stored == text:
         return False
     if update:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...dsl.ruleset import Zone
+from ...dsl.wording import spaced
 from ...interpreter.layout import Place
 from ...interpreter.pointing import Spot
 from ...interpreter.state import State
-from ..publish.entries import spaced
 from ..view_words import counter_words, in_list_order, is_worth_showing
 from .faces import Face, Faces
 

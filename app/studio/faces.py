@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...dsl.ruleset import RuleSet
 from ...dsl.types import DIE
-from ..publish.entries import spaced
+from ...dsl.wording import spaced
 from ..view_words import Card, marks, words
 
 _PALETTE = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")

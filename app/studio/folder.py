@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...dsl.diagnostics import RuleError, fault
-from ...dsl.files import check_fence, read_bytes, write_whole
+from ...dsl.files import check_fence, decode, read_bytes, write_whole
 from ...dsl.reading.nodes import Text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
-from ...dsl.source import decode, span_of
+from ...dsl.source import span_of
 
 RULE_FILES = (".yaml", ".yml")
 TEXT_FILES = (*RULE_FILES, ".csv", ".tsv", ".txt")
@@ -46,7 +46,7 @@ class Document:
 
     @property
     def text(self) -> str:
-        return decode(self._seen or b"")
+        return decode(self._seen or b"", self.name)
 
     @property
     def is_new(self) -> bool:

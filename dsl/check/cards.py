@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from .. import limits
 from ..cardtext.clauses import Clause, Fragment, read_text
-from ..diagnostics import fault, quoted, unknown
+from ..diagnostics import Report, fault, quoted, suggestion, unknown
 from ..layers.cards import BUILT_IN_FIELDS, CardEntry
 from ..layers.changes import Change, in_order
 from ..layers.stack import Rank
+from ..reading.folding import folded
 from ..reading.nodes import Fields, Items, Node, Text
-from ..reading.tables import column_name
+from ..reading.tables import column_name, listed
+from ..reading.typography import in_quotes
 from ..ruleset import Attribute, Card, CardText, Origin, Zone
 from ..tree import THIS, YOU
 from ..types import DIE, Type
@@ -30,11 +32,16 @@ _TICKS = {"x": True, "y": True, "1": True, "n": False, "0": False}
 
 def check_cards(entries: list[CardEntry], checker: Checker) -> None:
     defaults: dict[str, Attribute] = {}
+    meanings: dict[str, dict[str, Attribute]] = {}
     types = {value.origin.name: value.type for value in checker.attributes()}
     for name, kind in types.items():
-        written = checker.merged.named[name].body.get("default")
+        body = checker.merged.named[name].body
         with checker.catching():
-            defaults[name] = read_attribute(written or Text.given("", name), kind, checker)
+            defaults[name] = read_attribute(body.get("default") or Text.given("", name), kind, checker)
+            meanings[name] = {
+                folded(cell): None if meant == "none" else read_attribute(meant, kind.item or kind, checker)
+                for cell, meant in body.fields("means").items()
+            }
     active_in = _active_zones(checker)
     for entry in entries:
         with checker.catching():
@@ -43,7 +50,7 @@ def check_cards(entries: list[CardEntry], checker: Checker) -> None:
                 checker.report.warn(
                     "no-effect", f"`{entry.name}` is a draft, and stays out of play.", entry.name.span, help
                 )
-            card = _card(entry, types, defaults, checker)
+            card = _card(entry, types, defaults, meanings, checker)
             card.active_in = active_in.get(card.attributes.get("type"), active_in.get(None, ()))
             (checker.rules.drafts if entry.fields.flag("draft") else checker.rules.cards).append(card)
     _warn_of_missing_columns(entries, defaults, checker)
@@ -60,12 +67,30 @@ def _warn_of_missing_columns(entries: list[CardEntry], defaults: dict[str, Attri
         checker.report.warn("no-effect", f"No card has a `{name}`.", checker.merged.named[name].span, help)
 
 
-def _card(entry: CardEntry, types: dict[str, Type], defaults: dict[str, Attribute], checker: Checker) -> Card:
+def warn_of_unmatched_text(checker: Checker) -> None:
+    """A slip in `card.faction == "Frost"` would make a rule pass every deck."""
+    for value, words in checker.compared_text:
+        name = value.origin.name
+        given = (card.attributes.get(name) for card in checker.rules.cards)
+        known = {str(item) for each in given for item in (each if isinstance(each, tuple) else [each]) if item}
+        if words not in known and all(rule.target is not value for rule in checker.rules.rules):
+            checker.report.warn(
+                "no-effect", f"No card has `{words}` as its `{name}`.", words.span, suggestion(words, sorted(known))
+            )
+
+
+def _card(
+    entry: CardEntry,
+    types: dict[str, Type],
+    defaults: dict[str, Attribute],
+    meanings: dict[str, dict[str, Attribute]],
+    checker: Checker,
+) -> Card:
     attributes = dict(defaults)
     for key, node in entry.fields.entries():
         with checker.catching():
             if key in types:
-                given = read_attribute(node, types[key], checker)
+                given = read_attribute(node, types[key], checker, meanings.get(key, {}), key)
                 attributes[key] = attributes.get(key) if given is None else given
             elif key not in BUILT_IN_FIELDS:
                 help = "Declare it under `components: attributes:`."
@@ -76,12 +101,17 @@ def _card(entry: CardEntry, types: dict[str, Type], defaults: dict[str, Attribut
     return Card(str(entry.name), entry, attributes, 1 if copies is None else copies.number())
 
 
-def read_attribute(node: Node, kind: Type, checker: Checker) -> Attribute:
+def read_attribute(
+    node: Node, kind: Type, checker: Checker, meanings: Mapping[str, Attribute] = {}, name: str = ""
+) -> Attribute:
+    """`meanings` are those that the attribute called `name` declares for cells such as `X`."""
     if kind.item:
-        found = (read_attribute(item, kind.item, checker) for item in _listed(node))
+        found = (read_attribute(item, kind.item, checker, meanings, name) for item in _listed(node))
         return tuple(item for item in found if isinstance(item, int | str))
     if not isinstance(node, Text):
         raise fault("bad-value", f"This is several values, where {kind} is needed.", node.span, "Give one.")
+    if meanings and folded(node) in meanings:
+        return meanings[folded(node)]
     if kind.kind == "boolean":
         truth = False if node in _BLANKS else _TICKS.get(node.lower(), node.truth)
         if truth is None:
@@ -93,19 +123,22 @@ def read_attribute(node: Node, kind: Type, checker: Checker) -> Attribute:
         return None
     if kind.kind == "number":
         sides = re.fullmatch(r"1?[dD](\d+)", node) if kind == DIE else None
+        if name and not sides and node.integer is None and not re.fullmatch(r"[-+\d.,eE ]+", node):
+            declared = f"{name}: {{type: {kind.name or 'number'}, means: {{{in_quotes(node)}: 0}}}}"
+            help = f"Correct it, or say what it counts as under `attributes`: `{declared}`."
+            raise fault("bad-value", f"`{name}` is a whole number, and this card has `{node}`.", node.span, help)
         return (node.part(*sides.span(1)) if sides else node).number()
     members = checker.rules.enums[kind.name].members
+    if node in members:
+        return members.index(node)
     for index, member in enumerate(members):
-        if member == node or (node not in members and column_name(member) == column_name(node)):
+        if column_name(member) == column_name(node):
             return index
     raise unknown(kind.name, node, node.span, members)
 
 
-def _listed(node: Node) -> Iterator[Node]:
-    if isinstance(node, Text):
-        yield from (node.part(*found.span()) for found in re.finditer(r"[^,;|]+", node))
-    else:
-        yield from node if isinstance(node, Items) else [node]
+def _listed(node: Node) -> Iterable[Node]:
+    return listed(node) if isinstance(node, Text) else node if isinstance(node, Items) else [node]
 
 
 def _active_zones(checker: Checker) -> dict[Attribute, tuple[Zone, ...]]:
@@ -137,10 +170,13 @@ def _active_zones(checker: Checker) -> dict[Attribute, tuple[Zone, ...]]:
 def compile_text(card: Card, checker: Checker) -> None:
     fields = card.entry.fields
     text, own = fields.text("text"), fields.fields("rules")
+    text = text if text and _is_to_compile(text, checker) else None
     if not text and not own:
         return
     compiled = CardText(
-        " ".join([*(text or "").split(), *(rule.prose("says") for rule in own.values() if isinstance(rule, Fields))])
+        " ".join(
+            [*fields.prose("text").split(), *(rule.prose("says") for rule in own.values() if isinstance(rule, Fields))]
+        )
     )
     card.text = len(checker.rules.texts)
     checker.rules.texts.append(compiled)
@@ -158,6 +194,18 @@ def compile_text(card: Card, checker: Checker) -> None:
     ):
         help = "Name the zones where it works under `components: active_in:`."
         checker.report.warn("no-effect", f"The text of `{card.name}` works nowhere.", (text or own).span, help)
+
+
+def _is_to_compile(text: Text, checker: Checker) -> bool:
+    """With no phases, text is only printed. Such a game may still have phrases of its own for how decks are built."""
+    if checker.has_phases or not checker.merged.patterns:
+        return checker.has_phases
+    trial = Report()
+    with trial.catching():
+        read_text(text, checker.sentences, trial)
+    if trial.failed:
+        checker.selection.notices.append("With no phases, card text that is not in the game's phrases is only printed.")
+    return not trial.failed
 
 
 def fill_text(compiled: CardText, text: Text, name: str, checker: Checker) -> None:

@@ -23,9 +23,12 @@ from ..tree import YOU, Block, Const, Expr
 from ..types import CARD, TEXT, Type
 from . import cards, components, events, expressions, lasting, rules, signatures, statements
 from .built_ins import make_built_ins
-from .decks import DeckLimits, check_decks
+from .deck_limits import add_deck_limits
+from .decks import check_decks
 from .hints import check_hints
+from .listings import ListingMerge
 from .names import Names
+from .says import Says
 from .scope import Scope
 from .settings import Settings, differing_by_seat
 from .time_called import check_time
@@ -36,15 +39,17 @@ class Checker(Names):
         self,
         merged: Merged,
         entries: list[CardEntry],
+        card_names: CardNames,
         selection: Selection,
         shelf: Shelf,
         lost_words: set[str],
         report: Report,
     ) -> None:
         rule_set = RuleSet(merged, make_built_ins(merged.layers[0]))
-        super().__init__(rule_set, CardNames(entry.name for entry in entries), lost_words, report)
+        super().__init__(rule_set, card_names, lost_words, report)
         self.selection = selection
         self.shelf = shelf
+        self.has_phases = bool(merged.of("phase"))
         self.by_seat = differing_by_seat(merged)
         self.offered: set[Event] = set()
         self.asked_abilities: set[Expr] = set()
@@ -55,7 +60,7 @@ class Checker(Names):
         bodies = [definition.body for definition in (*merged.of("rule"), *merged.patterns)]
         listed = [
             *(node for body in bodies for node in body.nodes("rules")),
-            *(node for entry in entries for node in entry.fields.fields("rules").values()),
+            *(node for entry in entries if "rules" in entry.fields for node in entry.fields.fields("rules").values()),
         ]
         self.fragments = [*bodies, *(node for node in listed if isinstance(node, Fields))]
 
@@ -70,8 +75,10 @@ class Checker(Names):
         Settings(self).check()
         with self.catching():
             check_time(self)
-        DeckLimits(self).add_rules()
+        self.rules.listings = ListingMerge(self).run()
         if not self.report.failed:
+            add_deck_limits(self)
+            self.says.fill_in()
             with self.catching():
                 check_hints(self)
             self._warn_of_the_unused()
@@ -119,6 +126,10 @@ class Checker(Names):
 
     def _outside_scope(self, text: Text) -> Scope:
         return Scope(self, Origin("judge", "judge", Rank.MAIN, text.span))
+
+    @cached_property
+    def says(self) -> Says:
+        return Says(self)
 
     @cached_property
     def sentences(self) -> SentenceReader:
@@ -212,7 +223,8 @@ class Checker(Names):
                         parser.expression(text)
                     elif isinstance(text, Text) and key in ("do", "cost"):
                         parser.statements(text)
-        self.sentences  # noqa: B018 (reading it reports faulty patterns)
+        if self.merged.patterns:
+            self.sentences  # noqa: B018 (reading it reports faulty patterns)
         for card in self.rules.cards:
             with self.catching():
                 cards.compile_text(card, self)
@@ -256,6 +268,7 @@ class Checker(Names):
                         rule.holder = "game"
 
     def _warn_of_the_unused(self) -> None:
+        cards.warn_of_unmatched_text(self)
         for event in self.rules.events:
             idle = event.kind == "action" and not (event in self.offered or event.by_judge or event.disabled)
             if idle and event.origin.rank == self.merged.layers[-1].rank:  # a layer above may have dropped it

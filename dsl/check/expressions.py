@@ -195,6 +195,7 @@ def _membership(node: s.Binary, scope: Scope) -> Expr:
     among, item = items(node.right, scope, list_of(member.type))
     if member.type == ZONE and isinstance(among, Read) and among.type == CARDS:  # `destination in hand`
         return Op("zone_in", (member, *among.args), BOOLEAN, among.subject)
+    scope.checker.check_spelling(among, node.left)
     if isinstance(node.right, s.ListOf):
         for option in node.right.items:
             scope.checker.check_spelling(member, option)

@@ -7,7 +7,7 @@ from functools import partial
 
 from .. import syntax as s
 from ..diagnostics import fault
-from ..ruleset import Value
+from ..ruleset import RuleSet, Value
 from ..source import Span
 from ..tree import ACTIVE, FALSE, NOTHING, TRUE, Const, Expr, Op, Query, Read, Var, filtered, negated, number, test
 from ..types import BOOLEAN, CARD, CARD_TEXT, CARDS, EVENT, NUMBER, NUMBERS, PLAYER, PLAYERS, TEXT, ZONE, Type, list_of
@@ -170,6 +170,14 @@ def copies(card: Expr, scope: Scope) -> Expr:
     title = scope.checker.resolved(built_in.title)
     same = test("equal", Read(title, (other,), title.type), Read(title, (card,), title.type))
     return Op("count", (filtered(other, built_in.deck.variables[0], same),), NUMBER)
+
+
+def copied(expr: Expr, rules: RuleSet) -> Expr | None:
+    """The card, if the expression is `copies(card)`."""
+    match expr:
+        case Op("count", (Query(args=(_, Op("equal", (_, Read(subject, (card,)))), _)),)):
+            return card if subject is rules.built_in.title else None
+    return None
 
 
 def _has(card: s.Expression, word: s.Expression, scope: Scope) -> Expr:

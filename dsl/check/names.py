@@ -49,6 +49,7 @@ class Names:
         self._faulty: set[Thing] = set()
         self._notes: tuple[Note, ...] = ()
         self._phrases_used = 0
+        self.compared_text: list[tuple[Value, Text]] = []  # each attribute of text, with words that it is tested for
 
     def catching(self) -> AbstractContextManager[None]:
         return self.report.catching(*self._notes)
@@ -199,13 +200,19 @@ class Names:
             and isinstance(node.value, str)
             and self.card_names.get(node.value) != node.value
         ):
-            raise self.unknown("card", s.Name(node.span, node.value), self.card_names)
+            raise self.unknown(
+                "card", s.Name(node.span, node.value), self.card_names.matches(node.value) or self.card_names
+            )
 
     def check_spelling(self, subject: Expr, node: s.Expression) -> None:
         """Text that is matched against a card's name, a kind of ability or a counter's name must be one."""
         built_in = self.rules.built_in
-        if subject.type != TEXT or not isinstance(node, s.Literal) or not isinstance(node.value, str):
+        if TEXT not in (subject.type, subject.type.item) or not (
+            isinstance(node, s.Literal) and isinstance(node.value, str)
+        ):
             return
+        if isinstance(subject, Read) and subject.subject in self.attributes():
+            self.compared_text.append((subject.subject, Text(node.value, node.span)))
         if built_in.name in (
             subject.subject if isinstance(subject, Read) else None,
             subject.about if isinstance(subject, Op) else None,

@@ -11,7 +11,7 @@ from ..layers.merge import Merged, settings_of
 from ..layers.stack import Layer, Rank
 from ..reading.nodes import Fields, Text, content
 from ..reading.typography import in_quotes
-from ..ruleset import Origin, Rule, Value
+from ..ruleset import Origin, Rule, Setting, Value
 from ..tree import TRUE, Const
 from .rules import name_of, seat_test, target_scope
 from .scope import Scope
@@ -38,6 +38,7 @@ class Settings:
             if (
                 definition
                 and when is None
+                and not checker.selection.varies(definition.name)
                 and sum(rule.target is value for rule in checker.rules.rules) == len(changes)
             ):
                 first = Change("defined", definition.layer, definition.span, value.body, definition.builds_on)
@@ -98,6 +99,7 @@ class Settings:
         if "seat" in applies:
             rule.condition = seat_test(rule, applies, checker.rules.players)
         checker.rules.rules.append(rule)
+        checker.rules.settings.append(Setting(layer, body, rule))
         said = rule.operand if isinstance(rule.operand, Const) else content(body["is"])
         self._changes[value, applies.get("seat") and str(applies["seat"])].append(
             Change("set", layer, name.span, said, builds_on)

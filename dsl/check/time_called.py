@@ -32,6 +32,7 @@ def check_time(checker: Checker) -> None:
             if (builds_on := checker.selection.admit(key, body, layer)) is not None:
                 given[Change("set", layer, key.span, content(body), builds_on)] = body
     for change in in_order("`time`", list(given), checker.report)[-1:]:
+        checker.rules.time = change.layer, given[change]
         _add_procedure(given[change], change, checker)
 
 

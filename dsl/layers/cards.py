@@ -11,18 +11,21 @@ from itertools import product
 from math import prod
 
 from .. import limits
-from ..diagnostics import Report, fault, nearest, unknown
-from ..reading import tables
-from ..reading.names import CardNames, folded
+from ..diagnostics import Report, fault, unknown
+from ..reading.folding import spelling
+from ..reading.names import CardNames
 from ..reading.nodes import Fields, Items, Node, Text, content, long_form
 from ..reading.shelf import Shelf
+from ..wording import counted, some
 from .changes import Change, in_order, warn_if_idle
 from .merge import Merged
 from .scope import number_range
 from .selection import Selection
+from .sheets import Sheet, name_headings
 from .stack import Layer
 
 BUILT_IN_FIELDS = ("text", "copies", "draft", "rules")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,14 +39,14 @@ class CardEntry:
     layer: Layer
     printed: Fields
     extras: dict[str, str] = field(default_factory=dict)  # a sheet's other columns, such as art or notes
-    in_name: dict[str, str] = field(
-        default_factory=dict
-    )  # the attributes that its name was made from, as it shows them
+    in_name: dict[str, str] = field(default_factory=dict)  # the attributes that its name was made from, as shown
     patches: dict[str, list[FieldChange]] = field(default_factory=lambda: defaultdict(list))
 
     @cached_property
     def fields(self) -> Fields:
         """As the layers leave it. New text takes the place of the card's own `rules` too."""
+        if not self.patches:
+            return self.printed
         fields = Fields(self.printed.span)
         fields.update({key: node for key, node in self.printed.items() if key != "rules" or "text" not in self.patches})
         fields.update({key: patches[-1].value for key, patches in self.patches.items()})
@@ -56,9 +59,9 @@ class CardMerge:
         self._selection = selection
         self._shelf = shelf
         self._report = report
-        self._columns = {tables.column_name(attribute.name): attribute.name for attribute in merged.of("attribute")}
         self._cards: dict[str, CardEntry] = {}
-        self._changes: dict[str, list[Change]] = defaultdict(list)
+        self._changes: dict[str, list[Change]] = {}  # of the cards that are defined more than once
+        self.names = CardNames()
 
     def run(self) -> list[CardEntry]:
         for layer in self._merged.layers:
@@ -66,17 +69,17 @@ class CardMerge:
                 for key, node in file.fields("cards").entries():
                     with self._report.catching():
                         self._write(key, long_form(node, ""), layer)
-                for reference in file.texts("sheets"):
+                for node in file.nodes("sheets"):
                     with self._report.catching():
-                        self._read_sheet(self._shelf.find("file", reference, layer.root), reference, layer)
-        names = CardNames(card.name for card in self._cards.values())
+                        self._read_sheet(long_form(node, "file"), layer)
         for layer in self._merged.layers:
             for errata in layer.section("errata"):
                 for key, node in errata.entries():
                     with self._report.catching():
-                        self._patch(self._cards[folded(names.find(key))], key, long_form(node, ""), layer)
-        for name, card in self._cards.items():
-            in_order(f"the card `{card.name}`", self._changes[name], self._report)
+                        self._patch(self._cards[self.names.find(key)], key, long_form(node, ""), layer)
+        for name, changes in self._changes.items():
+            in_order(f"the card `{name}`", changes, self._report)
+        for card in self._cards.values():
             self._order_patches(card)
         return list(self._cards.values())
 
@@ -90,28 +93,44 @@ class CardMerge:
             in_name = {attribute: label for attribute, (label, _) in combination.items() if f"{{{attribute}}}" in key}
             self._add(CardEntry(name, layer, card, in_name=in_name), fields.flag("replaces"))
 
+    def _namesake(self, name: str, layer: Layer) -> CardEntry | None:
+        """A layer may leave out the accents of a card beneath it. Within one layer they make two cards."""
+        found = (self._cards[other] for other in self.names.called(name))
+        return next((card for card in found if card.layer is not layer or spelling(card.name) == spelling(name)), None)
+
     def _add(self, card: CardEntry, replaces: bool) -> None:
-        key, layer, span = folded(card.name), card.layer, card.name.span
-        if not key or re.search(r"[\x00-\x1f\x7f-\x9f]", card.name):
+        span = card.name.span
+        if not card.name.strip() or _CONTROL.search(card.name):
             help = "Type it again, on one line."
             raise fault(
                 "bad-value", "A card's name must be there, with no line break or control character.", span, help
             )
-        change = Change("defined", layer, span, content(card.printed), layer.builds_on)
-        if earlier := self._changes[key]:
-            note = ("it is first defined here", earlier[0].span)
-            if earlier[-1].layer is layer:
-                help = "Rename one, or keep one and give it `copies`."
-                raise fault("duplicate", f"Two cards are called `{card.name}`.", span, help, note)
-            if change.outranks(earlier[-1]) and not replaces and change.content != earlier[-1].content:
-                help = "Change it under `errata`, or give this one `replaces: true`."
-                raise fault("redefined", f"There is already a card called `{card.name}`.", span, help, note)
+        if earlier := self._namesake(card.name, card.layer):
+            self._redefine(earlier, card, replaces)
         elif replaces:
-            raise unknown("card", card.name, span, [other.name for other in self._cards.values()])
+            raise self.names.unknown(card.name)
         if len(self._cards) >= limits.CARDS:
             raise fault("limit", f"A game has at most {limits.CARDS:,} cards.", span, "Remove some.")
-        earlier.append(change)
-        self._cards[key] = card
+        self._cards[card.name] = card
+        self.names.add(card.name)
+
+    def _redefine(self, earlier: CardEntry, card: CardEntry, replaces: bool) -> None:
+        before, change = (
+            Change("defined", each.layer, each.name.span, content(each.printed), each.layer.builds_on)
+            for each in (earlier, card)
+        )
+        changes = self._changes.setdefault(earlier.name, [before])
+        note = ("it is first defined here", changes[0].span)
+        if earlier.layer is card.layer:
+            help = "Rename one, or keep one and give it `copies`."
+            raise fault("duplicate", f"Two cards are called `{card.name}`.", change.span, help, note)
+        if change.outranks(before) and not replaces and change.content != before.content:
+            help = "Change it under `errata`, or give this one `replaces: true`."
+            raise fault("redefined", f"There is already a card called `{card.name}`.", change.span, help, note)
+        changes.append(change)
+        if card.name != earlier.name:  # it keeps its place among the cards, and takes the new spelling
+            self._cards = {card.name if name == earlier.name else name: each for name, each in self._cards.items()}
+            self.names.respell(earlier.name, card.name)
 
     def _combinations(self, key: Text, each: Fields) -> Iterator[tuple[Text, dict[str, tuple[str, Node]]]]:
         choices = [self._choices(node) for node in each.values()]
@@ -139,62 +158,25 @@ class CardMerge:
             raise unknown("enum", node, node.span, enums, "Write an enum, a list, or a range such as 1..9.")
         return [(str(number), Text(str(number), node.span)) for number in number_range(node)]
 
-    def _read_sheet(self, name: str, reference: Text, layer: Layer) -> None:
-        rows = self._shelf.rows(name)
-        start = tables.header_index(rows)
-        if start is None:
-            raise fault("bad-sheet", f"`{reference}` has no header row.", reference.span, "Give it a `name` column.")
-        header, *body = tables.positioned(name, rows)[start:]
-        columns = self._header(header)
-        for row in body:
+    def _read_sheet(self, entry: Fields, layer: Layer) -> None:
+        reference = entry.required("file")
+        name = self._shelf.find("cards", reference, layer.root)
+        attributes = {each.name: each.body.prose("type").startswith("list") for each in self._merged.of("attribute")}
+        sheet, patched = Sheet(entry, attributes, self._report, self._selection.notices), []
+        for row in sheet.cards(name, self._shelf.card_file(name, name_headings(entry))):
             with self._report.catching():
-                self._read_row(row, columns, layer)
-
-    def _header(self, header: list[Text]) -> list[Text]:
-        columns: list[Text] = []
-        for index, cell in enumerate(header):
-            name = tables.column_name(cell)
-            name = "copies" if name in tables.COUNT_COLUMNS and name not in self._columns else name
-            name = "name" if index == tables.name_column(header) else self._columns.get(name, name)
-            if name and name in columns:
-                note = ("the other is here", columns[columns.index(Text(name, cell.span))].span)
-                raise fault("bad-sheet", f"Two columns give `{name}`.", cell.span, "Remove or rename one.", note)
-            columns.append(Text(name, cell.span))
-        unused = {*self._columns.values(), "text"} - set(columns)
-        for column in columns:
-            if not self._is_field(column) and (close := nearest(column, unused, cutoff=0.75)):
-                message = f"The column `{column}` is kept as a note, and has no effect on play."
-                self._report.warn("no-effect", message, column.span, f"Did you mean `{close[0]}`?")
-        return columns
-
-    def _is_field(self, column: str) -> bool:
-        return column in ("name", "text", "copies", "draft") or column in self._columns.values()
-
-    def _read_row(self, row: list[Text], columns: list[Text], layer: Layer) -> None:
-        for index, cell in enumerate(row):
-            if cell and (index >= len(columns) or not columns[index]):
-                help = "Give its column a header, or put quotes round a value that holds a comma."
-                raise fault("bad-sheet", "This cell is under no header.", cell.span, help)
-        cells = {column: cell for column, cell in zip(columns, row, strict=False) if cell}
-        if not cells:
-            return
-        name = cells.pop(Text.given("name", ""), None)
-        if name is None:
-            raise fault("bad-sheet", "This row has no name.", row[0].span.through(row[-1].span), "Name the card.")
-        if all(tables.column_name(cell) == tables.column_name(column) for column, cell in cells.items()) and cells:
-            raise fault("bad-sheet", "The header is repeated here.", name.span, "Delete this row.")
-        if folded(name).rstrip(":") in ("total", "totals", "sum", "grand total") and all(
-            cell.integer is not None for cell in cells.values()
-        ):
-            raise fault("bad-sheet", "This row adds up the others, and is no card.", name.span, "Delete it.")
-        fields = Fields(name.span)
-        fields.update({column: cell for column, cell in cells.items() if self._is_field(column)})
-        earlier = self._cards.get(folded(name))
-        if earlier and earlier.layer is not layer:
-            self._patch(earlier, name, fields, layer)
-        else:
-            extras = {str(column): str(cell) for column, cell in cells.items() if column not in fields}
-            self._add(CardEntry(name, layer, fields, extras), replaces=False)
+                card = self._namesake(row.name, layer)
+                if card and card.layer is not layer:
+                    self._patch(card, row.name, row.fields, layer)
+                    patched += [card.name] if _differ(row.fields, card.printed) else []
+                else:
+                    self._add(card := CardEntry(row.name, layer, row.fields, row.notes), replaces=False)
+                if row.aliases:
+                    self.names.add(card.name, row.aliases, row.cells, row.mark)
+        if patched and not entry.flag("errata"):
+            message = f"`{reference}` changes {counted(len(patched), 'card')} that the game has: {some(patched)}."
+            help = f"If that is meant, write `{{file: {reference}, errata: true}}`. A new card needs a new name."
+            self._report.warn("redefined", message, reference.span, help)
 
     def _patch(self, card: CardEntry, name: Text, fields: Fields, layer: Layer) -> None:
         builds_on = self._selection.admit(name, fields, layer)
@@ -206,7 +188,12 @@ class CardMerge:
         for key, patches in card.patches.items():
             what = f"the `{key}` of `{card.name}`"
             patches[:] = in_order(what, patches, self._report)
-            if key in card.printed and patches[0].span.file.endswith((".yaml", ".yml")):  # a sheet may repeat cells
+            is_typed = patches[0].span.file.endswith((".yaml", ".yml"))  # a sheet may repeat cells
+            if key in card.printed and is_typed and not self._selection.varies(card.name):
                 printed = card.printed[key]
                 first = Change("defined", card.layer, printed.span, content(printed), card.layer.builds_on)
                 warn_if_idle(what, [first, *patches], self._report)
+
+
+def _differ(cells: Fields, printed: Fields) -> bool:
+    return any(key not in printed or content(cell) != content(printed[key]) for key, cell in cells.items())

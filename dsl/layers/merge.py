@@ -172,7 +172,8 @@ class _Merge:
             if self._may_define(change, current, bool(beneath)):
                 inherited = current.parameters if current and change.parameters is None else change.parameters
                 current = replace(change, parameters=inherited)
-        warn_if_idle(f"`{name}`", [change for change in ordered if not _within_replaced(change)], self._report)
+        if len(ordered) > 1 and not self._selection.varies(name):
+            warn_if_idle(f"`{name}`", [change for change in ordered if not _within_replaced(change)], self._report)
         return current and replace(current, history=tuple(ordered))
 
     def _disabled(self, name: str, current: Definition | None, change: Change) -> Definition | None:

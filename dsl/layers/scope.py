@@ -5,16 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from ..diagnostics import fault, unknown
 from ..reading.dates import read_moment
-from ..reading.names import folded
+from ..reading.folding import folded
 from ..reading.nodes import Fields, Text
 
 SCOPE_KEYS = ("at", "site", "stage", "round", "game_number")
 _LONGEST_RANGE = 1000
-_MOST_SCOPES = 100
 
 
 def number_range(text: Text) -> range:
@@ -66,41 +65,6 @@ class Scope:
                 verdicts[key] = self.given[key].number() in listed if key in self.given else None
         return verdicts
 
-    def completions(self, undecided: list[Fields], files: list[Fields]) -> list[dict[str, Text]]:
-        """The given scope, filled in once for each distinct verdict on `undecided`. `files` bound the time and site."""
-        scopes = [self.given]
-        for key in SCOPE_KEYS:
-            if any(self.verdicts(applies).get(key, False) is None for applies in undecided):
-                choices = self._samples(key, undecided, files)
-                filled = [
-                    Scope({**given, key: Text.given(choice, key)}, self.stages)
-                    for given in scopes
-                    for choice in choices
-                ]
-                verdicts = [repr([scope.verdicts(applies) for applies in undecided]) for scope in filled]
-                scopes = [filled[verdicts.index(verdict)].given for verdict in dict.fromkeys(verdicts)]
-        if len(scopes) > _MOST_SCOPES:
-            help = "Name the stage, round or time on the command line."
-            raise fault("limit", f"These rules fall in more than {_MOST_SCOPES} ways.", undecided[-1].span, help)
-        return scopes
-
-    def _samples(self, key: str, undecided: list[Fields], files: list[Fields]) -> list[str]:
-        if key == "stage":
-            return [*self.stages]
-        if key == "site":
-            bounds = [str(site) for applies in files for site in applies.texts("site")]
-            return bounds or [*(site for applies in undecided for site in applies.texts("site")), "elsewhere"]
-        if key != "at":
-            named = {number for applies in undecided for number in numbers(applies, key)}
-            return [str(number) for number in sorted({*named, min(set(range(1, len(named) + 2)) - named)})]
-        edges = [edge for applies in (*undecided, *files) for edge in period(applies) if 1000 < edge.year < 9999]
-        moments = {edge.replace(second=0) + timedelta(minutes=step) for edge in edges for step in (-1, 0, 1)}
-        spans = [period(applies) for applies in files if {"from", "until"} & applies.keys()]
-        inside = (
-            moment for moment in sorted(moments) if not spans or any(start <= moment <= end for start, end in spans)
-        )
-        return [f"{moment:%Y-%m-%d %H:%M}" for moment in inside]
-
 
 def period(applies: Fields) -> tuple[datetime, datetime]:
     first, last = applies.text("from"), applies.text("until")
@@ -131,19 +95,3 @@ def scope_words(applies: Mapping[str, object]) -> str:
     }
     values = {key: " or ".join(value) if isinstance(value, list) else str(value) for key, value in applies.items()}
     return ", ".join(form.format(values[key].replace("..", " to ")) for key, form in forms.items() if key in values)
-
-
-def shared_scope_words(verdicts: list[tuple[Mapping[str, str], bool]]) -> str:
-    """The scopes in which something holds, by only those keys that make a difference. Empty if it always holds."""
-
-    def parts(keys: list[str], held: bool) -> dict[str, None]:
-        return dict.fromkeys(
-            scope_words({key: scope[key] for key in keys}) for scope, holds in verdicts if holds == held
-        )
-
-    keys = list(verdicts[0][0])
-    for key in keys[:]:
-        others = [other for other in keys if other != key]
-        if parts(others, True).keys().isdisjoint(parts(others, False)):
-            keys = others
-    return " or ".join(parts(keys, True))

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from datetime import datetime
+from functools import cached_property
+
 from ..diagnostics import Report, RuleError, fault
 from ..reading.dates import read_moment
-from ..reading.nodes import Fields, Node, Text, content
+from ..reading.folding import folded
+from ..reading.nodes import Fields, Node, Text, long_form
 from ..reading.shelf import Shelf
-from .scope import Scope, always_within
+from .occasions import Occasion, Period, occasions
+from .scope import Scope, always_within, period
 from .stack import Layer, Rank
+
+_OVERRIDING = ("settings", "errata", "values", "events", "actions", "phases", "rules")
 
 
 class Selection:
     def __init__(self, layers: list[Layer], given: dict[str, Text], shelf: Shelf, report: Report) -> None:
         self.notices: list[str] = []
-        self.left_out: list[object] = []  # what the undecided entries and layers say
+        self.named_layers = layers
         self._undecided: list[Fields] = []  # the `applies` that depend on something that is not given
         self._shelf = shelf
         self._report = report
@@ -24,8 +32,7 @@ class Selection:
         self._loaded = {layer.name: layer for layer in layers}
         self._check_events_cover(layers)
         self.layers = [layer for layer in layers if self._keeps(layer)]
-        self.possible_layers = [layer for layer in layers if layer in self.layers or self.is_undecided(layer.top)]
-        self.left_out += [content(layer.top) for layer in self.possible_layers if layer not in self.layers]
+        self.possible_layers = [layer for layer in layers if layer in self.layers or self._is_undecided(layer.top)]
         self._loaded = {layer.name: layer for layer in self.layers}
         for layer in self.layers:
             layer.builds_on |= self._companions(layer.top.fields("applies"))
@@ -41,24 +48,60 @@ class Selection:
                     verdicts[key] = True
             if self._holds(f"`{name}` ({name.span.file}:{name.span.line})", verdicts, applies, layer):
                 return layer.builds_on | self._companions(applies)
-            if self.is_undecided(entry):
-                self.left_out.append(content(entry))
         return None
 
-    def is_undecided(self, entry: Node) -> bool:
+    def _is_undecided(self, entry: Node) -> bool:
         """Whether it was left out only because its stage, round or the like is not given."""
         return isinstance(entry, Fields) and any(entry.get("applies") is each for each in self._undecided)
 
-    def rules_out(self, entry: Node) -> bool:
-        applies = entry.fields("applies") if isinstance(entry, Fields) else Fields(entry.span)
-        companions = applies.texts("with")
-        return False in self._scope.verdicts(applies).values() or bool(
-            companions and self._loaded.keys().isdisjoint(companions)
-        )
+    def covers(self, what: Text, start: datetime, end: datetime, otherwise: datetime, layer: Layer) -> bool:
+        """Whether a published entry is in force. With no time given, and no dates on the event, it is `otherwise`."""
+        first, last = self.dates or (otherwise, otherwise)
+        if end < first or last < start or (start <= first and last <= end):
+            return start <= first <= end
+        ends = {key: moment for key, moment in (("from", start), ("until", end)) if first < moment < last}
+        applies = Fields.of(what.span, **{key: Text(str(moment), what.span) for key, moment in ends.items()})
+        return self._holds(what, {"at": None}, applies, layer)
 
-    def open_scopes(self) -> list[dict[str, Text]]:
-        """One scope for each way that the undecided entries could fall."""
-        return self._scope.completions(self._undecided, [layer.top.fields("applies") for layer in self.possible_layers])
+    @cached_property
+    def dates(self) -> Period | None:
+        """When play is known to take place."""
+        if at := self._scope.given.get("at"):
+            return read_moment(at), read_moment(at)
+        periods = self._periods()
+        return (min(start for start, _ in periods), max(end for _, end in periods)) if periods else None
+
+    def _periods(self) -> list[Period]:
+        """A store's day within its league's season means that day. Layers with no day in common mean all theirs."""
+        sure, possible = (
+            [period(applies) for layer in layers if {"from", "until"} & (applies := layer.top.fields("applies")).keys()]
+            for layers in (self.layers, self.possible_layers)
+        )
+        if sure and (start := max(start for start, _ in sure)) <= (end := min(end for _, end in sure)):
+            return [(start, end)]
+        return possible
+
+    def occasions(self) -> list[Occasion]:
+        """One for each way that the undecided entries could fall."""
+        if not self._undecided:
+            return [Occasion(self._scope.given, {})]
+        sites = [site for layer in self.possible_layers for site in layer.top.fields("applies").texts("site")]
+        return occasions(self._scope, self._undecided, self._periods(), sites)
+
+    def varies(self, name: str) -> bool:
+        """Whether entries of this name hold at different times, so that one which is idle now may not always be."""
+        return self._scopes_by_name[folded(name)] > 1
+
+    @cached_property
+    def _scopes_by_name(self) -> Counter[str]:
+        scopes = set()
+        for layer in (layer for layer in self.named_layers if layer.rank):
+            own = layer.top.fields("applies")
+            for section in (section for key in _OVERRIDING for section in layer.section(key)):
+                for key, _ in section.entries():
+                    entries = (long_form(node, "is").fields("applies") for node in section.nodes(key))
+                    scopes |= {(folded(key.partition("(")[0]), repr([own, applies])) for applies in entries}
+        return Counter(name for name, _ in scopes)
 
     def _check_given(self) -> None:
         for key, text in self._scope.given.items():

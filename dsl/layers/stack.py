@@ -13,9 +13,10 @@ from ..reading.schema import validate
 from ..reading.shelf import Shelf
 from ..reading.yaml_tree import read_yaml
 from ..source import Span
+from ..wording import spaced
 
 LANGUAGE = 1
-_TOP_FILE_KEYS = ("layer", "name", "title", "game", "with", "applies")
+_TOP_FILE_KEYS = ("layer", "name", "game", "with", "applies")
 
 
 class Rank(IntEnum):
@@ -41,7 +42,9 @@ class Layer:
 
     @property
     def title(self) -> str:
-        return self.top.prose("title") or self.name.replace("-", " ").capitalize()
+        return self.top.prose("title") or (
+            "Set for this game" if self.rank == Rank.SETTING else spaced(self.name).capitalize()
+        )
 
     def section(self, *path: str) -> Iterator[Fields]:
         for fields in self.files:

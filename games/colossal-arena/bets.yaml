@@ -1,4 +1,5 @@
 # Phase 1 of a turn: bets, their values, and who backs a creature.
+title: Bets
 
 values:
   bet_tokens:
@@ -11,7 +12,7 @@ values:
     says: How much less a bet is worth with each row.
     is: 1
   bet_value(row):
-    says: An open bet is worth 4, 3, 2, 1 or 0 gold, by its row.
+    says: An open bet is worth {first_bet_value} gold in the first row, and {bet_value_drop} less in each row after it.
     is: max(0, first_bet_value - bet_value_drop * (row - 1))
   secret_bet_value:
     says: The gold that a secret bet is worth, revealed or not.
@@ -107,11 +108,11 @@ rules:
     forbid: bet_secretly
     if: card.type != Combat
   one-secret-bet:
-    says: Each player has one secret bet in a game.
+    says: Each player has {secret_bets_each} secret bet(s) in a game.
     forbid: bet_secretly
     if: player.secret_bets >= secret_bets_each
   secret-bets-come-first:
-    says: No secret bet is made once a creature has been eliminated.
+    says: No secret bet is made after round {last_secret_round}, which ends when a creature is eliminated.
     forbid: bet_secretly
     if: current_row > last_secret_round
   secret-bet-skips-the-play:

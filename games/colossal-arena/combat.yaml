@@ -1,4 +1,5 @@
 # Phases 2 and 4 of a turn: playing a card, the backer's power, and elimination.
+title: Combat
 
 values:
   combat_value(creature):

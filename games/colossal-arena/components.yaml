@@ -1,3 +1,5 @@
+title: The table
+
 components:
   enums:
     Type: [Gladiator, Combat, Spectator, Referee]    # a Gladiator is the card that heads a creature's column

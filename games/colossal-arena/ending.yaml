@@ -1,4 +1,5 @@
 # The two endings, the payout and the tie-break.
+title: The end of the game
 
 values:
   gold(player):
@@ -12,7 +13,7 @@ values:
 events:
   finish:
     says: Secret bets are revealed, and the most gold wins. Of those who tie, the one with the latest turn wins.
-    log: The tournament is over. Still standing: {living}
+    log: "The tournament is over. Still standing: {living}"
     do: |
       for p in players:
         for card in p.secret:

@@ -1,4 +1,5 @@
 # Phase 3 of a turn: discarding and drawing.
+title: Discarding and drawing
 
 values:
   hand_size:
@@ -33,7 +34,7 @@ rules:
     forbid: discard
     if: card.creature not in eliminated
   three-discards:
-    says: Discard no more than three cards in a turn.
+    says: Discard no more than {discard_limit} card(s) in a turn.
     forbid: discard
     if: discarded >= discard_limit
   discard-after-a-pass:

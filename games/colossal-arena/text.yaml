@@ -1,4 +1,5 @@
 # The words that creatures, referees and organisers' rules are written in.
+title: Powers
 
 keywords:
   Power:

@@ -1,4 +1,5 @@
 # Setting up, and the order of rounds and turns.
+title: Rounds and turns
 
 values:
   creatures_in_play:
@@ -32,7 +33,7 @@ phases:
         do: opener = random(players)
   round:
     until: game_over
-    log: Round {current_row}: an open bet is worth {bet_value(current_row)} gold
+    log: "Round {current_row}: an open bet is worth {bet_value(current_row)} gold"
     phases:
       turn:
         each: player from opener

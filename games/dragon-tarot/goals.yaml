@@ -1,3 +1,5 @@
+title: Winning
+
 values:
   player_card(player): first(player.secret + player.revealed)
   own_clan(player):
@@ -92,7 +94,7 @@ rules:
     forbid: capture
     if: count(c in cards where c.clan != player.own_clan) > foreign_captors
   king-court-and-run:
-    says: The Emperor's captors are a King, a Queen or Knight, and three more cards of running power.
+    says: The Emperor's captors are a King, a Queen or Knight, and {run_length} more card(s) of running power.
     forbid: capture
     if: >-
       not (any(c in cards where c.is_king) and
@@ -104,7 +106,7 @@ rules:
     whenever: any(c in player.prisons where c.name == "Emperor") and player.aims_to(CaptureEmperor)
     do: win player
   empress-wins:
-    says: The Empress wins by holding all four Kings captive at once.
+    says: The Empress wins by holding {kings_needed} King(s) captive at once.
     each: player
     whenever: player.aims_to(CaptureKings) and count(c in captives_of(player) where c.is_king) >= kings_needed
     do: |

@@ -1,3 +1,5 @@
+title: Imprisoning
+
 components:
   counters:
     imprisoned_this_turn: {type: list of card, resets: turn, quiet: true}
@@ -72,7 +74,7 @@ rules:
     forbid: [imprison, overpower]
     if: any(c in cards where c.clan == captive.clan) and not kin_may_hold
   one-clan:
-    says: Cards that pool their power are all of one clan.
+    says: Cards that pool their power come from at most {clans_allowed} clan(s).
     forbid: [imprison, release]
     if: not same(c in cards by c.clan) and count(distinct(c in cards by c.clan)) > clans_allowed
   show-the-attempt:

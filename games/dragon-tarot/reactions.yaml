@@ -1,3 +1,5 @@
+title: Reactions
+
 components:
   enums:
     Moment: [Move, Attempt, NewPrison, Release]

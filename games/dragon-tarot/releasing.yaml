@@ -1,3 +1,5 @@
+title: Releasing
+
 components:
   enums:
     Way: [Force, Royalty, Mercy, Kinship, Expiry, Magic]    # the ways in which a prison opens

@@ -1,3 +1,5 @@
+title: Special cards
+
 components:
   counters:
     acts_as: {per: card, type: card, kept_in: [played, laid, attached, shelter]}

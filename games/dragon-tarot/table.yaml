@@ -1,3 +1,5 @@
+title: The table
+
 components:
   enums:
     Type: [ClanCard, Special, PlayerCard]

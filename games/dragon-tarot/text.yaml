@@ -1,3 +1,5 @@
+title: What cards do
+
 keywords:
   With holders: {says: It may be laid down to go with an imprisonment. It stays on that prison.}
   With releasers: {says: It may be laid down to go with a release.}

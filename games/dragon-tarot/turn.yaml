@@ -1,3 +1,5 @@
+title: The turn
+
 components:
   counters:
     tried_to_imprison: {starts: false, resets: turn, quiet: true}
@@ -96,7 +98,7 @@ actions:
 
 rules:
   empty-hand-draws-four:
-    says: A player with an empty hand draws four cards.
+    says: A player with an empty hand draws {empty_hand_draw} card(s).
     value: cards_drawn
     if: count(player.hand) == 0
     set: empty_hand_draw
@@ -121,7 +123,7 @@ rules:
     forbid: pick_up
     if: card.clan != player.own_clan
   no-imprisonment-penalty:
-    says: A player who has imprisoned nothing in their turn discards two cards.
+    says: A player who has imprisoned nothing in their turn discards {penalty_discard} card(s).
     value: cards_discarded
     if: count(imprisoned_this_turn) == 0
     set: penalty_discard

@@ -1,3 +1,5 @@
+title: Battles
+
 components:
   counters:
     attacks_made: {per: card, resets: turn, kept_in: [battle_zone, bench_zone]}

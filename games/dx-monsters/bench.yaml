@@ -1,3 +1,5 @@
+title: The Bench
+
 values:
   bench_behind(card): card.controller.bench_zone[card.column_of]
   bench_break_size:
@@ -47,7 +49,7 @@ rules:
     if: card.zoned
     set: false
   full-bench-breaks:
-    says: Three cards in one Bench Zone are a Bench Break for its player.
+    says: A Bench Zone with {bench_break_size} card(s) is a Bench Break for its player.
     each: player, column in Column
     whenever: count(player.bench_zone[column]) >= bench_break_size
     do: bench_break(player, column)

@@ -1,3 +1,5 @@
+title: Building a deck
+
 decks:
   sections:
     main_deck: {zone: deck}
@@ -10,12 +12,12 @@ values:
 
 rules:
   smallest-deck:
-    says: A deck holds at least 40 cards.
+    says: A deck holds at least {min_deck_size} cards.
     deck: count(main_deck) >= min_deck_size
   largest-deck:
-    says: A deck holds at most 60 cards.
+    says: A deck holds at most {max_deck_size} cards.
     deck: count(main_deck) <= max_deck_size
   copy-limit:
-    says: A deck holds at most 3 cards of one name.
+    says: A deck holds at most {max_copies} card(s) of one name.
     each: card
     deck: copies(card) <= max_copies

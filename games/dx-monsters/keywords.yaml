@@ -1,3 +1,5 @@
+title: Effects
+
 keywords:
   Activate:
     says: An effect that you may use once in each of your turns.

@@ -1,3 +1,5 @@
+title: Lands and Equips
+
 values:
   max_lands: 1
   equipped_monster(card): card.zone.card
@@ -12,7 +14,7 @@ actions:
 
 rules:
   one-land:
-    says: A player controls one Land. To play another, they send the old one to the graveyard.
+    says: A player controls at most {max_lands} Land(s). To play another, they send the oldest to the graveyard.
     before: play_land
     if: count(player.land_zone) >= max_lands
     do: send_to_graveyard(bottom(player.land_zone))

@@ -1,3 +1,5 @@
+title: Winning and losing
+
 values:
   shields_per_zoning: 1
 

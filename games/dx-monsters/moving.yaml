@@ -1,3 +1,5 @@
+title: Moving monsters
+
 components:
   counters:
     moves_made: {resets: turn, quiet: true}

@@ -1,3 +1,5 @@
+title: What cards do
+
 values:
   among(cards, place as list of card): c in place where c in cards
   slide_columns(card): c in card.controller.free_columns where card in battle_zone and are_adjacent(card.column_of, c)

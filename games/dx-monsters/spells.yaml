@@ -1,3 +1,5 @@
+title: Spells
+
 values:
   is_spell(card): card.type in [Normal_Spell, Quick_Spell]
   may_respond(player):

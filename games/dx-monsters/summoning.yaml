@@ -1,3 +1,5 @@
+title: Summoning
+
 values:
   free_level:
     says: The highest level that has no summoning cost.
@@ -39,7 +41,7 @@ events:
 
 rules:
   summoning-cost:
-    says: A monster of level 2 or higher needs a Bench Summon.
+    says: A monster above level {free_level} needs a Bench Summon.
     forbid: summon
     if: card.level > free_level
   summon-into-empty-zone:
@@ -47,7 +49,7 @@ rules:
     forbid: summon
     if: not player.is_free(column)
   one-level-lower:
-    says: A Bench Summon Benches a monster exactly one level below the new one.
+    says: A Bench Summon Benches a monster exactly {level_step} level(s) below the new one.
     forbid: bench_summon
     if: benched.level != card.level - level_step
   bench-from-battle-zone:

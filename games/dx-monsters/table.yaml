@@ -1,3 +1,5 @@
+title: The table
+
 components:
   enums:
     Type: [Monster, Normal_Spell, Quick_Spell, Land, Equip]

@@ -1,3 +1,5 @@
+title: The turn
+
 components:
   counters:
     starter: {type: player, quiet: true}
@@ -49,13 +51,13 @@ rules:
     before: any action
     do: actions_taken += 1
   endless-turn:
-    says: As a guard against loops, a turn ends after 200 actions.
+    says: As a guard against loops, a turn ends after {action_cap} actions.
     whenever: actions_taken >= action_cap
     do: |
       actions_taken = 0
       end turn
   endless-game:
-    says: As a guard against decks that never run out, the game is drawn after 200 turns.
+    says: As a guard against decks that never run out, the game is drawn after {turn_cap} turns.
     after: turn
     if: turn_number >= turn_cap
     do: end in a draw, capped

@@ -78,7 +78,7 @@ rules:
     forbid: fold
     if: player.staked == stake
   raise-limit:
-    says: A round has at most two raises.
+    says: A round has at most {most_raises} raise(s).
     forbid: raise
     if: raises >= most_raises
 

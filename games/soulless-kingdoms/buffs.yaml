@@ -1,3 +1,5 @@
+title: Buffs
+
 components:
   zones:
     buffs:

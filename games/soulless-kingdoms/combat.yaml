@@ -1,3 +1,5 @@
+title: Combat
+
 components:
   counters:
     attacks: {type: list of card, resets: turn, quiet: true, says: The Weapons whose attacks are still to land.}

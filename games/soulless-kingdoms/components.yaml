@@ -1,3 +1,5 @@
+title: The table
+
 components:
   enums:
     Type: [Action, Ability, Armor, Counter, Item, Mastery, Shield, Weapon]

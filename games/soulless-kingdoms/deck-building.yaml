@@ -1,3 +1,5 @@
+title: Building a deck
+
 decks:
   sections:
     main_deck: {zone: deck}
@@ -11,16 +13,16 @@ values:
 
 rules:
   deck-minimum:
-    says: A deck holds at least 50 cards.
+    says: A deck holds at least {smallest_deck} cards.
     deck: count(cards) >= smallest_deck
   deck-maximum:
-    says: A deck holds at most 100 cards.
+    says: A deck holds at most {largest_deck} cards.
     deck: count(cards) <= largest_deck
   copy-limit:
-    says: A deck holds at most 3 cards of one name.
+    says: A deck holds at most {most_copies} card(s) of one name.
     each: card
     deck: copies(card) <= most_copies
   mastery-limit:
-    says: A deck holds at most 1 Mastery of one name.
+    says: A deck holds at most {most_mastery_copies} Master(y/ies) of one name.
     each: card
     deck: card.type != Mastery or copies(card) <= most_mastery_copies

@@ -1,3 +1,5 @@
+title: Effects
+
 values:
   speaks_for(gear as card, holder as card = none):
     says: Text on a Weapon is about that Weapon, and on a Shield that Shield. Elsewhere it is about all of yours.

@@ -1,3 +1,5 @@
+title: What cards do
+
 phrases:
   # Players
   you/yourself: {player: you}

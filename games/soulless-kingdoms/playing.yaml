@@ -1,3 +1,5 @@
+title: Playing cards
+
 components:
   counters:
     types_played: {per: player, type: list of Type, resets: turn, quiet: true}

@@ -1,3 +1,5 @@
+title: Responses
+
 components:
   enums:
     Deed: [Play, Activation, Attack]

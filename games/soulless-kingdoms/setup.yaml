@@ -1,3 +1,5 @@
+title: Setting up
+
 components:
   counters:
     starter: {type: player, quiet: true, says: The player who takes the game's first turn.}

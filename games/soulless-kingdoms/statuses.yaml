@@ -1,3 +1,5 @@
+title: Statuses
+
 components:
   enums:
     Affliction: [Fire, Poison]

@@ -1,3 +1,5 @@
+title: The turn
+
 components:
   counters:
     round_number: {starts: 0}

@@ -1,3 +1,5 @@
+title: Winning and losing
+
 components:
   counters:
     hp: {per: player, starts: starting_hp}

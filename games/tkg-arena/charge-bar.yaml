@@ -1,4 +1,5 @@
 # The CHARGE BAR. The Value Charge takes Oinks, so its effect is in the duel layer.
+title: The CHARGE BAR
 
 components:
   zones:
@@ -36,13 +37,13 @@ actions:
     do: discharge(player)
 
   ignite:
-    says: Five ASHW cards double an attack. Declare it before the defence.
+    says: A charge of {elemental_charge_size} ASHW cards multiplies an attack by {ashw_multiplier}. Declare it before the defence.
     label: use ASHW charge
     if: player.has_charge(ASHW)
     cost: discharge(player)
     do: ignited = true
   block:
-    says: Five OHIF cards stop one attack, with all that it embeds, or one spell.
+    says: A charge of {elemental_charge_size} OHIF cards stops one attack, with all that it embeds, or one spell.
     label: use OHIF charge
     if: player.has_charge(OHIF)
     cost: discharge(player)
@@ -50,13 +51,13 @@ actions:
       if during answer: foil(pending_spell)
       else: negate
   heal:
-    says: Five ESBNER cards restore lost LIFE, at any time.
+    says: A charge of {elemental_charge_size} ESBNER cards restores up to {esbner_healing} lost LIFE, at any time.
     label: use ESBNER charge
     if: player.has_charge(ESBNER) and player.life < starting_life
     cost: discharge(player)
     do: regain(player, esbner_healing)
   second_wind(n in 1..ukelele_draw):
-    says: Five UKELELE cards exchange the hand for new cards to attack with.
+    says: A charge of {elemental_charge_size} UKELELE cards exchanges the hand for {ukelele_draw} new card(s) to attack with.
     label: use UKELELE charge to draw {n}
     if: player.has_charge(UKELELE)
     cost: discharge(player)
@@ -77,15 +78,15 @@ rules:
       while can player.store:
         player takes store, store_no_more
   one-stack:
-    says: The bar holds one stack, of up to 5 cards of one element, or up to 4 of one value in different elements.
+    says: The bar holds one stack, of up to {elemental_charge_size} cards of one element, or up to {value_charge_size} of one value in different elements.
     forbid: store
     if: not (is_elemental_stack(player.bar + card) or is_value_stack(player.bar + card))
   ashw-doubles:
-    says: An ASHW charge doubles the damage of the attack, though not that of its spells.
+    says: An ASHW charge multiplies the damage of the attack by {ashw_multiplier}, though not that of its spells.
     value: attack_damage
     if: ignited
     multiply: ashw_multiplier
   one-second-wind:
-    says: Use one UKELELE charge in a turn.
+    says: Use {ukelele_charges_a_turn} UKELELE charge(s) in a turn.
     forbid: second_wind
     if: second_winds >= ukelele_charges_a_turn

@@ -1,3 +1,5 @@
+title: Building a deck
+
 decks:
   sections:
     main_deck: {zone: deck, holds: card.is_playing_card}
@@ -8,7 +10,7 @@ values:
 
 rules:
   deck-size:
-    says: A DECK has 36 cards.
+    says: A DECK has {deck_size} cards.
     deck: count(main_deck) == deck_size
   one-of-each:
     says: A DECK has one card of each element and value. A special card takes the place of its standard card.

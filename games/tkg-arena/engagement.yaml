@@ -1,4 +1,5 @@
 # One attack, from the laying of the ATTACK HAND to the defender's refill.
+title: Engagements
 
 components:
   counters:

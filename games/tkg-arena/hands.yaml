@@ -1,4 +1,5 @@
 # The shapes of ATTACK HANDS and DEFENCE HANDS.
+title: Attack and defence hands
 
 components:
   enums:

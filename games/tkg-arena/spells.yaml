@@ -1,4 +1,5 @@
 # Special cards: casting, embedding, answering and warding.
+title: Spells
 
 components:
   zones:
@@ -25,7 +26,7 @@ values:
   fewest_spells: 1
   most_spells: 5
   spell_limit(player):
-    says: One spell in an engagement, and one more for each fifth of LIFE lost.
+    says: An engagement allows {fewest_spells} spell(s), and another for each {life_percent_per_spell}% of LIFE lost, up to {most_spells}.
     is: min(most_spells, fewest_spells + 100 * max(0, starting_life - player.life) / (starting_life * life_percent_per_spell))
   is_special(card): card.has("effect")
   live_spells(player): c in player.laid + player.casting where c.live

@@ -1,4 +1,5 @@
 # The words of card text. The battle layer adds those for monsters.
+title: What cards do
 
 keywords:
   Independent:

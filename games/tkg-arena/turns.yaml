@@ -1,4 +1,5 @@
 # The order of play.
+title: The turn
 
 components:
   counters:
@@ -86,7 +87,7 @@ rules:
     after: [deploy, discard]
     do: player.idle = false
   no-stalling:
-    says: A player who ends their turn with no card having left their hand discards one before refilling.
+    says: A player who ends their turn with no card having left their hand discards {idle_discards} before refilling.
     before: end_of_turn
     if: player.idle
     do: |

@@ -1,7 +1,7 @@
 language: 1
 layer: main
 name: tkg-disorder
-title: TKG ARENA: Disorder
+title: "TKG ARENA: Disorder"
 says: Empty your hand by topping the last card in value or in element.
 players: {min: 2, max: 6, default: 4}
 include: [tkg-cards]

@@ -8,7 +8,7 @@ from functools import partial
 from ...dsl import tree as t
 from ...dsl.ruleset import Origin, Rule
 from ...dsl.tree import Const, Expr, Var
-from ...dsl.types import CARD, CARDS, NUMBER, NUMBERS, TEXT
+from ...dsl.types import BOOLEAN, CARD, CARDS, NUMBER, NUMBERS, TEXT
 from ..ir import Routine, op
 from ..layout import on_card
 from . import actions, components, events, expressions, legality, rules, statements, values
@@ -25,7 +25,6 @@ def entry_points(lowering: Lowering, decks_only: bool) -> dict[Hashable, Routine
         "lay_out": lowering.routine("lay_out", origin, (), _lay_out),
         "new_card": lowering.routine("new_card", origin, [card], partial(_new_card, card)),
         "leave": lowering.routine("leave", origin, [card], partial(_leave, card)),
-        "breaches": lowering.routine("breaches", origin, built_in.deck.variables, _breaches),
     }
     for value in known.values:
         if value in (built_in.score, built_in.team, built_in.title) or (
@@ -37,8 +36,24 @@ def entry_points(lowering: Lowering, decks_only: bool) -> dict[Hashable, Routine
             points[zone] = _question(zone.origin, [zone.holds[0]], zone.holds[1], lowering)
     for section in known.decks.sections if known.decks else ():
         if section.holds:
-            points[section] = _question(origin, built_in.deck.variables[:2], section.holds, lowering)
-    return points | (_figures(lowering) if decks_only else _for_play(lowering))
+            holds = op("where_known", BOOLEAN, section.holds)
+            points[section] = _question(origin, built_in.deck.variables[:2], holds, lowering)
+    return points | (_for_decks(lowering) if decks_only else _for_play(lowering))
+
+
+def deck_checks(lowering: Lowering, each_card: bool) -> list[tuple[Rule, ...]]:
+    """Each deck rule is tried alone, so that one which fails hides no other. Those of cards are tried together."""
+    restrictions = [rule for rule in lowering.about("forbid", lowering.built_in.deck) if bool(rule.each) == each_card]
+    moving = tuple(rule for rule in restrictions if rule.holder != "game")
+    return [(rule,) for rule in restrictions if rule.holder == "game"] + [moving] * bool(moving)
+
+
+def _for_decks(lowering: Lowering) -> dict[Hashable, Routine]:
+    points = _figures(lowering)
+    for group in (*deck_checks(lowering, False), *deck_checks(lowering, True)):
+        build, variables = partial(_breaches, group), lowering.built_in.deck.variables
+        points["breaches", group] = lowering.routine(("breaches", group), group[0].origin, variables, build)
+    return points
 
 
 def _figures(lowering: Lowering) -> dict[Hashable, Routine]:
@@ -47,10 +62,14 @@ def _figures(lowering: Lowering) -> dict[Hashable, Routine]:
     for rule in lowering.about("forbid", deck):
         for sides in list(_comparisons(rule.condition))[-1:] if rule.holder == "game" else ():
             counted, limit = sorted(sides, key=lambda side: not t.free_variables(side))
-            if not any(isinstance(node, t.Op) and node.name == "distinct" for node in t.walk(counted)):  # as in `same`
+            if rule.origin.name == "points" or not any(map(_is_distinct, t.walk(counted))):  # as in `same`
                 figures = op("where_known", NUMBERS, op("list", NUMBERS, counted, limit))
                 points["figures", rule] = _question(rule.origin, deck.variables, figures, lowering)
     return points
+
+
+def _is_distinct(expr: Expr) -> bool:
+    return isinstance(expr, t.Op) and expr.name == "distinct"
 
 
 def _comparisons(condition: Expr) -> Iterator[tuple[Expr, ...]]:
@@ -114,7 +133,7 @@ def _lay_out(code: Code) -> None:
     lowering, known = code.lowering, code.lowering.rules
     if not known.decks:
         cards, card = lowering.built_in.deck.variables[:2]
-        bans = [rule.condition for rule in lowering.about("forbid", lowering.built_in.deck) if _is_ban(rule)]
+        bans = [rule.condition for rule in lowering.about("forbid", lowering.built_in.deck) if is_ban(rule)]
         code.set(cards, op("cards", CARDS))
         code.put("cards", t.filtered(card, cards, t.negated(t.any_of(*bans))))
     for zone in known.zones:
@@ -123,7 +142,7 @@ def _lay_out(code: Code) -> None:
             code.do("start_in", code.kept(zone.starts), expressions.slot(zone, (), code))
 
 
-def _is_ban(rule: Rule) -> bool:
+def is_ban(rule: Rule) -> bool:
     return rule.origin.name in ("ban", "only") and not rule.origin.history
 
 
@@ -144,14 +163,10 @@ def _leave(card: Var, code: Code) -> None:
                 components.reset(counter, code, card)
 
 
-def _breaches(code: Code) -> None:
-    """The deck rules that are broken: by the whole deck when `card` is none, and otherwise by that card."""
-    lowering, deck = code.lowering, code.lowering.built_in.deck
-    found, whole = code.let(op("new_list", ROWS)), t.test("equal", deck.variables[1], Const(None, CARD))
-    for each_card in (False, True):
-        restrictions = [rule for rule in lowering.about("forbid", deck) if bool(rule.each) == each_card]
-        with code.when(t.negated(whole) if each_card else whole):
-            for row, broken in rules.each_restriction(restrictions, code, NONE_LIFTED):
-                with code.when(broken):
-                    code.do("append", found, row)
+def _breaches(group: tuple[Rule, ...], code: Code) -> None:
+    """Which of these deck rules are broken."""
+    found = code.let(op("new_list", ROWS))
+    for row, broken in rules.each_restriction(group, code, NONE_LIFTED):
+        with code.when(broken):
+            code.do("append", found, row)
     code.give(found)

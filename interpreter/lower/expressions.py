@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ...dsl import limits
 from ...dsl import tree as t
+from ...dsl.constants import FOLDS
 from ...dsl.ruleset import Counter, Event, Value, Zone
 from ...dsl.tree import Const, Expr, Op, Query, Read, Var, number
 from ...dsl.types import BOOLEAN, CARD, NUMBER, NUMBERS, PLAYER, PLAYERS, TEXT, ZONE, list_of
@@ -18,32 +18,23 @@ from . import legality, queries, values
 if TYPE_CHECKING:
     from .code import Code
 
-_FOLDS: dict[str, Callable[..., Any]] = {
-    "add": operator.add, "subtract": operator.sub, "multiply": operator.mul, "divide": operator.floordiv,
-    "remainder": operator.mod, "equal": operator.eq, "unequal": operator.ne, "less": operator.lt,
-    "at_most": operator.le, "greater": operator.gt, "at_least": operator.ge, "larger": max, "smaller": min,
-    "count": len, "list": lambda *items: items, "join": operator.add, "in": lambda item, among: item in among,
-}  # fmt: skip
-_NEVER_NONE = {*_FOLDS, "active", "next", "seat", "zone_of", "roll", "sum", "largest", "smallest", "fit"}
+_NEVER_NONE = {*FOLDS, "active", "next", "seat", "zone_of", "roll", "sum", "largest", "smallest", "fit"}
 _NEVER_NONE |= {"variety", "plus", "times", "abs", "position", "zone_at", "record", "within", "seat_number"}
 _LONGEST_CONSTANT_RANGE = 1000
 
 
-def constant(expr: Expr, code: Code, by_players: bool = True, within: tuple[Value, ...] = ()) -> object:
-    """The value of an expression that is the same throughout a game, or else None.
-
-    Unless `by_players`, it must be the same for any number of players too.
-    """
+def constant(expr: Expr, code: Code, within: tuple[Value, ...] = ()) -> object:
+    """The value of an expression that is the same throughout a game, or else None."""
     if isinstance(expr, Read) and isinstance(expr.subject, Value) and expr.subject not in within:
         memory = code.lowering.constants
-        if (expr, by_players) not in memory:
+        if expr not in memory:
             folded = values.folded(expr.subject, expr.args, code)
-            memory[expr, by_players] = folded and constant(folded, code, by_players, (*within, expr.subject))
-        return memory[expr, by_players]
-    if isinstance(expr, Op) and expr.name == "seats" and by_players:
+            memory[expr] = folded and constant(folded, code, (*within, expr.subject))
+        return memory[expr]
+    if isinstance(expr, Op) and expr.name == "seats":
         return tuple(range(code.lowering.players))
-    if isinstance(expr, Op) and (expr.name in _FOLDS or expr.name in ("range", "if", "not", "and", "or")):
-        parts = [constant(arg, code, by_players, within) for arg in expr.args]
+    if isinstance(expr, Op) and (expr.name in FOLDS or expr.name in ("range", "if", "not", "and", "or")):
+        parts = [constant(arg, code, within) for arg in expr.args]
         known = tuple(Const(part, arg.type) for part, arg in zip(parts, expr.args, strict=True))  # type: ignore[arg-type]
         expr = t.NOTHING if None in parts else _fold(Op(expr.name, known, expr.type))
     return expr.value if isinstance(expr, Const) else None
@@ -130,7 +121,7 @@ def _fold(expr: Expr) -> Expr:
         return _guard_overflow(expr)
     if name == "range" and known[1] - known[0] < _LONGEST_CONSTANT_RANGE:
         return Const(tuple(range(known[0], known[1] + 1)), NUMBERS)
-    fold = _FOLDS.get({"plus": "add", "times": "multiply"}.get(name, name))
+    fold = FOLDS.get({"plus": "add", "times": "multiply"}.get(name, name))
     if fold is None or (name in ("divide", "remainder") and not known[1]):
         return expr
     result = fold(*known)

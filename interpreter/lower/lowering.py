@@ -31,7 +31,7 @@ class Lowering:
         self.event_shapes: dict[Event, int] = {}
         self.tests: dict[int, Routine] = {}  # by a rule's shape: whether it applies
         self.runs: dict[int, Routine] = {}  # by a rule's shape: what it does
-        self.constants: dict[tuple[Expr, bool], object] = {}
+        self.constants: dict[Expr, object] = {}
         self.inlining: list[Value] = []
         self._routines: dict[Hashable, Routine] = {}
         self._unbuilt: deque[tuple[Routine, Callable[[Code], None]]] = deque()

@@ -89,12 +89,12 @@ def test_500_lists_are_checked_past_a_broken_one():
 def test_the_changes_are_each_given_with_their_scope_and_what_they_overrode():
     sheet = run("rulebook", tiny_file(GAME), "--with", layer("e", "event", EVENT), "--changes").stdout
     assert re.findall(r"(?m)^- (.*)", sheet) == [
-        "**Toll**: 3. What passing costs. *(e; was: 1)*",
-        "**Banned**: Ant. *(e)*",
-        "**Banned**, only in the final stage: Bee. *(e)*",
-        "**Cat**: Power: 9. *(e; was: Power: 3.)*",
-        "**Quiet**: Does not apply. *(e; was: Nobody is hurt.)*",
-        "**Late**, only in round 4 to 5: The toll doubles. *(e)*",
+        "**Toll**: 3. What passing costs. *(Winter Open; was: 1)*",
+        "**Banned**: Ant. *(Winter Open)*",
+        "**Banned**, only in the final stage: Bee. *(Winter Open)*",
+        "**Cat**: Power: 9. *(Winter Open; was: Power: 3.)*",
+        "**Quiet**: Does not apply. *(Winter Open; was: Nobody is hurt.)*",
+        "**Late**, only in round 4 to 5: The toll doubles. *(Winter Open)*",
     ]
     assert "Bee" not in run("rulebook", "tiny", "--with", "e.yaml", "--stage", "swiss").stdout
 
@@ -137,7 +137,7 @@ def test_exported_cards_have_their_errata_and_read_back():
         "again/cards.csv",
     )
     again = write("again/main.yaml", "sheets: [cards.csv]\ncomponents: {attributes: {colour: text, power: number}}")
-    assert run("cards", again).stdout.splitlines()[3::2] == ["Cat,blue,9,1,", "'+1 Sword,,,1,"]
+    assert run("cards", again).stdout.splitlines()[3::2] == ["Cat,blue,9,1,,", "'+1 Sword,,,1,,"]
 
 
 def test_cut_out_sheets_hold_nine_cards_of_a_deck():

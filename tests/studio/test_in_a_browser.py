@@ -289,5 +289,6 @@ def test_a_faulty_file_shows_its_error_and_the_studio_runs_on(page, studio):
     press(page, "call")
     expect(page.locator(".diagnostic")).to_contain_text("This divides by zero.")
     press(page, "Undo")
+    expect(page.locator(".diagnostic")).to_have_count(0)
     press(page, "raise")
     expect(page.locator(".log")).to_contain_text("seat 0: raise")

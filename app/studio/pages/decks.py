@@ -8,8 +8,8 @@ from typing import Any
 from nicegui import events, html, ui
 
 from ....dsl import limits
+from ....dsl.wording import counted
 from ... import deck_checks
-from ...results import counted
 from .. import folder
 from .background import aside
 from .faults import faults_in
@@ -73,7 +73,7 @@ class _DeckCheck:
 
         def verdicts() -> list[dict[str, Any]]:
             game = load()
-            game._in_every_scope  # noqa: B018 (a fault of the rules is no fault of a deck)
+            game._occasions  # noqa: B018 (a fault of the rules is no fault of a deck)
             return [deck_checks.checked(game, Path(name)) for name in names]
 
         with faults_in(self._results):
@@ -98,4 +98,7 @@ def _show(decks: list[dict[str, Any]]) -> None:
             for problem in deck["problems"]:
                 with ui.element():
                     html.span(f"{problem['message']} ")
-                    html.span(", ".join(filter(None, [problem["rule"], problem["layer"]]))).classes("tag")
+                    if problem["source"]:
+                        html.span(problem["source"]).classes("tag")
+            for note in deck["notes"]:
+                ui.label(note).classes("quiet")

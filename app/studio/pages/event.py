@@ -61,7 +61,7 @@ def _choose() -> None:
 
 def _checked(name: str, text: str) -> tuple[checking.Check, str]:
     check = checking.check(name, text)
-    return check, render("rulebook.html", book=rulebook(check.game, True), main=check.game.name) if check.game else ""
+    return check, render("rulebook.html", book=rulebook(check.game, True)) if check.game else ""
 
 
 class _Builder:

@@ -10,8 +10,9 @@ from itertools import count
 from nicegui import html, ui
 
 from ....dsl.layers.merge import Definition
+from ....dsl.wording import spaced
 from ....interpreter.game import Game
-from ...publish.entries import inline, spaced, words_of
+from ...publish.entries import inline, words_of
 from ...starters import plain_settings, switchable_rules
 from .. import folder
 from ..event_draft import EventDraft
@@ -75,9 +76,9 @@ class EventForm:
         if settings := plain_settings(game):
             with panel("Settings", "Leave one empty to keep the game's own."), ui.element().classes("settings"):
                 for each in settings:
-                    usual = game._known_value(each.name) or each.body.prose("is")
+                    usual = game._checker.says.usual(each.name) or each.body.prose("is")
                     self._fields.setting(
-                        spaced(each.name).capitalize(), ["settings", each.name], usual, each.body.prose("says")
+                        spaced(each.name).capitalize(), ["settings", each.name], usual, game._checker.says.of(each.body)
                     )
 
     def _cards(self, game: Game) -> None:
@@ -96,7 +97,10 @@ class EventForm:
         self._fields.text(f"{label} {card}", self._draft.long_path(*path, card), keeps_entry=True)
 
     def _switches(self, game: Game) -> None:
-        rules = {each.name: f"{each.name}: {words_of(each.body)}" for each in switchable_rules(game)}
+        rules = {
+            each.name: f"{each.name}: {game._checker.says.worded(words_of(each.body), each.body)}"
+            for each in switchable_rules(game)
+        }
         with panel("Rules to switch off"):
             self._fields.names("Switched off", ["disable"], rules)
 

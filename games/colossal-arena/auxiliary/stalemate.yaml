@@ -30,7 +30,7 @@ actions:
 events:
   stalemate:
     says: The oldest row left is shuffled into a new deck, and everyone draws from it.
-    log: Stalemate: row {rows_recycled + 1} becomes the deck
+    log: "Stalemate: row {rows_recycled + 1} becomes the deck"
     do: |
       rows_recycled += 1
       move pile[rows_recycled] to deck
@@ -59,7 +59,7 @@ rules:
     if: rows_recycled + 1 >= current_row
     do: finish
   short-rations:
-    says: After a stalemate, a player draws only one card in a turn. A power draws as it says.
+    says: After a stalemate, a player draws only {stalemate_draw} card(s) in a turn. A power draws as it says.
     value: cards_to_draw
     if: rows_recycled > 0
     at_most: stalemate_draw

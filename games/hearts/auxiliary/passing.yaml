@@ -1,7 +1,7 @@
 layer: auxiliary
 name: passing
 game: hearts
-says: Before play, everyone passes three cards.
+says: Before play, everyone passes {cards_passed} card(s).
 
 values:
   cards_passed: 3

@@ -1,7 +1,7 @@
 layer: auxiliary
 name: to-100
 game: hearts
-says: Hands are played until someone has 100 points.
+says: Hands are played until someone has {losing_score} points.
 
 values:
   losing_score: 100

@@ -1,7 +1,7 @@
 layer: auxiliary
 name: duel
 game: soulless-kingdoms
-says: Two players at 25 HP, each with one booster as their hand and no deck.
+says: Two players with less HP, each with one booster as their hand and no deck.
 players: 2
 
 settings:

@@ -1,7 +1,7 @@
 layer: auxiliary
 name: battle
 game: tkg-arena
-says: Each player brings a MONSTER DECK, and summons monsters into a 3 x 3 grid.
+says: Each player brings a MONSTER DECK, and summons monsters into a grid.
 include:
   - battle/summoning.yaml
   - battle/grid.yaml
@@ -35,7 +35,7 @@ rules:
     says: The LIFE of all the monsters in a MONSTER DECK is no more than the player's starting LIFE.
     deck: sum(m in monsters by m.monster_life) <= starting_life
   monster-copies:
-    says: A MONSTER DECK holds one of each monster, or in a tournament as many as the organisers allow.
+    says: A MONSTER DECK holds at most {monster_copies} of each monster.
     each: card
     deck: not card.is_monster or copies(card) <= monster_copies
 

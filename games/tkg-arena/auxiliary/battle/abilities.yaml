@@ -1,4 +1,5 @@
 # When abilities are used, and the machinery of assumed values, parked hands and tapping.
+title: Abilities
 
 components:
   zones:
@@ -42,7 +43,7 @@ actions:
       monster.acted = true
       resolve(monster, player, "ability")
   block_ability:
-    says: Five OHIF cards stop a hostile ability.
+    says: A charge of {elemental_charge_size} OHIF cards stops a hostile ability.
     label: use OHIF charge
     if: player.has_charge(OHIF)
     cost: discharge(player)

@@ -1,4 +1,5 @@
 # Monsters as the source and the target of an attack.
+title: Monsters in combat
 
 components:
   counters:

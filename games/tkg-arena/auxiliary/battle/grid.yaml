@@ -1,4 +1,5 @@
 # The 3 x 3 grid, and how monsters move in it and leave it.
+title: The grid
 
 components:
   enums:

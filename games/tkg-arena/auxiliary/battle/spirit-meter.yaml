@@ -1,4 +1,5 @@
 # The SPIRIT METER. Its blast and its cycle deal in Oinks, so they are in tournament.yaml.
+title: The SPIRIT METER
 
 components:
   zones:

@@ -1,4 +1,5 @@
 # The MONSTER DECK, and what it costs to summon from it.
+title: Summoning
 
 components:
   zones:

@@ -1,4 +1,5 @@
 # The words of card text about monsters.
+title: What monsters do
 
 keywords:
   Attack Ability: {ability: ability}

@@ -1,4 +1,5 @@
 # What changes when a BATTLE is also a DUEL.
+title: In a DUEL
 
 settings:
   monster_copies: {is: 3, applies: {with: duel}}

@@ -1,0 +1,229 @@
+"""Works out, from a file of cards, what its columns hold and how a game should declare them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+from ..dsl.check import functions
+from ..dsl.diagnostics import RuleError, fault
+from ..dsl.parser import expression
+from ..dsl.reading import tables
+from ..dsl.reading.card_files import CardFile
+from ..dsl.reading.folding import spelling
+from ..dsl.reading.nodes import Text
+from ..dsl.reading.tables import column_name
+from ..dsl.source import span_of
+from ..dsl.syntax import Name
+from ..dsl.wording import counted, some
+from .yaml_writing import Data
+
+_Row = dict[str, Text]
+_TEXT = re.compile(r"((card|rules?|oracle|functional|game|effect|ability)_)?text|effect|description|desc")
+_ID = re.compile(r"((unique|card|oracle)_)?(id|uuid|code|slug)|passcode")
+_OTHER_NAME = re.compile(r"(.+_)?(name|title)s?(_[a-z]{2})?|alias(es)?")
+_NOT_A_NAME = re.compile(r".*(set|pack|artist|illustrator|type|faction|file|part|cycle|expansion).*")
+_OF_A_PRINTING = re.compile(
+    r"(.*_)?(id|uuid|code|set|pack|edition|expansion|rarity|artist|illustrator|flavou?r|number|position|image|art|url|uri"
+    r"|prices?|date|released|quantity|lang|language|foil|finish(es)?|frame|text)(_.*)?"
+)
+_TAKEN = {
+    *functions.NAMES, "name", "text", "copies", "draft", "rules", "each", "replaces", "applies", "score", "team",
+    "outside", "catalogue", "main_deck", "sideboard", "smallest_deck", "most_copies",
+}  # fmt: skip
+_MOST_WORDS = 16  # of an enum
+_LONGEST_VALUE = 40  # on average; a column of longer ones is prose
+
+
+class Survey:
+    NAME_HEADINGS = (*tables.NAME_COLUMNS, *tables.FOREIGN_NAME_COLUMNS, "nombre")
+
+    def __init__(self, name: str, file: CardFile) -> None:
+        rows = tables.positioned(name, file.rows, file.places)
+        start = tables.header_index(rows, self.NAME_HEADINGS)
+        if not any(map(any, rows)) or (start is None and any(any(row[1:]) for row in rows)):
+            help = "Head the column that has the cards' names `name`, and try again."
+            raise fault("bad-sheet", f"`{name}` has no column of names.", span_of(name), help)
+        header = [] if start is None else rows[start]
+        self._headings = {column_name(cell): str(cell) for cell in header if column_name(cell)}
+        self._name = column_name(header[tables.name_column(header, self.NAME_HEADINGS) or 0]) if header else "name"
+        columns = list(map(column_name, header))
+        cells = (zip(columns, row, strict=False) for row in (rows[start + 1 :] if start is not None else ()))
+        self._rows = [row for each in cells if self._name in (row := {column: cell for column, cell in each if cell})]
+        self._cells = {column: [row[column] for row in self._rows if column in row] for column in self._headings}
+        others = [column for column, cells in self._cells.items() if cells and column != self._name]
+        self._text = min(filter(_TEXT.fullmatch, others), key=lambda column: column != "text", default=None)
+        self._aliases = [column for column in others if self._is_alias(column)]
+        self._marks, self._reprints = self._repeats(others)
+        self._enums: dict[str, Data] = {}
+        self._attributes: dict[str, tuple[str, Data]] = {}  # each with its column
+        self._notes: list[str] = []
+        for column in (column for column in others if column not in (self._text, *self._aliases)):
+            attribute = self._attribute_name(column)
+            if attribute and (declared := self._declaration(attribute, self._cells[column])):
+                self._attributes[attribute] = column, declared
+            else:
+                self._notes.append(self._headings[column])
+
+    def rules(self, reference: str) -> dict[str, Data]:
+        """The `sheets` and `components` of a game."""
+        columns: dict[str, Data] = {
+            name: self._headings[column] for name, (column, _) in self._attributes.items() if name != column
+        }
+        columns |= {"name": self._headings[self._name]} if self._name != "name" else {}
+        columns |= {"text": self._headings[self._text]} if self._text and self._text != "text" else {}
+        columns |= {"copies": "none"} if not self._headings.keys().isdisjoint(tables.COUNT_COLUMNS) else {}
+        columns |= {"draft": "none"} if "draft" in self._headings else {}
+        sheet: dict[str, Data] = {
+            "file": reference,
+            "columns": columns,
+            "aliases": [self._headings[column] for column in self._aliases],
+            "told_apart_by": [self._headings[column] for column in self._marks],
+            "reprints": "last" if self._reprints else "",
+        }
+        parts: dict[str, Data] = {
+            "enums": self._enums,
+            "attributes": {name: each[1] for name, each in self._attributes.items()},
+        }
+        return _filled(
+            {"sheets": [_filled(sheet) if len(_filled(sheet)) > 1 else reference], "components": _filled(parts)}
+        )
+
+    def findings(self) -> Iterator[str]:
+        """What was decided, for the author to look over."""
+        if self._marks:
+            yield f"Cards of one name are told apart by {some(self._headings[column] for column in self._marks)}."
+        if self._reprints:
+            yield "Rows that repeat a card are taken as reprints, and the last gives its values."
+        if self._aliases:
+            yield f"A card may also be called by its {some(self._headings[column] for column in self._aliases)}."
+        for name, (column, declared) in self._attributes.items():
+            if isinstance(declared, dict) and isinstance(means := declared.get("means"), dict):
+                yield f"In {name}, {some(means)} count as no number. Its `means` can give them one."
+            elif isinstance(declared, dict):
+                yield f"{name} says only no, so a blank is taken as yes."
+            elif (
+                declared == "boolean"
+                and len(set(self._cells[column])) > 1
+                and len(self._cells[column]) < len(self._rows)
+            ):
+                yield f"{name} says yes, no or nothing, and a blank is taken as no."
+        if self._notes:
+            yield f"Kept as notes, which rules cannot read: {counted(len(self._notes), 'column')}, {some(self._notes)}."
+
+    def _is_alias(self, column: str) -> bool:
+        """It is if it looks like an id or a name, and hardly any of its values serves two names."""
+        if not (_ID.fullmatch(column) or (_OTHER_NAME.fullmatch(column) and not _NOT_A_NAME.fullmatch(column))):
+            return False
+        pairs = {(row[column], row[self._name]) for row in self._rows if column in row}
+        return len({value for value, _ in pairs}) >= 0.95 * len(pairs)
+
+    def _repeats(self, columns: list[str]) -> tuple[list[str], bool]:
+        """The fewest columns that tell apart the namesakes which differ in play, and whether any rows still repeat."""
+        by_name: dict[str, list[_Row]] = defaultdict(list)
+        for row in self._rows:
+            by_name[spelling(row[self._name])].append(row)
+        groups = [rows for rows in by_name.values() if len(rows) > 1]
+
+        def kinds(by: tuple[str, ...] | list[str]) -> int:
+            return sum(len({tuple(spelling(row.get(column, "")) for column in by) for row in rows}) for rows in groups)
+
+        playing = [
+            column
+            for column in columns
+            if not _OF_A_PRINTING.fullmatch(column) or re.search("type|faction|side", column)
+        ]
+        marks: tuple[str, ...] = ()
+        if (different := kinds(playing)) > len(groups):
+            short = [
+                each
+                for each in columns
+                if max(map(len, self._cells[each])) <= _LONGEST_VALUE and kinds([each]) > len(groups)
+            ]
+            short.sort(
+                key=lambda each: (
+                    each not in playing,
+                    each in self._aliases,
+                    len(set(self._cells[each])),
+                    self._cells[each][0].isdigit(),
+                )
+            )
+            tried = (each for size in (1, 2, 3) for each in combinations(short[: 40 // size**2], size))
+            fitting = (each for each in tried if kinds([*each, *playing]) == kinds(each) >= different)
+            by_ids = [each for each in short if each in self._aliases][:1]
+            marks = next((each for each in fitting if each != tuple(by_ids)), tuple(by_ids or short))
+        return list(marks), kinds(marks) < sum(map(len, groups))
+
+    def _attribute_name(self, column: str) -> str | None:
+        for name in (column, f"card_{column}"):
+            if (
+                name not in _TAKEN
+                and name not in self._attributes
+                and _is_name(name)
+                and (name == column or name not in self._headings)
+            ):
+                return name
+        return None
+
+    def _declaration(self, name: str, cells: list[Text]) -> Data | None:
+        values = Counter(cell for cell in cells if cell not in ("-", "–", "—"))
+        if not values:
+            return None
+        if all(value.truth is not None or value.lower() in ("y", "n") for value in values):
+            says_only_no = all(value.truth is False for value in values) and len(cells) < len(self._rows)
+            return {"type": "boolean", "default": "true"} if says_only_no else "boolean"
+        symbols = [value for value in values if value.integer is None or re.match(r"0\d", value)]
+        if not symbols:
+            return "number"
+        are_symbols = all(re.fullmatch(r"[\d+\-XYZx*?∞]{1,5}", each) and each.integer is None for each in symbols)
+        if are_symbols and 2 * sum(values[each] for each in symbols) <= values.total():
+            return {"type": "number", "means": dict.fromkeys(map(str, symbols), "none")}
+        if _is_list(values):
+            return "list of text"
+        if sum(map(len, cells)) > _LONGEST_VALUE * len(cells) or (len(values) > 20 and len(values) > 0.9 * len(cells)):
+            return None
+        return self._enum(name, values) or "text"
+
+    def _enum(self, attribute: str, values: Counter[Text]) -> str | None:
+        """A few words that recur. A rule then cannot misspell one."""
+        words = {column_name(value): re.sub(r"\W+", "_", value).strip("_") for value in values}
+        name = attribute.title().replace("_", "")
+        is_few = 1 < len(words) <= _MOST_WORDS and 2 * len(words) <= values.total()
+        is_faithful = all(re.fullmatch(r"[\w -]+", value) for value in values)
+        if not (
+            is_few
+            and is_faithful
+            and all(word not in _TAKEN and word != "card" and _is_name(word) for word in words.values())
+        ):
+            return None
+        if name == attribute or name in self._enums or name in words.values():
+            return None
+        self._enums[name] = [*words.values()]
+        return name
+
+
+def _is_list(values: Counter[Text]) -> bool:
+    """JSON's lists are, and so are cells of a few short parts that recur in other cells."""
+    if all(value.startswith('["') for value in values):
+        return sum(map(len, values)) < 3 * _LONGEST_VALUE * len(values)
+    parts = Counter(part.strip() for value in values for part in re.split(r"[,;|]", value))
+    return (
+        parts.total() > len(values)
+        and len(parts) <= len(values)
+        and max(map(len, parts)) <= _LONGEST_VALUE
+        and parts.most_common(1)[0][1] > 1
+    )
+
+
+def _is_name(word: str) -> bool:
+    """Whether a rule could use it: `if` and `3rd` will not do."""
+    try:
+        return word.isidentifier() and isinstance(expression(Text.given(word, "a column")), Name)
+    except RuleError:
+        return False
+
+
+def _filled(fields: dict[str, Data]) -> dict[str, Data]:
+    return {key: value for key, value in fields.items() if value}

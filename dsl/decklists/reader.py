@@ -1,0 +1,118 @@
+"""Tells a deck list's format from its content, and reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from .. import limits
+from ..diagnostics import Report, fault
+from ..files import decode
+from ..reading import tables, workbooks
+from ..reading.names import CardNames
+from ..reading.nodes import Text
+from ..reading.typography import without_fences
+from ..ruleset import RuleSet
+from ..source import Source, span_of
+from .card_lines import CardLines
+from .deck_list import DeckList, Sorter
+from .headings import Headings
+from .lines import Comment, Heading, Line, Notes
+from .tabular import NAME_HEADINGS, SheetLines
+from .typed import TypedLines, text_lines
+from .xml_decks import xml_lines
+
+_MOST_KINDS = 300  # the values of an attribute of text may head groups of cards, if there are no more than this
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF",
+    b"\xd0\xcf\x11\xe0": "an old Word or Excel file",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": "a word processor's file",
+}
+
+
+class DeckReader:
+    def __init__(self, rules: RuleSet, names: CardNames) -> None:
+        sections = {each.name: each.holds is not None for each in rules.decks.sections} if rules.decks else {}
+        self._names = names
+        self._drafts = {card.name for card in rules.drafts}
+        self._headings = Headings(sections, _kinds(rules))
+        self._cards = CardLines(names, self._headings)
+        self._attributes = {tables.column_name(each.name) for each in rules.merged.of("attribute")}
+
+    def read(self, name: str, data: bytes) -> DeckList:
+        """Raises `RuleError` if nothing can be made of the file. Faults in single lines are in the list's `errors`."""
+        notes, report = Notes(), Report()
+        typed = TypedLines(self._cards, self._headings, notes).read(self._lines(name, data, notes, report))
+        return Sorter(self._names, self._drafts, self._headings, notes, report).sort(name, typed)
+
+    def of_counts(self, counts: Mapping[str, int]) -> DeckList:
+        named = ((Text.given(name, "the deck"), Text.given(str(count), "the deck")) for name, count in counts.items())
+        lines = (replace(self._cards.named(name), count=count.number()) for name, count in named)
+        return Sorter(self._names, self._drafts, self._headings, Notes(), Report()).sort("the deck", lines)
+
+    def _lines(self, name: str, data: bytes, notes: Notes, report: Report) -> Iterator[Text | Line]:
+        sheet = SheetLines(self._cards, self._headings, self._attributes, notes, report)
+        if workbooks.is_zipped(data):
+            yield from self._workbook(name, data, sheet)
+            return
+        if kind := next((kind for mark, kind in _OTHER_FORMATS.items() if data.startswith(mark)), None):
+            raise fault(
+                "bad-deck", f"This is {kind}, which is not read.", span_of(name), "Send it as text, CSV or XLSX."
+            )
+        source = Source(name, without_fences(decode(data, name)).replace("\u00a0", " "))
+        if source.text.count("\n") > limits.DECK_LINES:
+            message = f"A deck list has at most {limits.DECK_LINES:,} lines."
+            raise fault("limit", message, span_of(name), "Check that this is the right file.")
+        if source.text.lstrip().startswith("<"):
+            yield from xml_lines(source, self._cards, self._headings, report)
+        elif source.text.lstrip().startswith(("{", "[{", "[\n")):
+            raise fault(
+                "bad-deck", "This is JSON, which is not read.", span_of(name), "Export the list as text or CSV."
+            )
+        elif self._is_table(source):
+            yield from sheet.read(tables.positioned(name, tables.csv_rows(name, source.text, NAME_HEADINGS)), True)
+        else:
+            yield from text_lines(source)
+
+    def _is_table(self, source: Source) -> bool:
+        """It is if it has a header row, or if its cells name as many cards as its whole lines do."""
+        rows = tables.first_rows(source.text, NAME_HEADINGS)
+        if (start := tables.header_index(rows, NAME_HEADINGS)) is not None:
+            return not self._names.matches(",".join(rows[start])) and (
+                len(rows[start]) > 1 or ":" not in rows[start][0]
+            )
+        first = [line.strip() for line in source.text[:20_000].split("\n")[: len(rows)]]
+        cut = [row for row, line in zip(rows, first, strict=False) if len(row) > 1 or line.startswith('"')]
+        in_cells = sum(any(self._cards.named(Text.given(cell.strip(), "")).cards for cell in row) for row in cut)
+        return in_cells > 0 and in_cells >= sum(bool(self._cards.known(Text.given(line[:500], ""))) for line in first)
+
+    def _workbook(self, name: str, data: bytes, sheet: SheetLines) -> Iterator[Text | Line]:
+        """A sheet's title may name its section. Where several list cards, each must."""
+        books, listing = workbooks.worksheets(name, data), {}
+        for title, rows in books.items():
+            if len(rows) > limits.DECK_LINES:
+                raise fault(
+                    "limit", f"A deck list has at most {limits.DECK_LINES:,} rows.", span_of(name), "Shorten it."
+                )
+            if len(books) == 1 or any(sheet.has_card(row) for row in tables.positioned(name, rows)):
+                listing[title] = tables.positioned(name if len(books) == 1 else f"{name}, {title}", rows)
+            else:
+                yield Comment(Text(f"the sheet {title}", span_of(name)))
+        for title, cells in listing.items():
+            heading = self._headings.read(Text(title, span_of(name)))[0]
+            if len(listing) > 1 and heading is None:
+                message = f"Several sheets of this workbook list cards, and `{title}` is no section of a deck."
+                raise fault("bad-deck", message, span_of(name), "Keep one sheet, or call each after its section.")
+            yield from [heading] if isinstance(heading, Heading) and len(listing) > 1 else []
+            yield from sheet.read(cells, gaps_tell=False)
+
+
+def _kinds(rules: RuleSet) -> Iterator[str]:
+    yield from (member for enum in rules.enums.values() for member in enum.members)
+    for value in (value for value in rules.values if value.is_attribute and value.origin.history):
+        if (value.type.item or value.type).kind == "text":
+            given = {card.attributes.get(value.origin.name) for card in rules.cards}
+            words = {str(word) for each in given for word in (each if isinstance(each, tuple) else [each]) if word}
+            yield from words if len(words) <= _MOST_KINDS else ()

@@ -1,0 +1,146 @@
+"""Tells the cards of a typed list from its titles, headings, totals and footers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import dropwhile
+
+from .. import limits
+from ..diagnostics import fault
+from ..reading.nodes import Text
+from ..source import Source, Span, first_line_over
+from .card_lines import CardLines
+from .headings import Headings, is_about_the_deck
+from .lines import CardLine, Comment, Gap, Heading, Line, Notes, Remark
+
+_LABELLED = re.compile(r"(?P<label>[^\d:]{1,30}?) *: *(?P<rest>\S.*)")
+_CARD_TOTAL = re.compile(r"(\d{1,9})(?:/\d+)? (?:[Tt]otal )?[Cc]ards?(?: [a-z(\[].*|[.,].*)?")
+_FIGURE = re.compile(r"\d+(?:/\d+)? (?:[a-z]+ )?(?:influence|points?|xp|experience|dust)\b.*")
+_NEAR_A_CARD = 85  # percent alike
+_FIRST_YEAR = 1900  # a number from here up starts a title, and is no count
+
+
+def text_lines(source: Source) -> Iterator[Text | Gap]:
+    if span := first_line_over(limits.DECK_LINE_LENGTH, source):
+        message = f"This line has more than {limits.DECK_LINE_LENGTH} characters."
+        raise fault("limit", message, span, "Give each card a line of its own.")
+    for start, line in zip(source.line_starts, source.text.split("\n"), strict=True):
+        words = line.strip()
+        start += line.find(words)
+        yield Text(" ".join(words.split()), Span(source, start, start + len(words))) if words else Gap()
+
+
+class TypedLines:
+    """Reads first what each line is by itself. The words that are left are then judged by where they stand."""
+
+    def __init__(self, cards: CardLines, headings: Headings, notes: Notes) -> None:
+        self._cards = cards
+        self._headings = headings
+        self._notes = notes
+        self._ordinal = 0
+
+    def read(self, given: Iterable[Text | Line]) -> Iterator[Line]:
+        lines = [each for line in given for each in (self.alone(line) if isinstance(line, Text) else [line])]
+        at = [index for index, line in enumerate(lines) if isinstance(line, CardLine) and (line.cards or line.place)]
+        counts = [line.count is not None for line in lines if isinstance(line, CardLine)]
+        has_counts = bool(at) and 2 * sum(counts) >= len(counts)
+        for index, line in enumerate(lines):
+            if isinstance(line, Text):
+                is_title = has_counts and index < at[0]
+                is_footer = has_counts and index > at[-1] and _stands_apart(lines[at[-1] + 1 : index][:50])
+                under_heading = index > 0 and getattr(lines[index - 1], "kind", "total") != "total"
+                yield self._in_context(
+                    line, lines[index + 1 : index + 500], (is_title or is_footer) and not under_heading, is_title
+                )
+            else:
+                if has_counts and isinstance(line, CardLine) and line.cards and line.count is None and not line.place:
+                    self._notes.remark(Remark.UNCOUNTED, line.name)
+                yield line
+
+    def alone(self, line: Text) -> list[Text | Line]:
+        """What a line is, if its own words show that. Else the line itself."""
+        line = self._unbulleted(line)
+        if card := self._cards.known(line):
+            if (
+                card.count is None
+                and (counted := re.fullmatch(r"(\d+) (.+)", card.name))
+                and self._cards.names.matches(counted[2])
+            ):
+                self._notes.say(
+                    line,
+                    f"“{card.name}” is read as one card. For more of “{counted[2]}”, write {counted[1]}x.",
+                )
+            return [card]
+        if not re.search(r"\w", line):
+            return [Gap()]
+        heading, _ = self._headings.read(line)
+        if heading and (heading.kind == "total" or not line[0].isdigit()):
+            return [heading]
+        if total := _CARD_TOTAL.fullmatch(line):
+            return [Heading(line, "total", count=int(total[1]))]
+        if line.startswith(("#", "//")) or re.search(r"https?://|\bwww\.", line) or _FIGURE.fullmatch(line):
+            return [Comment(line)]
+        return self._labelled(line) or [line]
+
+    def _unbulleted(self, line: Text) -> Text:
+        if not (mark := re.match(r"(\d{1,9})[.)] |[-*•–] ", line)) or self._cards.names.matches(line):
+            return line
+        if mark[1] and int(mark[1]) not in (1, self._ordinal + 1):
+            return line
+        self._ordinal = int(mark[1] or 0)
+        return line.part(mark.end(), len(line))
+
+    def _labelled(self, line: Text) -> list[Text | Line]:
+        """`Hero: Dash`, `SB: 2 Scout`, `Weapons: Axe, Bow` or `Player: Kim`."""
+        if not (found := _LABELLED.fullmatch(line)):
+            return []
+        label, rest = line.part(*found.span("label")), line.part(*found.span("rest"))
+        place, whole = self._headings.named(label), self._cards.known(rest)
+        if (
+            place is None
+            or place.kind == "total"
+            or (is_about_the_deck(label) and not (whole and place.kind == "group"))
+        ):
+            return [Comment(line)] if place or is_about_the_deck(label) else []
+        if whole:
+            return [replace(whole, place=place)]
+        parts = [rest.part(*part.span()) for part in re.finditer(r"[^,;]+", rest)]
+        cards = [self._cards.known(part) or self._cards.unknown(part) for part in parts if part]
+        cards = cards if any(card.cards for card in cards) else [self._cards.unknown(rest)]
+        return [replace(card, place=place) for card in cards]
+
+    def _in_context(self, line: Text, below: list[Text | Line], is_outside: bool, is_title: bool) -> Line:
+        known, shaped = self._headings.read(line)
+        heading, card = known or shaped, self._cards.unknown(line)
+        is_borne_out = heading is not None and heading.count is not None and heading.count == self._copies(below)
+        if known and (is_borne_out or known.kind != "group"):  # such as `24 Lands`
+            return known
+        if self._cards.names.nearest(card.name, _NEAR_A_CARD):
+            return card
+        if shaped and not line[0].isdigit():
+            if shaped.kind == "missing" and not is_title:
+                return shaped
+            if is_borne_out or (shaped.count is None and re.search(r"(?i)(:|\bcards)$", line) and self._copies(below)):
+                return replace(shaped, kind="group")
+        if is_outside and (card.count is None or card.count >= _FIRST_YEAR):
+            return Comment(line)
+        return card
+
+    def _copies(self, below: list[Text | Line]) -> int:
+        """How many cards stand together at the top of these lines."""
+        copies = 0
+        for line in dropwhile(lambda line: isinstance(line, Gap), below):
+            is_misspelt = isinstance(line, Text) and line[0].isdigit() and not self._headings.read(line)[0]
+            card = self._cards.unknown(line) if isinstance(line, Text) and is_misspelt else line
+            if not isinstance(card, CardLine):
+                break
+            copies += card.copies
+        return copies
+
+
+def _stands_apart(between: list[Text | Line]) -> bool:
+    """Whether a gap or a total comes after the last card, and no heading that more cards could follow."""
+    headings = {line.kind for line in between if isinstance(line, Heading)}
+    return headings <= {"total"} and any(isinstance(line, Gap | Heading) for line in between)

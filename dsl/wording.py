@@ -1,0 +1,26 @@
+"""Counts, lists and names, as a sentence has them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def some(items: Iterable[str], most: int = 8) -> str:
+    """The first few in quotation marks, and how many more there are."""
+    listed = list(items)
+    shown = ", ".join(f"“{item[:60]}{'…' * (len(item) > 60)}”" for item in listed[:most])
+    return f"{shown} and {len(listed) - most:,} more" if len(listed) > most else shown
+
+
+def printable(text: str) -> str:
+    """An author's text must not steer a terminal, or break a page."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "?", text)
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ")
