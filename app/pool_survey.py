@@ -211,7 +211,7 @@ def _is_list(values: Counter[Text]) -> bool:
     parts = Counter(part.strip() for value in values for part in re.split(r"[,;|]", value))
     return (
         parts.total() > len(values)
-        and len(parts) <= len(values)
+        and len(parts) <= 2 * len(values)
         and max(map(len, parts)) <= _LONGEST_VALUE
         and parts.most_common(1)[0][1] > 1
     )

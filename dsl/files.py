@@ -10,14 +10,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer import from_bytes
 
 from . import limits
 from .diagnostics import fault
 from .source import Span, span_of
 
 _fence: list[Path] = []
-_ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}  # the likeliest first
 
 PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -53,18 +52,14 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """Text as any common editor saves it, with LF line ends."""
-    readings = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
-    # The library's own ranking takes `1 Café` for Chinese, and some sound UTF-8 for Windows-1252.
-    best = min(readings, key=_unlikeliness, default=None)
+    # Left to itself, the library takes `1 Café` for UTF-16, and some sound UTF-8 for Windows-1252.
+    allowed = ["utf_16", "utf_16_le", "utf_16_be"] if data.count(0) * 8 > len(data) else ["utf_8", "utf_16", "cp1252"]
+    readings = from_bytes(data, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if best is None:
         message = "This is not text in UTF-8, UTF-16 or Windows-1252."
         raise fault("bad-value", message, span_of(name), "Save it as plain text, in UTF-8.")
     return str(best).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _unlikeliness(reading: CharsetMatch) -> tuple[bool, int]:
-    """UTF-16 that is read as anything else is full of NULs."""
-    return str(reading).count("\0") * 8 > len(str(reading)), _ENCODINGS[reading.encoding]
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from .layers.changes import Change
+from .layers.stack import Layer
 from .reading.card_lists import Listing
 from .reading.nodes import Fields
 from .tree import Expr
@@ -60,6 +61,7 @@ class PointsList(Entry):
     budget: int
     per: str
     prices: dict[str, int]
+    priced_by: dict[str, Layer]
     was: int | None = None  # the budget beneath
 
 

@@ -72,7 +72,12 @@ def deck_entries(game: Game) -> Iterator[Entry]:
         yield Entry(name, f"At most {points.budget} in a deck, counting {each}.", layer, was=was)
         for card, price in sorted(points.prices.items(), key=lambda item: (-item[1], item[0])):
             if price and card not in bars.barred:
-                yield Entry(f"{counted(price, 'point')}{name.removeprefix('Points')}", card, layer, is_item=True)
+                yield Entry(
+                    f"{counted(price, 'point')}{name.removeprefix('Points')}",
+                    card,
+                    label(points.priced_by[card]),
+                    is_item=True,
+                )
 
 
 def _naming(heading: str, cards: list[str], ban: Ban, game: Game) -> Iterator[Entry]:

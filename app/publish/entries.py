@@ -34,7 +34,7 @@ def label(layer: Layer) -> str:
 
 
 def valued(value: str, says: str) -> str:
-    return f"{value}. {says}" if says else value
+    return f"{value}. {says}".strip()
 
 
 def inline(node: Node) -> str:

@@ -107,10 +107,16 @@ def _interleaved(lists: list[list[T]]) -> list[T]:
 
 
 def _joined(entries: list[Entry]) -> list[Entry]:
-    lines: dict[Entry, list[str]] = {}
+    """Items share a line. Those that always hold come before those of the same name that do not."""
+    lines: dict[Entry, dict[Entry, list[str]]] = {}
     for entry in entries:
-        lines.setdefault(replace(entry, text="") if entry.is_item else entry, []).append(entry.text)
-    return [replace(entry, text="; ".join(items) + ".") if entry.is_item else entry for entry, items in lines.items()]
+        line = replace(entry, text="") if entry.is_item else entry
+        lines.setdefault(replace(line, scope="") if entry.is_item else line, {}).setdefault(line, []).append(entry.text)
+    return [
+        replace(line, text="; ".join(alike[line]) + ".") if line.is_item else line
+        for alike in lines.values()
+        for line in sorted(alike, key=lambda line: bool(line.scope))
+    ]
 
 
 def _whole_game(game: Game) -> dict[str, list[Entry]]:

@@ -142,6 +142,7 @@ class ListingMerge:
                 budget=old.budget if budget is None else budget,
                 per=per or old.per,
                 prices=old.prices | prices,
+                priced_by=old.priced_by | {card: layer for card in prices if old.prices.get(card) != prices[card]},
                 was=old.budget if budget not in (None, old.budget) else None,
             )
         if beneath or ((budget is None or not prices) and self._left_out):
@@ -150,7 +151,16 @@ class ListingMerge:
             missing = "a `budget`" if budget is None else "`cards` or a `list`"
             help = "Add it, or name the layer whose points these change in `with`."
             raise fault("missing-key", f"`points` needs {missing}.", body.span, help)
-        lists.append(PointsList(**vars(entry), name=name, budget=budget, per=per or "copy", prices=prices))
+        lists.append(
+            PointsList(
+                **vars(entry),
+                name=name,
+                budget=budget,
+                per=per or "copy",
+                prices=prices,
+                priced_by=dict.fromkeys(prices, layer),
+            )
+        )
 
     def _prices(self, body: Fields, layer: Layer) -> tuple[dict[str, int], int | None]:
         prices, budget = dict[str, int](), None

@@ -21,7 +21,7 @@ _COUNT_WORDS = (
     "|quantite|qté|qte|cantidad|cant|copias|quantità|quantita|quantidade|qtd|aantal|antal|ilość|liczba|количество|枚数|数量"
 )
 _COUNT = re.compile(
-    rf"(?:(?:card|deck|total|number_of|no_of|num)_)?(?:{_COUNT_WORDS})(?:_in_deck)?|(?:number|no)_of_cards|in_deck"
+    rf"(?:(?:card|deck|total|number_of|no_of|of|num)_)?(?:{_COUNT_WORDS})(?:_in_deck)?|(?:number|no)_of_cards|in_deck"
 )
 _NUMBER = re.compile("#|x|×|n|no|nr|num|number|nº|n°")  # a count, unless it numbers the rows or the cards of a set
 _SET = re.compile(r"(set|edition|expansion|pack)(_code|_name)?")
@@ -88,6 +88,9 @@ class SheetLines:
     def has_card(self, row: Row) -> bool:
         return any(map(self._is_card, row))
 
+    def _lists_a_card(self, row: Row) -> bool:
+        return self.has_card(row) and not is_about_the_deck(row[0])
+
     def _header_rows(self, rows: list[Row]) -> list[int]:
         """A row such as `Name, Kim` above the real header has no card beneath it, and is none."""
         named = [at for at, row in enumerate(rows) if tables.name_column(row, NAME_HEADINGS) is not None]
@@ -95,7 +98,7 @@ class SheetLines:
         named = [
             at
             for at, end in pairwise([*named, None])
-            if at is not None and (end is None or any(map(self.has_card, rows[at:end])))
+            if at is not None and (end is None or any(map(self._lists_a_card, rows[at:end])))
         ]
         first = next((at for at, row in enumerate(rows) if self.has_card(row)), 0)
         if named or not first:

@@ -163,8 +163,9 @@ class ListReader:
         ]
         body = self._chosen(body, header)
         roles = self._roles(header, body)
-        told = ", ".join(f"{role} by `{header[column]}`" for role, column in roles.items())
-        self._list.notices += [f"Read `{self._reference}`: {told}."] * (len(roles) < len(header))
+        if len(roles) < len(header):
+            told = some(header[column] for column in roles.values())
+            self._list.notices.append(f"Of the columns of `{self._reference}`, these are read: {told}.")
         for cells in body:
             with self._report.catching():
                 given = {role: cells[column] for role, column in roles.items() if column in cells}

@@ -113,7 +113,7 @@ class CardNames:
     def unknown(self, written: Text) -> RuleError:
         if "," in written and all(map(self.matches, written.split(","))):
             help = f"Put several in square brackets: [{written}]"
-        elif close := self.nearest(written):
+        elif close := self.get(re.sub(r" [(\[].*", "", written)) or self.nearest(written):
             help = f"Did you mean `{close}`?"
         else:
             help = "Check it against the game's card list."

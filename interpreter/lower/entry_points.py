@@ -60,7 +60,7 @@ def _figures(lowering: Lowering) -> dict[Hashable, Routine]:
     """For each deck rule that compares a figure of the deck with a limit, a routine that gives the two."""
     deck, points = lowering.built_in.deck, dict[Hashable, Routine]()
     for rule in lowering.about("forbid", deck):
-        for sides in list(_comparisons(rule.condition))[-1:] if rule.holder == "game" else ():
+        for sides in list(_comparisons(rule.condition))[-1:] if rule.holder == "game" and not is_ban(rule) else ():
             counted, limit = sorted(sides, key=lambda side: not t.free_variables(side))
             if rule.origin.name == "points" or not any(map(_is_distinct, t.walk(counted))):  # as in `same`
                 figures = op("where_known", NUMBERS, op("list", NUMBERS, counted, limit))
