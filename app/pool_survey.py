@@ -101,7 +101,7 @@ class Survey:
             yield f"A card may also be called by its {some(self._headings[column] for column in self._aliases)}."
         for name, (column, declared) in self._attributes.items():
             if isinstance(declared, dict) and isinstance(means := declared.get("means"), dict):
-                yield f"In {name}, {some(means)} count as no number. Its `means` can give them one."
+                yield f"In {name}, no number is given for {some(means)}. Its `means` can give one."
             elif isinstance(declared, dict):
                 yield f"{name} says only no, so a blank is taken as yes."
             elif (

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from .cardlists.listing import Listing
 from .layers.changes import Change
 from .layers.stack import Layer
-from .reading.card_lists import Listing
 from .reading.nodes import Fields
 from .tree import Expr
 

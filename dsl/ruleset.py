@@ -21,6 +21,7 @@ from .types import NONE, Type
 
 Visibility = Literal["everyone", "owner", "nobody", "top"]
 Template = tuple[str | Expr, ...]
+Sections = dict[str, dict[str, int]]  # of a deck: the copies of each card in each
 Attribute = int | str | tuple[int | str, ...] | None
 
 

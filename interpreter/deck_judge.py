@@ -6,17 +6,15 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..dsl import limits
 from ..dsl import tree as t
 from ..dsl.check.deck_limits import overrides
-from ..dsl.decklists.deck_list import DeckList, Sections
-from ..dsl.decklists.reader import DeckReader
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.layers.occasions import Occasion, occasion_words
 from ..dsl.reading.names import CardNames
-from ..dsl.ruleset import Rule, RuleSet
+from ..dsl.ruleset import Rule, RuleSet, Sections
 from ..dsl.types import CARDS
 from ..dsl.wording import spaced
 from .decks import DeckProblem, DeckReport, UnreadableDeck
@@ -26,6 +24,10 @@ from .reasons import Reason, reason
 from .runtime.cards import add_cards
 from .runtime.table import Table
 from .runtime.tracing import Trace
+
+if TYPE_CHECKING:
+    from ..dsl.decklists.deck_list import DeckList
+    from ..dsl.decklists.reader import DeckReader
 
 _MOST_COPIES_TRIED = 200
 
@@ -66,6 +68,8 @@ class DeckJudge:
 
     @cached_property
     def reader(self) -> DeckReader:
+        from ..dsl.decklists.reader import DeckReader  # a game with a shared deck starts sooner without it
+
         return DeckReader(self._rules, self._names)
 
     @cached_property

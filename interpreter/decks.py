@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..dsl.decklists.deck_list import Sections
 from ..dsl.diagnostics import Diagnostic, RuleError
+from ..dsl.ruleset import Sections
 from ..dsl.wording import spaced
 from .reasons import Reason
 

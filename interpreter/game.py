@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..dsl import limits
-from ..dsl.decklists.deck_list import Sections
 from ..dsl.diagnostics import Diagnostic, Report, RuleError, fault
 from ..dsl.files import read_text
 from ..dsl.layers.occasions import Occasion
@@ -19,6 +18,7 @@ from ..dsl.layers.scope import count_words
 from ..dsl.loader import Request, load_rules
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.reading.shelf import Shelf, confine
+from ..dsl.ruleset import Sections
 from ..dsl.source import span_of
 from . import records
 from .deck_judge import DeckJudge, faces, verdict

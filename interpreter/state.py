@@ -9,11 +9,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..dsl import limits
-from ..dsl.decklists.deck_list import Sections
 from ..dsl.diagnostics import suggestion
 from ..dsl.layers.stack import Rank
 from ..dsl.reading.nodes import Fields, Text
-from ..dsl.ruleset import Origin, Rule, Value
+from ..dsl.ruleset import Origin, Rule, Sections, Value
 from ..dsl.tree import Expr
 from . import menus, pointing, reasons, records, rollouts, sampling, views
 from .lower import entry_points

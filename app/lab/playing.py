@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...dsl.decklists.deck_list import Sections
+from ...dsl.ruleset import Sections
 from ...interpreter.game import Game
 from ...interpreter.machine import GameError
 from ...interpreter.runtime import chance

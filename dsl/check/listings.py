@@ -9,12 +9,13 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from .. import parser
+from ..cardlists.listing import CardList, Listing, Status
+from ..cardlists.reader import ListReader
 from ..diagnostics import fault, suggestion
 from ..layers.changes import in_order
 from ..layers.scope import period
 from ..layers.stack import Layer
 from ..listings import Ban, Entry, Limit, Listings, PointsList
-from ..reading.card_lists import CardList, Listing, ListReader, Status
 from ..reading.nodes import Fields, Node, Text, long_form
 from ..source import Span
 from ..tree import Op

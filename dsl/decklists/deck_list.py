@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
 
 from .. import limits
 from ..diagnostics import Diagnostic, Report, RuleError, fault
 from ..reading.folding import spelling
 from ..reading.names import CardNames
 from ..reading.nodes import Text
+from ..ruleset import Sections
 from ..source import span_of
 from ..wording import counted
 from .headings import Headings, key_of
 from .lines import CardLine, Comment, Gap, Heading, Line, Notes, Remark
-
-Sections: TypeAlias = dict[str, dict[str, int]]
 
 
 @dataclass

@@ -56,7 +56,7 @@ _FORMS = (
 def key_of(words: str) -> str:
     """`Side Deck`, `sideboard` and `SB:` have one key."""
     key = " ".join(re.sub(r"\b(deck|list|board|cards?|zone|pile)\b", "", folded(words).replace("_", " ")).split())
-    key = re.sub(r"ies$", "y", key.strip(" :")).removesuffix("s") if key not in ("class", "bonus") else key
+    key = re.sub(r"ies$", "y", key.strip(" :.")).removesuffix("s") if key not in ("class", "bonus") else key
     return _SYNONYMS.get(key, key)
 
 

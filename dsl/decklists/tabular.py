@@ -4,41 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import pairwise
 
-from ..diagnostics import Report, RuleError, fault, quoted
+from ..diagnostics import Report, fault
 from ..reading import tables
 from ..reading.nodes import Text
 from ..reading.tables import Row, column_name, row_span
 from .card_lines import CardLines
+from .columns import Columns, count_in
 from .headings import Headings, is_about_the_deck
 from .lines import CardLine, Comment, Gap, Heading, Line, Notes, Remark
 
 NAME_HEADINGS = (*tables.NAME_COLUMNS, "cards", *tables.FOREIGN_NAME_COLUMNS)
-_COUNT_WORDS = (
-    "qty|qnt|qnty|qt|quant|quantity|quantities|count|cnt|copies|amount|amt|how_many|anzahl|anz|menge|stück|quantité"
-    "|quantite|qté|qte|cantidad|cant|copias|quantità|quantita|quantidade|qtd|aantal|antal|ilość|liczba|количество|枚数|数量"
-)
-_COUNT = re.compile(
-    rf"(?:(?:card|deck|total|number_of|no_of|of|num)_)?(?:{_COUNT_WORDS})(?:_in_deck)?|(?:number|no)_of_cards|in_deck"
-)
-_NUMBER = re.compile("#|x|×|n|no|nr|num|number|nº|n°")  # a count, unless it numbers the rows or the cards of a set
-_SET = re.compile(r"(set|edition|expansion|pack)(_code|_name)?")
-_SECTION = ("section", "board", "zone")
-_MAYBE_SECTION = ("category", "categories", "deck", "part", "pile", "location", "slot")
-_TICKS = {"x": True, "y": True, "n": False, "": False}
-
-
-@dataclass
-class _Columns:
-    """What each column under one header row holds."""
-
-    header: Row
-    name: int
-    counts: dict[int, Heading | None] = field(default_factory=dict)  # each with the section that it counts for
-    flags: dict[int, Heading] = field(default_factory=dict)  # such as a `Sideboard` column of yes and no
-    section: int | None = None
 
 
 class SheetLines:
@@ -114,7 +92,7 @@ class SheetLines:
             return Text(f"{first.rstrip(': ')}: {', '.join(cells[1:])}", span)
         cards, numbers = (
             [cell for cell in cells if self._is_card(cell)],
-            [cell for cell in cells if _count(cell) is not None],
+            [cell for cell in cells if count_in(cell) is not None],
         )
         if is_above and (cards or (first in numbers and len(cells) == 2)):
             raise fault("bad-deck", "This card is above the header row.", span, "Move it under the header.")
@@ -130,7 +108,7 @@ class SheetLines:
             raise fault("bad-deck", message, span, "Give each card a row, under a header such as `Count, Name`.")
         name = (cards or words)[0]
         others = [cell for cell in words if cell is not name]
-        line = replace(self._cards.named(name), count=_count(numbers[0])) if numbers else self._cards.known(name)
+        line = replace(self._cards.named(name), count=count_in(numbers[0])) if numbers else self._cards.known(name)
         assert line
         places = (
             place for place in map(self._headings.named, others) if place and place.kind not in ("group", "total")
@@ -157,73 +135,18 @@ class SheetLines:
                     copies += line.copies if isinstance(line, CardLine) else 0
                     yield line
 
-    def _columns(self, header: Row, body: list[Row]) -> _Columns:
-        names = [column_name(cell) or str(cell) for cell in header]
+    def _columns(self, header: Row, body: list[Row]) -> Columns:
         name = tables.name_column(header, NAME_HEADINGS)
         if name is None or not any(self._is_card(row[name]) for row in body):
             held = [sum(self._is_card(row[at]) for row in body) for at in range(len(header))]
             name = held.index(max(held)) if name is None or max(held) else name
-        columns = _Columns(header, name)
         cards = [row for row in body if row[name] and not self._headings.read(row[name])[0]]
-        cells = {at: [row[at] for row in cards] for at in range(len(header)) if at != name and header[at]}
-        for at in cells:
-            self._note_section_column(columns, at, cells[at])
-        if not columns.counts:
-            rest = {at: cells[at] for at in cells if at not in columns.flags and at != columns.section}
-            columns.counts = dict.fromkeys(self._count_column(header, names, rest))
-        elif counting := [header[at] for at in cells if _COUNT.fullmatch(names[at]) and "total" not in names[at]]:
-            section = header[next(iter(columns.counts))]
-            message = f"`{section}` could give more copies than those in `{counting[0]}`, or say where those go."
-            raise fault(
-                "bad-deck", message, section.span, "Write yes or no in it, or give each section a column of counts."
-            )
-        for at in (
-            at for at in cells if at not in (*columns.counts, *columns.flags, columns.section) and any(cells[at])
-        ):
-            self._notes.remark(Remark.COLUMNS, header[at])
+        columns = Columns(header, name, cards, self._headings, self._attributes)
+        for heading in columns.unread:
+            self._notes.remark(Remark.COLUMNS, heading)
         if not columns.counts and cards and not any(row[name][0].isdigit() for row in cards):
             self._notes.say(header[name], "There is no column of counts, so each row is one copy.")
         return columns
-
-    def _note_section_column(self, columns: _Columns, at: int, cells: list[Text]) -> None:
-        cell, name = columns.header[at], column_name(columns.header[at])
-        said = [self._headings.named(each) for each in cells if each] if name in _MAYBE_SECTION else []
-        if name in _SECTION or any(each and each.kind not in ("group", "total") for each in said):
-            columns.section = at
-            return
-        words = re.sub(rf"^(is|in)_|(^|_)({_COUNT_WORDS})($|_)", "", name)
-        place = self._headings.named(Text(words, cell.span)) if words and not _COUNT.fullmatch(name) else None
-        if place is None or place.kind in ("group", "total") or name in self._attributes or not any(cells):
-            return
-        if all(_tick(each) is not None or (name.startswith("is_") and each in ("0", "1")) for each in cells):
-            columns.flags[at] = place
-        elif any(_count(each) is not None for each in cells):
-            columns.counts[at] = place
-
-    def _count_column(self, header: Row, names: list[str], cells: dict[int, list[Text]]) -> list[int]:
-        sure = [at for at in cells if _COUNT.fullmatch(names[at])]
-        if len({tuple(map(_count, cells[at])) for at in sure}) > 1:
-            raise self._which_count([header[at] for at in sure])
-        if sure:
-            return sure[:1]
-        numeric = [at for at in cells if any(_count(cell) is not None or cell.startswith("=") for cell in cells[at])]
-        likely = [at for at in cells if _NUMBER.fullmatch(names[at])]
-        if len(likely) == 1 and names[likely[0]] not in self._attributes and not any(map(_SET.fullmatch, names)):
-            counts = list(map(_count, cells[likely[0]]))
-            if len(counts) < 2 or counts != list(range(1, len(counts) + 1)):
-                return likely
-        if unexplained := [header[at] for at in numeric if names[at] not in self._attributes or at in likely]:
-            raise self._which_count(unexplained)
-        return []
-
-    @staticmethod
-    def _which_count(headings: list[Text]) -> RuleError:
-        message = (
-            f"It is not clear whether {' or '.join(quoted([each]) for each in headings)} gives the number of copies."
-        )
-        return fault(
-            "bad-deck", message, headings[0].span, "Head the one column that does `Count`, or add such a column."
-        )
 
     def _fill_down(self, body: list[Row], at: int) -> None:
         """Where the main deck is named too, a blank cannot mean it, and so means "as above"."""
@@ -236,14 +159,14 @@ class SheetLines:
                     self._notes.say(above, f"“{above}” is taken to hold for the rows below it that name no section.")
                 above = row[at] or above
 
-    def _row(self, row: Row, columns: _Columns, copies: int) -> Iterator[Text | Line]:
+    def _row(self, row: Row, columns: Columns, copies: int) -> Iterator[Text | Line]:
         name, cells = row[columns.name], list(filter(None, row))
         self._refuse_strays(row, columns)
         if not name:
-            words = [cell for cell in cells if _count(cell) is None and not cell.startswith("=")]
+            words = [cell for cell in cells if count_in(cell) is None and not cell.startswith("=")]
             if words and not (len(cells) > len(words) and self._headings.read(words[0])[0] is None):
                 yield Text(" ".join(cell for cell in cells if not cell.startswith("=")), row_span(cells))
-            elif not words and (cells[0].startswith("=") or _count(cells[0]) == copies):
+            elif not words and (cells[0].startswith("=") or count_in(cells[0]) == copies):
                 yield Heading(cells[0], "total")
             else:
                 raise fault("bad-deck", "This row names no card.", row_span(cells), "Name one, or delete the row.")
@@ -251,27 +174,27 @@ class SheetLines:
         beside = {column_name(heading): cell for heading, cell in zip(columns.header, row, strict=True) if cell}
         line, counts = self._cards.named(name, beside), [row[at] for at in columns.counts if row[at]]
         if not line.cards and (heading := self._headings.read(name)[0]) and not name[0].isdigit():
-            yield replace(heading, count=_count(counts[0]) if counts else heading.count)
+            yield replace(heading, count=count_in(counts[0]) if counts else heading.count)
         elif not line.cards and len(cells) == 1:
             yield name
         elif not columns.counts:
             line = line if line.cards else self._cards.known(name) or self._cards.unknown(name)
-            yield replace(line, place=self._place(row, columns) or line.place)
+            yield replace(line, place=columns.place(row) or line.place)
         elif not counts:
             help = "Write how many the deck has, or 0, or delete the row."
             raise fault("bad-deck", f"`{name}` has no count, which could mean one copy or none.", name.span, help)
         else:
             for at, place in ((at, place) for at, place in columns.counts.items() if row[at]):
-                count = _count(row[at])
+                count = count_in(row[at])
                 if count is None and (error := tables.unworked_formula(row[at])):
                     raise error
                 count = row[at].number() if count is None else count
-                yield replace(line, count=count, place=place or self._place(row, columns) or line.place)
+                yield replace(line, count=count, place=place or columns.place(row) or line.place)
 
-    def _refuse_strays(self, row: Row, columns: _Columns) -> None:
+    def _refuse_strays(self, row: Row, columns: Columns) -> None:
         """A card must not hide in a cell that is not read."""
         for at, (heading, cell) in enumerate(zip(columns.header, row, strict=True)):
-            if not cell or at == columns.name or (at in columns.counts and _count(cell) is not None):
+            if not cell or at == columns.name or (at in columns.counts and count_in(cell) is not None):
                 continue
             if not heading and (row[columns.name] or self._is_card(cell)):
                 help = "Give its column a header, or put quotes round a name that holds a comma."
@@ -289,24 +212,3 @@ class SheetLines:
     def _is_a_section(self, words: Text) -> bool:
         heading = self._headings.named(words)
         return heading is not None and heading.kind not in ("group", "total")
-
-    def _place(self, row: Row, columns: _Columns) -> Heading | None:
-        for at, flagged in columns.flags.items():
-            if _tick(row[at]) or row[at] == "1":
-                return flagged
-        if columns.section is None or not (cell := row[columns.section]):
-            return None
-        places = [place for part in tables.listed(cell) if (place := self._headings.named(part))]
-        is_sure = column_name(columns.header[columns.section]) in _SECTION
-        return min(
-            places, key=lambda place: place.kind == "group", default=Heading(cell, "missing") if is_sure else None
-        )
-
-
-def _count(cell: Text) -> int | None:
-    """`3`, `3x` or `x3`."""
-    return Text(cell.strip("xX× "), cell.span).integer if cell else None
-
-
-def _tick(cell: Text) -> bool | None:
-    return _TICKS.get(cell.lower(), cell.truth)

@@ -11,6 +11,7 @@ from .. import limits
 from ..diagnostics import fault
 from ..reading.nodes import Text
 from ..source import Source, Span, first_line_over
+from ..wording import printable
 from .card_lines import CardLines
 from .headings import Headings, is_about_the_deck
 from .lines import CardLine, Comment, Gap, Heading, Line, Notes, Remark
@@ -117,7 +118,7 @@ class TypedLines:
         is_borne_out = heading is not None and heading.count is not None and heading.count == self._copies(below)
         if known and (is_borne_out or known.kind != "group"):  # such as `24 Lands`
             return known
-        if self._cards.names.nearest(card.name, _NEAR_A_CARD):
+        if self._cards.names.nearest(card.name, _NEAR_A_CARD) or self._may_hide_a_card(line):
             return card
         if shaped and not line[0].isdigit():
             if shaped.kind == "missing" and not is_title:
@@ -127,6 +128,11 @@ class TypedLines:
         if is_outside and (card.count is None or card.count >= _FIRST_YEAR):
             return Comment(line)
         return card
+
+    def _may_hide_a_card(self, line: Text) -> bool:
+        """As `Partner: Scout` does, whose label means nothing here."""
+        rest = line.part(line.find(":") + 1, len(line))
+        return printable(line) != line or (":" in line and bool(rest) and self._cards.known(rest) is not None)
 
     def _copies(self, below: list[Text | Line]) -> int:
         """How many cards stand together at the top of these lines."""

@@ -61,6 +61,9 @@ class Sheet:
                     card.aliases = [alias for column in aliases for alias in _names_in(card.cells.get(column))]
                     card.mark = " ".join(card.cells[column] for column in marks if column in card.cells)
                     namesakes[spelling(card.name)].append(card)
+        if not any(map(any, body)):
+            help = "Check that the whole sheet was saved."
+            self._report.warn("no-effect", f"`{self._file}` has a header and no cards.", self._file.span, help)
         kept: set[int] = set()
         for group in namesakes.values():
             with self._report.catching():

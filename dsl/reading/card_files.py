@@ -66,7 +66,9 @@ def _from_json_files(name: str, files: Iterable[tuple[str, bytes]], headings: Se
         if size > limits.POOL_BYTES:
             raise fault("limit", f"`{name}` holds more than {limits.POOL_BYTES:,} bytes.", span_of(name), "Split it.")
         if file.lower().endswith(JSON):
-            cards += json_rows.cards_in(json_rows.parse(Source(file, decode(data, file))), file, headings)
+            cards += json_rows.cards_in(
+                json_rows.parse(Source(file, without_fences(decode(data, file)))), file, headings
+            )
             tables.check_size(name, len(cards), 1)
         else:
             others.append(Path(file).name)

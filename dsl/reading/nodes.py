@@ -13,6 +13,7 @@ from ..diagnostics import fault
 from ..source import Span, span_of
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789")
 _WHOLE_NUMBER = re.compile(
     r"([-+]?[0-9]{1,30})(?:[.,]0{1,2})?|([-+]?[0-9](?:\.[0-9]{1,18})?[eE]\+[0-9]{2})"
 )  # or 1.2E+03
@@ -37,7 +38,7 @@ class Text(str):
 
     @property
     def integer(self) -> int | None:
-        match = _WHOLE_NUMBER.fullmatch(self.strip())
+        match = _WHOLE_NUMBER.fullmatch(self.strip().translate(_FULL_WIDTH))
         number = match and Decimal(match[1] or match[2])
         return (
             int(number)

@@ -98,7 +98,10 @@ def positioned(name: str, rows: Rows, places: Sequence[str] = ()) -> list[Row]:
     """
     if places:
         spans = map(span_of, places)
-        return [[Text(cell.strip(), span) for cell in row] for row, span in zip(rows, spans, strict=True)]
+        return [
+            [Text(cell.strip().replace("\u00a0", " "), span) for cell in row]
+            for row, span in zip(rows, spans, strict=True)
+        ]
     source = Source(name, "\n".join(",".join(row).replace("\n", " ") for row in rows))
     table = []
     for offset, row in zip(source.line_starts, rows, strict=False):

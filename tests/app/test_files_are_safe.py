@@ -127,7 +127,10 @@ def test_any_editor_can_read_the_bundled_files():
 
 
 def pytest_here(*flags):
-    return subprocess.run([sys.executable, "-m", "pytest", "-q", *flags], capture_output=True, text=True, check=False)
+    alone = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_XDIST")}
+    return subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", *flags], env=alone, capture_output=True, text=True, check=False
+    )
 
 
 def test_syrupy_leaves_our_snapshots_alone_and_still_minds_its_own():

@@ -145,11 +145,30 @@ def test_a_row_that_is_unclear_is_refused(content, words):
     assert (found.line, words in found.message) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("Name,Name\nOgre,Scout", "no heading of its own"),
+        ("Units,Tricks\nOgre,Rise\nScout,", "lists other cards"),
+        ("Name,Active\nOgre,1\nOgre,0", "no date says which"),
+    ],
+)
+def test_a_table_that_says_two_things_is_refused(content, words):
+    write("a.csv", content)
+    assert words in fault(broken, "ban: {list: a.csv}").message
+
+
 def test_cards_that_the_pool_lacks_can_be_skipped_and_are_named():
     write("a.txt", "Ogre\nWyvern")
     assert woods(event("e", "ban: {list: a.txt, skip_unknown: true}")).notices == [
         "Skipped 1 name in `a.txt` that the game lacks: “Wyvern”."
     ]
+
+
+@pytest.mark.parametrize("content", ["", "Name,Status\n"])
+def test_an_empty_list_warns(content):
+    write("a.csv", content)
+    assert [each.message for each in woods(event("e", "ban: {list: a.csv}")).warnings] == ["`a.csv` names no cards."]
 
 
 def test_a_record_holds_the_list():

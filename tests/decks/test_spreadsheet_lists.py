@@ -57,6 +57,7 @@ def test_a_count_column_by_any_usual_heading(heading):
         "3,Scout\n2,Ranger",
         "Scout;3;\nRanger;2;",
         '"3","Scout","Core"\n"2","Ranger","Core"',
+        "Qty,Name,Section\n３,Scout,Main.\n2,Ranger,main",
         "Anzahl;Karte\n3;Scout\n2;Ranger",
         "Cantidad,Naipe\n3,Scout\n2,Ranger",
         "sep=;\nQty;Name\n3x;Scout\n2.0;Ranger",

@@ -162,6 +162,7 @@ def test_a_blank_line_that_may_start_a_sideboard_is_refused_only_where_the_verdi
     ("text", "line", "words"),
     [
         ("Mira, the Bolt\n3 Scout", 1, "Did you mean `Mira, the Bold`?"),
+        ("Partner: Ogre\n3 Scout", 1, "no card called `Partner: Ogre`"),
         ("Hero: Nobody\n3 Scout", 1, "no card called `Nobody`"),
         ("Commander\nNobody\n\n3 Scout", 2, "no card called `Nobody`"),
         ("3 Scout\nWyvern\n2 Ranger", 2, "no card called `Wyvern`"),

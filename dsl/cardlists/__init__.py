@@ -1,0 +1,1 @@
+"""Reads ban, limit and points lists as their publishers write them."""

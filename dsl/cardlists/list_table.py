@@ -1,0 +1,136 @@
+"""Works out what the columns of a published list say."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..diagnostics import fault, unknown
+from ..reading import tables
+from ..reading.folding import folded
+from ..reading.names import CardNames
+from ..reading.nodes import Fields, Text
+from ..reading.tables import Row, column_name
+from ..wording import some
+from .listing import HEADINGS, Listing, Status, dated, heading_for, status_named
+
+_TICKS = {"1": True, "y": True, "x": True, "0": False, "n": False}
+
+
+class ListTable:
+    def __init__(self, entry: Fields, names: CardNames, numbers: Status | None, notices: list[str]) -> None:
+        self._entry = entry
+        self._reference = entry.required("list")
+        self._names = names
+        self._numbers = numbers
+        self._notices = notices
+        self._columns: dict[str, str] = {}  # by role
+        self.body: list[dict[str, Text]] = []  # the rows that are wanted, each by column
+
+    def read_header(self, rows: list[Row]) -> bool:
+        """Returns whether there is one."""
+        if (start := self._header_index(rows)) is None:
+            return False
+        headings, *body = rows[start:]
+        columns = list(map(column_name, headings))
+        for row in body:
+            for at, cell in enumerate(row):
+                if cell and (at >= len(columns) or not columns[at] or columns.index(columns[at]) < at):
+                    help = "Give each card a row and each column a heading, and put quotes round a name with a comma."
+                    raise fault("bad-sheet", "This cell is under no heading of its own.", cell.span, help)
+        header = dict(zip(columns, headings, strict=True))
+        cells = [{column: cell for column, cell in zip(columns, row, strict=False) if cell} for row in body]
+        self.body = self._chosen(cells, header)
+        self._columns = self._roles(header, self.body)
+        if "card" not in self._entry.fields("columns"):
+            self._refuse_a_second_list(header)
+        if len(self._columns) < len(header):
+            told = some(header[column] for column in self._columns.values())
+            self._notices.append(f"Of the columns of `{self._reference}`, these are read: {told}.")
+        return True
+
+    def listing(self, cells: dict[str, Text]) -> tuple[Text, Listing]:
+        """The name in a row, and what the row says of it."""
+        given = {role: cells[column] for role, column in self._columns.items() if column in cells}
+        if "card" not in given:
+            raise fault("bad-sheet", "This row names no card.", next(iter(cells.values())).span, "Name one.")
+        like = self._status(given) if "status" in self._columns else Listing("", given["card"].span)
+        if like.status in ("listed", "priced") and "points" in given:
+            like = replace(like, status="priced", amount=given["points"].number())
+        elif like.status in ("listed", "limited") and "limit" in given:
+            most = given["limit"].number()
+            like = replace(like, status="limited" if most else "banned", amount=most)
+        return given["card"], dated(like, given)
+
+    def _status(self, given: dict[str, Text]) -> Listing:
+        status, heading = given.get("status"), self._columns["status"]
+        if status and (named := status_named(status)):
+            return named
+        if status is None or (holds := _TICKS.get(status.lower(), status.truth)) is None:
+            message = f"`{status}` does not say what holds for this card." if status else "This row has no status."
+            help = "Write yes or no, or banned, restricted, semi-limited or legal."
+            raise fault("bad-sheet", message, (status or given["card"]).span, help)
+        if "legal" in heading.split("_"):
+            return Listing("", status.span, "free" if holds else "banned")
+        return Listing("", status.span, ("banned" if "ban" in heading else "listed") if holds else "free")
+
+    def _refuse_a_second_list(self, header: dict[str, Text]) -> None:
+        own = self._columns.get("card", "")
+        for column in header.keys() - self._columns.values():
+            rows = [cells for cells in self.body if column in cells]
+            others = [set(self._names.matches(cells[column])) for cells in rows if not cells[column].isdigit()]
+            firsts = [self._names.matches(cells.get(own, "")) for cells in rows]
+            if others and all(cards and cards.isdisjoint(first) for cards, first in zip(others, firsts, strict=False)):
+                message = f"`{header[column]}` lists other cards than `{header.get(own)}` does."
+                raise fault("bad-sheet", message, header[column].span, "Give each card a row, or choose in `columns`.")
+
+    def _header_index(self, rows: list[Row]) -> int | None:
+        """The row that heads a column of names or ids, if it stands above every card."""
+        mapped = self._entry.fields("columns").text("card")
+        headings = [column_name(mapped)] if mapped else [*tables.NAME_COLUMNS, "id", "card_id", "code"]
+        first = next((at for at, row in enumerate(rows) if any(self._names.matches(cell) for cell in row)), len(rows))
+        start = tables.header_index(rows[:first], headings)
+        above = list(filter(None, rows[first - 1])) if 0 < first < len(rows) else []
+        if start is None and len(above) > 1 and not any(cell.isdigit() for cell in above):
+            start = first - 1
+        if start:
+            skipped = some(cell for row in rows[:start] for cell in row if cell)
+            self._notices.append(f"Skipped above the header of `{self._reference}`: {skipped}.")
+        return start
+
+    def _column(self, heading: Text, header: dict[str, Text]) -> str:
+        if column_name(heading) not in header:
+            raise unknown(f"column of `{self._reference}`", heading, heading.span, header.values())
+        return column_name(heading)
+
+    def _chosen(self, body: list[dict[str, Text]], header: dict[str, Text]) -> list[dict[str, Text]]:
+        """One file may serve several formats."""
+        wanted = self._entry.fields("rows")
+        for key, _ in wanted.entries():
+            column, value = self._column(key, header), wanted.required(key)
+            present = [cells[column] for cells in body if column in cells]
+            body = [cells for cells in body if folded(cells.get(column, "")) == folded(value)]
+            if not body:
+                raise unknown(f"`{key}` in `{self._reference}`", value, value.span, present)
+        for column in {"format", "format_id", "formats", "region"} & header.keys():
+            if len(formats := {folded(cells[column]): cells[column] for cells in body if column in cells}) > 1:
+                message = f"`{self._reference}` has rows for {some(formats.values())}."
+                help = f"Choose beside `list`, as in `rows: {{{header[column]}: {next(iter(formats.values()))}}}`."
+                raise fault("bad-sheet", message, self._reference.span, help)
+        return body
+
+    def _roles(self, header: dict[str, Text], body: list[dict[str, Text]]) -> dict[str, str]:
+        """The column for each thing that a row can say. The card's is the one that best picks out single cards."""
+
+        def fitness(column: str) -> tuple[int, bool]:
+            found = [self._names.matches(cells[column], cells) for cells in body if column in cells]
+            return sum(bool(cards) + (len(cards) == 1) for cards in found), column in tables.NAME_COLUMNS
+
+        guessed = ("from", {"priced": "points", "limited": "limit"}.get(self._numbers or ""))
+        roles = {"card": ""} | {role: heading_for(role, list(header), role in guessed) for role in HEADINGS}
+        roles["card"] = max((column for column in header if column not in roles.values()), key=fitness, default="")
+        mapped = self._entry.fields("columns")
+        roles |= {key: "" if mapped[key] == "none" else self._column(mapped.required(key), header) for key in mapped}
+        for column in (column for column in header if column not in roles.values() and not roles["status"]):
+            if any(status_named(cells.get(column, "")) for cells in body) and "status" not in mapped:
+                roles["status"] = column
+        return {role: column for role, column in roles.items() if column}
