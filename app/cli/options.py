@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
@@ -28,12 +29,16 @@ class Rules:
     settings: dict[str, str]
     scope: dict[str, Any]
 
-    def load(self, every_scope: bool = False, quiet: bool = False) -> Game:
-        """A command that looks at `every_scope` leaves nothing out for want of a stage or a round."""
+    def load(self, every_scope: bool = False, quiet: bool = False, every_ban: bool = False) -> Game:
+        """A command that looks at `every_scope`, or at `every_ban`, leaves none out for want of a stage or a round."""
         game = load(self.game, self.layers, self.settings, **self.scope)
         if every_scope:
             game._occasions  # noqa: B018 (a fault in any of them is raised here)
             game.notices[:] = [each for each in game.notices if "depends on" not in each]
+        if every_ban:
+            game.notices[:] = [
+                each for each in game.notices if not re.match("Left out (`(ban|only|unban)`|what)", each)
+            ]
         if not quiet:
             print_diagnostics(game.warnings, err=True)
         show_notices(game)

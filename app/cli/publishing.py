@@ -59,7 +59,7 @@ def cards(rules: Rules, deck: str | None, output: Path | None) -> None:
     from ..publish import card_sheets
     from ..publish.deck_entries import barred_cards
 
-    game = rules.load()
+    game = rules.load(every_ban=True)
     report = game._check_deck(deck, None) if deck else None
     for note in report.notes if report else ():
         notice(note)
