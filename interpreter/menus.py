@@ -41,7 +41,8 @@ def named(table: Table, records: list[Record]) -> dict[str, Record]:
         for index in forms[record[0]].cards:
             labels.setdefault((record[0], index), {})[record[index]] = "none"
     if labels and not _label(table, labels):
-        records = sorted(records, key=lambda record: _by_position(table, record))
+        heights = _Heights(table)
+        records = sorted(records, key=lambda record: _by_position(table, heights, record))
     twins: dict[str, list[object]] = {}  # the patterns of the moves that read alike
     for record in records:
         shape, form = record[0], forms[record[0]]
@@ -84,10 +85,21 @@ def _pattern(form: Form, record: Record) -> object:
     return pattern
 
 
-def _by_position(table: Table, record: Record) -> tuple[Any, ...]:
+class _Heights(dict[int, int]):
+    """How far each card is from the bottom of its zone. A zone is gone through once, when it is first asked about."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def __missing__(self, card: int) -> int:
+        self.update((each, height) for height, each in enumerate(self._table.zones[self._table.where[card]]))
+        return self.get(card, 0)
+
+
+def _by_position(table: Table, heights: _Heights, record: Record) -> tuple[Any, ...]:
     order = [form.shape for form in table.prompt.forms]
     keys = (
-        (table.where[value], table.zones[table.where[value]].index(value))
+        (table.where[value], heights[value])
         if kind == CARD and value is not None
         else (value if isinstance(value, int) else 0, 0)
         for value, kind in zip(record[1:], table.machine.shapes[record[0]], strict=True)
@@ -119,6 +131,7 @@ class _Copies:
     def __init__(self, table: Table, namer: Namer) -> None:
         self._table = table
         self._namer = namer
+        self._heights = _Heights(table)
         self._singled_out = cards_referred_to(table, namer)
 
     def number(self, labels: dict[Any, str]) -> None:
@@ -131,25 +144,37 @@ class _Copies:
                 self._number(name, copies, labels)
 
     def _number(self, name: str, copies: list[int], labels: dict[int, str]) -> None:
-        table, kinds = self._table, list[object]()
-        for card in sorted(copies, key=lambda card: (table.where[card], table.zones[table.where[card]].index(card))):
-            kind = card if card in self._singled_out else self._state(card)
-            if kind not in kinds:
-                kinds.append(kind)
-            if number := kinds.index(kind):
+        table, numbers = self._table, dict[object, int]()
+        covered = self._covered(copies)
+        for card in sorted(copies, key=lambda card: (table.where[card], self._heights[card])):
+            kind = card if card in self._singled_out else self._state(card, covered.get(card, 0))
+            if number := numbers.setdefault(kind, len(numbers)):
                 labels[card] = f"{name} #{number + 1}"
 
-    def _state(self, card: int) -> object:
-        """All that tells one copy from another. In a hand the order does not; in a pile it does."""
+    def _covered(self, copies: list[int]) -> dict[int, int]:
+        """How many cards of other names lie on each copy. In a hand the order does not tell copies apart."""
+        table, covered = self._table, {}
+        for zone, face in {(table.where[card], table.face[card]) for card in copies}:
+            others = 0
+            for card in () if table.machine.layout.zones[zone].private else reversed(table.zones[zone]):
+                if table.face[card] == face:
+                    covered[card] = others
+                else:
+                    others += 1
+        return covered
+
+    def _state(self, card: int, covered: int) -> object:
+        """All that tells one copy from another."""
         table, layout = self._table, self._table.machine.layout
-        zone, zones_on, counters = table.where[card], layout.zones.on(card), layout.counters
+        zones_on, counters = layout.zones.on(card), layout.counters
         if any(table.zones[zones_on.start : zones_on.stop]):
             return card
-        pile = table.zones[zone]
-        covering = [] if layout.zones[zone].private else pile[pile.index(card) :]
-        above = len([other for other in covering if table.face[other] != table.face[card]])
         marks = [table.counters[slot] for slot in counters.on(card) if self._namer.sees_place(counters[slot])]
-        return zone, above, table.controller[card], table.owner[card], marks
+        return table.where[card], covered, table.controller[card], table.owner[card], _frozen(marks)
+
+
+def _frozen(value: Any) -> object:
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value
 
 
 def places_of_copies(table: Table, moves: dict[str, Any]) -> dict[str, str]:

@@ -312,6 +312,8 @@ class State:
         table = self._table
         self._failure = table.machine.blame(error)
         self._failure._trace = table.trace
+        if table.trace and self._failure.diagnostics[0].code in ("endless-loop", "limit"):
+            table.trace.cut_short()
         table.prompt, table.options = table.machine.game_over, []
         return self._failure
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import errno
 import os
 import sys
@@ -16,6 +17,7 @@ from .output import print_diagnostics, print_json
 
 ENGINE_FAULT = 3
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+_PLAIN_FORMS = {"→": "->", "…": "...", "“": '"', "”": '"', "·": "-"}
 _MODULES = {
     "checking": ("games", "check", "explain", "schema"),
     "organising": ("new", "deck", "ask"),
@@ -25,6 +27,11 @@ _MODULES = {
     "testing": ("test",),
     "workbench": ("studio",),
 }
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN_FORMS.get(each, "?") for each in error.object[error.start : error.end]), error.end
 
 
 class _Commands(click.Group):
@@ -69,6 +76,7 @@ def main() -> None:
 
     GAME is a bundled name, a folder or a file.
     """
+    codecs.register_error("plainly", _plainly)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # an old console that lacks a character is no reason to stop
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="plainly")

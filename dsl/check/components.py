@@ -34,7 +34,12 @@ def player_count(node: Text | Fields) -> tuple[range, int]:
         default = counts[0]
     if default not in counts or counts[0] < 1 or counts[-1] > limits.PLAYERS:
         help = f"Keep between 1 and {limits.PLAYERS} players, with the default in the range."
-        raise fault("bad-value", "No game can have this many players.", node.span, help)
+        raise fault(
+            "limit" if max(counts.stop - 1, default) > limits.PLAYERS else "bad-value",
+            "No game can have this many players.",
+            node.span,
+            help,
+        )
     return counts, default
 
 

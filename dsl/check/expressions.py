@@ -195,6 +195,8 @@ def _membership(node: s.Binary, scope: Scope) -> Expr:
     among, item = items(node.right, scope, list_of(member.type))
     if member.type == ZONE and isinstance(among, Read) and among.type == CARDS:  # `destination in hand`
         return Op("zone_in", (member, *among.args), BOOLEAN, among.subject)
+    if member.type == ZONE and isinstance(among, Op) and among.name == "contents":  # of one zone, there is only itself
+        return test("equal", member, among.args[0])
     scope.checker.check_spelling(among, node.left)
     if isinstance(node.right, s.ListOf):
         for option in node.right.items:

@@ -21,8 +21,8 @@ def number_range(text: Text) -> range:
     ends = re.fullmatch(r"(\d{1,9}) *(?:\.\.|-|–|to) *(\d{1,9})", text.strip())
     low, high = (int(ends[1]), int(ends[2])) if ends else (text.number(), text.number())
     if not 0 <= high - low < _LONGEST_RANGE:
-        help = f"Put the lower number first, and span fewer than {_LONGEST_RANGE:,}."
-        raise fault("bad-value", f"`{text}` is not a usable range.", text.span, help)
+        help = f"Put the lower number first, and span at most {_LONGEST_RANGE:,} numbers."
+        raise fault("limit" if high > low else "bad-value", f"`{text}` is not a usable range.", text.span, help)
     return range(low, high + 1)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ...dsl.ruleset import Value
 from ...dsl.source import Span
-from ...dsl.tree import Const, Expr, Op, Var
+from ...dsl.tree import Const, Expr, Op, Var, free_variables
 from ...dsl.types import Type
 from .. import ir
 from ..ir import Prompt, Routine
@@ -15,6 +15,7 @@ from . import blocks, tabulating, templates
 from .blocks import Block
 
 _MOST_ZONES_WRITTEN_OUT = 6
+_DEEPEST_NESTED = 36
 
 
 @dataclass
@@ -48,6 +49,10 @@ class Writer:
         self._names: dict[Block, str] = {}
         self._frames: dict[Block, tuple[int, list[Var]]] = {}
         self._depth = 0
+        self._nesting = 0  # of the expression that is being written
+        self._parts: list[tuple[str, Op, Span | None]] = []  # that are set aside, and not yet written
+        self._parts_made = 0
+        self._span: Span | None = None  # of the step that is being written
 
     def take(self) -> Module:
         module, self.module = self.module, Module()
@@ -63,6 +68,9 @@ class Writer:
         self._function(name, self._listed(["s"], routine.parameters), parts[0].steps if parts else routine.body, span)
         if parts:
             self._blocks(parts, span)
+        while self._parts:
+            call, expr, self._span = self._parts.pop()
+            self._line(f"def {call}: return {self._expr(expr)}", self._span or span)
 
     def job(self, routine: Routine) -> None:
         """Let the driver start a routine from a record of its arguments."""
@@ -117,7 +125,7 @@ class Writer:
             self.module.variables.append(self._variables)
 
     def _step(self, step: ir.Step) -> None:
-        span = step.span
+        span = self._span = step.span
         match step:
             case ir.Set(_, _, var, value):
                 self._line(f"{self._expr(var)} = {self._expr(value)}", span)
@@ -219,7 +227,20 @@ class Writer:
                     else repr(value)
                 )
         assert isinstance(expr, Op), expr
-        return self._tabulated(expr) or self._operation(expr)
+        if self._nesting >= _DEEPEST_NESTED:
+            return self._set_aside(expr)
+        self._nesting += 1
+        try:
+            return self._tabulated(expr) or self._operation(expr)
+        finally:
+            self._nesting -= 1
+
+    def _set_aside(self, expr: Op) -> str:
+        """Python allows only so many brackets inside one another, so a deep part becomes a function of its own."""
+        self._parts_made += 1
+        call = f"part{self._parts_made}({self._listed(['s'], free_variables(expr))})"
+        self._parts.append((call, expr, self._span))
+        return call
 
     def _operation(self, expr: Op) -> str:
         name, args, about = expr.name, expr.args, expr.about
@@ -269,7 +290,7 @@ class Writer:
         source = f"[{self._operation(tabulating.for_any_face(expr))} for {self._expr(tabulating.FACE)} in faces]"
         try:
             column = tuple(eval(source, {**self._values, "faces": faces, "__builtins__": {}}))
-        except (TypeError, ZeroDivisionError):  # some card lacks an attribute, which only play can judge
+        except (TypeError, ZeroDivisionError, NameError):  # some card lacks an attribute, or a part was set aside
             return None
         return f"{self._constant(column)}[{self._expr(face)}]"
 

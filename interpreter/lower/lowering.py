@@ -109,11 +109,12 @@ class Lowering:
         enum = dimension.enum
         if enum is None:
             return range(self.players)
-        values = constant(enum.values, Code(self, enum.origin, []))
+        values = constant(enum.values, code := Code(self, enum.origin, []))
         if not isinstance(values, tuple):
+            is_known = all(constant(end, code) is not None for end in getattr(enum.values, "args", [enum.values]))
             help = "Use numbers, or settings that no card or conditional rule adjusts."
             raise fault(
-                "bad-value",
+                "limit" if is_known else "bad-value",
                 f"The size of `{enum.origin.name}` must be known before play, and at most 1,000.",
                 enum.origin.span,
                 help,

@@ -87,7 +87,7 @@ def random_few(table: Table, items: list[T], count: int) -> list[T]:
 def roll(table: Table, sides: int, count: int = 1) -> int:
     if sides < 1 or count > limits.LIST_ITEMS or sides * count > limits.LARGEST_NUMBER:
         help = f"Roll at most {limits.LIST_ITEMS:,} dice, each with at least one side."
-        raise Fault("run-time", f"{count}d{sides} cannot be rolled.", help)
+        raise Fault("run-time" if sides < 1 else "limit", f"{count}d{sides} cannot be rolled.", help)
     total, table.steps_left = 0, table.steps_left - count
     for _ in range(count):
         if not table.rolls:

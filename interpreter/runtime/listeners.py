@@ -16,6 +16,8 @@ from .table import Record, Table, operation
 if TYPE_CHECKING:
     from ..rosters import Roster
 
+_FEW = 200  # lasting rules
+
 
 @operation
 def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
@@ -24,10 +26,10 @@ def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
     rows = roster.always
     if roster.for_players:
         rows = rows + [(shape, None, player, 0) for player in table.players for shape in roster.for_players]
-    if roster.lasting:
-        for row in table.lasting:
-            if row[0] in roster.lasting:
-                rows = [*rows, row]
+    if roster.lasting and table.lasting:
+        rows = rows + [row for row in table.lasting if row[0] in roster.lasting]
+        if len(table.lasting) > _FEW:  # a loop that starts ever more of them must run out of steps, and not of time
+            table.steps_left -= len(rows) + (len(table.lasting) >> 4)
     cards = _candidates(table, group) if roster.by_text and group not in table.reading else None
     if cards:
         rows = rows + _rows_of(table, group, cards)

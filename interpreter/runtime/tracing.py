@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..machine import Machine
 
 _ALL = -1
+_LOOP_SHOWN = 100  # entries
 _MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
 
 
@@ -59,6 +60,12 @@ class Trace:
     def take_fired(self, machine: Machine) -> list[Rule]:
         shapes, self.fired = sorted(self.fired), set()
         return [machine.rule_of[shape] for shape in shapes]
+
+    def cut_short(self) -> None:
+        """Of a loop that never ended, the first turns show all that there is to see."""
+        start = max((index for index, entry in enumerate(self.entries) if entry.is_decision), default=0)
+        if (more := len(self.entries) - start - _LOOP_SHOWN) > 0:
+            self.entries[-more:] = [Entry((f"… and {more:,} more lines",))]
 
     def say(self, *parts: Part, seen: int = _ALL) -> None:
         self.entries.append(Entry(parts, seen))
