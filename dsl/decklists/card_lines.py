@@ -9,13 +9,14 @@ from dataclasses import replace
 from ..reading.names import CardNames
 from ..reading.nodes import Text
 from .headings import Headings
-from .lines import CardLine, Heading
+from .lines import CardLine
 
 _N = r"(?P<count>\d{1,9})"
 _COUNT_FIRST = [
     re.compile(form, re.I)
     for form in (
         rf"{_N} *[x×*]?[ ,;]+(?P<name>.+)",
+        rf"{_N}x? [-–|] (?P<name>.+)",
         rf"{_N}[x×](?P<name>.+)",
         rf"[x×]{_N} +(?P<name>.+)",
         rf"[(\[]{_N}x?[)\]] +(?P<name>.+)",
@@ -24,13 +25,14 @@ _COUNT_FIRST = [
 _COUNT_LAST = [
     re.compile(form, re.I)
     for form in (
-        rf"(?P<name>.+?)(?: +[x×*] *|[,;:] *| +\((?=\d+\))){_N}\)?",
+        rf"(?P<name>.+?)(?: +[x*] *| *× *|[,;:] *| +\((?=\d+\))){_N}\)?",
         rf"(?P<name>.+?) +{_N} ?[x×]",
         rf"(?P<name>.+?) +[(\[](?=[x×]|\d+ ?[x×c])[x×]?{_N} ?(?:[x×]|cop(?:y|ies))?[)\]]",
     )
 ]
 _BARE_NUMBER_LAST = re.compile(rf"(?P<name>.+?) +(?:[-–] +)?\[?{_N}\]?")
-_SET_FIRST = re.compile(r"\[[^\[\]]*\] +")
+_CODE = r"[A-Z]{1,5}\d*-[A-Z]*\d+"
+_SET_FIRST = re.compile(rf"(?:\[[^\[\]]*\]|{_CODE}) +")
 _SUFFIX = re.compile(
     r"""\ *(?:
       \([^()]*\) | \[[^\[\]]*\] | \{[^{}]*\} | <[^<>]*>   # a set, a pack or a category
@@ -38,11 +40,12 @@ _SUFFIX = re.compile(
     | \ [A-Z][A-Z\d-]{1,6}\ [A-Z]*\d+[a-z]?(?:\ PH)?        # the same with no brackets
     | \ [A-Z]{1,5}\d*-[A-Z]*\d+                             # a card's code
     | \ \*[\w-]+\* | \ [Ff]oil | \ \#!?[^\s#]+ | \ \^[^^]*\^  # finishes and tags
+    | (?<=\S)\|[^|\s][^|]* | \ _\([^()]*\)_ | \ https?://\S+  # Forge's sets, and Markdown's
     | [*•●○★☆✦]+                                            # footnote marks and influence
     )$""",
     re.X,
 )
-_A_COUNT = re.compile(r"(?i)[x×] ?\d+|\d+ ?(?:[x×]|cop(?:y|ies))")
+_A_COUNT = re.compile(r"(?i)[x×] ?\d+|\d+ ?(?:[x×]|cop(?:y|ies))|two|three|four")
 _MOST_SUFFIXES = 12
 
 
@@ -56,7 +59,8 @@ class CardLines:
         for end, last_cut in _ends(line):
             for start, stop, count in _readings(line[:end]):
                 if found := self._card(line, start, stop, last_cut, {}, peels=stop < end):
-                    return self._with_suffix(replace(found, count=count), line[end:])
+                    code = re.search(rf"{_CODE} $", line[:start])
+                    return self._with_suffix(replace(found, count=count), f"{line[end:]} {code[0] if code else ''}")
             bare = _BARE_NUMBER_LAST.fullmatch(line[:end]) if not last_cut.startswith("#") else None
             if bare and (found := self._card(line, *bare.span("name"), bare["count"], {}, peels=False)):
                 return self._with_suffix(replace(found, count=int(bare["count"])), line[end:])
@@ -65,7 +69,7 @@ class CardLines:
     def named(self, cell: Text, beside: Mapping[str, str] = {}) -> CardLine:
         """A name whose count is given apart from it. It may be no card's."""
         found = self._card(cell, 0, len(cell), "", beside, peels=True) if len(cell) < 500 else None
-        return self._with_suffix(found, "") if found else CardLine(cell, [])
+        return (found and self._with_suffix(found, "")) or CardLine(cell, [])
 
     def unknown(self, line: Text) -> CardLine:
         """The likeliest reading of a line that names no card."""
@@ -80,7 +84,7 @@ class CardLines:
     ) -> CardLine | None:
         written = line[start:stop]
         for end, cut in _ends(written) if peels else [(len(written), "")]:
-            name = written[:end]
+            name = written[:end].strip("《》「」")
             cards = self.names.matches(name, beside)
             halves = [] if cards else self.names.halves(name)
             if cards or halves:
@@ -90,16 +94,21 @@ class CardLines:
                 return CardLine(found, cards or halves[:1], suffix=written[end:], other_halves=tuple(halves[1:]))
         return None
 
-    def _with_suffix(self, line: CardLine, more: str) -> CardLine:
-        """A tag such as `[Maybeboard]` or `*CMDR*` says where the card goes."""
+    def _with_suffix(self, line: CardLine, more: str) -> CardLine | None:
+        """A tag such as `[Maybeboard]` or `*CMDR*` says where the card goes. Another card's id contradicts the name."""
         suffix = (line.suffix + more).strip()
-        tags = re.findall(r"(?<=[\[({,#*!])[^\W\d][\w ]*(?=[\]){},*]|$| #)", re.split(r"(?:^| )(?://|#) ", suffix)[0])
-        places = (self._headings.named(Text(tag, line.name.span)) for tag in tags if len(tag) > 3)
-        return replace(line, suffix=suffix, place=next(filter(_is_a_place, places), None))
-
-
-def _is_a_place(heading: Heading | None) -> bool:
-    return heading is not None and heading.kind in ("section", "left out", "missing")
+        if not suffix:
+            return line
+        ids = (self.names.matches(code) for code in re.findall(r"\b(?=[\w-]*\d)[^\W\d][\w-]{3,}", suffix))
+        if any(cards and set(cards).isdisjoint(line.cards) for cards in ids):
+            return None
+        tags, *comments = re.split(r"(?:^| )(?://|#) ", re.sub(r"\((?!(?i:sb|side|maybe))[^()]*\)", "", suffix))
+        words = [
+            tag for tag in re.findall(r"(?<=[\[({,#*!])[^\W\d][\w ]*(?=[\]){},*]|$| #)", tags) if tag[3:] or tag == "SB"
+        ]
+        words += [comment.strip("! ") for comment in comments if comment.strip("! ")]
+        places = filter(None, (self._headings.tagged(Text(word, line.name.span), is_known=True) for word in words))
+        return replace(line, suffix=suffix, place=min(places, key=lambda each: each.kind != "left out", default=None))
 
 
 def _readings(line: str) -> Iterator[tuple[int, int, int | None]]:

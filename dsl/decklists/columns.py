@@ -8,7 +8,7 @@ from ..diagnostics import RuleError, fault, quoted
 from ..reading import tables
 from ..reading.nodes import Text
 from ..reading.tables import Row, column_name
-from .headings import Headings
+from .headings import SIDE, Headings, key_of
 from .lines import Heading
 
 _COUNT_WORDS = (
@@ -52,23 +52,24 @@ class Columns:
             header[at] for at in cells if at not in (*self.counts, *self.flags, self.section) and any(cells[at])
         ]
 
-    def place(self, row: Row) -> Heading | None:
+    def place(self, row: Row, is_known: bool) -> Heading | None:
         """Where a row says that its card goes."""
         for at, flagged in self.flags.items():
             if _tick(row[at]) or row[at] == "1":
                 return flagged
         if self.section is None or not (cell := row[self.section]):
             return None
-        places = [place for part in tables.listed(cell) if (place := self._headings.named(part))]
-        is_sure = column_name(self.header[self.section]) in _SECTION
-        return min(
-            places, key=lambda place: place.kind == "group", default=Heading(cell, "missing") if is_sure else None
-        )
+        if column_name(self.header[self.section]) in _SECTION:
+            return self._headings.named(cell) or Heading(cell, "missing")
+        return next(filter(None, (self._headings.tagged(part, is_known) for part in tables.listed(cell) if part)), None)
 
     def _note_section_column(self, at: int, cells: list[Text]) -> None:
         cell, name = self.header[at], column_name(self.header[at])
-        said = [self._headings.named(each) for each in cells if each] if name in _MAYBE_SECTION else []
-        if name in _SECTION or any(each and each.kind not in ("group", "total") for each in said):
+        said = [self._headings.tagged(part, is_known=False) for each in cells for part in tables.listed(each) if part]
+        names_sections = (
+            any(said) if name in _MAYBE_SECTION else any(each and key_of(each.text) == SIDE for each in said)
+        )
+        if name in _SECTION or (names_sections and self.section is None and name not in self._attributes):
             self.section = at
             return
         words = re.sub(rf"^(is|in)_|(^|_)({_COUNT_WORDS})($|_)", "", name)

@@ -130,7 +130,12 @@ class Sorter:
             self._companions.append(replace(line, place=place))
         elif place and place.kind == "missing":
             raise self._headings.refusal(place)
+        elif place and place.is_leader and line.other_halves and "//" not in line.name:
+            message = f"`{line.name}` could be two cards, or the two faces of one."
+            raise fault("bad-deck", message, line.name.span, "Give each card a line, or join two faces with `//`.")
         else:
+            if place and place.is_leader and not self._headings.has_a_leader:
+                self._notes.say(line.name, f"This game keeps no card apart, so “{line.name}” is counted with the rest.")
             section = place.section if place else ""
             if not self._runs or gap or isinstance(latest, Heading) or self._runs[-1].section != section:
                 heading = latest if isinstance(latest, Heading) else line.place

@@ -14,8 +14,10 @@ from .lines import Heading
 
 SIDE = "side"
 _SYNONYMS = {
-    **dict.fromkeys(["", "mainboard", "maindeck", "decklist", "md", "hauptdeck", "mazo", "デッキ"], "main"),
-    **dict.fromkeys(["sideboard", "sidedeck", "sb", "reserve", "banquillo", "サイドボード"], SIDE),
+    **dict.fromkeys(["", "mainboard", "maindeck", "decklist", "md", "hauptdeck", "mazo", folded("デッキ")], "main"),
+    **dict.fromkeys(
+        ["sideboard", "sideboarded", "sidedeck", "sb", "reserve", "banquillo", folded("サイドボード")], SIDE
+    ),
     "extradeck": "extra",
     "heroe": "hero",
     "cmdr": "commander",
@@ -26,6 +28,7 @@ _LEFT_OUT = {
     "maybeboard",
     "considering",
     "wishlist",
+    "acquire",
     "acquireboard",
     "scratchpad",
     "token",
@@ -41,6 +44,7 @@ _GROUPS = {
 _ABOUT = {
     "name", "title", "player", "player name", "author", "by", "event", "tournament", "format", "date", "source", "url",
     "link", "class", "faction", "archetype", "description", "note", "comment", "table", "email", "id", "record",
+    "pack",
 }  # fmt: skip
 _DECORATION = r"[\[\]#/=*!~_:\-–— ]"
 _COUNT = r"(?P<count>\d{1,9})(?: */ *\d+)?(?: (?:total )?cards?)?"
@@ -50,6 +54,8 @@ _FORMS = (
     ),
     re.compile(rf"{_DECORATION}*+(?P<count>\d{{1,9}}) +(?P<words>[^\d:()\[\]=*]+?){_DECORATION}*+"),
 )
+_OPENING = re.compile(rf"{_DECORATION}*+(?P<words>[^\W\d]+(?: [^\W\d]+)?) +[-–—(\[]")  # then a remark
+_STRIKING = {SIDE, "extra", *_LEFT_OUT}  # these head a section whatever remark follows them
 
 
 @lru_cache(maxsize=1000)
@@ -72,6 +78,7 @@ class Headings:
         self._kinds = set(map(key_of, kinds))
         leading = [name for name, chooses in sections.items() if key_of(name) in _LEADERS and not chooses]
         self._leader = leading[0] if len(leading) == 1 else ""
+        self.has_a_leader = bool(leading) or any(sections.values())
         self.sideboard = self._sections.get(SIDE)
         self.main = self._sections.get("main", "")
 
@@ -97,13 +104,28 @@ class Headings:
     def read(self, line: Text) -> tuple[Heading | None, Heading | None]:
         """A line such as `Sideboard (15)`: as a heading that is known, or else as one that it has the shape of."""
         found = next(filter(None, (form.fullmatch(line) for form in _FORMS)), None)
+        count = int(found["count"]) if found and found["count"] else None
+        if found and (known := self.named(line.part(*found.span("words")))):
+            return replace(known, text=line, count=count), None
+        opening = _OPENING.match(line)
+        if (
+            opening
+            and key_of(opening["words"]) in _STRIKING
+            and (known := self.named(line.part(*opening.span("words"))))
+        ):
+            return replace(known, text=line), None
         if found is None:
             return None, None
-        words, count = line.part(*found.span("words")), int(found["count"]) if found["count"] else None
-        if known := self.named(words):
-            return replace(known, text=line, count=count), None
+        words = found["words"]
         names_a_section = re.search(r"(?i)(board|\bdeck|\bzone)$", words) or self._meant(words)
         return None, Heading(line, "missing" if names_a_section else "group", count=count)
+
+    def tagged(self, tag: Text, is_known: bool) -> Heading | None:
+        """Where a tag or a category sends its card. Players also tag cards that make tokens, and sets have any name."""
+        key, place = key_of(tag), self.named(tag)
+        if place is None or place.kind in ("group", "total") or (key == "token" and is_known):
+            return None
+        return None if place.is_leader and key not in (*self._sections, "commander", "leader", "hero") else place
 
     def _meant(self, words: str) -> list[str]:
         return nearest(words, [*self._sections.values(), "Sideboard", "Maybeboard"], cutoff=0.8)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -17,7 +18,7 @@ from ..source import Source, span_of
 from .card_lines import CardLines
 from .deck_list import DeckList, Sorter
 from .headings import Headings
-from .lines import Comment, Heading, Line, Notes
+from .lines import CardLine, Comment, Heading, Line, Notes
 from .tabular import NAME_HEADINGS, SheetLines
 from .typed import TypedLines, text_lines
 from .xml_decks import xml_lines
@@ -72,21 +73,29 @@ class DeckReader:
                 "bad-deck", "This is JSON, which is not read.", span_of(name), "Export the list as text or CSV."
             )
         elif self._is_table(source):
-            yield from sheet.read(tables.positioned(name, tables.csv_rows(name, source.text, NAME_HEADINGS)), True)
+            rows = tables.csv_rows(name, source.text, NAME_HEADINGS)
+            rows = [row if re.search(r"\w", "".join(row)) else [] for row in rows]  # such as a Markdown table's rule
+            yield from sheet.read(tables.positioned(name, rows), gaps_tell=True)
         else:
             yield from text_lines(source)
 
     def _is_table(self, source: Source) -> bool:
-        """It is if it has a header row, or if its cells name as many cards as its whole lines do."""
+        """It is if it has a header row, or if its cells name cards better than its whole lines do."""
         rows = tables.first_rows(source.text, NAME_HEADINGS)
         if (start := tables.header_index(rows, NAME_HEADINGS)) is not None:
             return not self._names.matches(",".join(rows[start])) and (
                 len(rows[start]) > 1 or ":" not in rows[start][0]
             )
         first = [line.strip() for line in source.text[:20_000].split("\n")[: len(rows)]]
-        cut = [row for row, line in zip(rows, first, strict=False) if len(row) > 1 or line.startswith('"')]
-        in_cells = sum(any(self._cards.named(Text.given(cell.strip(), "")).cards for cell in row) for row in cut)
-        return in_cells > 0 and in_cells >= sum(bool(self._cards.known(Text.given(line[:500], ""))) for line in first)
+        cut = [row for row, line in zip(rows, first, strict=False) if row and (len(row) > 1 or line.startswith('"'))]
+        cells = [[*filter(None, map(self._card_in, row))] for row in cut if ": " not in row[0] or self._card_in(row[0])]
+        in_cells, in_lines = sum(map(bool, cells)), sum(bool(self._card_in(line)) for line in first)
+        return in_cells > in_lines or (
+            in_cells == in_lines > 0 and all(each[0].count is None for each in cells if each)
+        )
+
+    def _card_in(self, words: str) -> CardLine | None:
+        return self._cards.known(Text.given(words.strip()[:500], "")) if words.strip() else None
 
     def _workbook(self, name: str, data: bytes, sheet: SheetLines) -> Iterator[Text | Line]:
         """A sheet's title may name its section. Where several list cards, each must."""
@@ -96,7 +105,11 @@ class DeckReader:
                 raise fault(
                     "limit", f"A deck list has at most {limits.DECK_LINES:,} rows.", span_of(name), "Shorten it."
                 )
-            if len(books) == 1 or any(sheet.has_card(row) for row in tables.positioned(name, rows)):
+            if (
+                len(books) == 1
+                or self._headings.named(Text(title, span_of(name)))
+                or sheet.lists_cards(tables.positioned(name, rows))
+            ):
                 listing[title] = tables.positioned(name if len(books) == 1 else f"{name}, {title}", rows)
             else:
                 yield Comment(Text(f"the sheet {title}", span_of(name)))

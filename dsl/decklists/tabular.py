@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ..diagnostics import Report, fault
 from ..reading import tables
@@ -32,7 +32,8 @@ class SheetLines:
     def read(self, rows: list[Row], gaps_tell: bool) -> Iterator[Text | Line]:
         """Lists that stand side by side are read one after the other."""
         width = max(map(len, rows), default=0)
-        edges = next(filter(None, map(self._blocks, rows[: tables.ROWS_ABOVE_A_HEADER])), [0])
+        first = rows[: tables.ROWS_ABOVE_A_HEADER]
+        edges = next(filter(None, chain(map(self._blocks, first), map(self._sections_abreast, first))), [0])
         for start, end in pairwise([*edges, width]):
             yield from self._block([row[start:end] for row in rows], gaps_tell)
             yield Gap(is_telling=False)
@@ -40,11 +41,23 @@ class SheetLines:
     def _blocks(self, row: Row) -> list[int]:
         """Where each list starts, if this header repeats its column of names."""
         names = [column_name(cell) or cell for cell in row]
-        if (name := tables.name_column(row, NAME_HEADINGS)) is None or self.has_card(row):
+        if (name := tables.name_column(row, NAME_HEADINGS)) is None or self._has_card(row):
             return []
         first = next(index for index, cell in enumerate(row) if cell)
         starts = [index for index, heading in enumerate(names) if heading == names[first]]
         return [0, *starts[1:]] if names.count(names[name]) == len(starts) > 1 else []
+
+    def _sections_abreast(self, row: Row) -> list[int]:
+        """Where each list starts, if this row names several sections and no column of names."""
+        named = [
+            at
+            for at, cell in enumerate(row)
+            if cell and (place := self._headings.read(cell)[0]) and place.kind == "section"
+        ]
+        if len(named) < 2 or tables.name_column(row, NAME_HEADINGS) is not None or self._has_card(row):
+            return []
+        before = named[0] - next(at for at, cell in enumerate(row) if cell)  # such as a column of counts
+        return [0, *(at - before for at in named[1:])]
 
     def _block(self, rows: list[Row], gaps_tell: bool) -> Iterator[Text | Line]:
         headers = self._header_rows(rows)
@@ -63,11 +76,22 @@ class SheetLines:
             and self._cards.known(cell) is not None
         )
 
-    def has_card(self, row: Row) -> bool:
+    def lists_cards(self, rows: list[Row]) -> bool:
+        """Whether a sheet has cards on it, known or not."""
+        filled = [list(filter(None, row)) for row in rows]
+        is_counted = any(len(row) == 2 and count_in(row[0]) is not None and count_in(row[1]) is None for row in filled)
+        is_headed = any(len(row) > 1 and any(count_in(cell) is not None for cell in row) for row in filled)
+        return (
+            is_counted
+            or any(map(self._has_card, rows))
+            or (is_headed and tables.header_index(rows, NAME_HEADINGS) is not None)
+        )
+
+    def _has_card(self, row: Row) -> bool:
         return any(map(self._is_card, row))
 
     def _lists_a_card(self, row: Row) -> bool:
-        return self.has_card(row) and not is_about_the_deck(row[0])
+        return self._has_card(row) and not is_about_the_deck(row[0])
 
     def _header_rows(self, rows: list[Row]) -> list[int]:
         """A row such as `Name, Kim` above the real header has no card beneath it, and is none."""
@@ -78,7 +102,7 @@ class SheetLines:
             for at, end in pairwise([*named, None])
             if at is not None and (end is None or any(map(self._lists_a_card, rows[at:end])))
         ]
-        first = next((at for at, row in enumerate(rows) if self.has_card(row)), 0)
+        first = next((at for at, row in enumerate(rows) if self._has_card(row)), 0)
         if named or not first:
             return named
         above = [cell for cell in rows[first - 1] if cell]
@@ -101,7 +125,8 @@ class SheetLines:
         words = [cell for cell in cells if cell not in numbers]
         if len(cells) == 1 or not (cards or (len(words) == len(numbers) == 1)):
             return Text(" ".join(cells), span)
-        if len(cards) > 1 or len(numbers) > 1:
+        cards += [cell for cell in words if ":" in cell and self._is_card(cell.part(cell.index(":") + 1, len(cell)))]
+        if len(set(cards)) > 1 or len(numbers) > 1:
             message = (
                 f"This row has several {'cards' if len(cards) > 1 else 'numbers'}, and no header says what they are."
             )
@@ -126,6 +151,8 @@ class SheetLines:
         width = max(map(len, [header, *body]))
         header, *body = ([*row, *[blank] * (width - len(row))] for row in (header, *body))
         columns = self._columns(header, [row for row in body if any(row)])
+        if self._is_a_section(header[columns.name]) and (place := self._headings.named(header[columns.name])):
+            yield place
         if columns.section is not None:
             self._fill_down(body, columns.section)
         copies = 0
@@ -154,7 +181,7 @@ class SheetLines:
         if any(place and place.kind == "section" and place.section == self._headings.main for place in places):
             above = None
             for row in filter(any, body):
-                if above and not row[at] and self.has_card(row):
+                if above and not row[at] and self._has_card(row):
                     row[at] = above
                     self._notes.say(above, f"“{above}” is taken to hold for the rows below it that name no section.")
                 above = row[at] or above
@@ -179,7 +206,7 @@ class SheetLines:
             yield name
         elif not columns.counts:
             line = line if line.cards else self._cards.known(name) or self._cards.unknown(name)
-            yield replace(line, place=columns.place(row) or line.place)
+            yield replace(line, place=columns.place(row, bool(line.cards)) or line.place)
         elif not counts:
             help = "Write how many the deck has, or 0, or delete the row."
             raise fault("bad-deck", f"`{name}` has no count, which could mean one copy or none.", name.span, help)
@@ -189,7 +216,7 @@ class SheetLines:
                 if count is None and (error := tables.unworked_formula(row[at])):
                     raise error
                 count = row[at].number() if count is None else count
-                yield replace(line, count=count, place=place or columns.place(row) or line.place)
+                yield replace(line, count=count, place=place or columns.place(row, bool(line.cards)) or line.place)
 
     def _refuse_strays(self, row: Row, columns: Columns) -> None:
         """A card must not hide in a cell that is not read."""
@@ -203,7 +230,7 @@ class SheetLines:
             parts = [Text(part.strip(), cell.span) for part in re.split(r"[\n,;\t]", cell)] if "\n" in cell else []
             is_suspect = lists_cards or not row[columns.name] or re.match(r"\d+x? ", cell)
             if (is_suspect and self._is_card(cell) and cell != row[columns.name]) or (
-                parts and self.has_card(parts[1:])
+                parts and self._has_card(parts[1:])
             ):
                 help = "Give each card a row of its own, in that column, and close any quotation marks."
                 message = f"This cell lists a card outside the column `{columns.header[columns.name]}`."

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import dropwhile
+from typing import NamedTuple
 
 from .. import limits
 from ..diagnostics import fault
@@ -13,12 +14,15 @@ from ..reading.nodes import Text
 from ..source import Source, Span, first_line_over
 from ..wording import printable
 from .card_lines import CardLines
-from .headings import Headings, is_about_the_deck
+from .headings import SIDE, Headings, is_about_the_deck, key_of
 from .lines import CardLine, Comment, Gap, Heading, Line, Notes, Remark
 
 _LABELLED = re.compile(r"(?P<label>[^\d:]{1,30}?) *: *(?P<rest>\S.*)")
 _CARD_TOTAL = re.compile(r"(\d{1,9})(?:/\d+)? (?:[Tt]otal )?[Cc]ards?(?: [a-z(\[].*|[.,].*)?")
 _FIGURE = re.compile(r"\d+(?:/\d+)? (?:[a-z]+ )?(?:influence|points?|xp|experience|dust)\b.*")
+_LINK = re.compile(r"\[([^\[\]]*)\]\(https?://[^\s()]*\)")
+_METADATA = re.compile(r"(?i)\[metadata\]|[a-z ]+=.*|layout (?:main|sideboard):.*")
+_COUNTED_IN_WORDS = re.compile(r"(?i)\b(?:\d+x?|one|two|three|four) (?=(.+))")
 _NEAR_A_CARD = 85  # percent alike
 _FIRST_YEAR = 1900  # a number from here up starts a title, and is no count
 
@@ -33,6 +37,14 @@ def text_lines(source: Source) -> Iterator[Text | Gap]:
         yield Text(" ".join(words.split()), Span(source, start, start + len(words))) if words else Gap()
 
 
+class _Place(NamedTuple):
+    """Where a line stands in its list."""
+
+    is_title: bool  # above the first card
+    is_outside: bool  # where only a title or a footer would
+    is_one_of_the_openers: bool  # at the top of a block of cards, in a list that has words above several blocks
+
+
 class TypedLines:
     """Reads first what each line is by itself. The words that are left are then judged by where they stand."""
 
@@ -41,49 +53,50 @@ class TypedLines:
         self._headings = headings
         self._notes = notes
         self._ordinal = 0
+        self._counts_come_last = False
 
     def read(self, given: Iterable[Text | Line]) -> Iterator[Line]:
-        lines = [each for line in given for each in (self.alone(line) if isinstance(line, Text) else [line])]
+        lines = [each for line in given for each in (self._alone(line) if isinstance(line, Text) else [line])]
         at = [index for index, line in enumerate(lines) if isinstance(line, CardLine) and (line.cards or line.place)]
         counts = [line.count is not None for line in lines if isinstance(line, CardLine)]
         has_counts = bool(at) and 2 * sum(counts) >= len(counts)
+        openers = {index for index in range(len(lines)) if has_counts and _opens_a_block(lines, index)}
         for index, line in enumerate(lines):
             if isinstance(line, Text):
                 is_title = has_counts and index < at[0]
                 is_footer = has_counts and index > at[-1] and _stands_apart(lines[at[-1] + 1 : index][:50])
                 under_heading = index > 0 and getattr(lines[index - 1], "kind", "total") != "total"
-                yield self._in_context(
-                    line, lines[index + 1 : index + 500], (is_title or is_footer) and not under_heading, is_title
+                place = _Place(
+                    is_title, (is_title or is_footer) and not under_heading, index in openers and len(openers) > 1
                 )
+                yield self._in_context(line, lines[index + 1 : index + 500], place)
             else:
                 if has_counts and isinstance(line, CardLine) and line.cards and line.count is None and not line.place:
                     self._notes.remark(Remark.UNCOUNTED, line.name)
                 yield line
 
-    def alone(self, line: Text) -> list[Text | Line]:
+    def _alone(self, line: Text) -> list[Text | Line]:
         """What a line is, if its own words show that. Else the line itself."""
-        line = self._unbulleted(line)
+        line = self._unbulleted(Text(_LINK.sub(r"\1", line), line.span) if "](" in line else line)
         if card := self._cards.known(line):
-            if (
-                card.count is None
-                and (counted := re.fullmatch(r"(\d+) (.+)", card.name))
-                and self._cards.names.matches(counted[2])
-            ):
-                self._notes.say(
-                    line,
-                    f"“{card.name}” is read as one card. For more of “{counted[2]}”, write {counted[1]}x.",
-                )
+            self._counts_come_last |= card.count is not None and line.startswith(card.name)
+            count, _, rest = card.name.partition(" ")
+            if card.count is None and count.isdigit() and self._cards.names.matches(rest):
+                self._notes.say(line, f"“{card.name}” is read as one card. For more of “{rest}”, write {count}x.")
             return [card]
         if not re.search(r"\w", line):
             return [Gap()]
+        if _METADATA.fullmatch(line):
+            return [Comment(line)]
         heading, _ = self._headings.read(line)
         if heading and (heading.kind == "total" or not line[0].isdigit()):
             return [heading]
         if total := _CARD_TOTAL.fullmatch(line):
             return [Heading(line, "total", count=int(total[1]))]
-        if line.startswith(("#", "//")) or re.search(r"https?://|\bwww\.", line) or _FIGURE.fullmatch(line):
-            return [Comment(line)]
-        return self._labelled(line) or [line]
+        has_address = re.search(r"https?://|\bwww\.", line) and not re.match(r"\d+x? ", line)
+        return self._labelled(line) or [
+            Comment(line) if has_address or line.startswith(("#", "//")) or _FIGURE.fullmatch(line) else line
+        ]
 
     def _unbulleted(self, line: Text) -> Text:
         if not (mark := re.match(r"(\d{1,9})[.)] |[-*•–] ", line)) or self._cards.names.matches(line):
@@ -95,24 +108,22 @@ class TypedLines:
 
     def _labelled(self, line: Text) -> list[Text | Line]:
         """`Hero: Dash`, `SB: 2 Scout`, `Weapons: Axe, Bow` or `Player: Kim`."""
-        if not (found := _LABELLED.fullmatch(line)):
+        if not (found := _LABELLED.fullmatch(line) or re.fullmatch(r"(?P<label>SB) (?P<rest>\d.*)", line)):
             return []
         label, rest = line.part(*found.span("label")), line.part(*found.span("rest"))
         place, whole = self._headings.named(label), self._cards.known(rest)
-        if (
-            place is None
-            or place.kind == "total"
-            or (is_about_the_deck(label) and not (whole and place.kind == "group"))
-        ):
-            return [Comment(line)] if place or is_about_the_deck(label) else []
-        if whole:
-            return [replace(whole, place=place)]
-        parts = [rest.part(*part.span()) for part in re.finditer(r"[^,;]+", rest)]
+        if is_about_the_deck(label) and not (whole and place and place.kind == "group"):
+            return [Comment(line)]
+        if place is None or place.kind == "total":
+            return [Comment(line)] if place else []
+        parts = [] if whole else [rest.part(*part.span()) for part in re.finditer(r"[^,;]+", rest)]
         cards = [self._cards.known(part) or self._cards.unknown(part) for part in parts if part]
-        cards = cards if any(card.cards for card in cards) else [self._cards.unknown(rest)]
+        cards = cards if any(card.cards for card in cards) else [whole or self._cards.unknown(rest)]
+        if key_of(label) == SIDE and len(label) > 2:  # `SB:` marks one line, and the whole word starts the sideboard
+            return [place, *cards]
         return [replace(card, place=place) for card in cards]
 
-    def _in_context(self, line: Text, below: list[Text | Line], is_outside: bool, is_title: bool) -> Line:
+    def _in_context(self, line: Text, below: list[Text | Line], place: _Place) -> Line:
         known, shaped = self._headings.read(line)
         heading, card = known or shaped, self._cards.unknown(line)
         is_borne_out = heading is not None and heading.count is not None and heading.count == self._copies(below)
@@ -120,19 +131,24 @@ class TypedLines:
             return known
         if self._cards.names.nearest(card.name, _NEAR_A_CARD) or self._may_hide_a_card(line):
             return card
-        if shaped and not line[0].isdigit():
-            if shaped.kind == "missing" and not is_title:
-                return shaped
-            if is_borne_out or (shaped.count is None and re.search(r"(?i)(:|\bcards)$", line) and self._copies(below)):
-                return replace(shaped, kind="group")
-        if is_outside and (card.count is None or card.count >= _FIRST_YEAR):
-            return Comment(line)
-        return card
+        if shaped and line[0].isdigit():
+            shaped = shaped if is_borne_out and re.search(r"[A-Z]{4}", line) else None
+        if shaped and shaped.kind == "missing" and not place.is_title:
+            return shaped
+        if shaped and (is_borne_out or (shaped.count is None and self._is_a_category(line, below, place))):
+            return replace(shaped, kind="group")
+        return Comment(line) if place.is_outside and (card.count is None or card.count >= _FIRST_YEAR) else card
+
+    def _is_a_category(self, line: Text, below: list[Text | Line], place: _Place) -> bool:
+        has_the_look = re.search(r"(?i)(:|\bcards)$", line) or (place.is_one_of_the_openers and not place.is_title)
+        return bool(has_the_look and self._copies(below))
 
     def _may_hide_a_card(self, line: Text) -> bool:
-        """As `Partner: Scout` does, whose label means nothing here."""
-        rest = line.part(line.find(":") + 1, len(line))
-        return printable(line) != line or (":" in line and bool(rest) and self._cards.known(rest) is not None)
+        """As `Partner: Scout` and `plus one Scout` do, or `Wyvern 2` where that is how cards are counted."""
+        tails = [line[line.find(":") + 1 :].strip()] * (":" in line) + _COUNTED_IN_WORDS.findall(line)
+        ends_in_a_count = re.search(r" \d\d?$" if self._counts_come_last else r" [-–] [1-4]$", line)
+        hides = any(tail and self._cards.known(Text(tail, line.span)) for tail in tails[:5])
+        return bool(hides or ends_in_a_count) or printable(line) != line
 
     def _copies(self, below: list[Text | Line]) -> int:
         """How many cards stand together at the top of these lines."""
@@ -144,6 +160,17 @@ class TypedLines:
                 break
             copies += card.copies
         return copies
+
+
+def _opens_a_block(lines: list[Text | Line], index: int) -> bool:
+    following = lines[index + 1] if index + 1 < len(lines) else None
+    is_first = index == 0 or isinstance(lines[index - 1], Gap)
+    return (
+        is_first
+        and isinstance(lines[index], Text | Heading)
+        and isinstance(following, CardLine)
+        and following.count is not None
+    )
 
 
 def _stands_apart(between: list[Text | Line]) -> bool:

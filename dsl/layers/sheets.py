@@ -201,4 +201,7 @@ class Sheet:
 
 def _names_in(cell: Text | None) -> Iterator[str]:
     """A comma is part of many names, so it does not part two of them."""
-    return map(str, filter(None, tables.listed(cell, ";|") if cell else ()))
+    for name in filter(None, tables.listed(cell, ";|") if cell else ()):
+        yield str(name)
+        if name.isdigit() and name[0] == "0" and len(name.lstrip("0")) > 3:  # programs drop an id's first zeros
+            yield name.lstrip("0")

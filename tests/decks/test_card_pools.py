@@ -116,6 +116,12 @@ def test_reprints_are_one_card_with_all_their_ids_and_sets(which, cost):
     assert game.check_deck(write("list", "1 A-1\n1xB-7")).cards == {"Jab": 2}
 
 
+def test_an_id_beside_a_name_must_be_that_cards():
+    game = sheet("Id,Name,Cost\nAB-01,Jab,1\nAB-02,Hook,2\n05318,Bow,1\n", "aliases: Id")
+    assert game.check_deck(write("list", "1 Jab (AB-01)\n1 AB-02 Hook\n5318")).cards == {"Jab": 1, "Hook": 1, "Bow": 1}
+    assert len(faults(game.check_deck, write("list", "1 Jab (AB-02)\n1 AB-01 Hook"))) == 2
+
+
 def test_a_repeated_name_says_how_to_mend_it():
     found = fault(sheet, COLOURED)
     assert (found.line, "reprints" in found.help, "`colour`, `cost`" in found.help) == (3, True, True)

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from pool import woods, workbook
-from support import fault, write
+from support import fault, faults, write
 
 DECK = {"main_deck": {"Scout": 3, "Ranger": 2}}
 WITH_SIDE = {**DECK, "sideboard": {"Ogre": 1}}
@@ -58,6 +58,8 @@ def test_a_count_column_by_any_usual_heading(heading):
         "Scout;3;\nRanger;2;",
         '"3","Scout","Core"\n"2","Ranger","Core"',
         "Qty,Name,Section\n３,Scout,Main.\n2,Ranger,main",
+        "| Qty | Name |\n|---|---|\n| 3 | Scout |\n| 2 | Ranger |",
+        "Qty,Name,Category\n3,Scout,Tokens\n2,Ranger,\n1,Wolf,Tokens",
         "Anzahl;Karte\n3;Scout\n2;Ranger",
         "Cantidad,Naipe\n3,Scout\n2,Ranger",
         "sep=;\nQty;Name\n3x;Scout\n2.0;Ranger",
@@ -83,6 +85,11 @@ def test_other_shapes(text):
         "Qty,Name,Category\n3,Scout,Early\n2,Ranger,Late\n1,Ogre,Sideboard",
         "Qty,Name,Sideboard\n3,Scout,no\n2,Ranger,\n1,Ogre,yes",
         "amount,card_name,is_sideboard\n3,Scout,0\n2,Ranger,0\n1,Ogre,1",
+        "Card Name,Quantity,Sideboarded\nScout,3,No\nRanger,2,No\nOgre,1,Yes",
+        "Qty,Name,Main/Side\n3,Scout,Main\n2,Ranger,Main\n1,Ogre,Side",
+        "Qty,Main Deck,,Qty,Sideboard\n3,Scout,,1,Ogre\n2,Ranger,,,",
+        "Main,,,Sideboard,\n3,Scout,,1,Ogre\n2,Ranger,,,",
+        "Main,Sideboard\n3 Scout,1 Ogre\n2 Ranger,",
         "Name,Main,Side\nScout,3,\nRanger,2,0\nOgre,,1",
         "Qty,Name\n3,Scout\n2,Ranger\nSideboard,\n1,Ogre",
         "Main deck,\nQty,Name\n3,Scout\n2,Ranger\n\nSideboard,\nName,Qty\nOgre,1",
@@ -120,13 +127,13 @@ def test_a_sideboard(content):
         ("Qty,Name,Section\n3,Scout,Bench", "no section called `Bench`"),
         (workbook(One=[["Qty", "Name"], ["=3+6", "Scout"]]), "does not hold its result"),
         (workbook(One=[["Qty", "Name"], [3, "Scout"]], Two=[[9, "Ogre"]]), "Several sheets"),
+        (workbook(One=[["Qty", "Name"], [3, "Scout"]], Two=[[9, "Ogrr"]]), "Several sheets"),
+        (workbook(Main=[[3, "Scout"]], Sideboard=[["Qty", "Name"], [2, "Wyvern"]]), "no card called `Wyvern`"),
     ],
     ids=lambda content: content[:30] if isinstance(content, str) else "workbook",
 )
 def test_what_could_be_misread_is_refused(content, words):
-    with pytest.raises(Exception, match=words.replace("#", ".")) as caught:
-        check(content)
-    assert caught.value.diagnostics
+    assert words in faults(check, content)[0].message
 
 
 def test_a_formula_gives_its_stored_result_and_a_total_needs_none():
