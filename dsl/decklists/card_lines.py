@@ -94,13 +94,19 @@ class CardLines:
                 return CardLine(found, cards or halves[:1], suffix=written[end:], other_halves=tuple(halves[1:]))
         return None
 
+    def _is_counted(self, words: str) -> bool:
+        found = _COUNT_FIRST[0].fullmatch(words.strip())
+        return bool(found and self.names.matches(found["name"]))
+
     def _with_suffix(self, line: CardLine, more: str) -> CardLine | None:
-        """A tag such as `[Maybeboard]` or `*CMDR*` says where the card goes. Another card's id contradicts the name."""
+        """A tag such as `[Maybeboard]` or `*CMDR*` says where the card goes. One that may name a card is no tag."""
         suffix = (line.suffix + more).strip()
         if not suffix:
             return line
         ids = (self.names.matches(code) for code in re.findall(r"\b(?=[\w-]*\d)[^\W\d][\w-]{3,}", suffix))
         if any(cards and set(cards).isdisjoint(line.cards) for cards in ids):
+            return None
+        if re.search(r"(?i)\d (?:in )?(?:sb|side)", suffix) or any(map(self._is_counted, suffix.split("// ")[1:])):
             return None
         tags, *comments = re.split(r"(?:^| )(?://|#) ", re.sub(r"\((?!(?i:sb|side|maybe))[^()]*\)", "", suffix))
         words = [

@@ -39,6 +39,10 @@ class Columns:
         names = [column_name(cell) or str(cell) for cell in header]
         cells = {at: [row[at] for row in cards] for at in range(len(header)) if at != name and header[at]}
         for at in cells:
+            if names[at] in ("player", "player_name", "deck_name") and len(set(filter(None, cells[at]))) > 1:
+                raise fault(
+                    "bad-deck", "This sheet holds several decks.", header[at].span, "Give each a file of its own."
+                )
             self._note_section_column(at, cells[at])
         if not self.counts:
             rest = {at: cells[at] for at in cells if at not in self.flags and at != self.section}

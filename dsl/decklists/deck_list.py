@@ -90,7 +90,7 @@ class Sorter:
         if heading.kind == "total":
             self._totals.append(heading)
             return
-        under, self._latest = self._under, heading
+        under, is_grouped, self._latest = self._under, self._group is not None, heading
         if heading.kind != "group":
             self._under, self._group = heading, None
             return
@@ -100,7 +100,8 @@ class Sorter:
             self._under = None
         elif under and self._held[under] and under.kind == "left out":
             self._under = None
-            raise self._unclear_end(under, heading.text)
+            if is_grouped or not self._gap:
+                raise self._unclear_end(under, heading.text)
 
     @staticmethod
     def _unclear_end(under: Heading, at: Text) -> RuleError:

@@ -117,7 +117,9 @@ class Headings:
         if found is None:
             return None, None
         words = found["words"]
-        names_a_section = re.search(r"(?i)(board|\bdeck|\bzone)$", words) or self._meant(words)
+        names_a_section = (
+            re.search(r"(?i)(board|\bdeck|\bzone)$|sideboard", words) or line[0] == "[" or self._meant(words)
+        )
         return None, Heading(line, "missing" if names_a_section else "group", count=count)
 
     def tagged(self, tag: Text, is_known: bool) -> Heading | None:

@@ -58,7 +58,7 @@ class TypedLines:
     def read(self, given: Iterable[Text | Line]) -> Iterator[Line]:
         lines = [each for line in given for each in (self._alone(line) if isinstance(line, Text) else [line])]
         at = [index for index, line in enumerate(lines) if isinstance(line, CardLine) and (line.cards or line.place)]
-        counts = [line.count is not None for line in lines if isinstance(line, CardLine)]
+        counts = [line.count is not None for line in lines if isinstance(line, CardLine) and not line.place]
         has_counts = bool(at) and 2 * sum(counts) >= len(counts)
         openers = {index for index in range(len(lines)) if has_counts and _opens_a_block(lines, index)}
         for index, line in enumerate(lines):
@@ -131,6 +131,8 @@ class TypedLines:
             return known
         if self._cards.names.nearest(card.name, _NEAR_A_CARD) or self._may_hide_a_card(line):
             return card
+        if shaped and not any(isinstance(each, CardLine) for each in below[1:2]) and not place.is_one_of_the_openers:
+            is_borne_out = False  # `Wyvern (2)` above one line of two cards is as likely to be a card
         if shaped and line[0].isdigit():
             shaped = shaped if is_borne_out and re.search(r"[A-Z]{4}", line) else None
         if shaped and shaped.kind == "missing" and not place.is_title:

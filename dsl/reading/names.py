@@ -155,7 +155,8 @@ class CardNames:
     def tells_cards_apart(self, name: str, suffix: str) -> bool:
         """Whether a suffix may be part of the name, as `(blue)` or `[3]` is where cards differ by colour or level."""
         inner = folded(suffix).strip(" #()[]{}")
-        return inner in self._marks or (inner.isdigit() and folded(name) in self._numbered)
+        is_longer = inner[:1].isalpha() and suffix[0].isalpha() and bool(self.called(f"{name} {suffix.split()[0]}"))
+        return is_longer or inner in self._marks or (inner.isdigit() and folded(name) in self._numbered)
 
     @cached_property
     def _numbered(self) -> set[str]:

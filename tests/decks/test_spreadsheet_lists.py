@@ -123,6 +123,7 @@ def test_a_sideboard(content):
         ('Qty,Name,Notes\n3,Scout,"quick\n9,Ogre,slow', "not closed"),
         ('Qty,Name,Notes\n3,Scout,"quick\n9,Ogre,"slow"', "not closed"),
         ('Qty,Name,Notes\n3,Scout,"quick\n9,Ogre,slow"', "outside the column"),
+        ("Player,Qty,Name\nKim,3,Scout\nLee,2,Ogre", "several decks"),
         ("3,Scout,1\n2,Ranger,3", "several numbers"),
         ("Qty,Name,Section\n3,Scout,Bench", "no section called `Bench`"),
         (workbook(One=[["Qty", "Name"], ["=3+6", "Scout"]]), "does not hold its result"),
