@@ -23,8 +23,10 @@ from .yaml_writing import Data
 _Row = dict[str, Text]
 _TEXT = re.compile(r"((card|rules?|oracle|functional|game|effect|ability)_)?text|effect|description|desc")
 _ID = re.compile(r"((unique|card|oracle)_)?(id|uuid|code|slug)|passcode")
-_OTHER_NAME = re.compile(r"(.+_)?(name|title)s?(_[a-z]{2})?|alias(es)?")
-_NOT_A_NAME = re.compile(r".*(set|pack|artist|illustrator|type|faction|file|part|cycle|expansion).*")
+_OTHER_NAME = re.compile(r".*(name|title)s?(_[a-z]{2})?|alias(es)?")
+_NOT_A_NAME = re.compile(
+    r".*(set|pack|artist|illustrator|type|faction|file|part|cycle|expansion|attack|abilit|move|skill).*"
+)
 _OF_A_PRINTING = re.compile(
     r"(.*_)?(id|uuid|code|set|pack|edition|expansion|rarity|artist|illustrator|flavou?r|number|position|image|art|url|uri"
     r"|prices?|date|released|quantity|lang|language|foil|finish(es)?|frame|text)(_.*)?"
@@ -140,14 +142,16 @@ class Survey:
             short = [
                 each
                 for each in columns
-                if max(map(len, self._cells[each])) <= _LONGEST_VALUE and kinds([each]) > len(groups)
+                if max(map(len, self._cells[each])) <= _LONGEST_VALUE
+                and kinds([each]) > len(groups)
+                and not self._cells[each][0].startswith("[")
             ]
             short.sort(
                 key=lambda each: (
                     each not in playing,
                     each in self._aliases,
-                    len(set(self._cells[each])),
                     self._cells[each][0].isdigit(),
+                    len(set(self._cells[each])),
                 )
             )
             tried = (each for size in (1, 2, 3) for each in combinations(short[: 40 // size**2], size))
@@ -177,7 +181,7 @@ class Survey:
         symbols = [value for value in values if value.integer is None or re.match(r"0\d", value)]
         if not symbols:
             return "number"
-        are_symbols = all(re.fullmatch(r"[\d+\-XYZx*?∞]{1,5}", each) and each.integer is None for each in symbols)
+        are_symbols = all(re.fullmatch(r"[\d+\-XYZx*?∞.½]{1,5}", each) and each.integer is None for each in symbols)
         if are_symbols and 2 * sum(values[each] for each in symbols) <= values.total():
             return {"type": "number", "means": dict.fromkeys(map(str, symbols), "none")}
         if _is_list(values):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ import click
 
 from ...dsl.diagnostics import fault
 from ...dsl.files import write_whole
+from ...dsl.reading.shelf import bundled_games
 from ...dsl.source import span_of
 from ...dsl.wording import counted, printable
 from ...interpreter.game import load
@@ -53,12 +55,17 @@ def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], cards:
     else:
         if game is None:
             notice("This file is for hearts. `--game` chooses another, and `goldenrule games` lists them.")
-        names = [
-            Path(os.path.relpath(name, path.parent)).as_posix() if Path(name).exists() else name
-            for name in (game or "hearts", *layers)
-        ]
+        names = [_as_named_from(path.parent, name) for name in (game or "hearts", *layers)]
         file = starters.new_layer(kind, path, load(game or "hearts", layers), names[0], names[1:])
     click.echo(f"Wrote {file}. Edit it, then try: goldenrule check {file}")
+
+
+def _as_named_from(folder: Path, typed: str) -> str:
+    """A path stays a path, so that it cannot come to mean a bundled game or layer."""
+    if typed in bundled_games() or not Path(typed).exists():
+        return typed
+    path = Path(os.path.relpath(typed, folder)).as_posix()
+    return path if re.search(r"[./]", path) or path == typed else f"./{path}"
 
 
 @click.command()

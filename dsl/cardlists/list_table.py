@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from ..diagnostics import fault, unknown
@@ -14,6 +15,9 @@ from ..wording import some
 from .listing import HEADINGS, Listing, Status, dated, heading_for, status_named
 
 _TICKS = {"1": True, "y": True, "x": True, "0": False, "n": False}
+_DATE = re.compile(r"^\d{4}-\d\d-\d\d|^\d\d?[./]\d\d?[./]\d{4}|^\w+ \w+,? \d{4}$")
+_NEVER_GUESSED = ("status", "from", "points")  # between two columns
+_NEWS = re.compile("announc|publish|updat|creat|releas|reason|note|article|set")  # a date there starts nothing
 
 
 class ListTable:
@@ -24,6 +28,7 @@ class ListTable:
         self._numbers = numbers
         self._notices = notices
         self._columns: dict[str, str] = {}  # by role
+        self._flags: dict[str, Listing] = {}
         self.body: list[dict[str, Text]] = []  # the rows that are wanted, each by column
 
     def read_header(self, rows: list[Row]) -> bool:
@@ -40,11 +45,12 @@ class ListTable:
         header = dict(zip(columns, headings, strict=True))
         cells = [{column: cell for column, cell in zip(columns, row, strict=False) if cell} for row in body]
         self.body = self._chosen(cells, header)
+        self._flags = self._tick_columns(header)
         self._columns = self._roles(header, self.body)
         if "card" not in self._entry.fields("columns"):
             self._refuse_a_second_list(header)
-        if len(self._columns) < len(header):
-            told = some(header[column] for column in self._columns.values())
+        if len(read := [*self._columns.values(), *self._flags]) < len(header):
+            told = some(header[column] for column in read)
             self._notices.append(f"Of the columns of `{self._reference}`, these are read: {told}.")
         return True
 
@@ -54,6 +60,9 @@ class ListTable:
         if "card" not in given:
             raise fault("bad-sheet", "This row names no card.", next(iter(cells.values())).span, "Name one.")
         like = self._status(given) if "status" in self._columns else Listing("", given["card"].span)
+        if self._flags:
+            unticked = like if given.keys() & {"status", "points", "limit"} else replace(like, status="free")
+            like = next((flagged for column, flagged in self._flags.items() if _tick(cells.get(column))), unticked)
         if like.status in ("listed", "priced") and "points" in given:
             like = replace(like, status="priced", amount=given["points"].number())
         elif like.status in ("listed", "limited") and "limit" in given:
@@ -65,7 +74,7 @@ class ListTable:
         status, heading = given.get("status"), self._columns["status"]
         if status and (named := status_named(status)):
             return named
-        if status is None or (holds := _TICKS.get(status.lower(), status.truth)) is None:
+        if status is None or (holds := _tick(status)) is None:
             message = f"`{status}` does not say what holds for this card." if status else "This row has no status."
             help = "Write yes or no, or banned, restricted, semi-limited or legal."
             raise fault("bad-sheet", message, (status or given["card"]).span, help)
@@ -126,11 +135,45 @@ class ListTable:
             return sum(bool(cards) + (len(cards) == 1) for cards in found), column in tables.NAME_COLUMNS
 
         guessed = ("from", {"priced": "points", "limited": "limit"}.get(self._numbers or ""))
-        roles = {"card": ""} | {role: heading_for(role, list(header), role in guessed) for role in HEADINGS}
-        roles["card"] = max((column for column in header if column not in roles.values()), key=fitness, default="")
-        mapped = self._entry.fields("columns")
+        mapped, rest = self._entry.fields("columns"), [column for column in header if column not in self._flags]
+        roles = {"card": ""} | {role: heading_for(role, rest, role in guessed) for role in HEADINGS}
+        roles["card"] = max((column for column in rest if column not in roles.values()), key=fitness, default="")
         roles |= {key: "" if mapped[key] == "none" else self._column(mapped.required(key), header) for key in mapped}
-        for column in (column for column in header if column not in roles.values() and not roles["status"]):
-            if any(status_named(cells.get(column, "")) for cells in body) and "status" not in mapped:
-                roles["status"] = column
+        unread = [column for column in rest if column not in roles.values()]
+        rivals = {role: [each for each in unread if self._could_give(role, each, roles)] for role in _NEVER_GUESSED}
+        if len(rivals["status"]) == 1 and not roles["status"] and "status" not in mapped:
+            roles["status"] = rivals["status"].pop()
+        for role in (role for role, columns in rivals.items() if columns and role not in mapped):
+            heading = header[rivals[role][0]]
+            help = f"Beside `list`, say which column to read, as in `columns: {{{role}: {heading}}}`, or `none`."
+            raise fault("bad-sheet", f"It is not clear what `{heading}` means for these cards.", heading.span, help)
         return {role: column for role, column in roles.items() if column}
+
+    def _could_give(self, role: str, column: str, roles: dict[str, str]) -> bool:
+        """Whether a column's cells would do for a role that its heading does not claim."""
+        cells = [cells[column] for cells in self.body if column in cells]
+        if role == "status":
+            return any(map(status_named, cells))
+        if role == "from":
+            return any(map(_DATE.search, cells)) and not _NEWS.search(column)
+        is_wanted = self._numbers == "priced" and (not roles["points"] or "point" in column)
+        return is_wanted and bool(cells) and all(cell.integer is not None for cell in cells)
+
+    def _tick_columns(self, header: dict[str, Text]) -> dict[str, Listing]:
+        """Columns such as `Banned` and `Restricted`, in which a card has a tick under one."""
+        named = {column: like for column in header if (like := status_named(column.removeprefix("is_")))}
+        ticked = {
+            column: like
+            for column, like in named.items()
+            if all(_tick(cells.get(column)) is not None for cells in self.body)
+        }
+        is_the_status = (
+            len(ticked) == 1
+            and all(column in cells for column in ticked for cells in self.body)
+            and heading_for("status", list(ticked))
+        )
+        return {} if is_the_status or "status" in self._entry.fields("columns") else ticked
+
+
+def _tick(cell: Text | None) -> bool | None:
+    return False if cell is None else _TICKS.get(cell.lower(), cell.truth)

@@ -27,11 +27,11 @@ _STATUSES: dict[str, tuple[Status, int | None]] = {
 HEADINGS = {  # the columns that are understood, each under its likeliest heading first
     "status": (r"(ban_|legality_)?status|status_active|(is_)?(active|banned|legal)|in_force|in_effect|legality",),
     "from": (
-        r".*effect.*date.*|.*date.*effect.*|effective(_from)?|(date_)?(start|from|since)|start_date",
+        r".*effect.*date.*|.*date.*effect.*|effective(_from)?|(date_)?(start|from|since)|start_date|ban_date|banned_(on|from|since)",
         r"date(?!_(until|end|expir)).*",
     ),
-    "until": (r"(date_)?(until|end|expires|expiry)|end_date",),
-    "points": (r"(point|pt)s?(_cost|_value)?", r"price|cost"),
+    "until": (r"(date_)?(until|end|expires|expiry)|end_date|(unbanned|lifted)(_on|_date)|unban_date",),
+    "points": (r"(.+_)?(point|pt)s?(_cost|_value)?", r"price|cost"),
     "limit": (r"(deck_)?limit|max(imum)?(_copies)?|copies(_allowed)?|allowed", r"qty|quantity|count"),
 }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from ..diagnostics import Report, fault, quoted
@@ -83,16 +84,25 @@ class ListReader:
 
     def _from_json(self, name: str, document: Any) -> None:
         parts = {column_name(key): part for key, part in document.items()} if isinstance(document, dict) else {}
+        texts = {key: Text.given(part, f"{name}, `{key}`") for key, part in parts.items() if isinstance(part, str)}
         known = {key: part for key, part in parts.items() if key == "points" or status_named(key)}
-        if not known and parts and all(str(part).isdigit() for part in parts.values()):
-            known, parts = {"limited" if self._numbers == "limited" else "points": document}, {}
+        if (
+            not known
+            and parts
+            and all(text.isdigit() or status_named(text) for text in texts.values())
+            and len(texts) == len(parts)
+        ):
+            self._by_name(name, document)
+            return
+        self._list.budget = next((texts[key].number() for key in _BUDGETS if key in texts), None)
+        dates = {role: texts[key] for role in ("from", "until") if (key := heading_for(role, list(texts)))}
         if not known:
             cards = json_rows.cards_in(document, name, (*tables.NAME_COLUMNS, "id", "card_id", "code"))
             self._from_rows(tables.positioned(name, *json_rows.as_rows(name, cards)))
+            self._list.listings = [
+                dated(each, dates) if each.start == datetime.min and dates else each for each in self._list.listings
+            ]
             return
-        texts = {key: Text.given(part, f"{name}, `{key}`") for key, part in parts.items() if isinstance(part, str)}
-        self._list.budget = next((texts[key].number() for key in _BUDGETS if key in texts), None)
-        dates = {role: texts[key] for role in ("from", "until") if (key := heading_for(role, list(texts)))}
         for key, part in known.items():
             like = dated(status_named(key) or Listing("", self._reference.span, "priced"), dates)
             for written, amount in _json_entries(part, span_of(f"{name}, `{key}`")):
@@ -102,6 +112,16 @@ class ListReader:
         ]:
             message = f"`{self._reference}` also has {quoted(unread)}, which goldenrule does not read."
             self._report.warn("no-effect", message, self._reference.span, "Write what it says as a ban or a deck rule.")
+
+    def _by_name(self, name: str, document: dict[str, str]) -> None:
+        """Each card has its status, or a number: its price under `points`, and elsewhere its limit."""
+        for card, said in document.items():
+            like = status_named(said)
+            if like is None:
+                amount = Text.given(said, f"{name}, `{card}`").number()
+                status: Status = "priced" if self._numbers == "priced" else "limited" if amount else "banned"
+                like = Listing("", self._reference.span, status, amount)
+            self._add(Text(card, span_of(name)), like)
 
     def _from_rows(self, rows: list[Row]) -> None:
         rows = list(filter(any, rows))
@@ -114,15 +134,17 @@ class ListReader:
 
 
 def _lines(source: Source) -> Iterator[Text]:
-    lines = re.finditer(r"(?m)^ *+(?!#|//)(\S(?:.*\S)?)", source.text)
-    return (Text(line[1], Span(source, *line.span(1))) for line in lines)
+    """Of the comments, only those that head a part of the list."""
+    for line in re.finditer(r"(?m)^ *+(\S(?:.*\S)?)", source.text):
+        if not line[1].startswith(("#", "//")) or status_named(line[1]):
+            yield Text(line[1], Span(source, *line.span(1)))
 
 
 def _json_entries(part: Any, span: Span) -> Iterator[tuple[Text, Text | None]]:
     """`[names]`, `{name: number}` or `{number: [names]}`."""
     for key, value in part.items() if isinstance(part, dict) else [(None, part or [])]:
         if isinstance(value, list) and all(isinstance(name, str) for name in value):
-            yield from ((Text(name, span), key and Text(key, span)) for name in value)
+            yield from ((Text(name, span), None if key is None else Text(key, span)) for name in value)
         elif key and isinstance(value, str):
             yield Text(key, span), Text(value, span)
         else:

@@ -150,7 +150,8 @@ class ListingMerge:
             return
         if budget is None or not {"cards", "list"} & body.keys():
             missing = "a `budget`" if budget is None else "`cards` or a `list`"
-            help = "Add it, or name the layer whose points these change in `with`."
+            named = next((f"write `name: {each.name}`" for each in lists if each.name != name and each.name), "")
+            help = f"Add it. To change the points of a layer beneath, {named or 'name that layer in `with`'}."
             raise fault("missing-key", f"`points` needs {missing}.", body.span, help)
         lists.append(
             PointsList(
@@ -225,12 +226,18 @@ class ListingMerge:
                 help = "To lift another layer's ban, name that layer in `with`."
                 help = "To change a limit, give the card a `limit`." if idle[0] in limits else help
                 self._warn(f"Nothing beneath this bans {some(idle)}.", unban.span, help)
-        for card, limit in limits.items():
-            barring = [ban for ban in bans if ban.kind == "ban" and card in ban.cards and limit.outranks(ban)]
-            if limit.most and any(all(each.spares(card) for each in bans if ban.is_lifted_by(each)) for ban in barring):
-                self._warn(
-                    f"`{card}` is still banned by `{barring[0].layer.name}`.", limit.span, "Add it to `unban` too."
-                )
+        allowing: list[tuple[str, Entry]] = [(card, limit) for card, limit in limits.items() if limit.most]
+        allowing += [
+            (card, pool) for pool in bans if pool.kind == "only" and "name" in pool.body for card in pool.cards
+        ]
+        for card, entry in allowing:
+            pools = {ban.layer for ban in bans if ban.kind == "only" and (ban.where or card in ban.cards)}
+            for ban in (ban for ban in bans if ban.kind != "unban" and not ban.where and entry.outranks(ban)):
+                is_barred = not ban.spares(card) and (ban.kind == "ban" or ban.layer not in pools)
+                if is_barred and all(each.spares(card) for each in bans if ban.is_lifted_by(each)):
+                    self._warn(
+                        f"`{card}` is still kept out by `{ban.layer.name}`.", entry.span, "Add it to `unban` too."
+                    )
 
     def _warn(self, message: str, span: Span, help: str) -> None:
         self._checker.report.warn("no-effect", message, span, help)

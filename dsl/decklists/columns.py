@@ -36,7 +36,7 @@ class Columns:
         self.section: int | None = None
         self._headings = headings
         self._attributes = attributes
-        names = [column_name(cell) or str(cell) for cell in header]
+        names = [column_name(cell) for cell in header]
         cells = {at: [row[at] for row in cards] for at in range(len(header)) if at != name and header[at]}
         for at in cells:
             if names[at] in ("player", "player_name", "deck_name") and len(set(filter(None, cells[at]))) > 1:

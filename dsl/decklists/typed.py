@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import chain, dropwhile
 from typing import NamedTuple
 
 from .. import limits
@@ -56,7 +56,7 @@ class TypedLines:
         self._counts_come_last = False
 
     def read(self, given: Iterable[Text | Line]) -> Iterator[Line]:
-        lines = [each for line in given for each in (self._alone(line) if isinstance(line, Text) else [line])]
+        lines = list(self._each_alone(given))
         at = [index for index, line in enumerate(lines) if isinstance(line, CardLine) and (line.cards or line.place)]
         counts = [line.count is not None for line in lines if isinstance(line, CardLine) and not line.place]
         has_counts = bool(at) and 2 * sum(counts) >= len(counts)
@@ -74,6 +74,15 @@ class TypedLines:
                 if has_counts and isinstance(line, CardLine) and line.cards and line.count is None and not line.place:
                     self._notes.remark(Remark.UNCOUNTED, line.name)
                 yield line
+
+    def _each_alone(self, given: Iterable[Text | Line]) -> Iterator[Text | Line]:
+        unread = 0
+        for line in chain.from_iterable(self._alone(each) if isinstance(each, Text) else [each] for each in given):
+            unread += isinstance(line, Text)
+            if isinstance(line, Text) and unread > limits.UNREAD_LINES:
+                message = f"More than {limits.UNREAD_LINES:,} lines of this file are no cards of the game."
+                raise fault("limit", message, line.span, "Check that it is a deck list, and for this game.")
+            yield line
 
     def _alone(self, line: Text) -> list[Text | Line]:
         """What a line is, if its own words show that. Else the line itself."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from datetime import datetime
 from functools import cached_property
+from itertools import permutations
 
 from ..diagnostics import Report, RuleError, fault
 from ..reading.dates import read_moment
@@ -36,6 +37,7 @@ class Selection:
         self._loaded = {layer.name: layer for layer in self.layers}
         for layer in self.layers:
             layer.builds_on |= self._companions(layer.top.fields("applies"))
+        self._warn_of_dates_outside_those_beneath()
         self.layers.sort(key=lambda layer: (layer.rank, len(layer.builds_on), layer.name))
 
     def admit(self, name: Text, entry: Node, layer: Layer) -> frozenset[str] | None:
@@ -122,6 +124,22 @@ class Selection:
             message = f"`{scoped[-1].name}` does not apply at `{self._scope.given[key]}`."
             help = f"Correct `--{key}`, or leave it out to play at the event."
             raise fault("out-of-scope", message, applies.span, help)
+
+    def _warn_of_dates_outside_those_beneath(self) -> None:
+        """With no time given, every layer that is named holds, whatever its dates."""
+        dated = [layer for layer in self.layers if {"from", "until"} & layer.top.fields("applies").keys()]
+        for layer, beneath in permutations(dated if "at" not in self._scope.given else (), 2):
+            with self._report.catching():
+                own, outer = layer.top.fields("applies"), beneath.top.fields("applies")
+                (start, end), (first, last) = period(own), period(outer)
+                if beneath.name in layer.builds_on and (
+                    datetime.min < start < first or last < start or last < end < datetime.max
+                ):
+                    message = (
+                        f"`{beneath.name}` does not apply on all these dates, and is taken to hold on them anyway."
+                    )
+                    help = "Correct the dates of one, or name a day with `--at`."
+                    self._report.warn("out-of-scope", message, own.span, help, ("its dates are here", outer.span))
 
     def _miss(self, event: Layer) -> str:
         try:

@@ -45,11 +45,16 @@ def cards_in(document: Any, file: str, headings: Iterable[str] = NAME_COLUMNS) -
             return cards_in(document[next(iter(wrapped or lists))], file, headings)
         if is_card(document):
             return [(file, document)]
-        if document and all(isinstance(value, dict) for value in document.values()):
+        if document and len(lists) == len(document):  # each card's printings or faces, or each set's cards
+            document = [card for cards in lists.values() for card in cards]
+        elif document and all(isinstance(value, dict) for value in document.values()):
             document = [{"id" if is_card(card) else "name": key, **card} for key, card in document.items()]
     if not isinstance(document, list) or not all(isinstance(card, dict | str) for card in document):
         help = "Give a list of cards, or one card in each file. `columns` can say which key has the name."
         raise fault("bad-sheet", "This JSON is neither a card nor one list of cards.", span_of(file), help)
+    in_sets = [each.get("cards") if isinstance(each, dict) else None for each in document]
+    if any(isinstance(cards, list) and any(map(is_card, cards)) for cards in in_sets):
+        return cards_in([card for cards in in_sets if isinstance(cards, list) for card in cards], file, headings)
     return [
         (f"{file}, card {number}", {"name": card} if isinstance(card, str) else card)
         for number, card in enumerate(document, 1)

@@ -77,7 +77,7 @@ def check_size(name: str, rows: int, columns: int) -> None:
 
 def column_name(header: str) -> str:
     """`Block Chance` is the attribute `block_chance`."""
-    return re.sub(r"\W+", "_", header.strip().casefold()).strip("_")
+    return re.sub(r"\W+", "_", header.strip().casefold()).strip("_") or header.strip()
 
 
 def name_column(header: Sequence[str], headings: Sequence[str] = NAME_COLUMNS) -> int | None:

@@ -93,6 +93,11 @@ def test_a_bundled_name_that_hides_the_users_own_says_so(own, arguments, fix):
     assert f"For your own, write `{fix}`." in run("check", *arguments).stdout
 
 
+def test_a_new_event_for_the_users_own_folder_names_that_folder():
+    run("new", "game", "hearts"), run("new", "event", "night.yaml", "--game", "./hearts")
+    assert goldenrule.load("night.yaml").players == range(2, 5)
+
+
 @pytest.mark.parametrize("folder", ["hearts", "my-copy"])
 def test_a_copy_of_a_bundled_game_uses_itself(folder):
     shutil.copytree(BUNDLED / "hearts", folder)

@@ -49,6 +49,8 @@ def archive(files):
         ("a.json", {"a.json": json.dumps(CARDS)}),
         ("a.json", {"a.json": json.dumps({"meta": {"date": "2027"}, "data": CARDS})}),
         ("a.json", {"a.json": json.dumps({card["id"]: card for card in CARDS})}),
+        ("a.json", {"a.json": json.dumps({"data": {card["title"]: [card] for card in CARDS}})}),
+        ("a.json", {"a.json": json.dumps({"data": {"CR": {"title": "Core", "cards": CARDS}}})}),
         ("a.jsonl", {"a.jsonl": "\n".join(map(json.dumps, CARDS)) + "\n"}),
         ("a", {f"a/{card['id']}.json": json.dumps(card) for card in CARDS}),
         ("a", {f"a/sets/{card['id']}.json": json.dumps([card]) for card in CARDS}),
@@ -270,6 +272,19 @@ def test_a_new_game_folds_rows_that_differ_only_as_printings_do():
     write("pool/b.json", json.dumps([{"code": "02", "name": "Jab", "cost": 1, "pack": "B", "if": 1}]))
     assert "taken as reprints" in run("new", "game", "duel", "--from", "pool").stdout
     assert goldenrule.load("duel").check_deck({"01": 1, "02": 1}).cards == {"Jab": 2}
+
+
+def test_a_new_game_prefers_words_to_tell_cards_apart_and_takes_no_attack_for_a_name():
+    pool = [
+        {"#": 1, "name": "Fox", "version": "Sly", "cost": 0.5, "attacks": [{"name": "Bite"}]},
+        {"#": 2, "name": "Fox", "version": "Bold", "cost": 2.0, "attacks": [{"name": "Leap"}]},
+    ]
+    assert (
+        "no number is given for “0.5”" in run("new", "game", "duel", "--from", write("a.json", json.dumps(pool))).stdout
+    )
+    game = goldenrule.load("duel")
+    assert game.check_deck({"Fox - Sly": 1}).cards == {"Fox (Sly)": 1}
+    assert fault(game.check_deck, {"Bite": 1}).code == "unknown-name"
 
 
 def test_a_new_game_writes_nothing_for_cards_that_it_cannot_read():

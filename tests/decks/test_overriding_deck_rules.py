@@ -121,6 +121,8 @@ def test_bans(league, own, banned):
         ("limit: {Ogre: 1}", "unban: [Ogre]", "`limit`"),
         ("", "unban: [Ogre]", "`with`"),
         ("ban: [Ogre]", "limit: {Ogre: 1}", "`unban`"),
+        ("only: [Scout, Rise]", "only: [Scout, Ogre]", "`unban`"),
+        ("applies: {until: 2026-06-01}", "applies: {from: 2026-05-30, until: 2026-06-03}", "dates"),
     ],
 )
 def test_an_override_that_misses_says_so(league, own, help):

@@ -26,6 +26,14 @@ def broken(text, **scope):
     [
         ("a.txt", "# Spring\nogre\nMira, the Bold"),
         ("a.txt", "Banned:\n- Ogre\n- Mira, the Bold"),
+        ("a.txt", "# Banned\nOgre\nMira, the Bold\n# Unbanned\nScout"),
+        ("a.csv", "Card;Banned;Restricted\nOgre;x;\nScout;;\nMira, the Bold;yes;"),
+        ("a.csv", "Card;Banned\nOgre;x\nScout;\nMira, the Bold;x"),
+        (
+            "a.csv",
+            "Card;Banned on;Unbanned on\nOgre;2026-01-01;\nScout;2025-01-01;2025-06-01\nMira, the Bold;2026-01-01;",
+        ),
+        ("a.json", json.dumps({"Ogre": "banned", "Scout": "legal", "Mira, the Bold": 0})),
         ("a.csv", "Ogre\nMira, the Bold"),
         ("a.csv", 'Spring list\nName,Reason\nOgre,Too big\n"Mira, the Bold",Scout'),
         ("a.csv", "Karte;Legality\nOgre;Banned\nScout;Legal\nMira, the Bold;Forbidden"),
@@ -49,6 +57,7 @@ def test_a_ban_list(name, content):
         ("a.txt", "Scout: 1\n3 Ogre"),
         ("a.txt", "1 point\nScout\n\n3 points:\nOgre"),
         ("a.csv", "Scout,1\nOgre,3"),
+        ("a.csv", "Card,Open Points\nScout,1\nOgre,3"),
         ("a.csv", "Points,Card\n1,Scout\n3,Ogre"),
         ("a.json", json.dumps({"Scout": 1, "Ogre": 3})),
         ("a.json", json.dumps({"points": {"1": ["Scout"], "3": ["Ogre"]}, "point_limit": 99})),
@@ -76,6 +85,12 @@ def test_one_file_may_give_a_budget_prices_and_bans_and_none_is_passed_over():
     warnings = " ".join(each.message for each in woods(event("e", points)).warnings)
     assert "1 banned card" in warnings and "`subtypes`" in warnings
     assert broken(f"{points}\nban: {{list: a.json}}") == [("points", None), ("ban", "Ranger")]
+
+
+@pytest.mark.parametrize("content", ["Card,Weight\nOgre,3", "Card,Old Points,New Points\nOgre,3,4"])
+def test_numbers_that_may_be_prices_must_be_chosen(content):
+    write("a.csv", content)
+    assert "columns: {points: " in fault(broken, "points: {list: a.csv, budget: 5}").help
 
 
 def test_a_list_of_limits():
@@ -150,6 +165,8 @@ def test_a_row_that_is_unclear_is_refused(content, words):
     [
         ("Name,Name\nOgre,Scout", "no heading of its own"),
         ("Units,Tricks\nOgre,Rise\nScout,", "lists other cards"),
+        ("Card,Old Status,New Status\nOgre,Forbidden,Unlimited", "not clear what `Old Status`"),
+        ("Card,Starts\nOgre,2027-01-01", "not clear what `Starts`"),
         ("Name,Active\nOgre,1\nOgre,0", "no date says which"),
     ],
 )
