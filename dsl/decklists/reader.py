@@ -63,9 +63,7 @@ class DeckReader:
                 "bad-deck", f"This is {kind}, which is not read.", span_of(name), "Send it as text, CSV or XLSX."
             )
         source = Source(name, without_fences(decode(data, name)).replace("\u00a0", " "))
-        if source.text.count("\n") > limits.DECK_LINES:
-            message = f"A deck list has at most {limits.DECK_LINES:,} lines."
-            raise fault("limit", message, span_of(name), "Check that this is the right file.")
+        _check_size(name, max(source.text.count("\n"), source.text.count("<") // 2), 1)
         if source.text.lstrip().startswith("<"):
             yield from xml_lines(source, self._cards, self._headings, report)
         elif source.text.lstrip().startswith(("{", "[{", "[\n")):
@@ -74,6 +72,7 @@ class DeckReader:
             )
         elif self._is_table(source):
             rows = tables.csv_rows(name, source.text, NAME_HEADINGS)
+            _check_size(name, len(rows), max(map(len, rows)))
             rows = [row if re.search(r"\w", "".join(row)) else [] for row in rows]  # such as a Markdown table's rule
             yield from sheet.read(tables.positioned(name, rows), gaps_tell=True)
         else:
@@ -101,10 +100,7 @@ class DeckReader:
         """A sheet's title may name its section. Where several list cards, each must."""
         books, listing = workbooks.worksheets(name, data), {}
         for title, rows in books.items():
-            if len(rows) > limits.DECK_LINES:
-                raise fault(
-                    "limit", f"A deck list has at most {limits.DECK_LINES:,} rows.", span_of(name), "Shorten it."
-                )
+            _check_size(name, len(rows), max(map(len, rows)))
             if (
                 len(books) == 1
                 or self._headings.named(Text(title, span_of(name)))
@@ -120,6 +116,12 @@ class DeckReader:
                 raise fault("bad-deck", message, span_of(name), "Keep one sheet, or call each after its section.")
             yield from [heading] if isinstance(heading, Heading) and len(listing) > 1 else []
             yield from sheet.read(cells, gaps_tell=False)
+
+
+def _check_size(name: str, lines: int, columns: int) -> None:
+    if lines > limits.DECK_LINES or lines * columns > limits.DECK_CELLS:
+        message = f"A deck list has at most {limits.DECK_LINES:,} lines and {limits.DECK_CELLS:,} cells."
+        raise fault("limit", message, span_of(name), "Check that this is the right file.")
 
 
 def _kinds(rules: RuleSet) -> Iterator[str]:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from .. import limits
 from ..diagnostics import Report, fault
 from ..reading import tables
 from ..reading.nodes import Text
@@ -33,11 +32,6 @@ class SheetLines:
     def read(self, rows: list[Row], gaps_tell: bool) -> Iterator[Text | Line]:
         """Lists that stand side by side are read one after the other."""
         width = max(map(len, rows), default=0)
-        if width * len(rows) > limits.DECK_CELLS:
-            span = row_span(max(rows, key=len))
-            raise fault(
-                "limit", f"A deck list has at most {limits.DECK_CELLS:,} cells.", span, "Delete the other columns."
-            )
         first = rows[: tables.ROWS_ABOVE_A_HEADER]
         edges = next(filter(None, chain(map(self._blocks, first), map(self._sections_abreast, first))), [0])
         for start, end in pairwise([*edges, width]):

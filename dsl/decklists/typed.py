@@ -23,7 +23,6 @@ _FIGURE = re.compile(r"\d+(?:/\d+)? (?:[a-z]+ )?(?:influence|points?|xp|experien
 _LINK = re.compile(r"\[([^\[\]]*)\]\(https?://[^\s()]*\)")
 _METADATA = re.compile(r"(?i)\[metadata\]|[a-z ]+=.*|layout (?:main|sideboard):.*")
 _COUNTED_IN_WORDS = re.compile(r"(?i)\b(?:\d+x?|one|two|three|four) (?=(.+))")
-_NEAR_A_CARD = 85  # percent alike
 _FIRST_YEAR = 1900  # a number from here up starts a title, and is no count
 
 
@@ -138,7 +137,7 @@ class TypedLines:
         is_borne_out = heading is not None and heading.count is not None and heading.count == self._copies(below)
         if known and (is_borne_out or known.kind != "group"):  # such as `24 Lands`
             return known
-        if self._cards.names.nearest(card.name, _NEAR_A_CARD) or self._may_hide_a_card(line):
+        if self._cards.names.slip_for(card.name) or self._may_hide_a_card(line):
             return card
         if shaped and not any(isinstance(each, CardLine) for each in below[1:2]) and not place.is_one_of_the_openers:
             is_borne_out = False  # `Wyvern (2)` above one line of two cards is as likely to be a card

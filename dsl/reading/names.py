@@ -14,6 +14,7 @@ from .nodes import Fields, Node, Text
 
 _NUMBERED = re.compile(r"(.+?) [#(\[]?\d+[)\]]?")
 _MOST_CHOICES_SHOWN = 8
+_ALIKE, _NEARLY_THE_SAME = 60, 85  # percent
 
 
 def _unbracketed(name: str) -> str:
@@ -48,7 +49,7 @@ class CardNames:
         self._traits: dict[str, Mapping[str, str]] = {}
         self._own, self._other = _Index(), _Index(_unbracketed)
         self._marks: set[str] = set()
-        self._nearest: dict[str, tuple[str, float] | None] = {}
+        self._nearest: dict[tuple[str, tuple[str, ...]], str | None] = {}
         for name in names:
             self.add(name)
 
@@ -126,23 +127,23 @@ class CardNames:
         )
         return fault("ambiguous-name", f"`{written}` could be any of {len(cards)} cards.", written.span, help)
 
-    def nearest(self, written: str, likeness: int = 60) -> str | None:
-        """The card that is spelt most like it, if one is at least so many percent alike."""
-        key = folded(written[:200])
-        if key not in self._nearest:
-            self._nearest[key] = self._search(key)
-        found = self._nearest[key]
-        return found[0] if found and found[1] >= likeness else None
+    def nearest(self, written: str) -> str | None:
+        """The card that is spelt most like it, if any is at all alike."""
+        return self.slip_for(written) or self._search(folded(written[:200]), ("",), _ALIKE)
 
-    def _search(self, key: str) -> tuple[str, float] | None:
+    def slip_for(self, written: str) -> str | None:
+        """The card that it is a typing slip for. One slip leaves the start or the end as it was."""
+        key = folded(written[:200])
+        return self._search(key, (f"{key[:2]}…", f"…{key[-2:]}"), _NEARLY_THE_SAME)
+
+    def _search(self, key: str, ends: tuple[str, ...], least: int) -> str | None:
         from rapidfuzz import fuzz, process
 
-        # One slip leaves a name's start or its end as it was, so most searches need not read the whole pool.
-        likely = [*self._by_end.get(f"{key[:2]}…", ()), *self._by_end.get(f"…{key[-2:]}", ())]
-        for keys, least in ((likely, 85), (self._by_end[""], 60)):
-            if found := process.extractOne(key, keys, scorer=fuzz.ratio, score_cutoff=least):
-                return self._own.entries[found[0]][0][1], found[1]
-        return None
+        if (key, ends) not in self._nearest:
+            keys = [each for end in ends for each in self._by_end.get(end, ())] if ends[1:] else self._by_end[ends[0]]
+            found = process.extractOne(key, keys, scorer=fuzz.ratio, score_cutoff=least)
+            self._nearest[key, ends] = self._own.entries[found[0]][0][1] if found else None
+        return self._nearest[key, ends]
 
     @cached_property
     def _by_end(self) -> dict[str, list[str]]:

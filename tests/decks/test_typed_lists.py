@@ -218,6 +218,20 @@ def test_what_is_unclear_is_refused_with_its_cause(text, line, words):
     assert (found.line, words in f"{found.message} {found.help}") == (line, True), found
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 Scout\n" * 50_001,
+        "no card\n" * 1001,
+        "Qty,Name" + ",x" * 400 + "\n1,Scout" * 2000,
+        "<d>" + '<card name="Scout"/>' * 100_002 + "</d>",
+    ],
+    ids=["lines", "unread lines", "cells", "elements"],
+)
+def test_a_file_that_is_too_large_to_be_a_deck_is_refused(text):
+    assert fault(check, text).code == "limit"
+
+
 def verdicts(*arguments):
     return {deck["file"]: deck for deck in json.loads(run("deck", "woods", *arguments, "--json").stdout)["decks"]}
 

@@ -85,13 +85,23 @@ class EventForm:
         names, fields = [card.name for card in game._rules.cards], self._fields
         with panel("Cards"):
             fields.names("Banned cards", ["ban"], dict(zip(names, names, strict=True)))
-            if game._rules.decks:
+            if game._rules.decks and self._is_plain("limit", "limits"):
                 fields.by_card(
                     "Limit a card", ["limit"], names, "1", partial(self._number, "Most copies of", ["limit"])
                 )
+            if game._rules.decks and self._is_plain("points", "points"):
                 fields.text("Points that a deck may spend", ["points", "budget"])
                 points = ["points", "cards"]
                 fields.by_card("Give a card points", points, names, "1", partial(self._number, "Points of", points))
+
+    def _is_plain(self, key: str, what: str) -> bool:
+        """The form leaves alone what it could only overwrite, and says so."""
+        given = self._draft.entries(key)
+        nested = any(isinstance(each, list) for each in (self._draft.yaml.get(key), *given.values()))
+        if nested or (key == "limit" and "list" in given):
+            ui.label(f"The file's {what} come from a list, or differ by stage. They are kept.").classes("quiet")
+            return False
+        return True
 
     def _number(self, label: str, path: list[str], card: str) -> None:
         self._fields.text(f"{label} {card}", self._draft.long_path(*path, card), keeps_entry=True)
