@@ -135,14 +135,14 @@ class ListingMerge:
         name, per, lists = body.prose("name"), body.text("per"), self._found.points
         beneath = [each for each in lists if each.name == name and entry.prevails_over(each)]
         if budget is not None and prices:  # a whole list that is counted another way, such as a restricted list
-            beneath = [each for each in beneath if each.per == (per or "copy") or each.prices.keys() & prices.keys()]
+            beneath = [each for each in beneath if per in (None, each.per) or each.prices.keys() & prices.keys()]
         for old in beneath:
             lists[lists.index(old)] = replace(
                 old,
                 **vars(entry),
                 budget=old.budget if budget is None else budget,
                 per=per or old.per,
-                prices=old.prices | prices,
+                prices=prices if "list" in body else old.prices | prices,  # a new edition drops cards too
                 priced_by=old.priced_by | {card: layer for card in prices if old.prices.get(card) != prices[card]},
                 was=old.budget if budget not in (None, old.budget) else None,
             )

@@ -43,6 +43,16 @@ def test_points(own, figures):
     ] == figures
 
 
+def test_a_budget_is_replaced_however_the_league_counts():
+    game = store("points: {budget: 1, per: title, cards: {Scout: 2}}", "points: {budget: 3, cards: {Ogre: 1}}")
+    assert game.check_deck({"Scout": 3, "Ogre": 1}).legal
+
+
+def test_a_newer_published_list_takes_the_place_of_all_prices():
+    write("new.txt", "Ogre: 4")
+    assert store(POINTS, "points: {list: new.txt}").check_deck({"Scout": 4, "Ogre": 1}).legal
+
+
 def test_a_budget_for_each_stage():
     game = store(POINTS, "stages: [swiss, final]\npoints: [{budget: 9}, {budget: 6, applies: {stage: final}}]")
     assert problems(game, {"Scout": 4}) == [
