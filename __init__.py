@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .dsl.diagnostics import Diagnostic, RuleError
-    from .interpreter.decks import DeckProblem, DeckReport
-    from .interpreter.game import Game, load, replay
-    from .interpreter.machine import GameError
-    from .interpreter.reasons import Reason
+    from .interpreter.api.deck_reports import DeckProblem, DeckReport
+    from .interpreter.api.game import Game, load, replay
+    from .interpreter.api.reasons import Reason
+    from .interpreter.api.state import IllegalMove, State
+    from .interpreter.runtime.machine import GameError
     from .interpreter.runtime.outcomes import Result
-    from .interpreter.state import IllegalMove, State
 
 __all__ = [
     "DeckProblem",
@@ -28,12 +28,12 @@ __all__ = [
 ]
 _HOMES = {
     ".dsl.diagnostics": ("Diagnostic", "RuleError"),
-    ".interpreter.decks": ("DeckProblem", "DeckReport"),
-    ".interpreter.game": ("Game", "load", "replay"),
-    ".interpreter.machine": ("GameError",),
-    ".interpreter.reasons": ("Reason",),
+    ".interpreter.api.deck_reports": ("DeckProblem", "DeckReport"),
+    ".interpreter.api.game": ("Game", "load", "replay"),
+    ".interpreter.runtime.machine": ("GameError",),
+    ".interpreter.api.reasons": ("Reason",),
     ".interpreter.runtime.outcomes": ("Result",),
-    ".interpreter.state": ("IllegalMove", "State"),
+    ".interpreter.api.state": ("IllegalMove", "State"),
 }
 
 

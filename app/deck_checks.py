@@ -9,8 +9,8 @@ from typing import Any
 
 from ..dsl.diagnostics import Diagnostic, RuleError
 from ..dsl.files import read_text
-from ..interpreter.decks import DeckReport, UnreadableDeck
-from ..interpreter.game import Game
+from ..interpreter.api.deck_reports import DeckReport, UnreadableDeck
+from ..interpreter.api.game import Game
 
 _COLUMNS = ("file", "verdict", "cards", "card", "rule", "layer", "message")
 

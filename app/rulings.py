@@ -13,9 +13,9 @@ from ..dsl.reading.nodes import Fields
 from ..dsl.reading.schema import validate
 from ..dsl.reading.shelf import Shelf
 from ..dsl.reading.yaml_tree import read_yaml
-from ..interpreter.game import Game
-from ..interpreter.reasons import Reason, reason
-from ..interpreter.state import IllegalMove, State
+from ..interpreter.api.game import Game
+from ..interpreter.api.reasons import Reason, reason
+from ..interpreter.api.state import IllegalMove, State
 from .results import result_lines
 from .typed_moves import meant_moves
 

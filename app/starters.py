@@ -14,7 +14,7 @@ from ..dsl.layers.merge import Definition
 from ..dsl.reading.schema import schema_text
 from ..dsl.reading.shelf import Shelf, layer_files
 from ..dsl.source import span_of
-from ..interpreter.game import Game
+from ..interpreter.api.game import Game
 from .pool_survey import Survey
 from .publish.pages import render
 from .yaml_writing import document, scalar

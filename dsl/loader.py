@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .check.checker import Checker
-from .collecting import without_collecting
 from .diagnostics import Report, RuleError
+from .garbage import without_collecting
 from .layers.cards import CardMerge
 from .layers.merge import merge
 from .layers.selection import Selection

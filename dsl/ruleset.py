@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from .declaring import value_node
 from .diagnostics import Diagnostic
 from .layers.cards import CardEntry
 from .layers.changes import Change
 from .layers.merge import Merged
 from .layers.stack import Layer, Rank
 from .listings import Listings
+from .node_classes import value_node
 from .reading.nodes import Fields
 from .source import Span
 from .tree import NOTHING, TRUE, Block, Expr, Lifting, Pick, Statement, Var, mentioned

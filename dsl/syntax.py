@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .declaring import unique_node
+from .node_classes import unique_node
 from .source import Span
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from .declaring import unique_node, value_node
+from .node_classes import unique_node, value_node
 from .source import Span
 from .types import BOOLEAN, CARD, NONE, NUMBER, PLAYER, Type
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from .declaring import value_node
+from .node_classes import value_node
 
 Kind = Literal[
     "number", "boolean", "text", "enum", "player", "card", "zone", "event", "card text", "list", "none", "record"

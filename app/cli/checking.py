@@ -13,7 +13,7 @@ from ...dsl.reading.schema import schema_text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.wording import counted, printable
-from ...interpreter.game import load
+from ...interpreter.api.game import load
 from ..publish import describing
 from .options import Rules, json_option, show_notices, takes_rules
 from .output import print_diagnostics, print_json

@@ -16,7 +16,7 @@ from ...dsl.reading.names import CardNames
 from ...dsl.ruleset import Counter, RuleSet, Zone
 from ...dsl.types import DIE
 from ...dsl.wording import printable
-from ...interpreter.state import State
+from ...interpreter.api.state import State
 from ..view_words import Card, counter_words, in_list_order, is_worth_showing, marks, words
 
 _LONGEST_PILE = 10  # of those that are not the viewer's hand

@@ -13,7 +13,7 @@ import click
 
 from ...dsl.diagnostics import suggestion
 from ...dsl.layers.scope import SCOPE_KEYS
-from ...interpreter.game import Game, load
+from ...interpreter.api.game import Game, load
 from ..lab.bots import is_bot
 from .output import notice, print_diagnostics
 

@@ -15,7 +15,7 @@ from ...dsl.files import write_whole
 from ...dsl.reading.shelf import bundled_games
 from ...dsl.source import span_of
 from ...dsl.wording import counted, printable
-from ...interpreter.game import load
+from ...interpreter.api.game import load
 from ..deck_checks import as_spreadsheet, checked, is_results_sheet, verdict_on
 from ..rulings import Ruling, open_position, ruling, steps_of
 from ..typed_moves import meant_moves

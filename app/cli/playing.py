@@ -9,10 +9,10 @@ import click
 
 from ...dsl import limits
 from ...dsl.wording import printable
-from ...interpreter.game import replay_file
-from ...interpreter.machine import GameError
-from ...interpreter.runtime.naming import viewer_of
-from ...interpreter.state import State
+from ...interpreter.api.game import replay_file
+from ...interpreter.api.state import State
+from ...interpreter.runtime.machine import GameError
+from ...interpreter.runtime.namer import viewer_of
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
 from ..results import result_lines

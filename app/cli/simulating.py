@@ -13,7 +13,7 @@ import click
 
 from ...dsl.files import write_whole
 from ...dsl.wording import counted, printable
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from ..lab.bots import BOTS
 from .options import (
     Command,

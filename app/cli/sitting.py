@@ -10,7 +10,7 @@ from rich.text import Text
 from ...dsl.files import write_whole
 from ...dsl.reading.folding import folded
 from ...dsl.wording import printable
-from ...interpreter.state import IllegalMove, State
+from ...interpreter.api.state import IllegalMove, State
 from ..lab.bots import MOST_DECISIONS, Bot
 from ..results import result_lines
 from ..typed_moves import meant_moves

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import Protocol
 
+from ...interpreter.api.state import State
 from ...interpreter.runtime import chance
-from ...interpreter.state import State
 from .search import ROLLOUTS, SearchBot
 
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...dsl.wording import counted
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from ..scenarios.coverage import item_of
 from .intervals import Estimate, mean, share
 from .playing import Series

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...dsl.ruleset import Sections
-from ...interpreter.game import Game
-from ...interpreter.machine import GameError
+from ...interpreter.api.game import Game
+from ...interpreter.api.state import Opening, State
 from ...interpreter.runtime import chance
-from ...interpreter.state import Opening, State
+from ...interpreter.runtime.machine import GameError
 from ..scenarios.coverage import item_of
 from .bots import make_bot, play_out
 from .tally import Failure, Key, Tally

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from random import Random
 
+from ...interpreter.api.state import State
 from ...interpreter.runtime import chance
 from ...interpreter.runtime.outcomes import Result
-from ...interpreter.state import State
 
 ROLLOUTS = 100
 HORIZON = 500  # decisions; a rollout that gets no further counts as a draw

@@ -8,7 +8,7 @@ from ...dsl.check.deck_limits import picks
 from ...dsl.layers.occasions import occasion_words
 from ...dsl.listings import Ban
 from ...dsl.wording import counted
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from .entries import Entry, label
 
 _MOST_NAMED = 300  # cards that one condition or one pool picks out

@@ -11,7 +11,7 @@ from ...dsl.reading.nodes import Fields, Node
 from ...dsl.ruleset import Rule, Setting
 from ...dsl.tree import TRUE
 from ...dsl.wording import spaced
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from .deck_entries import deck_entries
 from .entries import Entry, inline, label, plain_words, valued, words_of
 

@@ -16,7 +16,7 @@ from ...dsl.layers.stack import Layer, Rank
 from ...dsl.reading.nodes import Fields
 from ...dsl.ruleset import Event
 from ...dsl.wording import spaced
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from .describing import merged_rules
 from .differences import Differences
 from .entries import Entry, Section, label, plain_words

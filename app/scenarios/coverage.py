@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...dsl.reading.shelf import layer_files
 from ...dsl.ruleset import Rule
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 
 Item = tuple[str, str, str]  # "rule" or "card", its name, and its layer or one sentence of its text
 

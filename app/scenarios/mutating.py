@@ -15,7 +15,7 @@ from ...dsl.diagnostics import RuleError
 from ...dsl.files import lies_in
 from ...dsl.reading.shelf import BUNDLED
 from ...dsl.ruleset import Rule
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from ..workers import processes
 from .reading import Scenario, read_scenarios
 from .running import Runner

@@ -13,10 +13,10 @@ from ...dsl.reading.shelf import Shelf
 from ...dsl.ruleset import Rule
 from ...dsl.source import Span
 from ...dsl.types import BOOLEAN
-from ...interpreter.game import Game
-from ...interpreter.machine import GameError
-from ...interpreter.runtime.tracing import Trace
-from ...interpreter.state import IllegalMove, State
+from ...interpreter.api.game import Game
+from ...interpreter.api.state import IllegalMove, State
+from ...interpreter.runtime.machine import GameError
+from ...interpreter.runtime.trace import Trace
 from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
 from ..publish.describing import merged_rules
 from ..results import result_lines

@@ -8,9 +8,9 @@ from typing import Any
 
 from ...dsl.ruleset import Zone
 from ...dsl.wording import spaced
-from ...interpreter.layout import Place
-from ...interpreter.pointing import Spot
-from ...interpreter.state import State
+from ...interpreter.api.pointers import Spot
+from ...interpreter.api.state import State
+from ...interpreter.program.layout import Place
 from ..view_words import counter_words, in_list_order, is_worth_showing
 from .faces import Face, Faces
 

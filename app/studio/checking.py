@@ -10,7 +10,7 @@ from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.loader import Request
 from ...dsl.reading.nodes import Text
 from ...dsl.reading.shelf import Shelf
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from ..scenarios.reading import read_scenarios
 from .folder import RULE_FILES, Heading, headings
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ...interpreter.game import Game
+from ...interpreter.api.game import Game
 from ..yaml_writing import Data, document
 from . import checking, folder
 from .yaml_edits import YamlText

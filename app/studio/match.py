@@ -5,8 +5,8 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 
-from ...interpreter.machine import GameError
-from ...interpreter.state import State
+from ...interpreter.api.state import State
+from ...interpreter.runtime.machine import GameError
 from ..lab.bots import MOST_DECISIONS, make_bot
 
 HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of their own

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ...dsl.diagnostics import RuleError
-from ...interpreter.pointing import Spot
-from ...interpreter.state import State
+from ...interpreter.api.pointers import Spot
+from ...interpreter.api.state import State
 from ..scenarios.reading import read_scenarios
 from ..scenarios.running import Runner
 from ..view_words import changed_counters, is_as_it_began

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...interpreter.state import State
+from ...interpreter.api.state import State
 
 _STRIDE = 50  # a position holds its whole log, so only some are kept
 

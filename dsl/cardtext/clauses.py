@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .. import limits
-from ..declaring import value_node
 from ..diagnostics import Report, fault
+from ..node_classes import value_node
 from ..reading.nodes import Fields, Text
 from .patterns import RULE_KINDS, Match
 from .sentences import SentenceReader

@@ -7,9 +7,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from .. import limits, syntax
-from ..declaring import value_node
 from ..diagnostics import fault, quoted, unknown
 from ..layers.merge import Definition
+from ..node_classes import value_node
 from ..reading.nodes import Fields, Text
 from ..source import Span
 

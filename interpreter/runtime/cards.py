@@ -7,9 +7,9 @@ from typing import Any
 
 from ...dsl import limits
 from ...dsl.ruleset import Zone
-from ..layout import Place
+from ..program.layout import Place
 from .chance import shuffle_list
-from .events import fall_short
+from .pending_events import fall_short
 from .table import Fault, Table, operation
 
 

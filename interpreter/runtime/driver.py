@@ -7,9 +7,9 @@ from typing import Any
 from ...dsl import limits
 from ...dsl.diagnostics import quoted
 from ...dsl.ruleset import Origin
-from ..ir import Prompt
-from .events import Unpaid
+from ..compile.ir import Prompt
 from .outcomes import GameOver
+from .pending_events import Unpaid
 from .table import Fault, Record, Table, operation
 
 _WATCHED_STEPS = 2000

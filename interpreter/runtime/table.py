@@ -10,10 +10,10 @@ from ...dsl.diagnostics import Code
 from ...dsl.ruleset import Origin
 
 if TYPE_CHECKING:
-    from ..ir import Group, Prompt
-    from ..machine import Machine
+    from ..compile.ir import Group, Prompt
+    from .machine import Machine
     from .outcomes import Result
-    from .tracing import Trace
+    from .trace import Trace
 
 Record = tuple[Any, ...]
 OPERATIONS: dict[str, Callable[..., Any]] = {}

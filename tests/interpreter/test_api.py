@@ -114,9 +114,9 @@ def test_a_record_outlives_its_files():
 def test_a_dump_opens_from_its_snapshot_or_else_by_replaying(hearts):
     state = play(hearts.start(seed=3), "play 2C")
     dump = json.loads(state.dump())
-    assert goldenrule.interpreter.records.Record.read(state.dump(), "dump").resume(hearts).view(None) == state.view(
+    assert goldenrule.interpreter.api.recordings.Record.read(state.dump(), "dump").resume(hearts).view(
         None
-    )
+    ) == state.view(None)
     dump["snapshot"]["table"]["zones"].reverse()
     assert hearts.restore(json.dumps(dump)).view(None) == state.view(None)
 
@@ -173,7 +173,7 @@ def test_a_long_chain_of_responses_can_be_sampled_and_dumped(depth):
         phases: {turn: {actions: [respond]}}
     """)
     state = play(game.start(), *["respond"] * depth)
-    resumed = goldenrule.interpreter.records.Record.read(state.dump(), "dump").resume(game)
+    resumed = goldenrule.interpreter.api.recordings.Record.read(state.dump(), "dump").resume(game)
     for copy in (state.sample(0), resumed, resumed.sample(1)):
         assert play(copy, "pass").view(None)["counters"]["life[0]"] == 20 + depth
 

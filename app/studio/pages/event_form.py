@@ -11,7 +11,7 @@ from nicegui import html, ui
 
 from ....dsl.layers.merge import Definition
 from ....dsl.wording import spaced
-from ....interpreter.game import Game
+from ....interpreter.api.game import Game
 from ...publish.entries import inline, words_of
 from ...starters import plain_settings, switchable_rules
 from .. import folder

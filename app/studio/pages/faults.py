@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from nicegui import html, ui
 
 from ....dsl.diagnostics import Diagnostic, RuleError
-from ....interpreter.state import IllegalMove
+from ....interpreter.api.state import IllegalMove
 from .parts import button, dialog_box
 
 _MOST_SHOWN = 30

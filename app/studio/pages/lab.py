@@ -8,7 +8,7 @@ from functools import partial
 
 from nicegui import app, ui
 
-from ....interpreter.game import Game
+from ....interpreter.api.game import Game
 from ...lab import report
 from ...lab.findings import of_comparison
 from ...lab.playing import series_of

@@ -8,7 +8,7 @@ from functools import partial
 from nicegui import ui
 
 from ....dsl.diagnostics import RuleError
-from ....interpreter.game import Game
+from ....interpreter.api.game import Game
 from .. import checking, folder
 from .background import Latest
 from .faults import show_diagnostics

@@ -8,7 +8,7 @@ from functools import partial
 from fastapi import Request
 from nicegui import background_tasks, html, ui
 
-from ....interpreter.machine import GameError
+from ....interpreter.runtime.machine import GameError
 from ..match import HERE, LINK, Match
 from .background import aside
 from .faults import faults_in, show_diagnostics

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nicegui import html, ui
 
-from ....interpreter.game import replay_file
+from ....interpreter.api.game import replay_file
 from .. import folder
 from ..match import HERE, Match
 from ..stepping import Stepper

@@ -6,7 +6,7 @@ import secrets
 
 from nicegui import ui
 
-from ....interpreter.game import Game
+from ....interpreter.api.game import Game
 from .. import folder
 from ..match import HERE, LINK, Match
 from .background import aside

@@ -7,8 +7,8 @@ from functools import partial
 
 from nicegui import events, ui
 
-from ....interpreter.pointing import Spot
-from ....interpreter.state import State
+from ....interpreter.api.pointers import Spot
+from ....interpreter.api.state import State
 from ...publish.pages import render
 from ...results import result_lines
 from ..board import Board, Tile

@@ -1,0 +1,1 @@
+"""The engine as programs and tools use it."""

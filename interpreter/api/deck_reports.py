@@ -1,0 +1,60 @@
+"""What a deck check finds."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...dsl.diagnostics import Diagnostic, RuleError
+from ...dsl.ruleset import Sections
+from ...dsl.wording import spaced
+from .reasons import Reason
+
+
+@dataclass(frozen=True)
+class DeckProblem:
+    reason: Reason
+    card: str | None
+    figures: tuple[int, ...] | None = None  # what the deck has, and what the rule compares that with
+    when: str = ""  # the stages or rounds in which it is a problem, if not all
+    is_undecided: bool = False  # the rule could not be worked out for this deck
+
+    @property
+    def message(self) -> str:
+        says = self.reason.says or f"It breaks the rule “{spaced(self.reason.rule)}”."
+        if self.is_undecided:
+            says = self.reason.says or f"There is a rule “{spaced(self.reason.rule)}”."
+            says += " This cannot be checked, as a card or a number that it needs is missing."
+        notes = [
+            "It has {}, against {}.".format(*self.figures) if self.figures else "",
+            self.when and f"Only {self.when}.",
+        ]
+        return " ".join(filter(None, [self.card and f"{self.card}:", says, *notes]))
+
+
+@dataclass(frozen=True)
+class DeckReport:
+    file: str
+    sections: Sections
+    problems: list[DeckProblem]
+    notes: list[str] = field(default_factory=list)  # what was skipped or assumed in reading the list
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+    @property
+    def cards(self) -> dict[str, int]:
+        return dict(sum(map(Counter, self.sections.values()), Counter[str]()))
+
+
+class UnreadableDeck(RuleError):
+    """Some lines cannot be read. `report` has the problems that the rest has, whatever those lines were to say."""
+
+    def __init__(self, diagnostics: list[Diagnostic], report: DeckReport) -> None:
+        super().__init__(diagnostics)
+        self.report = report
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.diagnostics, self.report)

@@ -1,0 +1,47 @@
+"""Ties a view's keys to the zones, counters and moves that they stand for, so that it can be drawn and clicked.
+
+Everything here is said by position in the view, so it tells a seat nothing that its view does not.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...dsl.ruleset import Counter, Zone
+from ..program.layout import Place
+from ..runtime.namer import Namer, viewer_of
+from ..runtime.table import Table
+from .menus import as_record
+from .reasons import conceivable
+from .views import shown_zones
+
+Spot = tuple[str, int]  # a zone's key in a view, and an index into its cards
+
+
+@dataclass
+class Pointers:
+    zones: dict[str, Place[Zone]]
+    counters: dict[str, Place[Counter]]
+    hosts: dict[str, Spot]  # the card that a zone is on
+    moves: dict[str, list[Spot]]  # the cards that each of the seat's moves names, refused moves included
+    picked: list[Spot]
+
+
+def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointers:
+    layout, namer = table.machine.layout, Namer(table, viewer_of(seat))
+    zones, forms = shown_zones(table, namer), table.machine.lowering.forms
+    spots = {card: (key, index) for key, zone in zones.items() for index, card in enumerate(table.zones[zone])}
+    found = Pointers(
+        {key: layout.zones[zone] for key, zone in zones.items()},
+        {namer.place(place): place for place in map(layout.counters.__getitem__, range(layout.counters.shared))},
+        {key: spots[host] for key, zone in zones.items() if (host := layout.zones[zone].host) is not None},
+        {},
+        [],
+    )
+    if seat is not None and seat == table.seat:
+        legal = {text: as_record(table, option) for text, option in menu.items()}
+        for text, record in (conceivable(table) | legal).items():
+            found.moves[text] = [spots[record[index]] for index in forms[record[0]].cards if record[index] in spots]
+        if table.picking and table.prompt.picking and table.prompt.forms[0].cards:
+            found.picked = [spots[card] for card in table.picking[3] if card in spots]
+    return found

@@ -1,0 +1,194 @@
+"""Lowers the question of which moves of one action are legal, and why the others are not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ....dsl import tree as t
+from ....dsl.ruleset import Event, Rule
+from ....dsl.tree import Const, Expr, Pick, Var
+from ....dsl.types import BOOLEAN, RECORD
+from ..ir import Form, Routine, op
+from . import costs, queries, rules, sets
+from .rows import NONE_LIFTED, ROWS
+
+if TYPE_CHECKING:
+    from .builder import Code
+    from .lowering import Lowering
+
+
+class Moves:
+    """The moves of an action. An event is an action with no choices."""
+
+    def __init__(self, action: Event, lowering: Lowering, lifted: Const = NONE_LIFTED, given: int = 0) -> None:
+        """`given` is how many arguments a caller supplies. Later ones take their defaults."""
+        self.action = action
+        self.lifted = lifted
+        self._lowering = lowering
+        self._open = action.parameters[given:]
+        picks = [each.pick for each in action.parameters if each.pick]
+        self.singles = [pick for pick in picks if pick.sizes is None]
+        self.set: Pick | None = next((pick for pick in picks if pick.sizes), None)
+        self.chosen = [pick.var for pick in self.singles]
+        self.shown = [part for part in action.label if not isinstance(part, str) and part not in self.chosen]
+
+    @property
+    def form(self) -> Form:
+        """An option holds the single choices, and then whatever else the label shows."""
+        forms, fields = self._lowering.action_forms, [*self.chosen, *self.shown]
+        if self.action not in forms:
+            label = [part if isinstance(part, str) else fields.index(part) + 1 for part in self.action.label]
+            forms[self.action] = self._lowering.form(label, [each.type for each in fields], self.action)
+        return forms[self.action]
+
+    def with_defaults(self, expr: Expr) -> Expr:
+        for parameter in reversed(self._open):
+            if parameter.default is not None:
+                expr = t.substitute(expr, {parameter.var: parameter.default})
+        return expr
+
+    def hurdles(self, quietly: bool = False) -> list[Expr]:
+        """Conditions of which any keeps a move from being offered, in the order in which they are tried."""
+        action, lowering = self.action, self._lowering
+        restrictions = rules.obstacles(action, lowering, self.lifted, quietly)
+        found = [
+            *map(t.negated, t.conjuncts(action.condition)),
+            *restrictions,
+            t.negated(costs.affordable(action, lowering)),
+        ]
+        return [self.with_defaults(hurdle) for hurdle in found if hurdle != t.FALSE]
+
+    def _is_about_the_set(self, hurdle: Expr) -> bool:
+        return self.set is not None and self.set.var in t.free_variables(hurdle)
+
+    @cached_property
+    def search(self) -> sets.Search | None:
+        """The set that the action chooses, with all that it must satisfy."""
+        if self.set is None:
+            return None
+        exact, quiet = (
+            t.all_of(self.set.such_that, *map(t.negated, filter(self._is_about_the_set, self.hurdles(quietly))))
+            for quietly in (False, True)
+        )
+        return sets.Search(replace(self.set, such_that=exact), quiet, self.action.origin, self._lowering)
+
+    def tests(self) -> list[Expr]:
+        """The hurdles, with those about the set joined into one: that no set will do."""
+        others = [hurdle for hurdle in self.hurdles() if not self._is_about_the_set(hurdle)]
+        return [*others, t.negated(self.search.can_start())] if self.search else others
+
+    @contextmanager
+    def last_choices(
+        self, player: Expr, hurdles: Sequence[Expr], code: Code
+    ) -> Iterator[tuple[dict[Var, Expr], Var | None]]:
+        """Go through all but the last choice, testing each hurdle as soon as all that it mentions has been chosen.
+
+        Yields the variables that stand for the parameters, and the candidates that pass for the last choice.
+        """
+        own = [replace(var) for var in self.chosen]
+        names: dict[Var, Expr] = {self.action.variables[0]: player, **dict(zip(self.chosen, own, strict=True))}
+        guards = len(t.conjuncts(self.action.condition))  # an action's own `if` may guard what follows it
+        levels: list[list[Expr]] = [[] for _ in range(len(own) + 1)]
+        floor = 0
+        for index, hurdle in enumerate(hurdles):
+            mentioned = t.free_variables(hurdle)
+            level = max([floor, *(depth for depth, var in enumerate(self.chosen, 1) if var in mentioned)])
+            floor = level if index < guards else floor
+            levels[level].append(t.substitute(hurdle, names))
+        code.span, candidates = self.action.origin.span, None
+        with code.when(t.negated(t.any_of(*levels[0]))), ExitStack() as nested:
+            for depth, (pick, var) in enumerate(zip(self.singles, own, strict=True)):
+                if candidates:
+                    nested.enter_context(code.each(own[depth - 1], candidates))
+                source, unwanted = t.substitute(pick.source, names), levels[depth + 1]
+                if queries.is_filter(source):
+                    unwanted = [t.negated(t.substitute(source.args[1], {source.var: var})), *unwanted]
+                    source = source.args[0]
+                candidates = code.let(source, "candidates")
+                if depth:
+                    code.scan(candidates)
+                queries.drop_each(var, candidates, unwanted, code)
+            yield names, candidates
+
+    def add_options(self, options: Var, player: Expr, code: Code, legal_only: bool = True) -> None:
+        with (
+            self.last_choices(player, self.tests() if legal_only else (), code) as (names, candidates),
+            ExitStack() as last,
+        ):
+            if len(self.singles) > 1:
+                code.do("limit_moves", options)
+            if candidates and isinstance(var := names[self.chosen[-1]], Var):
+                last.enter_context(code.each(var, candidates))
+            shown = self.shown if legal_only else [op("where_known", each.type, each) for each in self.shown]
+            fields = (t.substitute(each, names) for each in (*self.chosen, *shown))
+            code.do("append", options, self._lowering.record(self.form.shape, *fields))
+
+    def candidates(self) -> Routine:
+        """Every move, legal or not."""
+
+        def build(code: Code) -> None:
+            options = code.let(op("new_list", ROWS))
+            self.add_options(options, self.action.variables[0], code, legal_only=False)
+            code.give(options)
+
+        return self._lowering.routine((self.action, "candidates"), self.action.origin, self.action.variables[:1], build)
+
+    def refusals(self, with_set: bool) -> Routine:
+        """The rules that one move breaks, by the same conditions that decide whether it is offered."""
+        action, option = self.action, Var("option", RECORD)
+        parameters = [action.variables[0], option, *([self.set.var] if self.set and with_set else [])]
+
+        def build(code: Code) -> None:
+            for index, var in enumerate(self.chosen, 1):
+                code.set(var, rules.field(option, index, var.type))
+            self._note_refusals(code, with_set)
+
+        return self._lowering.routine((action, "refusals", len(parameters)), action.origin, parameters, build)
+
+    def _note_refusals(self, code: Code, with_set: bool) -> None:
+        action, lowering, found = self.action, self._lowering, code.let(op("new_list", ROWS))
+        nothing_yet, origin = t.negated(op("not_empty", BOOLEAN, found)), action.origin
+
+        def note(broken: Expr, row: Expr) -> None:
+            broken = self.with_defaults(broken)
+            with code.when(broken if with_set or not self._is_about_the_set(broken) else t.FALSE):
+                code.do("append", found, row)
+
+        def own(says: str) -> Expr:
+            rule = Rule(replace(origin, says=says), "forbid", action, "game", origin.rank, origin.rank, (0, 0, "", 0))
+            return rules.row_of(rule, lowering)
+
+        note(t.negated(action.condition), own(origin.says or "Its `if` does not hold."))
+        with code.when(nothing_yet):
+            for rank in reversed(rules.by_rank(lowering.about("forbid", action))):
+                for row, blocked in rules.each_restriction(rank, code, NONE_LIFTED):
+                    note(blocked, row)
+        with code.when(nothing_yet):
+            note(t.negated(costs.affordable(action, lowering)), own("Its cost cannot be paid."))
+        if self.search:
+            no_set = t.TRUE if with_set else t.negated(self.search.can_start())
+            note(t.all_of(nothing_yet, no_set), own(f"No such set will do. {origin.says}".strip()))
+        code.give(found)
+
+
+def can(event: Event, args: Sequence[Expr], lowering: Lowering) -> Expr:
+    if event.disabled:
+        return t.FALSE
+    given = event.variables[: len(args)]
+
+    def build(code: Code) -> None:
+        moves = Moves(event, lowering, given=len(given))
+        possible = t.negated(t.any_of(*(moves.hurdles() if moves.set and moves.set.var in given else moves.tests())))
+        for pick in reversed([each.pick for each in event.parameters if each.pick]):
+            if pick.var in given:
+                possible = t.all_of(sets.allows(pick) if pick.sizes else t.test("in", pick.var, pick.source), possible)
+            elif pick.sizes is None:
+                possible = t.exists(pick.var, pick.source, possible)
+        needed = (var for var in given if var.never_none and not var.type.item)
+        code.give(t.all_of(*(t.test("unequal", var, Const(None, var.type)) for var in needed), possible))
+
+    return op("call", BOOLEAN, *args, about=lowering.routine((event, "can", len(given)), event.origin, given, build))

@@ -1,0 +1,78 @@
+"""Finds and rewrites every reference to a card, by the types of a table's slots."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ...dsl.tree import free_variables
+from ...dsl.types import CARD, RECORD, Type, list_of
+from .namer import Namer
+from .table import Record, Table
+
+_RECORDS = list_of(RECORD)
+# The stack is first: it meets events from the outermost inward, so that no long chain is followed at once.
+_REGISTERS = dict.fromkeys(["stack", "replacing", "lasting", "used", "waiting", "found"], _RECORDS)
+_REGISTERS |= {"event": RECORD, "handoff": RECORD, "picking": RECORD, "leaving": list_of(CARD)}
+
+
+class _Rewriter:
+    """Events share their parents, so each record is rewritten once, however many others hold it."""
+
+    def __init__(self, table: Table, card: Callable[[int], int], zone: Callable[[int], int]) -> None:
+        self._shapes = table.machine.shapes
+        self._card = card
+        self._zone = zone
+        self._done: dict[int, tuple[Record, Record]] = {}  # by `id`. Holding the old record keeps its `id` its own
+
+    def __call__(self, value: Any, kind: Type) -> Any:
+        if value is None:
+            return None
+        if kind.item:
+            return [self(item, kind.item) for item in value]
+        if kind.kind in ("record", "event"):
+            if id(value) not in self._done:
+                self._done[id(value)] = value, (value[0], *map(self, value[1:], self._shapes[value[0]]))
+            return self._done[id(value)][1]
+        return self._card(value) if kind.kind == "card" else self._zone(value) if kind.kind == "zone" else value
+
+
+def cards_referred_to(table: Table, namer: Namer) -> set[int]:
+    """The cards that something in plain sight points at: a counter, a lasting rule or a waiting trigger."""
+    found: set[int] = set()
+
+    def note(card: int) -> int:
+        found.add(card)
+        return card
+
+    visit = _Rewriter(table, note, int)
+    places, counters = table.machine.layout.counters, table.counters
+    for counter in table.machine.card_counters:
+        for slot in places.slots(counter, len(table.face)):
+            if counters[slot] is not None and counters[slot] != [] and namer.sees_place(places[slot]):
+                visit(counters[slot], counter.type)
+    for row in table.lasting + table.used + table.waiting:
+        visit(row, RECORD)
+    return found
+
+
+def renumber(table: Table, new_ids: Sequence[int]) -> None:
+    """Put card `new_ids[c]` wherever card `c` is, in every respect but what is printed on it."""
+    layout, old_ids = table.machine.layout, sorted(range(len(new_ids)), key=new_ids.__getitem__)
+    rewritten = _Rewriter(table, new_ids.__getitem__, lambda zone: layout.zones.moved(zone, new_ids))
+    table.zones = [
+        [new_ids[card] for card in table.zones[layout.zones.moved(zone, old_ids)]] for zone in range(len(table.zones))
+    ]
+    table.where = [layout.zones.moved(table.where[old], new_ids) for old in old_ids]
+    for name in ("known", "controller", "since"):
+        setattr(table, name, [getattr(table, name)[old] for old in old_ids])
+    table.forget_rules_at_work()
+    before = table.counters[:]
+    for counter in table.machine.rules.counters:
+        printed = any(var.type == CARD for var in free_variables(counter.starts))  # such a counter stays with its card
+        for slot in layout.counters.slots(counter, len(new_ids)):
+            table.counters[slot] = rewritten(
+                before[slot if printed else layout.counters.moved(slot, old_ids)], counter.type
+            )
+    for name, kind in _REGISTERS.items():
+        setattr(table, name, rewritten(getattr(table, name), kind))

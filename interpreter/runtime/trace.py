@@ -1,0 +1,214 @@
+"""What a traced machine writes down: the log, which rules fired, and how a value was reached."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from ...dsl.node_classes import value_node
+from ...dsl.ruleset import Rule, Template, Value
+from ...dsl.types import CARD, CARDS, Type
+from .cards import followed_by, seen_by, sight
+from .namer import JUDGE, Namer
+from .table import Record, Table, operation
+
+if TYPE_CHECKING:
+    from .machine import Machine
+
+_ALL = -1
+_LOOP_SHOWN = 100  # entries
+_MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
+
+
+@value_node
+class Mention:
+    card: int
+    name: str
+    seen: int
+
+
+Part = str | tuple[Mention, ...]
+
+
+@value_node
+class Entry:
+    parts: tuple[Part, ...]
+    seen: int = _ALL
+    otherwise: str = ""  # what the other seats read
+    is_decision: bool = False
+    route: tuple[str, str] | None = None  # of a card that moved. Its neighbours on the same route share its line
+
+
+@dataclass
+class Trace:
+    entries: list[Entry] = field(default_factory=list)
+    fired: set[int] = field(default_factory=set)  # the shapes of rules
+    used: set[tuple[int, str]] = field(default_factory=set)  # each seat with the cards that its moves named
+    steps: list[tuple[Value | Record, Any]] | None = None  # while a value is being explained
+    decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
+
+    def clone(self) -> Trace:
+        return Trace(self.entries[:], set(self.fired), set(self.used), None, self.decision)
+
+    def renumber(self, new_ids: Sequence[int]) -> None:
+        """Follow a redeal, so that the latest decision names the card that is now in its place."""
+        if self.decision is not None:
+            self._change_decision(lambda mention: replace(mention, card=new_ids[mention.card]))
+
+    def take_fired(self, machine: Machine) -> list[Rule]:
+        shapes, self.fired = sorted(self.fired), set()
+        return [machine.rule_of[shape] for shape in shapes]
+
+    def cut_short(self) -> None:
+        """Of a loop that never ended, the first turns show all that there is to see."""
+        start = max((index for index, entry in enumerate(self.entries) if entry.is_decision), default=0)
+        if (more := len(self.entries) - start - _LOOP_SHOWN) > 0:
+            self.entries[-more:] = [Entry((f"… and {more:,} more lines",))]
+
+    def say(self, *parts: Part, seen: int = _ALL) -> None:
+        self.entries.append(Entry(parts, seen))
+
+    def decided(self, seat: int | None, parts: Sequence[Part], secret: bool) -> None:
+        self.decision = len(self.entries)
+        who, seen = ("judge", _ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else _ALL)
+        if seat is not None:
+            self.used.update((seat, card.name) for part in parts if not isinstance(part, str) for card in part)
+        self.entries.append(Entry((f"{who}: ", *parts), seen, f"{who} chooses in secret", is_decision=True))
+
+    def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:
+        public = Namer(table, table.machine.everyone)
+        route = "" if source is None else public.zone(source), public.zone(table.where[card])
+        self.entries.append(Entry((mentions(table, [card], seen_before),), route=route))
+        self._came_to_light(table, card)
+
+    def shuffled(self, table: Table, zone: int) -> None:
+        self.decision = None
+        self.say(f"{Namer(table, table.machine.everyone).zone(zone)} is shuffled")
+
+    def revealed(self, table: Table, cards: list[int], audience: int) -> None:
+        seats = [f"seat {seat}" for seat in range(table.machine.players) if audience >> seat & 1]
+        self.say(
+            mentions(table, cards, audience),
+            " shown to " + ("all" if audience == table.machine.everyone else ", ".join(seats)),
+        )
+        for card in cards:
+            self._came_to_light(table, card, audience)
+
+    def _came_to_light(self, table: Table, card: int, audience: int = 0) -> None:
+        if self.decision is not None:
+            (now,) = mentions(table, [card], audience)
+            self._change_decision(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
+
+    def _change_decision(self, change: Callable[[Mention], Mention]) -> None:
+        assert self.decision is not None
+        entry = self.entries[self.decision]
+        parts = tuple(part if isinstance(part, str) else tuple(map(change, part)) for part in entry.parts)
+        self.entries[self.decision] = replace(entry, parts=parts)
+
+    def lines(self, viewer: int) -> list[str]:
+        lines = []
+        for _, run in groupby(enumerate(self.entries), key=lambda pair: (pair[1].route or pair[0], pair[1].seen)):
+            entry, *more = (each for _, each in run)
+            if entry.route:
+                cards = _words(
+                    tuple(
+                        card
+                        for each in (entry, *more)
+                        for part in each.parts
+                        for card in part
+                        if isinstance(card, Mention)
+                    ),
+                    viewer,
+                )
+                lines.append(f"  {cards}: {_route_words(*entry.route)}")
+            elif entry.seen & viewer == viewer:
+                lines.append(
+                    ("" if entry.is_decision else "  ") + "".join(_words(part, viewer) for part in entry.parts)
+                )
+            elif entry.otherwise:
+                lines.append(entry.otherwise)
+        return lines
+
+
+def _route_words(source: str, destination: str) -> str:
+    if not source:
+        return f"created in {destination}"
+    return f"moved within {source}" if source == destination else f"{source} → {destination}"
+
+
+def _words(part: Part, viewer: int) -> str:
+    if isinstance(part, str):
+        return part
+    names = [mention.name for mention in part if mention.seen & viewer == viewer]
+    hidden = len(part) - len(names)
+    if len(names) > _MOST_NAMED:
+        return f"{len(part)} cards"
+    return ", ".join([*names, *(["a card" if hidden == 1 else f"{hidden} cards"] if hidden else [])]) or "no cards"
+
+
+def mentions(table: Table, cards: Sequence[int], also_seen: int = 0) -> tuple[Mention, ...]:
+    judge = Namer(table, JUDGE)
+    return tuple(Mention(card, judge.name(card), followed_by(table, card) | also_seen) for card in cards)
+
+
+def part_for(table: Table, value: Any, kind: Type) -> Part:
+    if value is not None and kind in (CARD, CARDS):
+        return mentions(table, [value] if kind == CARD else value)
+    return Namer(table, table.machine.everyone).words(value, kind)
+
+
+@operation
+def fired(table: Table, row: Record) -> bool:
+    """Of a restriction or a permission."""
+    if trace := table.trace or table.trial_of:
+        trace.fired.add(row[0])
+    return True
+
+
+@operation
+def trace_rule(table: Table, row: Record) -> None:
+    if not table.trace:
+        return
+    table.trace.fired.add(row[0])
+    rule = table.machine.rule_of[row[0]]
+    if rule.origin.layer == "card" and row[1] is not None:
+        table.trace.say(mentions(table, [row[1]]), f": {rule.origin.says}", seen=followed_by(table, row[1]))
+    elif rule.origin.rank:  # a game's own rules speak through what they do
+        table.trace.say(f"{rule.origin.name} ({rule.origin.layer})")
+
+
+@operation
+def trace_line(table: Table, template: Template, *values: Any) -> None:
+    if table.trace:
+        given = iter(values)
+        table.trace.say(
+            *(part if isinstance(part, str) else part_for(table, next(given), part.type) for part in template)
+        )
+
+
+@operation
+def trace_value(table: Table, value: Value, result: Any) -> None:
+    if table.trace and table.trace.steps is not None:
+        table.trace.steps.append((value, result))
+
+
+@operation
+def trace_adjusted(table: Table, row: Record, result: Any) -> None:
+    if table.trace:
+        table.trace.fired.add(row[0])
+        if table.trace.steps is not None:
+            table.trace.steps.append((row, result))
+
+
+@operation
+def store_traced(table: Table, slot: int, value: Any) -> None:
+    place, before = table.machine.layout.counters[slot], table.counters[slot]
+    table.counters[slot] = value
+    kind = place.family.type
+    if table.trace and value != before and not place.family.quiet:
+        public = Namer(table, table.machine.everyone)
+        seen = sight(table, place) & (_ALL if place.host is None else seen_by(table, place.host))
+        change = f": {before} → " if kind.kind == "number" and before is not None else " is now "
+        table.trace.say(public.place(place) + change, part_for(table, value, kind), seen=seen)
