@@ -18,7 +18,7 @@ from ..dsl.reading.tables import column_name
 from ..dsl.source import span_of
 from ..dsl.syntax import Name
 from ..dsl.wording import counted, some
-from .yaml_writing import Data
+from .yaml_writer import Data
 
 _Row = dict[str, Text]
 _TEXT = re.compile(r"((card|rules?|oracle|functional|game|effect|ability)_)?text|effect|description|desc")

@@ -16,8 +16,8 @@ from ..dsl.reading.yaml_tree import read_yaml
 from ..interpreter.api.game import Game
 from ..interpreter.api.reasons import Reason, reason
 from ..interpreter.api.state import IllegalMove, State
+from .moves import meant_moves
 from .results import result_lines
-from .typed_moves import meant_moves
 
 _MOST_PASSES = 1000
 

@@ -17,7 +17,7 @@ from ..dsl.source import span_of
 from ..interpreter.api.game import Game
 from .pool_survey import Survey
 from .publish.pages import render
-from .yaml_writing import document, scalar
+from .yaml_writer import document, scalar
 
 SCHEMA_FILE = "rules.schema.json"
 

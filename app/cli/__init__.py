@@ -19,13 +19,13 @@ ENGINE_FAULT = 3
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _PLAIN_FORMS = {"→": "->", "…": "...", "“": '"', "”": '"', "·": "-"}
 _MODULES = {
-    "checking": ("games", "check", "explain", "schema"),
-    "organising": ("new", "deck", "ask"),
-    "playing": ("play", "replay"),
-    "publishing": ("rulebook", "cards", "graph"),
-    "simulating": ("simulate", "compare", "sweep"),
-    "testing": ("test",),
-    "workbench": ("studio",),
+    "rule_commands": ("games", "check", "explain", "schema"),
+    "event_commands": ("new", "deck", "ask"),
+    "play_commands": ("play", "replay"),
+    "print_commands": ("rulebook", "cards", "graph"),
+    "lab_commands": ("simulate", "compare", "sweep"),
+    "scenario_commands": ("test",),
+    "studio_command": ("studio",),
 }
 
 

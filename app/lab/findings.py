@@ -10,7 +10,7 @@ from ...dsl.wording import counted
 from ...interpreter.api.game import Game
 from ..scenarios.coverage import item_of
 from .intervals import Estimate, mean, share
-from .playing import Series
+from .series import Series
 from .tally import Key, Tally
 
 NO_DIFFERENCE = "no detectable difference"

@@ -17,9 +17,9 @@ from ...dsl.reading.nodes import Fields
 from ...dsl.ruleset import Event
 from ...dsl.wording import spaced
 from ...interpreter.api.game import Game
-from .describing import merged_rules
 from .differences import Differences
 from .entries import Entry, Section, label, plain_words
+from .explanations import merged_rules
 
 T = TypeVar("T")
 _LARGEST_MODE_SPELT_OUT = 10  # entries; beside an event, a larger mode is only named

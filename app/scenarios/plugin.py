@@ -22,7 +22,7 @@ def pytest_configure(config: pytest.Config) -> None:
     if walk := getattr(syrupy, "walk_snapshot_dir", None):
 
         def walk_past_ours(*arguments: Any, **options: Any) -> Iterator[str]:
-            from .recognition import is_our_snapshot
+            from ..yaml_kinds import is_our_snapshot
 
             return (file for file in walk(*arguments, **options) if not is_our_snapshot(Path(file)))
 
@@ -34,7 +34,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.suffix not in (".yaml", ".yml"):
         return None
-    from .recognition import is_scenario_file
+    from ..yaml_kinds import is_scenario_file
 
     if not is_scenario_file(file_path):
         return None

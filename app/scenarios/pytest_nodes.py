@@ -10,8 +10,8 @@ import pytest
 
 from ...dsl.diagnostics import RuleError
 from . import snapshots
-from .reading import Scenario, read_scenarios
-from .running import Runner
+from .runner import Runner
+from .scenario_files import Scenario, read_scenarios
 
 _RUNNER: pytest.StashKey[Runner] = pytest.StashKey()
 

@@ -7,7 +7,7 @@ import difflib
 from ...dsl.diagnostics import fault
 from ...dsl.files import read_text, write_whole
 from ...dsl.reading.shelf import confine
-from .reading import Scenario
+from .scenario_files import Scenario
 
 _DIFF_LINES_SHOWN = 60
 _HOW = "`--update` (under pytest, `--goldenrule-update`)"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ...dsl.diagnostics import Diagnostic, RuleError
 from . import snapshots
-from .reading import Scenario, read_scenarios
-from .running import Runner
+from .runner import Runner
+from .scenario_files import Scenario, read_scenarios
 
 
 @dataclass

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ...interpreter.api.game import Game
-from ..yaml_writing import Data, document
-from . import checking, folder
+from ..yaml_writer import Data, document
+from . import draft_checks, folder
 from .yaml_edits import YamlText
 
 
@@ -73,4 +73,4 @@ class EventDraft:
 
     def beneath(self) -> Game:
         """The rules that the event starts from."""
-        return checking.load(self.game, self.layers)
+        return draft_checks.load(self.game, self.layers)

@@ -17,18 +17,18 @@ from ...dsl.files import fence_in
 from ...dsl.reading.shelf import BUNDLED
 from ...dsl.source import span_of
 from .guard import Guard
-from .pages import decks, editor, event, home, lab, playing, records, seating
+from .pages import deck_checker, editor, event, game_table, home, lab, lobby, records
 
 USUAL_PORT = 8765
 PAGES: dict[str, Callable[..., object]] = {
     "/": home.page,
     "/event": event.page,
     "/editor": editor.page,
-    "/table": seating.page,
-    "/table/{token}": playing.host_page,
-    "/seat/{token}": playing.seat_page,
+    "/table": lobby.page,
+    "/table/{token}": game_table.host_page,
+    "/seat/{token}": game_table.seat_page,
     "/record": records.page,
-    "/decks": decks.page,
+    "/decks": deck_checker.page,
     "/lab": lab.page,
 }
 

@@ -11,7 +11,7 @@ from ...dsl.reading.nodes import Fields, Items, Node, Text
 from ...dsl.reading.typography import tidy
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.source import Source
-from ..yaml_writing import Data, entry_lines
+from ..yaml_writer import Data, entry_lines
 
 Path = Sequence[str | int]
 

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from goldenrule.app.lab import spreading
+from goldenrule.app.lab import dispatcher
 from support import run
 
 distributed = pytest.importorskip("distributed", reason="the extra `cluster` installs Dask")
@@ -14,7 +14,7 @@ COMMAND = ("simulate", "crazy-eights", "--games", 200, "--json")
 
 
 def test_a_cluster_gives_the_same_numbers_though_a_worker_is_killed(monkeypatch):
-    alone, real = run(*COMMAND, "--jobs", 1).stdout, spreading.wait
+    alone, real = run(*COMMAND, "--jobs", 1).stdout, dispatcher.wait
     with (
         distributed.LocalCluster(
             n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
@@ -29,6 +29,6 @@ def test_a_cluster_gives_the_same_numbers_though_a_worker_is_killed(monkeypatch)
                 os.kill(doomed.pop(), signal.SIGKILL)
             return finished
 
-        monkeypatch.setattr(spreading, "wait", wait_and_kill)
+        monkeypatch.setattr(dispatcher, "wait", wait_and_kill)
         assert json.loads(run(*COMMAND, "--scheduler", cluster.scheduler_address).stdout) == json.loads(alone)
         assert not doomed

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import goldenrule
-from goldenrule.app.lab import intervals, spreading
+from goldenrule.app.lab import dispatcher, intervals
 from goldenrule.app.lab.bots import make_bot
 from support import begin, layer, run, tiny, tiny_file, write
 
@@ -103,14 +103,14 @@ def test_decks_take_turns_in_the_seats():
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_keeps_what_was_played(monkeypatch, stop):
-    real = spreading.play_batch
+    real = dispatcher.play_batch
 
     def interrupted(series, numbers):
         if numbers.start >= 50:
             signal.raise_signal(stop)
         return real(series, numbers)
 
-    monkeypatch.setattr(spreading, "play_batch", interrupted)
+    monkeypatch.setattr(dispatcher, "play_batch", interrupted)
     assert report("simulate", "leduc-poker", "--jobs", 1)["games"] == 50
 
 

@@ -3,8 +3,8 @@
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension
 
-from goldenrule.app.scenarios.reading import find_files, read_scenarios
-from goldenrule.app.scenarios.running import Runner
+from goldenrule.app.scenarios.runner import Runner
+from goldenrule.app.scenarios.scenario_files import find_files, read_scenarios
 from goldenrule.dsl.reading.shelf import BUNDLED, bundled_games
 
 SCENARIOS = {

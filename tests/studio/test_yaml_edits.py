@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from goldenrule.app.studio.event_draft import EventDraft
 from goldenrule.app.studio.yaml_edits import YamlText
-from goldenrule.app.yaml_writing import document
+from goldenrule.app.yaml_writer import document
 from support import fault
 
 EVENT = """\

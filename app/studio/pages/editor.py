@@ -9,15 +9,15 @@ from nicegui import html, ui
 
 from ....dsl.reading.shelf import bundled_games
 from ... import starters
-from ...scenarios.running import Runner
+from ...scenarios.runner import Runner
 from ...scenarios.suite import run_files
-from .. import checking, folder
+from .. import draft_checks, folder
 from ..folder import Document, Heading
 from .background import Latest, aside
 from .faults import faults_in, show_diagnostics, show_verdict
 from .framing import frame
 from .parts import button, field, line, link_to, notes, panel
-from .saving import ask_name, save, warn_on_leaving
+from .save_dialogs import ask_name, save, warn_on_leaving
 
 ROUTE = "/editor"
 
@@ -52,7 +52,7 @@ def _new_game(name: str) -> None:
 
 
 def _new_variant(game: str, name: str) -> None:
-    starters.new_layer("variant", Path(name), checking.load(game), folder.reference(game, name), [])
+    starters.new_layer("variant", Path(name), draft_checks.load(game), folder.reference(game, name), [])
     _open(name)
 
 
@@ -76,7 +76,7 @@ class _Editor:
                     self._problems = notes()
                 self._results = notes()
                 ui.label("Ctrl-S saves. Escape and then Tab leaves the text.").classes("quiet")
-        check = Latest(lambda: partial(checking.check, document.name, self._text, self._game.value), self._show)
+        check = Latest(lambda: partial(draft_checks.check, document.name, self._text, self._game.value), self._show)
         self._game.on_value_change(check.request)
         self._code.on_value_change(check.request).on_value_change(self._note_change)
 
@@ -94,7 +94,7 @@ class _Editor:
         save(self._document, self._text, ROUTE)
         self._note_change()
 
-    def _show(self, check: checking.Check) -> None:
+    def _show(self, check: draft_checks.Check) -> None:
         lines = range(1, self._text.count("\n") + 2)
         own = [each for each in check.diagnostics if each.file == self._document.name and each.line in lines]
         self._code.decorations = [{"kind": "line", "line": each.line, "class": f"at-{each.severity}"} for each in own]

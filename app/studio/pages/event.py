@@ -8,7 +8,7 @@ from nicegui import html, ui
 
 from ...publish.pages import render
 from ...publish.rulebook import rulebook
-from .. import checking, folder
+from .. import draft_checks, folder
 from ..event_draft import EventDraft
 from ..folder import Document
 from .background import Latest
@@ -16,7 +16,7 @@ from .event_form import EventForm
 from .faults import faults_in, show_verdict
 from .framing import frame
 from .parts import button, field, line, link_to, notes, page_in_page, panel
-from .saving import save, warn_on_leaving
+from .save_dialogs import save, warn_on_leaving
 
 ROUTE = "/event"
 
@@ -59,8 +59,8 @@ def _choose() -> None:
                 ui.link(name, link_to(ROUTE, file=name))
 
 
-def _checked(name: str, text: str) -> tuple[checking.Check, str]:
-    check = checking.check(name, text)
+def _checked(name: str, text: str) -> tuple[draft_checks.Check, str]:
+    check = draft_checks.check(name, text)
     return check, render("rulebook.html", book=rulebook(check.game, True)) if check.game else ""
 
 
@@ -87,7 +87,7 @@ class _Builder:
         warn_on_leaving(True)
         self._check.request()
 
-    def _show(self, result: tuple[checking.Check, str]) -> None:
+    def _show(self, result: tuple[draft_checks.Check, str]) -> None:
         check, sheet = result
         with self._problems.clear():
             ui.label(check.note) if check.note else show_verdict(check.diagnostics)

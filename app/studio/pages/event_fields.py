@@ -8,7 +8,7 @@ from typing import Any
 
 from nicegui import events, ui
 
-from ...yaml_writing import Data
+from ...yaml_writer import Data
 from ..event_draft import EventDraft
 from .faults import faults_in
 from .parts import field, line, remove_button

@@ -10,9 +10,9 @@ from nicegui import app, ui
 
 from ....interpreter.api.game import Game
 from ...lab import report
+from ...lab.dispatcher import play_all
 from ...lab.findings import of_comparison
-from ...lab.playing import series_of
-from ...lab.spreading import play_all
+from ...lab.series import series_of
 from ...lab.tally import Tally
 from ...workers import cores
 from .. import folder
@@ -21,7 +21,7 @@ from .faults import faults_in
 from .framing import frame
 from .parts import button, field, line, notes, page_in_page, panel
 from .picker import RulesPicker
-from .saving import save_new
+from .save_dialogs import save_new
 
 _BOTS = {"random": "Random: fast", "search:20": "Search, 20 rollouts", "search": "Search, 100 rollouts: slow"}
 

@@ -9,7 +9,7 @@ from nicegui import ui
 
 from ....dsl.diagnostics import RuleError
 from ....interpreter.api.game import Game
-from .. import checking, folder
+from .. import draft_checks, folder
 from .background import Latest
 from .faults import show_diagnostics
 from .parts import field, line, notes
@@ -38,7 +38,7 @@ class RulesPicker:
 
     def loader(self, more_layers: Sequence[str] = (), drafts: Mapping[str, bytes] = {}) -> Callable[[], Game]:
         """Loads what is chosen now, from the files as they will then be."""
-        return partial(checking.load, self.game, [*self._layers.value, *more_layers], self._stage.value, drafts)
+        return partial(draft_checks.load, self.game, [*self._layers.value, *more_layers], self._stage.value, drafts)
 
     def _offer_layers(self) -> None:
         self._layers.set_options(folder.layers_for(self.game), value=[])

@@ -8,13 +8,13 @@ from nicegui import html, ui
 
 from ....interpreter.api.game import replay_file
 from .. import folder
-from ..match import HERE, Match
-from ..stepping import Stepper
+from ..hosted_game import HERE, Match
+from ..stepper import Stepper
 from .background import aside
 from .faults import faults_in
 from .framing import frame
+from .game_table import open_table
 from .parts import button, field, line, notes
-from .playing import open_table
 from .table_view import TableView, position_button
 
 _JUDGE = -1

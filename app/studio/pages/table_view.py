@@ -12,9 +12,9 @@ from ....interpreter.api.state import State
 from ...publish.pages import render
 from ...results import result_lines
 from ..board import Board, Tile
-from ..positions import as_scenario
+from ..scenario_writer import as_scenario
 from .parts import button
-from .saving import save_new
+from .save_dialogs import save_new
 
 _CLICKED = "event => { const it = event.target.closest('[data-drawn]'); if (it) emit({...it.dataset}) }"
 _LOG_LINES = 300

@@ -18,10 +18,10 @@ from ...interpreter.api.state import IllegalMove, State
 from ...interpreter.runtime.machine import GameError
 from ...interpreter.runtime.trace import Trace
 from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
-from ..publish.describing import merged_rules
+from ..publish.explanations import merged_rules
 from ..results import result_lines
 from .coverage import Coverage
-from .reading import Scenario, step_kind
+from .scenario_files import Scenario, step_kind
 
 _LOG_LINES_SHOWN = 12
 

@@ -9,12 +9,12 @@ from fastapi import Request
 from nicegui import background_tasks, html, ui
 
 from ....interpreter.runtime.machine import GameError
-from ..match import HERE, LINK, Match
+from ..hosted_game import HERE, LINK, Match
 from .background import aside
 from .faults import faults_in, show_diagnostics
 from .framing import frame
 from .parts import button, field, line, notes, panel
-from .saving import save_new
+from .save_dialogs import save_new
 from .table_view import TableView, position_button
 
 SEATS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bot", "search": "Search bot"}

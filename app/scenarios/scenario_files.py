@@ -15,7 +15,7 @@ from ...dsl.reading.schema import validate
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, enclosing_game
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.source import span_of
-from .recognition import SNAPSHOTS, is_scenario_file
+from ..yaml_kinds import SNAPSHOTS, is_scenario_file
 
 STEP_KINDS = {  # each kind of step, with the other keys that it takes
     "move": ("seat", "error"),

@@ -11,7 +11,7 @@ from ...dsl.loader import Request
 from ...dsl.reading.nodes import Text
 from ...dsl.reading.shelf import Shelf
 from ...interpreter.api.game import Game
-from ..scenarios.reading import read_scenarios
+from ..scenarios.scenario_files import read_scenarios
 from .folder import RULE_FILES, Heading, headings
 
 

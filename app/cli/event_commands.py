@@ -17,8 +17,8 @@ from ...dsl.source import span_of
 from ...dsl.wording import counted, printable
 from ...interpreter.api.game import load
 from ..deck_checks import as_spreadsheet, checked, is_results_sheet, verdict_on
+from ..moves import meant_moves
 from ..rulings import Ruling, open_position, ruling, steps_of
-from ..typed_moves import meant_moves
 from .options import Rules, json_option, takes_rules
 from .output import check_outputs, notice, print_json
 

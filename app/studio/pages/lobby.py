@@ -8,14 +8,14 @@ from nicegui import ui
 
 from ....interpreter.api.game import Game
 from .. import folder
-from ..match import HERE, LINK, Match
+from ..hosted_game import HERE, LINK, Match
 from .background import aside
-from .decks import DECK_FILES
+from .deck_checker import DECK_FILES
 from .faults import faults_in
 from .framing import frame
+from .game_table import SEATS, matches, open_table
 from .parts import button, field, line, link_to, notes, panel
 from .picker import RulesPicker
-from .playing import SEATS, matches, open_table
 
 _PACES = {0.6: "So that I can follow", 0: "At once"}
 

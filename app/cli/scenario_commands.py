@@ -14,7 +14,7 @@ from .options import jobs_option, json_option
 from .output import notice, print_diagnostics, print_json
 
 if TYPE_CHECKING:
-    from ..scenarios.mutating import Mutant
+    from ..scenarios.mutants import Mutant
 
 
 @click.command()
@@ -31,8 +31,8 @@ def test(
     paths: tuple[str, ...], update: bool, coverage: bool, mutate: bool, jobs: int | None, only: str, as_json: bool
 ) -> None:
     """Run scenarios and compare snapshots. A PATH is a file, a folder or a bundled game."""
-    from ..scenarios.reading import find_files
-    from ..scenarios.running import Runner
+    from ..scenarios.runner import Runner
+    from ..scenarios.scenario_files import find_files
     from ..scenarios.suite import run_files
 
     if jobs and not mutate:
@@ -73,7 +73,7 @@ def test(
 
 
 def _mutate(files: list[Path], only: str, jobs: int | None) -> list[tuple[Mutant, bool]]:
-    from ..scenarios.mutating import Suite
+    from ..scenarios.mutants import Suite
     from ..workers import cores
 
     suite = Suite(tuple(file.absolute() for file in files), only)

@@ -17,8 +17,8 @@ from ...dsl.reading.shelf import BUNDLED
 from ...dsl.ruleset import Rule
 from ...interpreter.api.game import Game
 from ..workers import processes
-from .reading import Scenario, read_scenarios
-from .running import Runner
+from .runner import Runner
+from .scenario_files import Scenario, read_scenarios
 
 
 @dataclass(frozen=True, order=True)

@@ -79,7 +79,7 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
 
 
 def _sit(state: State, seated: list[str], record: Path | None) -> None:
-    from .sitting import Sitting  # rich is slow to import, and only play needs it
+    from .terminal_game import Sitting
 
     bots = {seat: make_bot(name, state._opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN}
     Sitting(state, bots, record).run()

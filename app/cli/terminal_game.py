@@ -12,9 +12,9 @@ from ...dsl.reading.folding import folded
 from ...dsl.wording import printable
 from ...interpreter.api.state import IllegalMove, State
 from ..lab.bots import MOST_DECISIONS, Bot
+from ..moves import meant_moves
 from ..results import result_lines
-from ..typed_moves import meant_moves
-from . import drawing
+from . import display
 
 _HELP = """\
 Type a move, its number, or enough of it to tell it from the others.
@@ -52,7 +52,7 @@ class Sitting:
         finally:
             self._save()
             if not self._humans:
-                drawing.log(self._console, self._state.log(None))
+                display.log(self._console, self._state.log(None))
         self._finish()
 
     def _finish(self) -> None:
@@ -61,7 +61,7 @@ class Sitting:
             if alone is None:
                 self._console.clear()
             lines = self._state.log(alone)
-            drawing.log(self._console, lines[max(self._lines_read.values()) if alone is not None else -15 :])
+            display.log(self._console, lines[max(self._lines_read.values()) if alone is not None else -15 :])
         result = self._state.result
         self._say("\n".join(result_lines(result)) if result else f"Stopped after {MOST_DECISIONS:,} decisions.", "bold")
 
@@ -97,10 +97,10 @@ class Sitting:
 
     def _show(self, seat: int) -> None:
         lines = self._state.log(seat)
-        drawing.log(self._console, lines[self._lines_read[seat] :])
+        display.log(self._console, lines[self._lines_read[seat] :])
         self._lines_read[seat] = len(lines)
-        drawing.table(self._console, self._state, seat)
-        drawing.moves(self._console, self._state, seat)
+        display.table(self._console, self._state, seat)
+        display.moves(self._console, self._state, seat)
 
     def _obey(self, seat: int, typed: str) -> bool:
         """Returns whether the game has moved on, or back."""
@@ -114,11 +114,11 @@ class Sitting:
             case "judge":
                 return self._signal(rest)
             case "log":
-                drawing.log(self._console, state.log(seat))
+                display.log(self._console, state.log(seat))
             case "table":
                 self._show(seat)
             case "card":
-                self._say(drawing.card_in_full(state, seat, rest))
+                self._say(display.card_in_full(state, seat, rest))
             case "why":
                 self._refuse(seat, rest.removeprefix("not "))
             case "help" | "?" | "" if not exact:

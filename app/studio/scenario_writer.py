@@ -10,10 +10,10 @@ from typing import Any
 from ...dsl.diagnostics import RuleError
 from ...interpreter.api.pointers import Spot
 from ...interpreter.api.state import State
-from ..scenarios.reading import read_scenarios
-from ..scenarios.running import Runner
+from ..scenarios.runner import Runner
+from ..scenarios.scenario_files import read_scenarios
 from ..view_words import changed_counters, is_as_it_began
-from ..yaml_writing import Data, document
+from ..yaml_writer import Data, document
 from .folder import reference
 
 

@@ -30,7 +30,7 @@ from .output import check_outputs, notice, print_json
 
 if TYPE_CHECKING:
     from ..lab.findings import Findings
-    from ..lab.playing import Series
+    from ..lab.series import Series
     from ..lab.tally import Tally
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -53,7 +53,7 @@ class Lab:
     as_json: bool
 
     def series(self, games: Sequence[Game], details: bool = False) -> list[Series]:
-        from ..lab.playing import series_of
+        from ..lab.series import series_of
 
         check_outputs([self.csv, self.report], [*(file for game in games for file in game._files()), *self.decks])
         seats, made = fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
@@ -63,7 +63,7 @@ class Lab:
         return made
 
     def play(self, series: Sequence[Series]) -> list[Tally]:
-        from ..lab.spreading import play_all
+        from ..lab.dispatcher import play_all
         from ..lab.tally import Tally
         from ..workers import cores, stopping_like_ctrl_c
 

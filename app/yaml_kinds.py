@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from ...dsl.diagnostics import RuleError
-from ...dsl.files import read_text
+from ..dsl.diagnostics import RuleError
+from ..dsl.files import read_text
 
 SNAPSHOTS = "__snapshots__"
 

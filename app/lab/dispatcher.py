@@ -10,7 +10,7 @@ from itertools import islice
 from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
 from ..workers import processes
-from .playing import Series, play_batch
+from .series import Series, play_batch
 from .tally import Tally
 
 _LARGEST_BATCH = 25
