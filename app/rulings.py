@@ -17,7 +17,7 @@ from ..interpreter.api.game import Game
 from ..interpreter.api.reasons import Reason, reason
 from ..interpreter.api.state import IllegalMove, State
 from .moves import meant_moves
-from .results import result_lines
+from .view_words import result_lines
 
 _MOST_PASSES = 1000
 

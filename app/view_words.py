@@ -6,6 +6,7 @@ from typing import Any
 
 from ..dsl.ruleset import Counter, RuleSet
 from ..dsl.tree import Const
+from ..interpreter.runtime.outcomes import Result
 
 Card = dict[str, Any]
 
@@ -59,3 +60,16 @@ def in_list_order(cards: list[Card | None], rules: RuleSet) -> list[int]:
     """The indices of a hand, as its player would sort it."""
     order = {card.name: index for index, card in enumerate(rules.cards)}
     return sorted(range(len(cards)), key=lambda index: order[card["name"]] if (card := cards[index]) else -1)
+
+
+def result_lines(result: Result) -> list[str]:
+    seats = [str(seat) for seat in result.winners]
+    who = (
+        f"Seats {', '.join(seats[:-1])} and {seats[-1]} win"
+        if len(seats) > 1
+        else f"Seat {seats[0]} wins"
+        if seats
+        else "A draw"
+    )
+    scores = ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(result.scores))
+    return [f"{who} ({result.ending}{', at the cap' if result.capped else ''}).", f"Scores: {scores}"]

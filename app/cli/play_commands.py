@@ -15,7 +15,7 @@ from ...interpreter.runtime.machine import GameError
 from ...interpreter.runtime.namer import viewer_of
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
-from ..results import result_lines
+from ..view_words import result_lines
 from .options import Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
 from .output import check_outputs, notice
 

@@ -31,9 +31,8 @@ def test(
     paths: tuple[str, ...], update: bool, coverage: bool, mutate: bool, jobs: int | None, only: str, as_json: bool
 ) -> None:
     """Run scenarios and compare snapshots. A PATH is a file, a folder or a bundled game."""
-    from ..scenarios.runner import Runner
+    from ..scenarios.runner import Runner, run_files
     from ..scenarios.scenario_files import find_files
-    from ..scenarios.suite import run_files
 
     if jobs and not mutate:
         raise click.UsageError("--jobs goes with --mutate.")

@@ -13,7 +13,7 @@ from ...dsl.wording import printable
 from ...interpreter.api.state import IllegalMove, State
 from ..lab.bots import MOST_DECISIONS, Bot
 from ..moves import meant_moves
-from ..results import result_lines
+from ..view_words import result_lines
 from . import display
 
 _HELP = """\

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
+from random import Random
 from typing import Protocol
 
 from ...interpreter.api.state import State
 from ...interpreter.runtime import chance
-from .search import ROLLOUTS, SearchBot
+from ...interpreter.runtime.outcomes import Result
 
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
 BOTS = ("random", "search")
+ROLLOUTS = 100
+HORIZON = 500  # decisions; a rollout that gets no further counts as a draw
+_FEWEST_TRIES = 3  # of each move that is considered at all
 
 
 class Bot(Protocol):
@@ -25,6 +30,56 @@ class RandomBot:
     def choose(self, state: State) -> str:
         moves = state.moves()
         return moves[chance.below(self._stream, len(moves))] if len(moves) > 1 else moves[0]
+
+
+class SearchBot:
+    """Spends its rollouts by successive halving: after each round, the worse half of the moves drop out."""
+
+    def __init__(self, seed: int, seat: int, rollouts: int = ROLLOUTS) -> None:
+        self._stream = chance.Stream(seed, chance.BOT_STREAM, seat)
+        self._playouts = Random(chance.next_word(self._stream))  # faster than a stream, and rollouts draw the most
+        self._seat = seat
+        self._rollouts = rollouts
+        self._lean = 0  # above 0 if winners have tended to have the higher scores
+
+    def choose(self, state: State) -> str:
+        moves = state.moves()
+        if len(moves) == 1:
+            return moves[0]
+        chance.shuffle_list(self._stream, moves)  # so that ties favour no move
+        moves = moves[: max(2, self._rollouts // _FEWEST_TRIES)]
+        results: dict[str, list[Result | None]] = {move: [] for move in moves}
+        rounds = math.ceil(math.log2(len(moves)))
+        for _ in range(rounds):
+            for _ in range(max(1, self._rollouts // (rounds * len(moves)))):
+                # Every move is tried in the same imagined game, which cancels most of the luck of the deal.
+                world = state.sample(self._seat, chance.next_word(self._stream))
+                for move, result in zip(moves, world._roll_out(moves, self._playouts, HORIZON), strict=True):
+                    results[move].append(result)
+                if not any(result for tried in results.values() for result in tried):
+                    return moves[0]  # no ending is in sight, so more rollouts would tell nothing
+            worth = self._worth({move: results[move] for move in moves})
+            moves = sorted(moves, key=worth.__getitem__, reverse=True)[: math.ceil(len(moves) / 2)]
+        return moves[0]
+
+    def _worth(self, results: dict[str, list[Result | None]]) -> dict[str, float]:
+        """Winning counts, and so does the score, in whichever direction this game's winners show to be good."""
+        ended = [result for tried in results.values() for result in tried if result]
+        for result in ended:
+            lead = sum(result.scores[seat] * len(result.scores) - sum(result.scores) for seat in result.winners)
+            self._lean += (lead > 0) - (lead < 0)
+        own = [result.scores[self._seat] for result in ended]
+        scale = (
+            math.copysign(2 / (max(own) - min(own)), self._lean) if own and self._lean and max(own) > min(own) else 0
+        )
+        usual = sum(own) / len(own) if own else 0
+
+        def value(result: Result | None) -> float:
+            if result is None or not result.winners:
+                return 0.5 if result is None or len(result.scores) < 3 else 1 / len(result.scores)
+            return (self._seat in result.winners) + (result.scores[self._seat] - usual) * scale
+
+        return {move: math.fsum(map(value, tried)) / len(tried) for move, tried in results.items()}
 
 
 def is_bot(name: str) -> bool:

@@ -5,15 +5,46 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from statistics import NormalDist
 
 from ...dsl.wording import counted
 from ...interpreter.api.game import Game
 from ..scenarios.coverage import item_of
-from .intervals import Estimate, mean, share
 from .series import Series
 from .tally import Key, Tally
 
 NO_DIFFERENCE = "no detectable difference"
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+
+def _z(tests: int) -> float:
+    return NormalDist().inv_cdf(1 - 0.025 / tests)
+
+
+def share(hits: int, tries: int) -> Estimate:
+    """Wilson's interval, which stays sound near 0 and 1."""
+    if not tries:
+        return Estimate(0, 0, 1)
+    z, rate = _z(1), hits / tries
+    middle, scale = rate + z * z / (2 * tries), 1 + z * z / tries
+    spread = z * math.sqrt(rate * (1 - rate) / tries + z * z / (4 * tries * tries))
+    return Estimate(rate, max(0.0, (middle - spread) / scale), min(1.0, (middle + spread) / scale))
+
+
+def mean(total: int, squares: int, count: int, tests: int = 1) -> Estimate:
+    """With several `tests`, the interval widens so that all of them hold together 95% of the time (Bonferroni)."""
+    if count < 2:
+        return Estimate(total, -math.inf, math.inf)
+    z = _z(tests)
+    t = z + (z**3 + z) / (4 * (count - 1))  # Student's t, to the first order
+    error = t * math.sqrt((squares * count - total * total) / (count * count * (count - 1)))
+    return Estimate(total / count, total / count - error, total / count + error)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from ...dsl import parser, syntax
 from ...dsl.diagnostics import Diagnostic, RuleError, fault, quoted
@@ -19,9 +20,10 @@ from ...interpreter.runtime.machine import GameError
 from ...interpreter.runtime.trace import Trace
 from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
 from ..publish.explanations import merged_rules
-from ..results import result_lines
+from ..view_words import result_lines
+from . import snapshots
 from .coverage import Coverage
-from .scenario_files import Scenario, step_kind
+from .scenario_files import Scenario, read_scenarios, step_kind
 
 _LOG_LINES_SHOWN = 12
 
@@ -214,3 +216,40 @@ def _compared(node: syntax.Expression) -> list[syntax.Expression]:
         return [*_compared(node.left), *_compared(node.right)]
     sides = [node.left, node.right] if isinstance(node, syntax.Binary) else []
     return [side for side in sides if not isinstance(side, syntax.Literal | syntax.ListOf)]
+
+
+@dataclass
+class Outcome:
+    passed: list[Scenario] = field(default_factory=list)
+    failures: list[tuple[str, list[Diagnostic]]] = field(default_factory=list)
+    written: list[Path] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f"{len(self.passed)} passed, {len(self.failures)} failed"
+
+    def distinct_failures(self) -> Iterator[tuple[str, list[Diagnostic]]]:
+        """A fault in a rule file fails every scenario that loads it, and is worth showing once."""
+        shown: set[Diagnostic] = set()
+        for name, diagnostics in self.failures:
+            if fresh := [diagnostic for diagnostic in diagnostics if diagnostic not in shown]:
+                yield name, fresh
+                shown.update(fresh)
+
+
+def run_files(files: Iterable[Path], runner: Runner, only: str = "", update: bool = False) -> Outcome:
+    outcome = Outcome()
+    for file in files:
+        try:
+            scenarios = read_scenarios(file, runner.drafts)
+        except RuleError as error:
+            outcome.failures.append((str(file), error.diagnostics))
+            continue
+        for scenario in (each for each in scenarios if each.is_called(only)):
+            try:
+                text = runner.run(scenario)
+                if text is not None and snapshots.compare(scenario, text, update):
+                    outcome.written.append(scenario.snapshot_path)
+                outcome.passed.append(scenario)
+            except RuleError as error:
+                outcome.failures.append((f"{file}: {scenario.name}", error.diagnostics))
+    return outcome

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import goldenrule
-from goldenrule.app.lab import dispatcher, intervals
+from goldenrule.app.lab import dispatcher, findings
 from goldenrule.app.lab.bots import make_bot
 from support import begin, layer, run, tiny, tiny_file, write
 
@@ -28,12 +28,12 @@ def report(*arguments):
 
 
 def test_wilsons_interval_matches_the_published_example():
-    estimate = intervals.share(81, 263)  # Newcombe, 1998
+    estimate = findings.share(81, 263)  # Newcombe, 1998
     assert (round(estimate.low, 4), round(estimate.high, 4)) == (0.2553, 0.3662)
 
 
 def test_the_interval_of_a_mean():
-    estimate = intervals.mean(total=50, squares=50, count=100)  # the standard error is 0.05025, and t is 1.984
+    estimate = findings.mean(total=50, squares=50, count=100)  # the standard error is 0.05025, and t is 1.984
     assert (estimate.value, round(estimate.high - estimate.value, 4)) == (0.5, 0.0997)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +12,7 @@ from ....dsl import limits
 from ....dsl.wording import counted
 from ... import deck_checks
 from .. import folder
-from .background import aside
-from .faults import faults_in
-from .framing import frame
-from .parts import button, field, line, notes, panel
+from .parts import button, faults_in, field, frame, line, notes, panel
 from .picker import RulesPicker
 
 DECK_FILES = (".txt", ".csv", ".tsv", ".xlsx", ".cod", ".dek", ".o8d")
@@ -77,7 +75,7 @@ class _DeckCheck:
             return [deck_checks.checked(game, Path(name)) for name in names]
 
         with faults_in(self._results):
-            decks = await aside(verdicts)
+            decks = await asyncio.to_thread(verdicts)
             with self._results.clear():
                 _show(decks)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from functools import partial
 from pathlib import Path
 
@@ -9,14 +10,10 @@ from nicegui import html, ui
 
 from ....dsl.reading.shelf import bundled_games
 from ... import starters
-from ...scenarios.runner import Runner
-from ...scenarios.suite import run_files
+from ...scenarios.runner import Runner, run_files
 from .. import draft_checks, folder
 from ..folder import Document, Heading
-from .background import Latest, aside
-from .faults import faults_in, show_diagnostics, show_verdict
-from .framing import frame
-from .parts import button, field, line, link_to, notes, panel
+from .parts import Latest, button, faults_in, field, frame, line, link_to, notes, panel, show_diagnostics, show_verdict
 from .save_dialogs import ask_name, save, warn_on_leaving
 
 ROUTE = "/editor"
@@ -116,7 +113,7 @@ class _Editor:
         with self._results.clear():
             ui.spinner()
         runner = Runner({name: self._text.encode(errors="replace")})
-        outcome = await aside(partial(run_files, map(Path, files), runner, update=update))
+        outcome = await asyncio.to_thread(partial(run_files, map(Path, files), runner, update=update))
         with self._results.clear(), panel("Scenarios", "" if files else "This folder has no scenario files."):
             if files:
                 ui.label(str(outcome)).classes("verdict " + ("bad" if outcome.failures else "good"))

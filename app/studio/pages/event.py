@@ -11,11 +11,8 @@ from ...publish.rulebook import rulebook
 from .. import draft_checks, folder
 from ..event_draft import EventDraft
 from ..folder import Document
-from .background import Latest
 from .event_form import EventForm
-from .faults import faults_in, show_verdict
-from .framing import frame
-from .parts import button, field, line, link_to, notes, page_in_page, panel
+from .parts import Latest, button, faults_in, field, frame, line, link_to, notes, page_in_page, panel, show_verdict
 from .save_dialogs import save, warn_on_leaving
 
 ROUTE = "/event"

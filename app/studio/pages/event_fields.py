@@ -10,8 +10,7 @@ from nicegui import events, ui
 
 from ...yaml_writer import Data
 from ..event_draft import EventDraft
-from .faults import faults_in
-from .parts import field, line, remove_button
+from .parts import faults_in, field, line, remove_button
 
 
 def picker(label: str, options: list[str], on_pick: Callable[[str], object]) -> None:

@@ -17,8 +17,7 @@ from ...starters import plain_settings, switchable_rules
 from .. import folder
 from ..event_draft import EventDraft
 from .event_fields import Fields, picker
-from .faults import faults_in
-from .parts import button, field, line, panel
+from .parts import button, faults_in, field, line, panel
 
 _VOICES = {"text": "Enforced, in the game's phrases", "judge": "For judges to enforce"}
 

@@ -10,10 +10,7 @@ from nicegui import background_tasks, html, ui
 
 from ....interpreter.runtime.machine import GameError
 from ..hosted_game import HERE, LINK, Match
-from .background import aside
-from .faults import faults_in, show_diagnostics
-from .framing import frame
-from .parts import button, field, line, notes, panel
+from .parts import button, faults_in, field, frame, line, notes, panel, show_diagnostics
 from .save_dialogs import save_new
 from .table_view import TableView, position_button
 
@@ -36,7 +33,7 @@ async def _play_on(match: Match) -> None:
         version, is_forced = match.version, len(match.state.moves()) == 1
         await asyncio.sleep(0 if is_forced else match.pause)
         try:
-            move = await aside(partial(match.automatic_move, match.state.clone()))
+            move = await asyncio.to_thread(partial(match.automatic_move, match.state.clone()))
         except GameError as error:
             match.failure, match.version = error, match.version + 1
             return

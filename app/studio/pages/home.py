@@ -7,8 +7,7 @@ from pathlib import Path
 from nicegui import html, ui
 
 from .. import folder
-from .framing import frame
-from .parts import line, link_to, panel
+from .parts import frame, line, link_to, panel
 
 _TOOLS = {
     "/event": ("Build an event", "Dates, settings, bans and errata in a form, with the rule sheet beside it."),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import threading
 from contextlib import closing
 from functools import partial
@@ -16,10 +17,7 @@ from ...lab.series import series_of
 from ...lab.tally import Tally
 from ...workers import cores
 from .. import folder
-from .background import aside
-from .faults import faults_in
-from .framing import frame
-from .parts import button, field, line, notes, page_in_page, panel
+from .parts import button, faults_in, field, frame, line, notes, page_in_page, panel
 from .picker import RulesPicker
 from .save_dialogs import save_new
 
@@ -88,7 +86,7 @@ class _Lab:
         ticking = ui.timer(0.3, partial(self._show_progress, games))
         try:
             with faults_in(self._results):
-                self._show(*await aside(play))
+                self._show(*await asyncio.to_thread(play))
         finally:
             ticking.cancel()
             self._set_running(False)

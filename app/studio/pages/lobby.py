@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import secrets
 
 from nicegui import ui
@@ -9,12 +10,9 @@ from nicegui import ui
 from ....interpreter.api.game import Game
 from .. import folder
 from ..hosted_game import HERE, LINK, Match
-from .background import aside
 from .deck_checker import DECK_FILES
-from .faults import faults_in
-from .framing import frame
 from .game_table import SEATS, matches, open_table
-from .parts import button, field, line, link_to, notes, panel
+from .parts import button, faults_in, field, frame, line, link_to, notes, panel
 from .picker import RulesPicker
 
 _PACES = {0.6: "So that I can follow", 0: "At once"}
@@ -79,5 +77,5 @@ class _Seating:
         seed = secrets.randbits(48) if self._seed.value is None else int(self._seed.value)  # too many for a seat to try
         load = self._picker.loader()
         with faults_in(self._problems):
-            state = await aside(lambda: load().start(len(seats), seed, decks, log=True))
+            state = await asyncio.to_thread(lambda: load().start(len(seats), seed, decks, log=True))
             open_table(Match(state, seats, decks, self._pace.value))

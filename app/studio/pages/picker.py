@@ -10,9 +10,7 @@ from nicegui import ui
 from ....dsl.diagnostics import RuleError
 from ....interpreter.api.game import Game
 from .. import draft_checks, folder
-from .background import Latest
-from .faults import show_diagnostics
-from .parts import field, line, notes
+from .parts import Latest, field, line, notes, show_diagnostics
 
 
 class RulesPicker:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from pathlib import Path
 
 from nicegui import html, ui
@@ -10,11 +11,8 @@ from ....interpreter.api.game import replay_file
 from .. import folder
 from ..hosted_game import HERE, Match
 from ..stepper import Stepper
-from .background import aside
-from .faults import faults_in
-from .framing import frame
 from .game_table import open_table
-from .parts import button, field, line, notes
+from .parts import button, faults_in, field, frame, line, notes
 from .table_view import TableView, position_button
 
 _JUDGE = -1
@@ -23,7 +21,7 @@ _JUDGE = -1
 async def page(file: str = "") -> None:
     with frame("Record", "/table"), faults_in(notes()):
         path = Path(folder.own_name(file, ".json"))
-        _Record(file, await aside(lambda: Stepper(replay_file(path))))
+        _Record(file, await asyncio.to_thread(lambda: Stepper(replay_file(path))))
 
 
 class _Record:

@@ -10,7 +10,7 @@ from nicegui import events, ui
 from ....interpreter.api.pointers import Spot
 from ....interpreter.api.state import State
 from ...publish.pages import render
-from ...results import result_lines
+from ...view_words import result_lines
 from ..board import Board, Tile
 from ..scenario_writer import as_scenario
 from .parts import button
