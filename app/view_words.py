@@ -8,7 +8,7 @@ from ..dsl.ruleset import Counter, RuleSet
 from ..dsl.tree import Const
 from ..interpreter.runtime.outcomes import Result
 
-Card = dict[str, Any]
+SeenCard = dict[str, Any]
 
 
 def words(value: Any) -> str:
@@ -41,14 +41,14 @@ def is_as_it_began(counter: Counter, value: Any) -> bool:
     return value is first if None in (value, first) else value == (list(first) if isinstance(first, tuple) else first)
 
 
-def changed_counters(card: Card, rules: RuleSet) -> list[tuple[str, Counter]]:
+def changed_counters(card: SeenCard, rules: RuleSet) -> list[tuple[str, Counter]]:
     """The keys of the counters on a card that are no longer as they began."""
     counters = {counter.origin.name: counter for counter in rules.counters}
     on_it = ((key, counters.get(key.partition("[")[0])) for key in card)
     return [(key, counter) for key, counter in on_it if counter and not is_as_it_began(counter, card[key])]
 
 
-def marks(card: Card, rules: RuleSet) -> list[str]:
+def marks(card: SeenCard, rules: RuleSet) -> list[str]:
     return [
         f"{key.replace('_', ' ')} {counter_words(counter, card[key])}".strip()
         for key, counter in changed_counters(card, rules)
@@ -56,7 +56,7 @@ def marks(card: Card, rules: RuleSet) -> list[str]:
     ]
 
 
-def in_list_order(cards: list[Card | None], rules: RuleSet) -> list[int]:
+def in_list_order(cards: list[SeenCard | None], rules: RuleSet) -> list[int]:
     """The indices of a hand, as its player would sort it."""
     order = {card.name: index for index, card in enumerate(rules.cards)}
     return sorted(range(len(cards)), key=lambda index: order[card["name"]] if (card := cards[index]) else -1)

@@ -131,7 +131,7 @@ def _parse(text: Text, start: str) -> object:
     except DedentError:
         help = "Indent each line as far as the one it follows on from."
         raise fault("syntax", "A line here lines up with no earlier one.", _stray_line(text), help) from None
-    return _Builder(text).build(tree, 0)
+    return _SyntaxBuilder(text).build(tree, 0)
 
 
 def _check_brackets(text: Text, code: str) -> None:
@@ -199,7 +199,7 @@ def _form_help(line: str, start: str) -> str:
     return "A statement is a call such as `draw(player, 1)`, an assignment, or starts with a word such as `move`."
 
 
-class _Builder:
+class _SyntaxBuilder:
     """Turns Lark's tree into syntax nodes."""
 
     def __init__(self, text: Text) -> None:

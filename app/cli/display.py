@@ -17,7 +17,7 @@ from ...dsl.ruleset import Counter, RuleSet, Zone
 from ...dsl.types import DIE
 from ...dsl.wording import printable
 from ...interpreter.api.state import State
-from ..view_words import Card, counter_words, in_list_order, is_worth_showing, marks, words
+from ..view_words import SeenCard, counter_words, in_list_order, is_worth_showing, marks, words
 
 _LONGEST_PILE = 10  # of those that are not the viewer's hand
 _MOST_TEXTS = 14
@@ -40,12 +40,12 @@ def _family(key: str, families: dict[str, Zone | Counter]) -> tuple[Zone | Count
     return family, seat, " ".join([name.replace("_", " "), *indices])
 
 
-def _card(card: Card, rules: RuleSet) -> str:
+def _card(card: SeenCard, rules: RuleSet) -> str:
     changed = marks(card, rules)
     return str(card["name"]) + (f" ({', '.join(changed)})" if changed else "")
 
 
-def _pile(cards: list[Card | None], rules: RuleSet, is_hand: bool) -> str:
+def _pile(cards: list[SeenCard | None], rules: RuleSet, is_hand: bool) -> str:
     if is_hand:
         cards = [cards[index] for index in in_list_order(cards, rules)]
     skipped = 0 if is_hand or len(cards) <= _LONGEST_PILE or not all(cards) else len(cards) - _LONGEST_PILE // 2
@@ -89,7 +89,7 @@ def table(console: Console, state: State, seat: int) -> None:
     console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
 
 
-def _summary(card: Card, rules: RuleSet) -> str:
+def _summary(card: SeenCard, rules: RuleSet) -> str:
     """What a player needs to know of a card, beyond what its name says."""
     printed = next(each for each in rules.cards if each.name == card["name"])
     facts = []

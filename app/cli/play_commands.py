@@ -79,7 +79,7 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
 
 
 def _sit(state: State, seated: list[str], record: Path | None) -> None:
-    from .terminal_game import Sitting
+    from .terminal_game import TerminalGame
 
     bots = {seat: make_bot(name, state._opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN}
-    Sitting(state, bots, record).run()
+    TerminalGame(state, bots, record).run()

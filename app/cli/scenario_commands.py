@@ -37,30 +37,30 @@ def test(
     if jobs and not mutate:
         raise click.UsageError("--jobs goes with --mutate.")
     runner, files = Runner(), find_files(paths or ["."])
-    outcome = run_files(files, runner, only, update)
-    if not outcome.passed and not outcome.failures:
+    summary = run_files(files, runner, only, update)
+    if not summary.passed and not summary.failures:
         raise click.BadParameter(f"no scenario has `{only}` in its name.", param_hint="--only")
     if not as_json:
         print_diagnostics(runner.doubtful_names(), err=True)
-    for path in outcome.written:
+    for path in summary.written:
         notice(f"Wrote {path}")
-    verdicts = _mutate(files, only, jobs) if mutate and not outcome.failures else None
+    verdicts = _mutate(files, only, jobs) if mutate and not summary.failures else None
     survivors = [mutant for mutant, is_caught in verdicts or () if not is_caught]
     if as_json:
         failures = [
-            {"scenario": name, "diagnostics": [each.as_json() for each in found]} for name, found in outcome.failures
+            {"scenario": name, "diagnostics": [each.as_json() for each in found]} for name, found in summary.failures
         ]
-        counts = {"passed": len(outcome.passed), "failed": len(failures)}
+        counts = {"passed": len(summary.passed), "failed": len(failures)}
         listed = [{**asdict(each.site), "change": each.change} for each in survivors]
         mutated = {} if verdicts is None else {"mutants": len(verdicts), "survivors": listed}
         print_json({**counts, "failures": failures, "coverage": runner.coverage.as_json(), **mutated})
     else:
-        for name, diagnostics in outcome.distinct_failures():
+        for name, diagnostics in summary.distinct_failures():
             click.secho(printable(f"FAILED {name}"), bold=True)
             print_diagnostics(diagnostics)
         for name, figures in runner.coverage.as_json().items() if coverage else ():
             _print_coverage(name, figures)
-        click.echo(str(outcome))
+        click.echo(str(summary))
         for each in survivors:
             site = each.site
             click.echo(
@@ -68,7 +68,7 @@ def test(
             )
         if verdicts is not None:
             click.echo(f"{len(verdicts) - len(survivors)} of {counted(len(verdicts), 'broken rule')} noticed")
-    raise click.exceptions.Exit(1 if outcome.failures or survivors else 0)
+    raise click.exceptions.Exit(1 if summary.failures or survivors else 0)
 
 
 def _mutate(files: list[Path], only: str, jobs: int | None) -> list[tuple[Mutant, bool]]:

@@ -28,7 +28,7 @@ class _Quit(Exception):
     pass
 
 
-class Sitting:
+class TerminalGame:
     def __init__(self, state: State, bots: dict[int, Bot], record: Path | None) -> None:
         self._state = state
         self._bots = bots

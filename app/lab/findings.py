@@ -48,7 +48,7 @@ def mean(total: int, squares: int, count: int, tests: int = 1) -> Estimate:
 
 
 @dataclass(frozen=True)
-class Row:
+class Finding:
     name: str
     estimate: Estimate
     is_share: bool
@@ -82,9 +82,9 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class EstimateTable:
     title: str
-    rows: list[Row]
+    rows: list[Finding]
     is_detail: bool = False  # too long for a terminal's summary
 
     @property
@@ -98,7 +98,7 @@ class Table:
 class Findings:
     title: str
     facts: list[str]
-    tables: list[Table] = field(default_factory=list)
+    tables: list[EstimateTable] = field(default_factory=list)
     data: dict[str, object] = field(default_factory=dict)
 
 
@@ -141,24 +141,26 @@ def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
         facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
     findings = Findings(" + ".join([game.title, *game.layers]), facts, data=summary_data(series, tally))
 
-    def shares(what: str, out_of: str = "") -> list[Row]:
+    def shares(what: str, out_of: str = "") -> list[Finding]:
         rows = [
-            Row(name, share(sums[what, name], sums[out_of, name] if out_of else played), True)
+            Finding(name, share(sums[what, name], sums[out_of, name] if out_of else played), True)
             for name in tally.names(out_of or what)
         ]
         return sorted(rows, key=lambda row: -row.estimate.value)
 
     results = [
-        Row(name, share(sums[key], played) if is_share else mean(sums[key], tally.squares[key], played), is_share)
+        Finding(name, share(sums[key], played) if is_share else mean(sums[key], tally.squares[key], played), is_share)
         for name, key, is_share in _measures(series, tally)
     ]
     tables = [
-        Table("Results", results),
-        Table("Wins by deck" + (", seats rotated" if series.rotates else ""), shares("deck wins", "deck games")),
-        Table("Endings", shares("ending")),
-        Table("Games in which a rule fired", shares("rule fired"), is_detail=True),
-        Table("Games in which a card's text fired", shares("card fired"), is_detail=True),
-        Table("Wins of players who used a card", shares("card wins", "card games"), is_detail=True),
+        EstimateTable("Results", results),
+        EstimateTable(
+            "Wins by deck" + (", seats rotated" if series.rotates else ""), shares("deck wins", "deck games")
+        ),
+        EstimateTable("Endings", shares("ending")),
+        EstimateTable("Games in which a rule fired", shares("rule fired"), is_detail=True),
+        EstimateTable("Games in which a card's text fired", shares("card fired"), is_detail=True),
+        EstimateTable("Wins of players who used a card", shares("card wins", "card games"), is_detail=True),
     ]
     findings.tables = [table for table in tables if table.rows]
     if series.details and played:
@@ -196,8 +198,8 @@ def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series]
                 tally.counted,
                 len(measures) * (len(tallies) - 1),
             )
-            rows.append(Row(measure, change, is_share, baseline.sums[key] / games))
-        findings.tables.append(Table(name, rows))
+            rows.append(Finding(measure, change, is_share, baseline.sums[key] / games))
+        findings.tables.append(EstimateTable(name, rows))
         found = [f"{row.name} {row.verdict}" for row in rows if row.verdict != NO_DIFFERENCE]
         verdicts[name] = "; ".join(found) or NO_DIFFERENCE
         findings.facts.append(f"{name}, against {names[0]}: {verdicts[name]}.")

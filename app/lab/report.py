@@ -9,12 +9,12 @@ import warnings
 from collections.abc import Sequence
 
 from ..publish.pages import Cell, as_csv, render
-from .findings import Findings, Row, Table
+from .findings import EstimateTable, Finding, Findings
 
 _MOST_PLOTTED = 60
 
 
-def _fields(table: Table, row: Row) -> dict[str, Cell]:
+def _fields(table: EstimateTable, row: Finding) -> dict[str, Cell]:
     figures = {key: figure if math.isfinite(figure) else None for key, figure in vars(row.estimate).items()}
     verdict = None if row.baseline is None else row.verdict
     return {"table": table.title, "name": row.name, **figures, "baseline": row.baseline, "verdict": verdict}
@@ -34,7 +34,7 @@ def as_page(findings: Findings) -> str:
     return render("report.html", findings=findings, plots=plots)
 
 
-def _plot(rows: Sequence[Row]) -> str:
+def _plot(rows: Sequence[Finding]) -> str:
     """Each share as a point with its interval. Returns SVG in base 64."""
     from matplotlib import rc_context
     from matplotlib.figure import Figure

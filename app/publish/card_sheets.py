@@ -15,7 +15,7 @@ _PER_PAGE = 9
 
 
 @dataclass(frozen=True)
-class Face:
+class PrintedCard:
     name: str
     kinds: list[str]  # words of enums, and booleans that hold
     figures: list[tuple[str, str]]
@@ -87,7 +87,7 @@ def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mappi
     return as_csv(rows)
 
 
-def _face(card: Card, rules: RuleSet, bar: str) -> Face:
+def _face(card: Card, rules: RuleSet, bar: str) -> PrintedCard:
     kinds, figures = [], []
     for attribute in _attributes(rules):
         name, kind = attribute.origin.name, (attribute.type.item or attribute.type).kind
@@ -98,7 +98,7 @@ def _face(card: Card, rules: RuleSet, bar: str) -> Face:
             kinds.append(spaced(name if kind == "boolean" else str(cell)) if kind != "text" else str(cell))
     changers = dict.fromkeys(patches[-1].layer.title for patches in card.entry.patches.values())
     mark = "Draft: not for play" if card in rules.drafts else f"As changed by {', '.join(changers)}" if changers else ""
-    return Face(card.name, kinds, figures, _text(card, rules), mark, bar)
+    return PrintedCard(card.name, kinds, figures, _text(card, rules), mark, bar)
 
 
 def as_page(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:

@@ -9,7 +9,7 @@ from ...dsl.layers.occasions import occasion_words
 from ...dsl.listings import Ban
 from ...dsl.wording import counted
 from ...interpreter.api.game import Game
-from .entries import Entry, label
+from .entries import RuleEntry, label
 
 _MOST_NAMED = 300  # cards that one condition or one pool picks out
 
@@ -51,7 +51,7 @@ def barred_cards(game: Game) -> dict[str, str]:
     return marks
 
 
-def deck_entries(game: Game) -> Iterator[Entry]:
+def deck_entries(game: Game) -> Iterator[RuleEntry]:
     listings, bars = game._rules.listings, _Bars(game)
     for heading, kind, cards in (("Banned", "ban", bars.barred), ("Allowed again", "unban", bars.freed)):
         for ban in (ban for ban in bars.bans if ban.kind == kind):
@@ -64,15 +64,15 @@ def deck_entries(game: Game) -> Iterator[Entry]:
     for card, limit in sorted(listings.limits.items()):
         if card not in bars.barred and not game._judge.caps_beneath(card):
             was = "" if limit.was in (None, limit.most) else f"at most {limit.was}"
-            yield Entry("Limited", f"{card}: at most {limit.most} in a deck.", label(limit.layer), was=was)
+            yield RuleEntry("Limited", f"{card}: at most {limit.most} in a deck.", label(limit.layer), was=was)
     for points in listings.points:
         name, layer = f"Points ({points.name})" if points.name else "Points", label(points.layer)
         each = "each title once" if points.per == "title" else "each copy"
         was = "" if points.was is None else f"at most {points.was}"
-        yield Entry(name, f"At most {points.budget} in a deck, counting {each}.", layer, was=was)
+        yield RuleEntry(name, f"At most {points.budget} in a deck, counting {each}.", layer, was=was)
         for card, price in sorted(points.prices.items(), key=lambda item: (-item[1], item[0])):
             if price and card not in bars.barred:
-                yield Entry(
+                yield RuleEntry(
                     f"{counted(price, 'point')}{name.removeprefix('Points')}",
                     card,
                     label(points.priced_by[card]),
@@ -80,11 +80,11 @@ def deck_entries(game: Game) -> Iterator[Entry]:
                 )
 
 
-def _naming(heading: str, cards: list[str], ban: Ban, game: Game) -> Iterator[Entry]:
+def _naming(heading: str, cards: list[str], ban: Ban, game: Game) -> Iterator[RuleEntry]:
     says, layer = game._checker.says.worded(ban.body.prose("says")), label(ban.layer)
     if len(cards) > _MOST_NAMED and (ban.where or ban.kind == "only"):
-        yield Entry(heading, f"{says} {counted(len(cards), 'card')}: see the printed card list.".strip(), layer)
+        yield RuleEntry(heading, f"{says} {counted(len(cards), 'card')}: see the printed card list.".strip(), layer)
     elif says and cards:
-        yield Entry(heading, f"{says} {'; '.join(cards)}.", layer)
+        yield RuleEntry(heading, f"{says} {'; '.join(cards)}.", layer)
     else:
-        yield from (Entry(heading, card, layer, is_item=True) for card in cards)
+        yield from (RuleEntry(heading, card, layer, is_item=True) for card in cards)

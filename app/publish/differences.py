@@ -13,7 +13,7 @@ from ...dsl.tree import TRUE
 from ...dsl.wording import spaced
 from ...interpreter.api.game import Game
 from .deck_entries import deck_entries
-from .entries import Entry, inline, label, plain_words, valued, words_of
+from .entries import RuleEntry, inline, label, plain_words, valued, words_of
 
 
 class Differences:
@@ -22,7 +22,7 @@ class Differences:
         self._rules = game._rules
         self._says = game._checker.says
 
-    def by_heading(self) -> dict[str, list[Entry]]:
+    def by_heading(self) -> dict[str, list[RuleEntry]]:
         """Under each heading, the highest layer comes first."""
         parts = {
             "Settings": [*self.settings(), *self._players()],
@@ -37,7 +37,7 @@ class Differences:
             heading: sorted(entries, key=lambda each: order.index(each.layer)) for heading, entries in parts.items()
         }
 
-    def settings(self) -> Iterator[Entry]:
+    def settings(self) -> Iterator[RuleEntry]:
         for setting in self._rules.settings:
             if not self._is_overridden(setting.rule):
                 name, body = setting.rule.origin.name, setting.body
@@ -46,7 +46,7 @@ class Differences:
                 now = self._says.set_by(setting)
                 was = self._beneath(setting) or (value.body.prose("is") if value else "")
                 was = was if len(was) < 30 and was != now else ""
-                yield Entry(
+                yield RuleEntry(
                     spaced(name), valued(now, says), label(setting.layer), _seats(body), was, body.flag("locked")
                 )
 
@@ -70,27 +70,27 @@ class Differences:
         rules = [rule for rule in self._rules.rules if rule.origin.history == definition.history]
         return bool(rules) and all(map(self._is_overridden, rules))
 
-    def _players(self) -> Iterator[Entry]:
+    def _players(self) -> Iterator[RuleEntry]:
         setting = [layer for layer in self._rules.merged.layers[1:] if any("players" in file for file in layer.files)]
-        yield from (Entry("players", count_words(self._rules.players), label(layer)) for layer in setting[-1:])
+        yield from (RuleEntry("players", count_words(self._rules.players), label(layer)) for layer in setting[-1:])
 
-    def of(self, definition: Definition) -> Entry:
+    def of(self, definition: Definition) -> RuleEntry:
         """A definition as it stands."""
         name, layer, body = spaced(definition.name), label(definition.history[-1].layer), definition.body
         earlier = [each for each in definition.history if isinstance(each, Definition)]
         if definition.disabled:
-            return Entry(name, "Does not apply.", layer, was=self._says.worded(plain_words(definition), body))
+            return RuleEntry(name, "Does not apply.", layer, was=self._says.worded(plain_words(definition), body))
         was = self._says.worded(plain_words(earlier[-2])) if len(earlier) > 1 else ""
         if definition.kind == "value" and (known := self._says.usual(definition.name)):
-            return Entry(name, valued(known, self._says.worded(body.prose("says"))), layer, was=was)
-        return Entry(
+            return RuleEntry(name, valued(known, self._says.worded(body.prose("says"))), layer, was=was)
+        return RuleEntry(
             name, self._says.worded(plain_words(definition), body), layer, _seats(body), was, body.flag("locked")
         )
 
     def _changed(self) -> Iterator[Definition]:
         return (each for each in self._rules.merged.named.values() if each.history[-1].layer.rank)
 
-    def _definitions(self) -> Iterator[Entry]:
+    def _definitions(self) -> Iterator[RuleEntry]:
         settings = {each.rule.origin.name for each in self._rules.settings if not _seats(each.body)}
         for each in self._changed():
             is_news = each.kind in ("rule", "action", "phase") or len(each.history) > 1 or "says" in each.body
@@ -98,13 +98,13 @@ class Differences:
             if is_news and is_told and ("judge" not in each.body or each.disabled) and not self.is_superseded(each):
                 yield self.of(each)
 
-    def _for_judges(self) -> Iterator[Entry]:
+    def _for_judges(self) -> Iterator[RuleEntry]:
         return (self.of(each) for each in self._changed() if "judge" in each.body and not each.disabled)
 
-    def _errata(self) -> Iterator[Entry]:
+    def _errata(self) -> Iterator[RuleEntry]:
         for card in (card.entry for card in self._rules.cards):
             if card.layer.rank:
-                yield Entry(str(card.name), f"New card. {_card_words(card.fields)}".strip(), label(card.layer))
+                yield RuleEntry(str(card.name), f"New card. {_card_words(card.fields)}".strip(), label(card.layer))
                 continue
             by_layer: dict[Layer, dict[str, Node]] = {}
             for key, (*_, last) in card.patches.items():
@@ -112,16 +112,16 @@ class Differences:
                     by_layer.setdefault(last.layer, {})[key] = last.value
             for layer, changes in by_layer.items():
                 was = {key: card.printed[key] for key in changes if key in card.printed}
-                yield Entry(str(card.name), _card_words(changes), label(layer), was=_card_words(was))
+                yield RuleEntry(str(card.name), _card_words(changes), label(layer), was=_card_words(was))
 
-    def _time(self) -> Iterator[Entry]:
+    def _time(self) -> Iterator[RuleEntry]:
         if self._rules.time:
             layer, body = self._rules.time
             extra, steps = body.prose("extra_turns") or "0", [spaced(step) for step in body.texts("then")] or ["draw"]
             turns = "Finish the turn" + (f", and play {extra} more" if extra != "0" else "") + "."
             decided = [f"the {step} wins" for step in steps if step != "draw"]
             decided.append("the game is a draw" if steps[-1] == "draw" else "the win is shared")
-            yield Entry("Time", f"{turns} Then {'; if that ties, '.join(decided)}.", label(layer))
+            yield RuleEntry("Time", f"{turns} Then {'; if that ties, '.join(decided)}.", label(layer))
 
 
 def _seats(body: Fields) -> str:

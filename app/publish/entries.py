@@ -12,7 +12,7 @@ MAIN = "main"
 
 
 @dataclass(frozen=True)
-class Entry:
+class RuleEntry:
     name: str
     text: str
     layer: str
@@ -24,9 +24,9 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Section:
+class Chapter:
     heading: str
-    entries: list[Entry]
+    entries: list[RuleEntry]
 
 
 def label(layer: Layer) -> str:

@@ -18,7 +18,7 @@ from ...dsl.ruleset import Event
 from ...dsl.wording import spaced
 from ...interpreter.api.game import Game
 from .differences import Differences
-from .entries import Entry, Section, label, plain_words
+from .entries import Chapter, RuleEntry, label, plain_words
 from .explanations import merged_rules
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Rulebook:
     subtitle: str
     facts: list[str]
     fingerprint: str
-    sections: list[Section]
+    sections: list[Chapter]
 
 
 def fingerprint(game: Game) -> str:
@@ -79,7 +79,7 @@ def _about(layer: Layer) -> str:
     return f"{kind}: {layer.title}{f', {scope}' if scope else ''}. {layer.top.prose('says')}".strip()
 
 
-def _on_every_occasion(sheets: dict[Occasion, dict[str, list[Entry]]]) -> list[Section]:
+def _on_every_occasion(sheets: dict[Occasion, dict[str, list[RuleEntry]]]) -> list[Chapter]:
     """One sheet, on which an entry that does not always hold says when it does."""
     sections, every = [], list(sheets)
     for heading in _interleaved([list(sheet) for sheet in sheets.values()]):
@@ -88,7 +88,7 @@ def _on_every_occasion(sheets: dict[Occasion, dict[str, list[Entry]]]) -> list[S
         for entry in _interleaved([list(each) for each in listed.values()]):
             when = occasion_words([occasion for occasion in every if entry in listed[occasion]], every)
             entries.append(replace(entry, scope=", ".join(filter(None, [when, entry.scope]))))
-        sections.append(Section(heading, _joined(entries)))
+        sections.append(Chapter(heading, _joined(entries)))
     return sections
 
 
@@ -106,9 +106,9 @@ def _interleaved(lists: list[list[T]]) -> list[T]:
     return merged
 
 
-def _joined(entries: list[Entry]) -> list[Entry]:
+def _joined(entries: list[RuleEntry]) -> list[RuleEntry]:
     """Items share a line. Those that always hold come before those of the same name that do not."""
-    lines: dict[Entry, dict[Entry, list[str]]] = {}
+    lines: dict[RuleEntry, dict[RuleEntry, list[str]]] = {}
     for entry in entries:
         line = replace(entry, text="") if entry.is_item else entry
         lines.setdefault(replace(line, scope="") if entry.is_item else line, {}).setdefault(line, []).append(entry.text)
@@ -119,13 +119,13 @@ def _joined(entries: list[Entry]) -> list[Entry]:
     ]
 
 
-def _whole_game(game: Game) -> dict[str, list[Entry]]:
+def _whole_game(game: Game) -> dict[str, list[RuleEntry]]:
     rules, differences, says = game._rules, Differences(game), game._checker.says
     changes, settings = differences.by_heading(), list(differences.settings())
     plain = [value for value in rules.merged.of("value") if says.usual(value.name) is not None]
     unchanged = [each for each in plain if all(entry.scope for entry in settings if entry.name == spaced(each.name))]
     sheet = {
-        "Settings": [Entry("players", count_words(rules.players), ""), *settings, *map(differences.of, unchanged)],
+        "Settings": [RuleEntry("players", count_words(rules.players), ""), *settings, *map(differences.of, unchanged)],
         "The order of play": list(_phases(rules.built_in.game, game, 0)),
     }
     for each in sorted(rules.merged.of("action", "event", "value", "rule"), key=lambda each: each.history[0].order):
@@ -136,11 +136,11 @@ def _whole_game(game: Game) -> dict[str, list[Entry]]:
     keywords = [each for each in rules.merged.patterns if each.kind == "keyword" and each.body.prose("says")]
     own = {
         "Keywords": [
-            Entry(re.sub(r"\{(\w+) *:.*?\}", r"<\1>", each.name), says.of(each.body), label(each.layer))
+            RuleEntry(re.sub(r"\{(\w+) *:.*?\}", r"<\1>", each.name), says.of(each.body), label(each.layer))
             for each in keywords
         ],
         "Card text": [
-            Entry(card.name, rules.texts[card.text].printed, "") for card in rules.cards if card.text is not None
+            RuleEntry(card.name, rules.texts[card.text].printed, "") for card in rules.cards if card.text is not None
         ],
         **{heading: entries for heading, entries in changes.items() if heading not in ("Rules", "Settings")},
     }
@@ -156,7 +156,7 @@ def _subject(definition: Definition) -> str:
     return f"{title} ({layer.title})" if title else layer.title
 
 
-def _phases(outer: Event, game: Game, depth: int) -> Iterator[Entry]:
+def _phases(outer: Event, game: Game, depth: int) -> Iterator[RuleEntry]:
     for phase in outer.phases:
         definition, says = game._rules.merged.named[phase.name], game._checker.says
         actions = ", ".join(spaced(action.name) for action in (*phase.actions, *phase.ends_with))
@@ -165,7 +165,9 @@ def _phases(outer: Event, game: Game, depth: int) -> Iterator[Entry]:
         was = says.worded(plain_words(earlier)) if isinstance(earlier, Definition) else ""
         if was and not words[0] and "phases" not in definition.body:  # or only the old rule would be told
             words = [plain_words(definition)]
-        yield Entry(spaced(phase.name), " ".join(filter(None, words)), label(definition.layer), was=was, depth=depth)
+        yield RuleEntry(
+            spaced(phase.name), " ".join(filter(None, words)), label(definition.layer), was=was, depth=depth
+        )
         yield from _phases(phase, game, depth + 1)
 
 

@@ -40,7 +40,7 @@ class Runner:
         """Returns the text of the scenario's snapshot, if it has one. Raises `RuleError` if it fails."""
         game = self.game_of(scenario)
         self.coverage.expect(game)
-        run = _Run(scenario, game)
+        run = _ScenarioRun(scenario, game)
         self.coverage.count(game, run.steps())
         self.coverage.clauses[game.name].update(map(str, scenario.fields.texts("covers")))
         match scenario.fields.text("snapshot"):
@@ -52,11 +52,11 @@ class Runner:
 
     def check_steps(self, scenario: Scenario) -> list[Rule]:
         """Returns the rules that fired."""
-        return _Run(scenario, self.game_of(scenario)).steps()
+        return _ScenarioRun(scenario, self.game_of(scenario)).steps()
 
     def reach(self, scenario: Scenario) -> State:
         """The game as the scenario's steps leave it."""
-        run = _Run(scenario, self.game_of(scenario))
+        run = _ScenarioRun(scenario, self.game_of(scenario))
         run.steps()
         return run.state
 
@@ -79,7 +79,7 @@ class Runner:
         return game
 
 
-class _Run:
+class _ScenarioRun:
     def __init__(self, scenario: Scenario, game: Game) -> None:
         self._scenario = scenario
         self._game = game
@@ -219,7 +219,7 @@ def _compared(node: syntax.Expression) -> list[syntax.Expression]:
 
 
 @dataclass
-class Outcome:
+class RunSummary:
     passed: list[Scenario] = field(default_factory=list)
     failures: list[tuple[str, list[Diagnostic]]] = field(default_factory=list)
     written: list[Path] = field(default_factory=list)
@@ -236,20 +236,20 @@ class Outcome:
                 shown.update(fresh)
 
 
-def run_files(files: Iterable[Path], runner: Runner, only: str = "", update: bool = False) -> Outcome:
-    outcome = Outcome()
+def run_files(files: Iterable[Path], runner: Runner, only: str = "", update: bool = False) -> RunSummary:
+    summary = RunSummary()
     for file in files:
         try:
             scenarios = read_scenarios(file, runner.drafts)
         except RuleError as error:
-            outcome.failures.append((str(file), error.diagnostics))
+            summary.failures.append((str(file), error.diagnostics))
             continue
         for scenario in (each for each in scenarios if each.is_called(only)):
             try:
                 text = runner.run(scenario)
                 if text is not None and snapshots.compare(scenario, text, update):
-                    outcome.written.append(scenario.snapshot_path)
-                outcome.passed.append(scenario)
+                    summary.written.append(scenario.snapshot_path)
+                summary.passed.append(scenario)
             except RuleError as error:
-                outcome.failures.append((f"{file}: {scenario.name}", error.diagnostics))
-    return outcome
+                summary.failures.append((f"{file}: {scenario.name}", error.diagnostics))
+    return summary

@@ -12,7 +12,7 @@ from ...interpreter.api.pointers import Spot
 from ...interpreter.api.state import State
 from ...interpreter.program.layout import Place
 from ..view_words import counter_words, in_list_order, is_worth_showing
-from .faces import Face, Faces
+from .faces import CardFace, CardFaces
 
 _LONGEST_SPREAD = 7  # a zone with more lies in a pile, unless it is a hand
 
@@ -20,7 +20,7 @@ _LONGEST_SPREAD = 7  # a zone with more lies in a pile, unless it is a hand
 @dataclass
 class Tile:
     spot: Spot
-    face: Face | None  # None is face down
+    face: CardFace | None  # None is face down
     legal: list[str]
     refused: list[str]
     is_picked: bool
@@ -38,7 +38,7 @@ class Cell:
 
 
 @dataclass
-class Block:
+class ZoneGroup:
     """All of a player's zones of one name, or all the shared ones."""
 
     label: str
@@ -58,7 +58,7 @@ class Block:
 @dataclass
 class Area:
     seat: int | None
-    rows: list[list[Block]]
+    rows: list[list[ZoneGroup]]
     chips: list[tuple[str, str]]
 
 
@@ -69,7 +69,7 @@ class Board:
         self.moves = state.moves() if seat is not None and seat == state.to_act else []
         self.tiles: dict[Spot, Tile] = {}
         self._seat, self._opened, self._rules = seat, opened, state.game._rules
-        self._faces, self._legal = Faces(self._rules), set(self.moves)
+        self._faces, self._legal = CardFaces(self._rules), set(self.moves)
         self._counters = {
             key: place
             for key, place in self._pointers.counters.items()
@@ -120,7 +120,7 @@ class Board:
         label = " ".join([place.family.origin.name, *(self._indices(place) if indexed else [])])
         return spaced(label), counter_words(place.family, self.view["counters"][key])
 
-    def _block(self, zone: Zone, places: dict[str, Place[Zone]]) -> Block:
+    def _block(self, zone: Zone, places: dict[str, Place[Zone]]) -> ZoneGroup:
         heads, cells = self._heads(zone), {tuple(self._indices(place) or [""]): key for key, place in places.items()}
         used = {indices[-1] for indices, key in cells.items() if self.view["zones"][key]}
         columns = [word for word in dict.fromkeys(each[-1] for each in cells) if not heads or word in {*heads, *used}]
@@ -129,7 +129,7 @@ class Board:
             for row in dict.fromkeys(each[:-1] for each in cells)
         ]
         headless = Cell("", "", [], is_pile=False)
-        return Block(spaced(zone.origin.name), rows, [heads.get(word, headless) for word in columns if heads])
+        return ZoneGroup(spaced(zone.origin.name), rows, [heads.get(word, headless) for word in columns if heads])
 
     def _heads(self, zone: Zone) -> dict[str, Cell]:
         """By the word of the column that each heads. One from any but the first zone is labelled with its zone."""

@@ -12,7 +12,7 @@ from ...dsl.reading.nodes import Text
 from ...dsl.reading.shelf import Shelf
 from ...interpreter.api.game import Game
 from ..scenarios.scenario_files import read_scenarios
-from .folder import RULE_FILES, Heading, headings
+from .folder import RULE_FILES, YamlFile, yaml_files
 
 
 @dataclass
@@ -34,35 +34,35 @@ def _request(game: str, layers: Sequence[str], stage: str | None = None) -> Requ
 def check(name: str, text: str, any_game: str | None = None) -> Check:
     """`any_game` is the one to try with a layer that does not say which it is for."""
     drafts = {name: text.encode(errors="replace")}
-    heading = Heading.of(name, text if name.lower().endswith(RULE_FILES) else "")
-    if heading.kind == "scenarios":
+    file = YamlFile.of(name, text if name.lower().endswith(RULE_FILES) else "")
+    if file.kind == "scenarios":
         try:
             read_scenarios(Path(name), drafts)
         except RuleError as error:
             return Check(error.diagnostics)
         return Check([])
-    for owner in _owners(heading):
+    for owner in _owners(file):
         game = owner.name if owner.is_playable else str(owner.main_file or any_game or "")
-        if not game and owner is heading:
+        if not game and owner is file:
             return Check([], note="Choose a game to check this layer with, or give it a `game` key.")
         shelf = Shelf(drafts=drafts)
         result = _check_game(_request(game, [] if owner.is_playable else [owner.name]), shelf)
-        if owner is heading or name in shelf.links.values():
+        if owner is file or name in shelf.links.values():
             return result
     return Check([], note="No game or layer here reads this file. A game or a layer starts with `layer:`.")
 
 
-def _owners(heading: Heading) -> Iterator[Heading]:
+def _owners(file: YamlFile) -> Iterator[YamlFile]:
     """The top files that may read this one, nearest first."""
-    if heading.kind not in ("part", "scenarios"):
-        yield heading
+    if file.kind not in ("part", "scenarios"):
+        yield file
         return
     tops = sorted(
-        (each for each in headings() if each.kind not in ("part", "scenarios")), key=lambda each: each.is_layer
+        (each for each in yaml_files() if each.kind not in ("part", "scenarios")), key=lambda each: each.is_layer
     )
-    for folder in Path(heading.name).parents:
+    for folder in Path(file.name).parents:
         yield from (each for each in tops if Path(each.name).parent == folder)
-    yield from (each for each in tops if Path(each.name).parent not in Path(heading.name).parents and each.is_layer)
+    yield from (each for each in tops if Path(each.name).parent not in Path(file.name).parents and each.is_layer)
 
 
 def _check_game(request: Request, shelf: Shelf) -> Check:

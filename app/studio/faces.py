@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...dsl.ruleset import RuleSet
 from ...dsl.types import DIE
 from ...dsl.wording import spaced
-from ..view_words import Card, marks, words
+from ..view_words import SeenCard, marks, words
 
 _PALETTE = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")
 
@@ -20,7 +20,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Face:
+class CardFace:
     name: str
     colour: str
     pip: str  # what fills a card that has no text
@@ -30,13 +30,13 @@ class Face:
     marks: list[str]
 
 
-class Faces:
+class CardFaces:
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._printed = {card.name: card for card in rules.cards}
         self._attributes = [value for value in rules.values if value.is_attribute and value.origin.history]
 
-    def of(self, card: Card) -> Face:
+    def of(self, card: SeenCard) -> CardFace:
         printed, symbols = self._printed[card["name"]], self._rules.hints.symbols
         kinds, figures, enum_words = [], [], []
         for attribute in self._attributes:
@@ -58,7 +58,7 @@ class Faces:
         figure = figures[0].value if len(figures) == 1 and printed.name not in symbols else ""
         pip = "" if text else figure + symbol
         kinds = [] if pip and symbol else kinds  # the symbol says it
-        return Face(
+        return CardFace(
             card["name"],
             self._colour([*enum_words, *printed.entry.in_name.values(), printed.name]),
             pip,

@@ -66,7 +66,7 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Heading:
+class YamlFile:
     """What a YAML file says of itself. It is read by line, so a file with faults still has one."""
 
     name: str
@@ -74,7 +74,7 @@ class Heading:
     game: str
 
     @classmethod
-    def of(cls, name: str, text: str) -> Heading:
+    def of(cls, name: str, text: str) -> YamlFile:
         keys = dict(re.findall(r"""(?m)^(\w+) *: *["']?([^\n#"']*)""", text))
         is_main = Path(name).stem == "main" or ("phases" in keys and "players" in keys)
         kind = "scenarios" if "scenarios" in keys else keys.get("layer", "main" if is_main else "part").strip()
@@ -100,22 +100,22 @@ class Heading:
         return found and found.resolve()
 
 
-def headings() -> list[Heading]:
+def yaml_files() -> list[YamlFile]:
     found = []
     for name in files(*RULE_FILES):
         with suppress(RuleError):  # the editor says why it cannot be read
-            found.append(Heading.of(name, Document(name).text))
+            found.append(YamlFile.of(name, Document(name).text))
     return found
 
 
 def games(with_layers: bool = True) -> list[str]:
-    own = [each.name for each in headings() if each.kind == "main" or (with_layers and each.is_playable)]
+    own = [each.name for each in yaml_files() if each.kind == "main" or (with_layers and each.is_playable)]
     return [*own, *bundled_games()]
 
 
 def layers_for(game: str, kinds: tuple[str, ...] = ("auxiliary", "event")) -> list[str]:
     """The game's own layers by name, and then those of the folder that are for it, or for any game."""
-    known = headings()
+    known = yaml_files()
     main = next((each.main_file for each in known if each.name == game), BUNDLED / game / "main.yaml")
     beside = layer_files(main.parent) if main else []
     fitting = [

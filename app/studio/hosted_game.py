@@ -12,7 +12,7 @@ from ..lab.bots import MOST_DECISIONS, make_bot
 HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of their own
 
 
-class Match:
+class HostedGame:
     def __init__(self, state: State, seats: Sequence[str], decks: Sequence[str] = (), pause: float = 0) -> None:
         self.state = state
         self.seats = list(seats)

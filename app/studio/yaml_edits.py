@@ -13,7 +13,7 @@ from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.source import Source
 from ..yaml_writer import Data, entry_lines
 
-Path = Sequence[str | int]
+KeyPath = Sequence[str | int]
 
 
 class YamlText:
@@ -39,7 +39,7 @@ class YamlText:
         data = self.get(*path)
         return data if isinstance(data, list) else [data] if data else []
 
-    def changed(self, path: Path, value: Data | None) -> YamlText:
+    def changed(self, path: KeyPath, value: Data | None) -> YamlText:
         """None removes the entry, and whatever that leaves empty. An index past a list's end appends."""
         wanted = _with(self.get(), path, value)
         if wanted == self.get():
@@ -55,7 +55,7 @@ class YamlText:
         help = "Make this change in the editor. An alias may tie it to another part."
         raise fault("yaml", f"The form cannot change `{path[0]}` as it is written.", self._tree.span, help)
 
-    def _edit(self, node: Fields | Items, within: range, path: Path, wanted: Any) -> list[str]:
+    def _edit(self, node: Fields | Items, within: range, path: KeyPath, wanted: Any) -> list[str]:
         """Go down while each entry has lines of its own, and write the last such entry anew."""
         step, lines = path[0], self._lines
         starts = self._starts(node, within)
@@ -124,7 +124,7 @@ def _plain(node: Node) -> Data:
     return str(node) if isinstance(node, Text) else list(map(_plain, node))
 
 
-def _with(data: Any, path: Path, value: Data | None) -> Any:
+def _with(data: Any, path: KeyPath, value: Data | None) -> Any:
     step, *rest = path
     if isinstance(step, int):
         items = data if isinstance(data, list) else [data] if data else []

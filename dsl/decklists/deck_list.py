@@ -32,7 +32,7 @@ class DeckList:
 
 
 @dataclass
-class _Run:
+class _CardRun:
     """Cards that stand together, with no blank line or heading between them."""
 
     section: str
@@ -52,7 +52,7 @@ class Sorter:
         self._headings = headings
         self._notes = notes
         self._report = report
-        self._runs: list[_Run] = []
+        self._runs: list[_CardRun] = []
         self._under: Heading | None = None  # the section that the list has come to
         self._group: Heading | None = None
         self._held: Counter[Heading | None] = Counter()
@@ -140,7 +140,7 @@ class Sorter:
             section = place.section if place else ""
             if not self._runs or gap or isinstance(latest, Heading) or self._runs[-1].section != section:
                 heading = latest if isinstance(latest, Heading) else line.place
-                self._runs.append(_Run(section, None if latest or line.place else gap, heading))
+                self._runs.append(_CardRun(section, None if latest or line.place else gap, heading))
             self._add(line)
 
     def _add(self, line: CardLine) -> None:

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from ..diagnostics import fault
 from ..reading.nodes import Fields, Text
-from .scope import SCOPE_KEYS, Scope, numbers, period, scope_words
+from .scope import SCOPE_KEYS, Circumstances, numbers, period, scope_words
 
 Period: TypeAlias = tuple[datetime, datetime]
 Choice: TypeAlias = str | int | Period | None  # a stage or a site, a number, a stretch of time, or "any other"
@@ -28,14 +28,16 @@ class Occasion:
     choices: dict[str, tuple[Choice, ...]]  # all of them, for each key that was left open
 
 
-def occasions(scope: Scope, undecided: list[Fields], periods: list[Period], sites: list[Text]) -> list[Occasion]:
+def occasions(
+    scope: Circumstances, undecided: list[Fields], periods: list[Period], sites: list[Text]
+) -> list[Occasion]:
     """`periods` and `sites` bound the event, if it has any."""
     classes: dict[str, list[list[tuple[Choice, Text]]]] = {}
     for key in SCOPE_KEYS:
         if any(scope.verdicts(applies).get(key, False) is None for applies in undecided):
             alike = defaultdict(list)
             for choice, sample in _choices(key, scope, undecided, periods, sites):
-                tried = Scope({key: (text := Text.given(sample, key))}, scope.stages)
+                tried = Circumstances({key: (text := Text.given(sample, key))}, scope.stages)
                 alike[tuple(tried.verdicts(applies).get(key) for applies in undecided)].append((choice, text))
             classes[key] = list(alike.values())
     if prod(map(len, classes.values())) > _MOST_OCCASIONS:
@@ -51,7 +53,7 @@ def occasions(scope: Scope, undecided: list[Fields], periods: list[Period], site
 
 
 def _choices(
-    key: str, scope: Scope, undecided: list[Fields], periods: list[Period], sites: list[Text]
+    key: str, scope: Circumstances, undecided: list[Fields], periods: list[Period], sites: list[Text]
 ) -> list[tuple[Choice, str]]:
     """Each with a sample of it."""
     if key == "at":

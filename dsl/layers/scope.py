@@ -35,7 +35,7 @@ def numbers(applies: Fields, key: str) -> list[int]:
 
 
 @dataclass
-class Scope:
+class Circumstances:
     given: dict[str, Text]
     stages: list[Text]
 

@@ -13,7 +13,7 @@ from ..reading.folding import folded
 from ..reading.nodes import Fields, Node, Text, long_form
 from ..reading.shelf import Shelf
 from .occasions import Occasion, Period, occasions
-from .scope import Scope, always_within, period
+from .scope import Circumstances, always_within, period
 from .stack import Layer, Rank
 
 _OVERRIDING = ("settings", "errata", "values", "events", "actions", "phases", "rules")
@@ -26,7 +26,7 @@ class Selection:
         self._undecided: list[Fields] = []  # the `applies` that depend on something that is not given
         self._shelf = shelf
         self._report = report
-        self._scope = Scope(
+        self._scope = Circumstances(
             given, [stage for layer in layers for file in layer.files for stage in file.texts("stages")]
         )
         self._check_given()

@@ -30,7 +30,7 @@ def read_yaml(source: Source, report: Report) -> Node:
     for _ in range(_MOST_REPAIRS):
         attempt = Report()
         try:
-            tree = _Builder(source, yaml.parse(text, _Loader), attempt).document()
+            tree = _TreeBuilder(source, yaml.parse(text, _Loader), attempt).document()
         except yaml.MarkedYAMLError as error:
             # Carry on as if the fix were made, to find the faults after this one.
             text = _diagnose(source, text, error, report)
@@ -93,7 +93,7 @@ def _words(line: Span) -> Span:
     return Span(line.source, line.end - len(line.text.lstrip()), line.end)
 
 
-class _Builder:
+class _TreeBuilder:
     def __init__(self, source: Source, events: Iterator[yaml.Event], report: Report) -> None:
         self._source = source
         self._events = events

@@ -12,7 +12,7 @@ from ....dsl.reading.shelf import bundled_games
 from ... import starters
 from ...scenarios.runner import Runner, run_files
 from .. import draft_checks, folder
-from ..folder import Document, Heading
+from ..folder import Document, YamlFile
 from .parts import Latest, button, faults_in, field, frame, line, link_to, notes, panel, show_diagnostics, show_verdict
 from .save_dialogs import ask_name, save, warn_on_leaving
 
@@ -56,7 +56,7 @@ def _new_variant(game: str, name: str) -> None:
 class _Editor:
     def __init__(self, document: Document) -> None:
         self._document, self._is_unsaved = document, False
-        is_yaml, heading = document.name.lower().endswith(folder.RULE_FILES), Heading.of(document.name, document.text)
+        is_yaml, file = document.name.lower().endswith(folder.RULE_FILES), YamlFile.of(document.name, document.text)
         with ui.element().classes("columns wide-left"):
             self._code = ui.codemirror(
                 document.text, language="YAML" if is_yaml else None, indent="  ", theme="githubLight"
@@ -68,7 +68,7 @@ class _Editor:
                     button("Run scenarios", self._run)
                     self._status = ui.label().classes("quiet")
                 self._game = field(ui.select(bundled_games(), label="Check it with the game"))
-                self._game.set_visibility(heading.is_layer and not (heading.game or heading.main_file))
+                self._game.set_visibility(file.is_layer and not (file.game or file.main_file))
                 with panel("Problems"):
                     self._problems = notes()
                 self._results = notes()
@@ -108,19 +108,19 @@ class _Editor:
     async def _run(self, update: bool = False) -> None:
         """A scenario file runs itself. Any other file runs all of them, as it is typed now."""
         name = self._document.name
-        everywhere = [each.name for each in folder.headings() if each.kind == "scenarios"]
-        files = [name] if Heading.of(name, self._text).kind == "scenarios" else everywhere
+        everywhere = [each.name for each in folder.yaml_files() if each.kind == "scenarios"]
+        files = [name] if YamlFile.of(name, self._text).kind == "scenarios" else everywhere
         with self._results.clear():
             ui.spinner()
         runner = Runner({name: self._text.encode(errors="replace")})
-        outcome = await asyncio.to_thread(partial(run_files, map(Path, files), runner, update=update))
+        summary = await asyncio.to_thread(partial(run_files, map(Path, files), runner, update=update))
         with self._results.clear(), panel("Scenarios", "" if files else "This folder has no scenario files."):
             if files:
-                ui.label(str(outcome)).classes("verdict " + ("bad" if outcome.failures else "good"))
-            for path in outcome.written:
+                ui.label(str(summary)).classes("verdict " + ("bad" if summary.failures else "good"))
+            for path in summary.written:
                 ui.label(f"Wrote {path}")
-            for title, diagnostics in outcome.distinct_failures():
+            for title, diagnostics in summary.distinct_failures():
                 html.h3(title)
                 show_diagnostics(diagnostics)
-            if any("snapshot" in each.message for _, found in outcome.failures for each in found):
+            if any("snapshot" in each.message for _, found in summary.failures for each in found):
                 button("Accept the snapshots", partial(self._run, update=True))

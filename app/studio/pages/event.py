@@ -30,7 +30,7 @@ def page(file: str = "", game: str = "") -> None:
                 html.h1(name).classes("grow")
                 if not document.is_new:
                     ui.link("Open it in the editor", link_to("/editor", file=name))
-            _Builder(document, EventDraft.new(name, game) if document.is_new else EventDraft(name, document.text))
+            _EventBuilder(document, EventDraft.new(name, game) if document.is_new else EventDraft(name, document.text))
 
 
 def _choose() -> None:
@@ -50,7 +50,7 @@ def _choose() -> None:
         game = field(ui.select(games, label="Game", value=games[0]))
         typed = field(ui.input("File name", value="my-event.yaml")).on("keydown.enter", start)
         button("Start", start, main=True)
-    if events := [each.name for each in folder.headings() if each.kind == "event"]:
+    if events := [each.name for each in folder.yaml_files() if each.kind == "event"]:
         with panel("Events in this folder"):
             for name in events:
                 ui.link(name, link_to(ROUTE, file=name))
@@ -61,7 +61,7 @@ def _checked(name: str, text: str) -> tuple[draft_checks.Check, str]:
     return check, render("rulebook.html", book=rulebook(check.game, True)) if check.game else ""
 
 
-class _Builder:
+class _EventBuilder:
     def __init__(self, document: Document, draft: EventDraft) -> None:
         self._document, self._draft = document, draft
         with ui.element().classes("columns"):

@@ -25,7 +25,7 @@ def picker(label: str, options: list[str], on_pick: Callable[[str], object]) -> 
     select = field(ui.select(options, label=label, with_input=True, on_change=picked))
 
 
-class Fields:
+class EventFields:
     def __init__(self, draft: EventDraft) -> None:
         self._draft = draft
 

@@ -16,7 +16,7 @@ from ...publish.entries import inline, words_of
 from ...starters import plain_settings, switchable_rules
 from .. import folder
 from ..event_draft import EventDraft
-from .event_fields import Fields, picker
+from .event_fields import EventFields, picker
 from .parts import button, faults_in, field, line, panel
 
 _VOICES = {"text": "Enforced, in the game's phrases", "judge": "For judges to enforce"}
@@ -24,7 +24,7 @@ _VOICES = {"text": "Enforced, in the game's phrases", "judge": "For judges to en
 
 class EventForm:
     def __init__(self, draft: EventDraft) -> None:
-        self._draft, self._fields = draft, Fields(draft)
+        self._draft, self._fields = draft, EventFields(draft)
         with ui.element().classes("stack"):
             self._heading()
             self._body = ui.element().classes("stack")

@@ -9,70 +9,70 @@ from fastapi import Request
 from nicegui import background_tasks, html, ui
 
 from ....interpreter.runtime.machine import GameError
-from ..hosted_game import HERE, LINK, Match
+from ..hosted_game import HERE, LINK, HostedGame
 from .parts import button, faults_in, field, frame, line, notes, panel, show_diagnostics
 from .save_dialogs import save_new
 from .table_view import TableView, position_button
 
 SEATS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bot", "search": "Search bot"}
-matches: dict[str, Match] = {}  # by token. They last until the studio stops
+hosted_games: dict[str, HostedGame] = {}  # by token. They last until the studio stops
 _NAMES = {"random": "random bot", "search": "search bot"}
 
 
-def open_table(match: Match) -> None:
-    matches[match.token] = match
-    ui.navigate.to(f"/table/{match.token}")
+def open_table(hosted: HostedGame) -> None:
+    hosted_games[hosted.token] = hosted
+    ui.navigate.to(f"/table/{hosted.token}")
 
 
-def _wake_bots(match: Match) -> None:
-    background_tasks.create_lazy(_play_on(match), name=match.token)
+def _wake_bots(hosted: HostedGame) -> None:
+    background_tasks.create_lazy(_play_on(hosted), name=hosted.token)
 
 
-async def _play_on(match: Match) -> None:
-    while match.is_automatic:
-        version, is_forced = match.version, len(match.state.moves()) == 1
-        await asyncio.sleep(0 if is_forced else match.pause)
+async def _play_on(hosted: HostedGame) -> None:
+    while hosted.is_automatic:
+        version, is_forced = hosted.version, len(hosted.state.moves()) == 1
+        await asyncio.sleep(0 if is_forced else hosted.pause)
         try:
-            move = await asyncio.to_thread(partial(match.automatic_move, match.state.clone()))
+            move = await asyncio.to_thread(partial(hosted.automatic_move, hosted.state.clone()))
         except GameError as error:
-            match.failure, match.version = error, match.version + 1
+            hosted.failure, hosted.version = error, hosted.version + 1
             return
-        if match.version == version:  # nobody took a move back meanwhile
-            match.move(move, by_person=False)
+        if hosted.version == version:  # nobody took a move back meanwhile
+            hosted.move(move, by_person=False)
 
 
-class _Sitting:
-    """One browser's place at a match. With several seats, or none, a curtain hides each until it is asked for."""
+class _Screen:
+    """One browser's place at a game. With several seats, or none, a curtain hides each until it is asked for."""
 
-    def __init__(self, match: Match, seats: list[int]) -> None:
-        self._match, self._seats = match, seats
+    def __init__(self, hosted: HostedGame, seats: list[int]) -> None:
+        self._hosted, self._seats = hosted, seats
         self._viewer = seats[0] if len(seats) == 1 else None
-        self._is_behind_curtain = len(seats) > 1 or (not seats and bool(match.links))
+        self._is_behind_curtain = len(seats) > 1 or (not seats and bool(hosted.links))
         self._shown = -1
         self._notes = notes()
         self._view = TableView(self._move)
         self.refresh()
         ui.timer(0.1, self.refresh)
-        _wake_bots(match)
+        _wake_bots(hosted)
 
     def _move(self, move: str) -> None:
-        match = self._match
-        if self._shown == match.version and match.state.to_act == self._viewer and not match.failure:
-            match.move(move, by_person=True)
+        hosted = self._hosted
+        if self._shown == hosted.version and hosted.state.to_act == self._viewer and not hosted.failure:
+            hosted.move(move, by_person=True)
             self.refresh()
-            _wake_bots(match)
+            _wake_bots(hosted)
 
     def refresh(self) -> None:
-        match, seat = self._match, self._match.state.to_act
-        if self._shown == match.version:
+        hosted, seat = self._hosted, self._hosted.state.to_act
+        if self._shown == hosted.version:
             return
-        self._shown = match.version
-        is_asked = seat in self._seats and not match.is_automatic
+        self._shown = hosted.version
+        is_asked = seat in self._seats and not hosted.is_automatic
         if is_asked and seat != self._viewer:
             self._viewer, self._is_behind_curtain = seat, True
         with self._notes.clear():
-            if match.failure:
-                show_diagnostics(match.failure.diagnostics)
+            if hosted.failure:
+                show_diagnostics(hosted.failure.diagnostics)
             if self._is_behind_curtain and (is_asked or not self._seats):
                 self._draw_curtain()
             elif self._is_behind_curtain and seat is not None:
@@ -80,7 +80,7 @@ class _Sitting:
         if self._is_behind_curtain and seat is not None:
             self._view.hide()
         else:
-            self._view.show(match.state, self._viewer, [_NAMES.get(kind, "") for kind in match.seats])
+            self._view.show(hosted.state, self._viewer, [_NAMES.get(kind, "") for kind in hosted.seats])
 
     def _draw_curtain(self) -> None:
         with ui.element().classes("curtain"):
@@ -100,42 +100,42 @@ def _no_such_game() -> None:
 
 def seat_page(token: str) -> None:
     with frame("Table", is_host=False):
-        for match in matches.values():
-            for seat, link in match.links.items():
+        for hosted in hosted_games.values():
+            for seat, link in hosted.links.items():
                 if link == token:
-                    _Sitting(match, [seat])
+                    _Screen(hosted, [seat])
                     return
         _no_such_game()
 
 
 def host_page(token: str, request: Request) -> None:
     with frame("Table", "/table"):
-        if token not in matches:
+        if token not in hosted_games:
             _no_such_game()
             return
-        match = matches[token]
-        game = match.state.game
+        hosted = hosted_games[token]
+        game = hosted.state.game
         with line():
             html.h1(" + ".join([game.title, *game.layers])).classes("grow")
-            button("Undo", partial(_change, match, None)).bind_enabled_from(match, "can_undo")
+            button("Undo", partial(_change, hosted, None)).bind_enabled_from(hosted, "can_undo")
             for event in game._rules.events:
                 if event.by_judge and not event.disabled:
-                    button(f"Judge: {event.name}", partial(_change, match, event.name))
-            position_button(lambda: match.state, match.decks)
-            keep = partial(save_new, "Save the record", f"{game.name}.json", lambda _: match.state.record())
+                    button(f"Judge: {event.name}", partial(_change, hosted, event.name))
+            position_button(lambda: hosted.state, hosted.decks)
+            keep = partial(save_new, "Save the record", f"{game.name}.json", lambda _: hosted.state.record())
             button("Save the record", keep)
-        if match.links:
+        if hosted.links:
             with line():
-                for seat, link in match.links.items():
+                for seat, link in hosted.links.items():
                     own = field(ui.input(f"Link for seat {seat}", value=f"{request.base_url}seat/{link}"))
                     own.props("readonly").on("focus", js_handler="event => event.target.select()")
         for notice in game.notices:
             ui.label(notice).classes("quiet")
-        _Sitting(match, [seat for seat, kind in enumerate(match.seats) if kind == HERE])
+        _Screen(hosted, [seat for seat, kind in enumerate(hosted.seats) if kind == HERE])
 
 
-def _change(match: Match, signal: str | None) -> None:
+def _change(hosted: HostedGame, signal: str | None) -> None:
     """Take a judge's action, or with none, take a move back."""
     with faults_in():
-        match.signal(signal) if signal else match.undo()
-        _wake_bots(match)
+        hosted.signal(signal) if signal else hosted.undo()
+        _wake_bots(hosted)

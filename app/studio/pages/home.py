@@ -27,7 +27,7 @@ def page() -> None:
                 with ui.link(target=route).classes("panel"):
                     html.h2(name)
                     ui.label(says).classes("quiet")
-        own = [each for each in folder.headings() if each.kind != "part"]
+        own = [each for each in folder.yaml_files() if each.kind != "part"]
         with panel("In this folder", "" if own else "No rule files yet. The bundled games are ready to use."):
             for each in own:
                 with line():

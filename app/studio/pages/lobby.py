@@ -9,9 +9,9 @@ from nicegui import ui
 
 from ....interpreter.api.game import Game
 from .. import folder
-from ..hosted_game import HERE, LINK, Match
+from ..hosted_game import HERE, LINK, HostedGame
 from .deck_checker import DECK_FILES
-from .game_table import SEATS, matches, open_table
+from .game_table import SEATS, hosted_games, open_table
 from .parts import button, faults_in, field, frame, line, link_to, notes, panel
 from .picker import RulesPicker
 
@@ -20,14 +20,14 @@ _PACES = {0.6: "So that I can follow", 0: "At once"}
 
 def page(game: str = "") -> None:
     with frame("Table", "/table"):
-        _Seating(game)
-        if matches:
+        _Lobby(game)
+        if hosted_games:
             with panel("Games at this table"):
-                for match in reversed(matches.values()):
-                    state = match.state
+                for hosted in reversed(hosted_games.values()):
+                    state = hosted.state
                     progress = "over" if state.result else f"{len(state.history)} moves"
                     ui.link(
-                        f"{' + '.join([state.game.title, *state.game.layers])}, {progress}", f"/table/{match.token}"
+                        f"{' + '.join([state.game.title, *state.game.layers])}, {progress}", f"/table/{hosted.token}"
                     )
         if records := [name for name in folder.files(".json") if not name.endswith(".schema.json")]:
             with panel("Step through a record"):
@@ -35,7 +35,7 @@ def page(game: str = "") -> None:
                     ui.link(name, link_to("/record", file=name))
 
 
-class _Seating:
+class _Lobby:
     def __init__(self, game: str) -> None:
         self._seats: list[ui.select] = []
         self._decks: list[ui.select] = []
@@ -78,4 +78,4 @@ class _Seating:
         load = self._picker.loader()
         with faults_in(self._problems):
             state = await asyncio.to_thread(lambda: load().start(len(seats), seed, decks, log=True))
-            open_table(Match(state, seats, decks, self._pace.value))
+            open_table(HostedGame(state, seats, decks, self._pace.value))

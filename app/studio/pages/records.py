@@ -9,7 +9,7 @@ from nicegui import html, ui
 
 from ....interpreter.api.game import replay_file
 from .. import folder
-from ..hosted_game import HERE, Match
+from ..hosted_game import HERE, HostedGame
 from ..stepper import Stepper
 from .game_table import open_table
 from .parts import button, faults_in, field, frame, line, notes
@@ -21,10 +21,10 @@ _JUDGE = -1
 async def page(file: str = "") -> None:
     with frame("Record", "/table"), faults_in(notes()):
         path = Path(folder.own_name(file, ".json"))
-        _Record(file, await asyncio.to_thread(lambda: Stepper(replay_file(path))))
+        _RecordViewer(file, await asyncio.to_thread(lambda: Stepper(replay_file(path))))
 
 
-class _Record:
+class _RecordViewer:
     def __init__(self, name: str, stepper: Stepper) -> None:
         self._stepper, self._state = stepper, stepper.at(0)
         viewers = {_JUDGE: "The judge"} | {seat: f"Seat {seat}" for seat in range(self._state.players)}
@@ -52,4 +52,4 @@ class _Record:
 
     def _play_on(self) -> None:
         own = max(self._viewer.value, 0)
-        open_table(Match(self._state, [HERE if seat == own else "random" for seat in range(self._state.players)]))
+        open_table(HostedGame(self._state, [HERE if seat == own else "random" for seat in range(self._state.players)]))
