@@ -3,6 +3,14 @@
 from __future__ import annotations
 
 from ..dsl.reading.folding import folded
+from ..interpreter.api.state import State
+
+PASS = "pass"
+
+
+def can_only_pass(state: State) -> bool:
+    """Nobody is asked to make a pass that is their only move."""
+    return state.moves() == [PASS]
 
 
 def meant_moves(typed: str, moves: list[str]) -> list[str]:

@@ -16,7 +16,7 @@ from ..dsl.reading.yaml_tree import read_yaml
 from ..interpreter.api.game import Game
 from ..interpreter.api.reasons import Reason, reason
 from ..interpreter.api.state import IllegalMove, State
-from .moves import meant_moves
+from .moves import PASS, can_only_pass, meant_moves
 from .view_words import result_lines
 
 _MOST_PASSES = 1000
@@ -61,8 +61,8 @@ def open_position(game: Game, path: Path) -> State:
 
 def _attempt(state: State, typed: str) -> list[Reason]:
     """Make a move, after any passes that are forced. Returns the reasons if it is refused."""
-    while state.moves() == ["pass"] != [typed] and len(state.history) < _MOST_PASSES:
-        state.apply("pass")
+    while typed != PASS and can_only_pass(state) and len(state.history) < _MOST_PASSES:
+        state.apply(PASS)
     meant = meant_moves(typed, state.moves()) or meant_moves(typed, state._conceivable_moves())
     move = meant[0] if len(meant) == 1 else typed
     if not (reasons := state.why_not(move)):
@@ -89,8 +89,8 @@ def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
     if then and "done" in after.moves():
         after.apply("done")
     turn = state.view(None)["active"]
-    while after.moves() == ["pass"] and after.view(None)["active"] == turn and len(after.history) < _MOST_PASSES:
-        after.apply("pass")  # nobody has a response
+    while can_only_pass(after) and after.view(None)["active"] == turn and len(after.history) < _MOST_PASSES:
+        after.apply(PASS)  # nobody has a response
     # Restrictions that fired only shaped the next decision.
     rules = [rule for rule in after._take_fired_rules() if rule.kind not in ("forbid", "allow")]
     causes = [

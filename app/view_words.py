@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..dsl.ruleset import Counter, RuleSet
+from ..dsl.ruleset import Counter, RuleSet, Value
 from ..dsl.tree import Const
+from ..dsl.types import DIE
+from ..dsl.wording import spaced
+from ..interpreter.api.game import Game
 from ..interpreter.runtime.outcomes import Result
 
 SeenCard = dict[str, Any]
@@ -15,6 +18,30 @@ def words(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(map(words, value)) or "none"
     return "yes" if value is True else "no" if value is False else "–" if value is None else str(value)
+
+
+def full_title(game: Game) -> str:
+    return " + ".join([game.title, *game.layers])
+
+
+def card_attributes(rules: RuleSet) -> list[Value]:
+    """The attributes that the game declares, without the built-in ones."""
+    return [value for value in rules.values if value.is_attribute and value.origin.history]
+
+
+def is_figure(attribute: Value) -> bool:
+    """Whether a card shows it as a number with a label, and not as a word."""
+    return (attribute.type.item or attribute.type).kind == "number"
+
+
+def attribute_words(attribute: Value, value: Any) -> str:
+    """A value as a card shows it. A truth is the attribute's own name if it holds, and otherwise nothing."""
+    kind = (attribute.type.item or attribute.type).kind
+    if kind == "boolean":
+        return spaced(attribute.origin.name) if value else ""
+    if attribute.type == DIE and isinstance(value, int):
+        return f"d{value}"
+    return spaced(words(value)) if kind == "enum" else words(value)
 
 
 def counter_words(counter: Counter, value: Any) -> str:

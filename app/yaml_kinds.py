@@ -11,14 +11,24 @@ from ..dsl.files import read_text
 SNAPSHOTS = "__snapshots__"
 
 
+def top_keys(text: str) -> dict[str, str]:
+    """Each unindented key, with what follows it on its line. This works on a file that does not parse."""
+    return {key: value.strip() for key, value in re.findall(r"""(?m)^(\w+) *: *["']?([^\n#"']*)""", text)}
+
+
+def kind_of(name: str, keys: dict[str, str]) -> str:
+    """`main`, `auxiliary`, `event`, `scenarios` or `part`, for a file that is known to be one of ours."""
+    is_main = Path(name).stem == "main" or ("phases" in keys and "players" in keys)
+    return "scenarios" if "scenarios" in keys else keys.get("layer", "main" if is_main else "part")
+
+
 def is_scenario_file(file: Path) -> bool:
     """It has `game` and `scenarios`. In a folder called `scenarios`, `game` is enough for anything but a layer."""
     try:
-        keys = set(re.findall(r"(?m)^(\w+) *:", read_text(file)))
+        keys = top_keys(read_text(file))
     except RuleError:  # some other tool's large file
         return False
-    in_folder = file.parent.name == "scenarios" and "layer" not in keys
-    return {"game", "scenarios"} <= keys or (in_folder and "game" in keys)
+    return "game" in keys and ("scenarios" in keys or (file.parent.name == "scenarios" and "layer" not in keys))
 
 
 def is_our_snapshot(file: Path) -> bool:

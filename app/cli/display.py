@@ -15,9 +15,18 @@ from ...dsl.diagnostics import suggestion
 from ...dsl.reading.names import CardNames
 from ...dsl.ruleset import Counter, RuleSet, Zone
 from ...dsl.types import DIE
-from ...dsl.wording import printable
+from ...dsl.wording import printable, spaced
 from ...interpreter.api.state import State
-from ..view_words import SeenCard, counter_words, in_list_order, is_worth_showing, marks, words
+from ..view_words import (
+    SeenCard,
+    attribute_words,
+    card_attributes,
+    counter_words,
+    in_list_order,
+    is_worth_showing,
+    marks,
+    words,
+)
 
 _LONGEST_PILE = 10  # of those that are not the viewer's hand
 _MOST_TEXTS = 14
@@ -93,19 +102,11 @@ def _summary(card: SeenCard, rules: RuleSet) -> str:
     """What a player needs to know of a card, beyond what its name says."""
     printed = next(each for each in rules.cards if each.name == card["name"])
     facts = []
-    for value in rules.values:
-        name, shown = value.origin.name, card.get(value.origin.name)
-        if (
-            value.is_attribute
-            and value.origin.history
-            and name not in printed.entry.in_name
-            and shown not in (None, [])
-        ):
-            label = name.replace("_", " ")
-            if value.type.kind in ("enum", "boolean"):
-                facts.append(label if shown is True else words(shown).replace("_", " ") if shown else "")
-            else:
-                facts.append(f"d{shown}" if value.type == DIE else f"{label} {words(shown)}")
+    for attribute in card_attributes(rules):
+        name, shown = attribute.origin.name, card.get(attribute.origin.name)
+        if name not in printed.entry.in_name and shown not in (None, []):
+            needs_label = attribute.type.kind not in ("enum", "boolean") and attribute.type != DIE
+            facts.append(f"{spaced(name)} {words(shown)}" if needs_label else attribute_words(attribute, shown))
     if not card.get("text") and not any(character.isdigit() for fact in facts for character in fact):
         return ""  # its kind alone is not worth a line
     return "  ".join(filter(None, [" · ".join(filter(None, facts)), card.get("text", "")]))

@@ -15,6 +15,7 @@ from ...dsl.files import write_whole
 from ...dsl.wording import counted, printable
 from ...interpreter.api.game import Game
 from ..lab.bots import BOTS
+from ..view_words import full_title
 from .options import (
     Command,
     Rules,
@@ -152,7 +153,7 @@ def _compare(lab: Lab, runs: dict[str, Rules]) -> None:
     games = [rules.load() for rules in runs.values()]
     series = lab.series(games)
     tallies = lab.play(series)
-    lab.show(of_comparison(" + ".join([games[0].title, *games[0].layers]), list(runs), series, tallies), tallies)
+    lab.show(of_comparison(full_title(games[0]), list(runs), series, tallies), tallies)
 
 
 @click.command()

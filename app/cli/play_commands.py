@@ -15,7 +15,7 @@ from ...interpreter.runtime.machine import GameError
 from ...interpreter.runtime.namer import viewer_of
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
-from ..view_words import result_lines
+from ..view_words import full_title, result_lines
 from .options import Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
 from .output import check_outputs, notice
 
@@ -43,7 +43,7 @@ def play(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     state = game.start(len(seated), seed, decks, log=True)
     show_notices(game)
-    notice(f"{' + '.join([game.title, *game.layers])}, rules {stamp}, seed {seed}")
+    notice(f"{full_title(game)}, rules {stamp}, seed {seed}")
     _sit(state, seated, record)
 
 

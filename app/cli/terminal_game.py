@@ -11,7 +11,7 @@ from ...dsl.files import write_whole
 from ...dsl.reading.folding import folded
 from ...dsl.wording import printable
 from ...interpreter.api.state import IllegalMove, State
-from ..lab.bots import MOST_DECISIONS, Bot
+from ..lab.bots import MOST_DECISIONS, Bot, automatic_move, needs_no_person
 from ..moves import meant_moves
 from ..view_words import result_lines
 from . import display
@@ -73,11 +73,8 @@ class TerminalGame:
         self._console.print(Text(printable(text), style), soft_wrap=True)
 
     def _turn(self, seat: int) -> None:
-        state = self._state
-        if seat in self._bots:
-            state.apply(self._bots[seat].choose(state))
-        elif state.moves() == ["pass"]:
-            state.apply("pass")
+        if needs_no_person(self._state, self._bots):
+            self._state.apply(automatic_move(self._state, self._bots))
         else:
             self._save()
             self._hand_over(seat)

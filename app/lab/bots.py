@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Protocol
 
 from ...interpreter.api.state import State
 from ...interpreter.runtime import chance
 from ...interpreter.runtime.outcomes import Result
+from ..moves import PASS, can_only_pass
 
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
 BOTS = ("random", "search")
@@ -89,6 +90,16 @@ def is_bot(name: str) -> bool:
 
 def make_bot(name: str, seed: int, seat: int) -> Bot:
     return RandomBot(seed, seat) if name == "random" else SearchBot(seed, seat, int(name.partition(":")[2] or ROLLOUTS))
+
+
+def needs_no_person(state: State, bots: Mapping[int, Bot]) -> bool:
+    """Whether the next move is a bot's, or a lone pass. `bots` are keyed by seat."""
+    return state.to_act in bots or can_only_pass(state)
+
+
+def automatic_move(state: State, bots: Mapping[int, Bot]) -> str:
+    """The move to make where the game `needs_no_person`."""
+    return bots[state.to_act].choose(state) if state.to_act in bots else PASS
 
 
 def play_out(state: State, bots: Sequence[Bot]) -> list[int]:

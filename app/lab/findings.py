@@ -10,6 +10,7 @@ from statistics import NormalDist
 from ...dsl.wording import counted
 from ...interpreter.api.game import Game
 from ..scenarios.coverage import item_of
+from ..view_words import full_title
 from .series import Series
 from .tally import Key, Tally
 
@@ -139,7 +140,7 @@ def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
     facts = [f"{counted(tally.games, 'game')}: {_counts(tally)}.", _bots(series)]
     if played:
         facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
-    findings = Findings(" + ".join([game.title, *game.layers]), facts, data=summary_data(series, tally))
+    findings = Findings(full_title(game), facts, data=summary_data(series, tally))
 
     def shares(what: str, out_of: str = "") -> list[Finding]:
         rows = [

@@ -9,6 +9,7 @@ from ...dsl.reading.folding import folded
 from ...dsl.ruleset import Attribute, Card, RuleSet, Value
 from ...dsl.types import DIE, Type
 from ...dsl.wording import spaced
+from ..view_words import attribute_words, card_attributes, is_figure
 from .pages import Cell, as_csv, render
 
 _PER_PAGE = 9
@@ -22,10 +23,6 @@ class PrintedCard:
     text: str
     mark: str  # that it is a draft, or which layers changed it
     bar: str  # that it is banned
-
-
-def _attributes(rules: RuleSet) -> list[Value]:
-    return [value for value in rules.values if value.is_attribute and value.origin.history]
 
 
 def _cell(value: Attribute, kind: Type, rules: RuleSet) -> Cell:
@@ -63,7 +60,7 @@ def _chosen(rules: RuleSet, deck: Mapping[str, int] | None) -> list[tuple[Card, 
 
 
 def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:
-    attributes, chosen = _attributes(rules), _chosen(rules, deck)
+    attributes, chosen = card_attributes(rules), _chosen(rules, deck)
     extras = list(dict.fromkeys(column for card, _ in chosen for column in card.entry.extras))
     rows: list[list[Cell]] = [["name", *(each.origin.name for each in attributes), "copies", "text", *extras]]
     for card, count in chosen:
@@ -89,13 +86,12 @@ def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mappi
 
 def _face(card: Card, rules: RuleSet, bar: str) -> PrintedCard:
     kinds, figures = [], []
-    for attribute in _attributes(rules):
-        name, kind = attribute.origin.name, (attribute.type.item or attribute.type).kind
+    for attribute in card_attributes(rules):
         cell = _printed(card, attribute, rules)
-        if cell not in (None, "") and kind == "number":
-            figures.append((spaced(name), str(cell)))
+        if cell not in (None, "") and is_figure(attribute):
+            figures.append((spaced(attribute.origin.name), attribute_words(attribute, cell)))
         elif cell:
-            kinds.append(spaced(name if kind == "boolean" else str(cell)) if kind != "text" else str(cell))
+            kinds.append(attribute_words(attribute, cell))
     changers = dict.fromkeys(patches[-1].layer.title for patches in card.entry.patches.values())
     mark = "Draft: not for play" if card in rules.drafts else f"As changed by {', '.join(changers)}" if changers else ""
     return PrintedCard(card.name, kinds, figures, _text(card, rules), mark, bar)

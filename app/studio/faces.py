@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...dsl.ruleset import RuleSet
-from ...dsl.types import DIE
 from ...dsl.wording import spaced
-from ..view_words import SeenCard, marks, words
+from ..view_words import SeenCard, attribute_words, card_attributes, is_figure, marks
 
 _PALETTE = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")
 
@@ -34,7 +33,7 @@ class CardFaces:
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._printed = {card.name: card for card in rules.cards}
-        self._attributes = [value for value in rules.values if value.is_attribute and value.origin.history]
+        self._attributes = card_attributes(rules)
 
     def of(self, card: SeenCard) -> CardFace:
         printed, symbols = self._printed[card["name"]], self._rules.hints.symbols
@@ -44,14 +43,14 @@ class CardFaces:
             value = card.get(name)
             if value is None or value is False or value in ([], ""):
                 continue
-            if kind == "number":
+            if is_figure(attribute):
                 shown = printed.entry.in_name.get(name) if value == printed.attributes.get(name) else None
-                shown = symbols.get(shown, shown) if shown else f"d{value}" if attribute.type == DIE else words(value)
+                shown = symbols.get(shown, shown) if shown else attribute_words(attribute, value)
                 figures.append(
                     Figure(spaced(name), shown, isinstance(value, int) and value != printed.attributes[name])
                 )
             else:
-                kinds.append(spaced(name if kind == "boolean" else words(value)))
+                kinds.append(spaced(attribute_words(attribute, value)))
                 enum_words += (value if isinstance(value, list) else [value]) if kind == "enum" else []
         symbol = symbols.get(printed.name) or "".join(symbols.get(word, "") for word in enum_words)
         text = card.get("text", "")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +12,7 @@ from ...dsl.files import check_fence, decode, read_bytes, write_whole
 from ...dsl.reading.nodes import Text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.source import span_of
+from ..yaml_kinds import kind_of, top_keys
 
 RULE_FILES = (".yaml", ".yml")
 TEXT_FILES = (*RULE_FILES, ".csv", ".tsv", ".txt")
@@ -75,10 +75,8 @@ class YamlFile:
 
     @classmethod
     def of(cls, name: str, text: str) -> YamlFile:
-        keys = dict(re.findall(r"""(?m)^(\w+) *: *["']?([^\n#"']*)""", text))
-        is_main = Path(name).stem == "main" or ("phases" in keys and "players" in keys)
-        kind = "scenarios" if "scenarios" in keys else keys.get("layer", "main" if is_main else "part").strip()
-        return cls(name, kind, keys.get("game", "").strip())
+        keys = top_keys(text)
+        return cls(name, kind_of(name, keys), keys.get("game", ""))
 
     @property
     def is_layer(self) -> bool:

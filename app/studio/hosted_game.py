@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ...interpreter.api.state import State
 from ...interpreter.runtime.machine import GameError
-from ..lab.bots import MOST_DECISIONS, make_bot
+from ..lab.bots import MOST_DECISIONS, automatic_move, make_bot, needs_no_person
 
 HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of their own
 
@@ -32,7 +32,7 @@ class HostedGame:
         state = self.state
         if self.failure or state.to_act is None or len(state._history) >= MOST_DECISIONS:
             return False
-        return state.to_act in self._bots or state.moves() == ["pass"]
+        return needs_no_person(state, self._bots)
 
     @property
     def can_undo(self) -> bool:
@@ -40,16 +40,10 @@ class HostedGame:
 
     def automatic_move(self, state: State) -> str:
         """It may take long. Give it a clone, and it can run beside the pages."""
-        return self._bots[state.to_act].choose(state) if state.to_act in self._bots else "pass"
+        return automatic_move(state, self._bots)
 
-    def move(self, text: str, by_person: bool) -> None:
-        self._step(text, by_person)
-
-    def signal(self, name: str) -> None:
-        self._step({"signal": name}, by_person=True)
-
-    def _step(self, step: str | dict[str, str], by_person: bool) -> None:
-        """A rule that fails leaves the table as it was before the move, so that it can still be drawn."""
+    def take(self, step: str | dict[str, str], by_person: bool) -> None:
+        """Make a move or give a signal. A rule that fails leaves the table as it was, so that it can still be drawn."""
         try:
             after = self.state.clone()._take(step)
         except GameError as error:

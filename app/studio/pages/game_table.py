@@ -9,6 +9,7 @@ from fastapi import Request
 from nicegui import background_tasks, html, ui
 
 from ....interpreter.runtime.machine import GameError
+from ...view_words import full_title
 from ..hosted_game import HERE, LINK, HostedGame
 from .parts import button, faults_in, field, frame, line, notes, panel, show_diagnostics
 from .save_dialogs import save_new
@@ -38,7 +39,7 @@ async def _play_on(hosted: HostedGame) -> None:
             hosted.failure, hosted.version = error, hosted.version + 1
             return
         if hosted.version == version:  # nobody took a move back meanwhile
-            hosted.move(move, by_person=False)
+            hosted.take(move, by_person=False)
 
 
 class _Screen:
@@ -58,7 +59,7 @@ class _Screen:
     def _move(self, move: str) -> None:
         hosted = self._hosted
         if self._shown == hosted.version and hosted.state.to_act == self._viewer and not hosted.failure:
-            hosted.move(move, by_person=True)
+            hosted.take(move, by_person=True)
             self.refresh()
             _wake_bots(hosted)
 
@@ -116,7 +117,7 @@ def host_page(token: str, request: Request) -> None:
         hosted = hosted_games[token]
         game = hosted.state.game
         with line():
-            html.h1(" + ".join([game.title, *game.layers])).classes("grow")
+            html.h1(full_title(game)).classes("grow")
             button("Undo", partial(_change, hosted, None)).bind_enabled_from(hosted, "can_undo")
             for event in game._rules.events:
                 if event.by_judge and not event.disabled:
@@ -137,5 +138,5 @@ def host_page(token: str, request: Request) -> None:
 def _change(hosted: HostedGame, signal: str | None) -> None:
     """Take a judge's action, or with none, take a move back."""
     with faults_in():
-        hosted.signal(signal) if signal else hosted.undo()
+        hosted.take({"signal": signal}, by_person=True) if signal else hosted.undo()
         _wake_bots(hosted)

@@ -15,6 +15,7 @@ from ...lab.dispatcher import play_all
 from ...lab.findings import of_comparison
 from ...lab.series import series_of
 from ...lab.tally import Tally
+from ...view_words import full_title
 from ...workers import cores
 from .. import folder
 from .parts import button, faults_in, field, frame, line, notes, page_in_page, panel
@@ -77,7 +78,7 @@ class _Lab:
                     self._played = tallies[0].games
                     if self._stop.is_set() or not app.is_started:
                         break
-            title = " + ".join([loaded[0].title, *loaded[0].layers])
+            title = full_title(loaded[0])
             return report.as_page(of_comparison(title, ["the baseline", *variants], series, tallies)), tallies
 
         self._stop.clear()

@@ -8,6 +8,7 @@ import secrets
 from nicegui import ui
 
 from ....interpreter.api.game import Game
+from ...view_words import full_title
 from .. import folder
 from ..hosted_game import HERE, LINK, HostedGame
 from .deck_checker import DECK_FILES
@@ -26,9 +27,7 @@ def page(game: str = "") -> None:
                 for hosted in reversed(hosted_games.values()):
                     state = hosted.state
                     progress = "over" if state.result else f"{len(state.history)} moves"
-                    ui.link(
-                        f"{' + '.join([state.game.title, *state.game.layers])}, {progress}", f"/table/{hosted.token}"
-                    )
+                    ui.link(f"{full_title(state.game)}, {progress}", f"/table/{hosted.token}")
         if records := [name for name in folder.files(".json") if not name.endswith(".schema.json")]:
             with panel("Step through a record"):
                 for name in records:
