@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 import stat
+import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -16,14 +17,8 @@ from . import limits
 from .diagnostics import fault
 from .source import Span, span_of
 
-_fence: list[Path] = []
-
 PACKAGE = Path(__file__).resolve().parents[1]
-
-
-def fence_in(folder: Path, *readable: Path) -> None:
-    """From now on this process writes only in `folder`, and reads only there and in `readable`."""
-    _fence[:] = [each.resolve() for each in (folder, *readable)]
+FILE_EVENT = "goldenrule.file"  # the audit event of `check_fence`
 
 
 def lies_in(path: Path, folders: Iterable[Path]) -> bool:
@@ -32,9 +27,8 @@ def lies_in(path: Path, folders: Iterable[Path]) -> bool:
 
 
 def check_fence(path: Path, span: Span, writing: bool = False) -> None:
-    if _fence and not lies_in(path, _fence[:1] if writing else _fence):
-        message = f"`{path}` is outside the folder that the studio works in."
-        raise fault("outside-folder", message, span, "Move it into that folder.")
+    """Announce a file that is about to be used. A program that confines itself refuses it from an audit hook."""
+    sys.audit(FILE_EVENT, path, span, writing)
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ...dsl.diagnostics import RuleError, fault
-from ...dsl.files import check_fence, decode, read_bytes, write_whole
+from ...dsl.files import FILE_EVENT, check_fence, decode, lies_in, read_bytes, write_whole
 from ...dsl.reading.nodes import Text
 from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.source import span_of
@@ -17,6 +19,20 @@ from ..yaml_kinds import kind_of, top_keys
 RULE_FILES = (".yaml", ".yml")
 TEXT_FILES = (*RULE_FILES, ".csv", ".tsv", ".txt")
 _NOT_THE_USERS = ("__snapshots__", "__pycache__", "node_modules", "site-packages")
+
+
+def fence_in(folder: Path) -> None:
+    """For the rest of its life, this process writes only in `folder`, and reads only there and in the bundled games."""
+    own, bundled = folder.resolve(), BUNDLED.resolve()
+
+    def refuse_outsiders(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == FILE_EVENT:
+            path, span, writing = arguments
+            if not lies_in(path, [own] if writing else [own, bundled]):
+                message = f"`{path}` is outside the folder that the studio works in."
+                raise fault("outside-folder", message, span, "Move it into that folder.")
+
+    sys.addaudithook(refuse_outsiders)  # it holds in every thread, and cannot be taken off
 
 
 def files(*endings: str) -> list[str]:

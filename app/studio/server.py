@@ -13,9 +13,8 @@ from fastapi import FastAPI
 from nicegui import ui
 
 from ...dsl.diagnostics import fault
-from ...dsl.files import fence_in
-from ...dsl.reading.shelf import BUNDLED
 from ...dsl.source import span_of
+from .folder import fence_in
 from .guard import Guard
 from .pages import deck_checker, editor, event, game_table, home, lab, lobby, records
 
@@ -39,7 +38,7 @@ def serve(folder: Path, host: str, port: int | None, announce: Callable[[str], N
     port = listener.getsockname()[1]
     name = socket.gethostname() if host in ("0.0.0.0", "::") else host
     os.chdir(folder)
-    fence_in(Path.cwd(), BUNDLED)
+    fence_in(Path.cwd())
     app = FastAPI(openapi_url=None)
     for route, page in PAGES.items():
         ui.page(route, response_timeout=60, reconnect_timeout=30)(page)
