@@ -175,7 +175,7 @@ class Survey:
         values = Counter(cell for cell in cells if cell not in ("-", "–", "—"))
         if not values:
             return None
-        if all(value.truth is not None or value.lower() in ("y", "n") for value in values):
+        if all(tables.tick(value) is not None and value.lower() != "x" for value in values):  # X is more often a cost
             says_only_no = all(value.truth is False for value in values) and len(cells) < len(self._rows)
             return {"type": "boolean", "default": "true"} if says_only_no else "boolean"
         symbols = [value for value in values if value.integer is None or re.match(r"0\d", value)]

@@ -43,8 +43,8 @@ def open_position(game: Game, path: Path) -> State:
             file.span,
             f"Add `phase`, such as one of: {phases}.",
         )
-    given = Fields(file.span)
-    given.update({key: node for key, node in file.items() if key not in ("players", "seed", "decks", "moves")})
+    own_keys = ("players", "seed", "decks", "moves")
+    given = Fields(file.span, {key: node for key, node in file.items() if key not in own_keys})
     players, seed = (file.required(key).number() if key in file else None for key in ("players", "seed"))
     decks = list(map(game._deck_named_in_file, file.texts("decks")))
     state = State.open(game, game._opening(players, seed or 0, decks, given), traced=True)

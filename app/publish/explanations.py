@@ -45,15 +45,8 @@ def _written(node: Node, depth: int) -> str:
 
 
 def _own_keys(definition: Definition) -> Fields:
-    body = Fields(definition.span)
-    body.update(
-        {
-            key: node
-            for key, node in definition.body.items()
-            if key != "replaces" and (key != "phases" or definition.kind != "phase")
-        }
-    )
-    return body
+    left_out = ("replaces", "phases") if definition.kind == "phase" else ("replaces",)
+    return Fields(definition.span, {key: node for key, node in definition.body.items() if key not in left_out})
 
 
 def _order_of_play(phase: Event, depth: int) -> Iterator[str]:

@@ -74,7 +74,7 @@ def rulebook(game: Game, changes_only: bool) -> Rulebook:
 
 
 def _about(layer: Layer) -> str:
-    applies = {key: value for key, value in layer.top.fields("applies").items() if key != "with"}
+    applies = {key: value for key, value in layer.applies.items() if key != "with"}
     kind, scope = "Event" if layer.rank == Rank.EVENT else "Mode", scope_words(applies)
     return f"{kind}: {layer.title}{f', {scope}' if scope else ''}. {layer.top.prose('says')}".strip()
 

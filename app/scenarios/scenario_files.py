@@ -88,11 +88,9 @@ class Scenario:
     def given(self) -> Fields:
         """The file's position, with this scenario's on top."""
         shared, own = self.file.fields("given"), self.fields.fields("given")
-        given = Fields(own.span)
-        given.update({**shared, **own})
+        given = Fields(own.span, {**shared, **own})
         for part in {"zones", "counters"} & given.keys():
-            given[part] = merged = Fields(own.span)
-            merged.update({**shared.fields(part), **own.fields(part)})
+            given[part] = Fields(own.span, {**shared.fields(part), **own.fields(part)})
         return given
 
 
@@ -100,15 +98,7 @@ def find_files(paths: Iterable[str]) -> list[Path]:
     found: list[Path] = []
     for name in paths:
         path = BUNDLED / name if name in bundled_games() and not Path(name).exists() else Path(name)
-        inside = (
-            sorted(file for pattern in ("*.yaml", "*.yml") for file in path.rglob(pattern)) if path.is_dir() else []
-        )
-        inside = [
-            file
-            for file in inside
-            if not any(part.startswith(".") or part == "build" for part in file.relative_to(path).parts)
-        ]
-        files = list(filter(is_scenario_file, inside))
+        files = _scenario_files_in(path) if path.is_dir() else []
         if path.is_dir() and not files:
             raise fault(
                 "missing-file",
@@ -118,6 +108,14 @@ def find_files(paths: Iterable[str]) -> list[Path]:
             )
         found += files or [path]
     return list(dict.fromkeys(found))
+
+
+def _scenario_files_in(folder: Path) -> list[Path]:
+    def is_skipped(file: Path) -> bool:
+        return any(part.startswith(".") or part == "build" for part in file.relative_to(folder).parts)
+
+    inside = sorted([*folder.rglob("*.yaml"), *folder.rglob("*.yml")])
+    return [file for file in inside if not is_skipped(file) and is_scenario_file(file)]
 
 
 def read_scenarios(path: Path, drafts: Mapping[str, bytes] = {}) -> list[Scenario]:

@@ -10,11 +10,11 @@ from ..reading import tables
 from ..reading.folding import folded
 from ..reading.names import CardNames
 from ..reading.nodes import Fields, Text
-from ..reading.tables import Row, column_name
+from ..reading.tables import Row, column_name, tick
 from ..wording import some
 from .listing import HEADINGS, Listing, Status, dated, heading_for, status_named
 
-_TICKS = {"1": True, "y": True, "x": True, "0": False, "n": False}
+CARD_COLUMNS = (*tables.NAME_COLUMNS, "id", "card_id", "code")
 _DATE = re.compile(r"^\d{4}-\d\d-\d\d|^\d\d?[./]\d\d?[./]\d{4}|^\w+ \w+,? \d{4}$")
 _NEVER_GUESSED = ("status", "from", "points")  # between two columns
 _NEWS = re.compile("announc|publish|updat|creat|releas|reason|note|article|set")  # a date there starts nothing
@@ -62,7 +62,9 @@ class ListTable:
         like = self._status(given) if "status" in self._columns else Listing("", given["card"].span)
         if self._flags:
             unticked = like if given.keys() & {"status", "points", "limit"} else replace(like, status="free")
-            like = next((flagged for column, flagged in self._flags.items() if _tick(cells.get(column))), unticked)
+            like = next(
+                (flagged for column, flagged in self._flags.items() if tick(cells.get(column), digits=True)), unticked
+            )
         if like.status in ("listed", "priced") and "points" in given:
             like = replace(like, status="priced", amount=given["points"].number())
         elif like.status in ("listed", "limited") and "limit" in given:
@@ -74,7 +76,7 @@ class ListTable:
         status, heading = given.get("status"), self._columns["status"]
         if status and (named := status_named(status)):
             return named
-        if status is None or (holds := _tick(status)) is None:
+        if status is None or (holds := tick(status, digits=True)) is None:
             message = f"`{status}` does not say what holds for this card." if status else "This row has no status."
             help = "Write yes or no, or banned, restricted, semi-limited or legal."
             raise fault("bad-sheet", message, (status or given["card"]).span, help)
@@ -95,7 +97,7 @@ class ListTable:
     def _header_index(self, rows: list[Row]) -> int | None:
         """The row that heads a column of names or ids, if it stands above every card."""
         mapped = self._entry.fields("columns").text("card")
-        headings = [column_name(mapped)] if mapped else [*tables.NAME_COLUMNS, "id", "card_id", "code"]
+        headings = [column_name(mapped)] if mapped else CARD_COLUMNS
         first = next((at for at, row in enumerate(rows) if any(self._names.matches(cell) for cell in row)), len(rows))
         start = tables.header_index(rows[:first], headings)
         above = list(filter(None, rows[first - 1])) if 0 < first < len(rows) else []
@@ -165,7 +167,7 @@ class ListTable:
         ticked = {
             column: like
             for column, like in named.items()
-            if all(_tick(cells.get(column)) is not None for cells in self.body)
+            if all(tick(cells.get(column), digits=True) is not None for cells in self.body)
         }
         is_the_status = (
             len(ticked) == 1
@@ -173,7 +175,3 @@ class ListTable:
             and heading_for("status", list(ticked))
         )
         return {} if is_the_status or "status" in self._entry.fields("columns") else ticked
-
-
-def _tick(cell: Text | None) -> bool | None:
-    return False if cell is None else _TICKS.get(cell.lower(), cell.truth)

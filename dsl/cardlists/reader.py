@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from ..diagnostics import Report, fault, quoted
+from ..limits import DECK_LINE_LENGTH
 from ..reading import json_rows, tables
 from ..reading.card_files import JSON, SPREADSHEETS
 from ..reading.names import CardNames
@@ -17,7 +18,7 @@ from ..reading.shelf import Shelf
 from ..reading.tables import Row, column_name
 from ..source import Source, Span, span_of
 from ..wording import counted, some
-from .list_table import ListTable
+from .list_table import CARD_COLUMNS, ListTable
 from .listing import CardList, Listing, Status, as_history, dated, heading_for, status_named
 
 _BUDGETS = ("point_limit", "points_limit", "budget", "max_points")
@@ -43,9 +44,8 @@ class ListReader:
         if name.lower().endswith(JSON):
             self._from_json(name, json_rows.parse(shelf.source(name)))
         elif name.lower().endswith(SPREADSHEETS) and (file := shelf.card_file(name)).rows:
-            self._list.notices += [f"Passed over in `{self._reference}`: {some(file.passed_over)}."] * bool(
-                file.passed_over
-            )
+            if file.passed_over:
+                self._list.notices.append(f"Passed over in `{self._reference}`: {some(file.passed_over)}.")
             self._from_rows(tables.positioned(name, file.rows))
         else:
             self._from_lines(_lines(shelf.source(name)))
@@ -70,7 +70,7 @@ class ListReader:
         like = Listing("", self._reference.span)
         for line in lines:
             line = line if self._names.matches(line) else line.part(2 * line.startswith(("- ", "* ")), len(line))
-            forms = filter(None, (form.fullmatch(line[:500]) for form in _WITH_NUMBER if self._numbers))
+            forms = filter(None, (form.fullmatch(line[:DECK_LINE_LENGTH]) for form in _WITH_NUMBER if self._numbers))
             numbered = sorted(forms, key=lambda form: not self._names.matches(form["name"]))
             if self._names.matches(line):
                 self._add(line, like)
@@ -97,7 +97,7 @@ class ListReader:
         self._list.budget = next((texts[key].number() for key in _BUDGETS if key in texts), None)
         dates = {role: texts[key] for role in ("from", "until") if (key := heading_for(role, list(texts)))}
         if not known:
-            cards = json_rows.cards_in(document, name, (*tables.NAME_COLUMNS, "id", "card_id", "code"))
+            cards = json_rows.cards_in(document, name, CARD_COLUMNS)
             self._from_rows(tables.positioned(name, *json_rows.as_rows(name, cards)))
             self._list.listings = [
                 dated(each, dates) if each.start == datetime.min and dates else each for each in self._list.listings

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from .. import limits
 from ..reading.names import CardNames
 from ..reading.nodes import Text
 from .headings import Headings
@@ -68,7 +69,7 @@ class CardLines:
 
     def named(self, cell: Text, beside: Mapping[str, str] = {}) -> CardLine:
         """A name whose count is given apart from it. It may be no card's."""
-        found = self._card(cell, 0, len(cell), "", beside, peels=True) if len(cell) < 500 else None
+        found = self._card(cell, 0, len(cell), "", beside, peels=True) if len(cell) < limits.DECK_LINE_LENGTH else None
         return (found and self._with_suffix(found, "")) or CardLine(cell, [])
 
     def unknown(self, line: Text) -> CardLine:

@@ -7,7 +7,7 @@ import re
 from ..diagnostics import RuleError, fault, quoted
 from ..reading import tables
 from ..reading.nodes import Text
-from ..reading.tables import Row, column_name
+from ..reading.tables import Row, column_name, tick
 from .headings import SIDE, Headings, key_of
 from .lines import Heading
 
@@ -22,7 +22,6 @@ _NUMBER = re.compile("#|x|×|n|no|nr|num|number|nº|n°")  # a count, unless it 
 _SET = re.compile(r"(set|edition|expansion|pack)(_code|_name)?")
 _SECTION = ("section", "board", "zone")
 _MAYBE_SECTION = ("category", "categories", "deck", "part", "pile", "location", "slot")
-_TICKS = {"x": True, "y": True, "n": False, "": False}
 
 
 class Columns:
@@ -59,7 +58,7 @@ class Columns:
     def place(self, row: Row, is_known: bool) -> Heading | None:
         """Where a row says that its card goes."""
         for at, flagged in self.flags.items():
-            if _tick(row[at]) or row[at] == "1":
+            if tick(row[at], digits=True):
                 return flagged
         if self.section is None or not (cell := row[self.section]):
             return None
@@ -77,10 +76,10 @@ class Columns:
             self.section = at
             return
         words = re.sub(rf"^(is|in)_|(^|_)({_COUNT_WORDS})($|_)", "", name)
-        place = self._headings.named(Text(words, cell.span)) if words and not _COUNT.fullmatch(name) else None
-        if place is None or place.kind in ("group", "total") or name in self._attributes or not any(cells):
+        place = self._headings.section(Text(words, cell.span)) if words and not _COUNT.fullmatch(name) else None
+        if place is None or name in self._attributes or not any(cells):
             return
-        if all(_tick(each) is not None or (name.startswith("is_") and each in ("0", "1")) for each in cells):
+        if all(tick(each, digits=name.startswith("is_")) is not None for each in cells):
             self.flags[at] = place
         elif any(count_in(each) is not None for each in cells):
             self.counts[at] = place
@@ -114,7 +113,3 @@ class Columns:
 def count_in(cell: Text) -> int | None:
     """`3`, `3x` or `x3`."""
     return Text(cell.strip("xX× "), cell.span).integer if cell else None
-
-
-def _tick(cell: Text) -> bool | None:
-    return _TICKS.get(cell.lower(), cell.truth)

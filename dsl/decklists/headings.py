@@ -24,17 +24,9 @@ _SYNONYMS = {
 }
 _LEADERS = {"hero", "commander", "identity", "leader", "general", "investigator", "legend", "champion", "avatar"}
 _LEFT_OUT = {
-    "maybe",
-    "maybeboard",
-    "considering",
-    "wishlist",
-    "acquire",
-    "acquireboard",
-    "scratchpad",
-    "token",
-    "emblem",
+    "maybe", "maybeboard", "considering", "wishlist", "acquire", "acquireboard", "scratchpad", "token", "emblem",
     "nodeck",
-}
+}  # fmt: skip
 _TOTALS = {"total", "grand total", "sum", "size", "total count", "count"}
 _GROUPS = {
     "other", "other spell", "creature", "spell", "land", "instant", "sorcery", "artifact", "enchantment",
@@ -101,6 +93,11 @@ class Headings:
             return Heading(words, "missing")
         return None
 
+    def section(self, words: Text) -> Heading | None:
+        """As `named`, but only a heading that says where its cards go: no group and no total."""
+        heading = self.named(words)
+        return None if heading is None or heading.kind in ("group", "total") else heading
+
     def read(self, line: Text) -> tuple[Heading | None, Heading | None]:
         """A line such as `Sideboard (15)`: as a heading that is known, or else as one that it has the shape of."""
         found = next(filter(None, (form.fullmatch(line) for form in _FORMS)), None)
@@ -124,8 +121,8 @@ class Headings:
 
     def tagged(self, tag: Text, is_known: bool) -> Heading | None:
         """Where a tag or a category sends its card. Players also tag cards that make tokens, and sets have any name."""
-        key, place = key_of(tag), self.named(tag)
-        if place is None or place.kind in ("group", "total") or (key == "token" and is_known):
+        key, place = key_of(tag), self.section(tag)
+        if place is None or (key == "token" and is_known):
             return None
         return None if place.is_leader and key not in (*self._sections, "commander", "leader", "hero") else place
 

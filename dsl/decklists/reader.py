@@ -94,7 +94,7 @@ class DeckReader:
         )
 
     def _card_in(self, words: str) -> CardLine | None:
-        return self._cards.known(Text.given(words.strip()[:500], "")) if words.strip() else None
+        return self._cards.known(Text.given(words.strip()[: limits.DECK_LINE_LENGTH], "")) if words.strip() else None
 
     def _workbook(self, name: str, data: bytes, sheet: SheetLines) -> Iterator[Text | Line]:
         """A sheet's title may name its section. Where several list cards, each must."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from .. import limits
 from ..diagnostics import Report, fault
 from ..reading import tables
 from ..reading.nodes import Text
@@ -72,7 +73,7 @@ class SheetLines:
         return (
             bool(cell)
             and not (cell.isdigit() and len(cell) < 4)
-            and len(cell) < 500
+            and len(cell) < limits.DECK_LINE_LENGTH
             and self._cards.known(cell) is not None
         )
 
@@ -135,9 +136,7 @@ class SheetLines:
         others = [cell for cell in words if cell is not name]
         line = replace(self._cards.named(name), count=count_in(numbers[0])) if numbers else self._cards.known(name)
         assert line
-        places = (
-            place for place in map(self._headings.named, others) if place and place.kind not in ("group", "total")
-        )
+        places = filter(None, map(self._headings.section, others))
         return replace(line, suffix=", ".join(filter(None, [line.suffix, *others])), place=next(places, line.place))
 
     def _aside(self, words: Text) -> Text | Line:
@@ -151,7 +150,7 @@ class SheetLines:
         width = max(map(len, [header, *body]))
         header, *body = ([*row, *[blank] * (width - len(row))] for row in (header, *body))
         columns = self._columns(header, [row for row in body if any(row)])
-        if self._is_a_section(header[columns.name]) and (place := self._headings.named(header[columns.name])):
+        if self._headings.section(header[columns.name]) and (place := self._headings.named(header[columns.name])):
             yield place
         if columns.section is not None:
             self._fill_down(body, columns.section)
@@ -226,7 +225,7 @@ class SheetLines:
             if not heading and (row[columns.name] or self._is_card(cell)):
                 help = "Give its column a header, or put quotes round a name that holds a comma."
                 raise fault("bad-deck", f"`{cell}` is under no header.", cell.span, help)
-            lists_cards = column_name(heading) in NAME_HEADINGS or (heading and self._is_a_section(heading))
+            lists_cards = column_name(heading) in NAME_HEADINGS or (heading and self._headings.section(heading))
             parts = [Text(part.strip(), cell.span) for part in re.split(r"[\n,;\t]", cell)] if "\n" in cell else []
             is_suspect = lists_cards or not row[columns.name] or re.match(r"\d+x? ", cell)
             if (is_suspect and self._is_card(cell) and cell != row[columns.name]) or (
@@ -235,7 +234,3 @@ class SheetLines:
                 help = "Give each card a row of its own, in that column, and close any quotation marks."
                 message = f"This cell lists a card outside the column `{columns.header[columns.name]}`."
                 raise fault("bad-deck", message, cell.span, help)
-
-    def _is_a_section(self, words: Text) -> bool:
-        heading = self._headings.named(words)
-        return heading is not None and heading.kind not in ("group", "total")

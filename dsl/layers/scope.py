@@ -52,7 +52,7 @@ class Circumstances:
             )
         self.check_stages(applies.texts("stage"))
         verdicts: dict[str, bool | None] = {}
-        if "from" in applies or "until" in applies:
+        if is_dated(applies):
             start, end = period(applies)
             verdicts["at"] = start <= read_moment(self.given["at"]) <= end if "at" in self.given else None
         for key in ("site", "stage"):
@@ -64,6 +64,10 @@ class Circumstances:
                 listed = numbers(applies, key)
                 verdicts[key] = self.given[key].number() in listed if key in self.given else None
         return verdicts
+
+
+def is_dated(applies: Fields) -> bool:
+    return "from" in applies or "until" in applies
 
 
 def period(applies: Fields) -> tuple[datetime, datetime]:

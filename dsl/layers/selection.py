@@ -13,7 +13,7 @@ from ..reading.folding import folded
 from ..reading.nodes import Fields, Node, Text, long_form
 from ..reading.shelf import Shelf
 from .occasions import Occasion, Period, occasions
-from .scope import Circumstances, always_within, period
+from .scope import Circumstances, always_within, is_dated, period
 from .stack import Layer, Rank
 
 _OVERRIDING = ("settings", "errata", "values", "events", "actions", "phases", "rules")
@@ -36,7 +36,7 @@ class Selection:
         self.possible_layers = [layer for layer in layers if layer in self.layers or self._is_undecided(layer.top)]
         self._loaded = {layer.name: layer for layer in self.layers}
         for layer in self.layers:
-            layer.builds_on |= self._companions(layer.top.fields("applies"))
+            layer.builds_on |= self._companions(layer.applies)
         self._warn_of_dates_outside_those_beneath()
         self.layers.sort(key=lambda layer: (layer.rank, len(layer.builds_on), layer.name))
 
@@ -46,7 +46,7 @@ class Selection:
         with self._report.catching():
             verdicts = self._scope.verdicts(applies)
             for key, verdict in verdicts.items():
-                if verdict is None and always_within(applies, layer.top.fields("applies"), key):
+                if verdict is None and always_within(applies, layer.applies, key):
                     verdicts[key] = True
             if self._holds(f"`{name}` ({name.span.file}:{name.span.line})", verdicts, applies, layer):
                 return layer.builds_on | self._companions(applies)
@@ -76,7 +76,7 @@ class Selection:
     def _periods(self) -> list[Period]:
         """A store's day within its league's season means that day. Layers with no day in common mean all theirs."""
         sure, possible = (
-            [period(applies) for layer in layers if {"from", "until"} & (applies := layer.top.fields("applies")).keys()]
+            [period(layer.applies) for layer in layers if is_dated(layer.applies)]
             for layers in (self.layers, self.possible_layers)
         )
         if sure and (start := max(start for start, _ in sure)) <= (end := min(end for _, end in sure)):
@@ -87,7 +87,7 @@ class Selection:
         """One for each way that the undecided entries could fall."""
         if not self._undecided:
             return [Occasion(self._scope.given, {})]
-        sites = [site for layer in self.possible_layers for site in layer.top.fields("applies").texts("site")]
+        sites = [site for layer in self.possible_layers for site in layer.applies.texts("site")]
         return occasions(self._scope, self._undecided, self._periods(), sites)
 
     def varies(self, name: str) -> bool:
@@ -98,7 +98,7 @@ class Selection:
     def _scopes_by_name(self) -> Counter[str]:
         scopes = set()
         for layer in (layer for layer in self.named_layers if layer.rank):
-            own = layer.top.fields("applies")
+            own = layer.applies
             for section in (section for key in _OVERRIDING for section in layer.section(key)):
                 for key, _ in section.entries():
                     entries = (long_form(node, "is").fields("applies") for node in section.nodes(key))
@@ -117,20 +117,20 @@ class Selection:
     def _check_events_cover(self, layers: list[Layer]) -> None:
         """A slip in `--at` or `--site` must not quietly lift an event's rules."""
         events = [layer for layer in layers if layer.rank == Rank.EVENT]
-        scoped = [event for event in events if {"from", "until", "site"} & event.top.fields("applies").keys()]
+        scoped = [event for event in events if is_dated(event.applies) or "site" in event.applies]
         misses = [self._miss(event) for event in scoped]
         if misses and all(misses):
-            key, applies = misses[-1], scoped[-1].top.fields("applies")
+            key, applies = misses[-1], scoped[-1].applies
             message = f"`{scoped[-1].name}` does not apply at `{self._scope.given[key]}`."
             help = f"Correct `--{key}`, or leave it out to play at the event."
             raise fault("out-of-scope", message, applies.span, help)
 
     def _warn_of_dates_outside_those_beneath(self) -> None:
         """With no time given, every layer that is named holds, whatever its dates."""
-        dated = [layer for layer in self.layers if {"from", "until"} & layer.top.fields("applies").keys()]
+        dated = [layer for layer in self.layers if is_dated(layer.applies)]
         for layer, beneath in permutations(dated if "at" not in self._scope.given else (), 2):
             with self._report.catching():
-                own, outer = layer.top.fields("applies"), beneath.top.fields("applies")
+                own, outer = layer.applies, beneath.applies
                 (start, end), (first, last) = period(own), period(outer)
                 if beneath.name in layer.builds_on and (
                     datetime.min < start < first or last < start or last < end < datetime.max
@@ -143,13 +143,13 @@ class Selection:
 
     def _miss(self, event: Layer) -> str:
         try:
-            verdicts = self._scope.verdicts(event.top.fields("applies"))
+            verdicts = self._scope.verdicts(event.applies)
         except RuleError:
             return ""  # `_keeps` reports it
         return next((key for key in ("at", "site") if verdicts.get(key) is False), "")
 
     def _keeps(self, layer: Layer) -> bool:
-        applies = layer.top.fields("applies")
+        applies = layer.applies
         with self._report.catching():
             verdicts = self._scope.verdicts(applies)
             if False in verdicts.values():

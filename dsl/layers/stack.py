@@ -46,6 +46,11 @@ class Layer:
             "Set for this game" if self.rank == Rank.SETTING else spaced(self.name).capitalize()
         )
 
+    @property
+    def applies(self) -> Fields:
+        """When and where the whole layer holds."""
+        return self.top.fields("applies")
+
     def section(self, *path: str) -> Iterator[Fields]:
         for fields in self.files:
             for key in path:

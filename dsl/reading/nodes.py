@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import cached_property
 from typing import TypeAlias
@@ -88,16 +88,14 @@ class Items(list["Node"]):
 class Fields(dict[str, "Node"]):
     """A mapping. Its accessors trust the shape, which the schema has checked."""
 
-    def __init__(self, span: Span) -> None:
-        super().__init__()
+    def __init__(self, span: Span, entries: Mapping[str, Node] = {}) -> None:
+        super().__init__(entries)
         self.span = span
         self.faulty: dict[str, Node] = {}  # the entries that the schema refused, and cut out
 
     @classmethod
     def of(cls, span: Span, **fields: Node) -> Fields:
-        made = cls(span)
-        made.update({Text(key, span): value for key, value in fields.items()})
-        return made
+        return cls(span, {Text(key, span): value for key, value in fields.items()})
 
     def as_one_text(self) -> Text | None:
         """What was typed, if YAML may have made this of one value with a colon in it."""

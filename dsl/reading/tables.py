@@ -22,6 +22,7 @@ COUNT_COLUMNS = ("qty", "quantity", "count", "copies")
 NAME_COLUMNS = ("name", "card_name", "card", "title", "cardname", "card_title")
 FOREIGN_NAME_COLUMNS = ("karte", "kartenname", "carte", "nom", "carta", "nome", "naam", "カード名", "名前", "卡名")
 ROWS_ABOVE_A_HEADER = 30
+_TICKS = {"x": True, "y": True, "n": False, "": False}
 _DELIMITERS = ",;\t|"
 _FAILED_FORMULA = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 
@@ -78,6 +79,13 @@ def check_size(name: str, rows: int, columns: int) -> None:
 def column_name(header: str) -> str:
     """`Block Chance` is the attribute `block_chance`."""
     return re.sub(r"\W+", "_", header.strip().casefold()).strip("_") or header.strip()
+
+
+def tick(cell: Text | None, digits: bool = False) -> bool | None:
+    """What a cell in a column of ticks says, or None if it is no tick. With `digits`, 1 and 0 are ticks too."""
+    if cell is None:
+        return False
+    return cell == "1" if digits and cell in ("0", "1") else _TICKS.get(cell.lower(), cell.truth)
 
 
 def name_column(header: Sequence[str], headings: Sequence[str] = NAME_COLUMNS) -> int | None:
