@@ -9,6 +9,7 @@ from typing import Any
 
 from ..dsl.diagnostics import Diagnostic, RuleError
 from ..dsl.files import read_text
+from ..dsl.wording import counted
 from ..interpreter.api.deck_reports import DeckReport, UnreadableDeck
 from ..interpreter.api.game import Game
 
@@ -74,18 +75,16 @@ def verdict_on(deck: dict[str, Any]) -> str:
     return "legal" if deck["legal"] else "not legal" if deck["readable"] else "unreadable"
 
 
+def size_words(deck: dict[str, Any]) -> str:
+    """What follows the verdict, as in `legal, 60 cards`."""
+    return f", {counted(sum(deck['cards'].values()), 'card')}" if deck["readable"] else ""
+
+
 def as_spreadsheet(decks: list[dict[str, Any]]) -> str:
     from .publish.pages import as_csv
 
-    rows = [
-        [
-            each["file"],
-            verdict_on(each),
-            sum(each["cards"].values()),
-            *map(problem.get, _COLUMNS[3:]),
-            " ".join(each["notes"]),
-        ]
-        for each in decks
-        for problem in each["problems"] or [{}]
-    ]
-    return as_csv([[*_COLUMNS, "notes"], *rows])
+    rows: list[list[Any]] = [[*_COLUMNS, "notes"]]
+    for deck in decks:
+        start, notes = [deck["file"], verdict_on(deck), sum(deck["cards"].values())], " ".join(deck["notes"])
+        rows += [[*start, *map(problem.get, _COLUMNS[3:]), notes] for problem in deck["problems"] or [{}]]
+    return as_csv(rows)

@@ -13,6 +13,10 @@ def can_only_pass(state: State) -> bool:
     return state.moves() == [PASS]
 
 
+def moves_on_offer(state: State, most: int | None = None) -> str:
+    return f"Seat {state.to_act} may: {'; '.join(state.moves()[:most])}"
+
+
 def meant_moves(typed: str, moves: list[str]) -> list[str]:
     """The move that is typed in full, or else those that have all the typed words, in order."""
 

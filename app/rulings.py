@@ -37,12 +37,8 @@ def open_position(game: Game, path: Path) -> State:
     report.stop_if_failed()
     if "phase" not in file:
         phases = ", ".join(event.name for event in game._rules.events if event.actions and not event.disabled)
-        raise fault(
-            "missing-key",
-            "This position does not say when it is.",
-            file.span,
-            f"Add `phase`, such as one of: {phases}.",
-        )
+        help = f"Add `phase`, such as one of: {phases}."
+        raise fault("missing-key", "This position does not say when it is.", file.span, help)
     own_keys = ("players", "seed", "decks", "moves")
     given = Fields(file.span, {key: node for key, node in file.items() if key not in own_keys})
     players, seed = (file.required(key).number() if key in file else None for key in ("players", "seed"))
@@ -50,12 +46,8 @@ def open_position(game: Game, path: Path) -> State:
     state = State.open(game, game._opening(players, seed or 0, decks, given), traced=True)
     for move in file.texts("moves"):
         if reasons := _attempt(state, move):
-            raise fault(
-                "bad-value",
-                str(IllegalMove(move, reasons)),
-                move.span,
-                f"The moves here are: {'; '.join(state.moves())}",
-            )
+            help = f"The moves here are: {'; '.join(state.moves())}"
+            raise fault("bad-value", str(IllegalMove(move, reasons)), move.span, help)
     return state
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from ..dsl.ruleset import Counter, RuleSet, Value
@@ -22,6 +23,10 @@ def words(value: Any) -> str:
 
 def full_title(game: Game) -> str:
     return " + ".join([game.title, *game.layers])
+
+
+def seen_cards(view: dict[str, Any]) -> Iterator[SeenCard]:
+    return (card for pile in view["zones"].values() for card in pile if card)
 
 
 def card_attributes(rules: RuleSet) -> list[Value]:
@@ -55,12 +60,8 @@ def _holds_seats(counter: Counter) -> bool:
 
 def is_worth_showing(counter: Counter, value: Any) -> bool:
     """A grid of counters shows only those that are in use."""
-    unused = (
-        value in (None, [])
-        or value is False
-        or (value == 0 and any(each.enum for each in counter.per) and not _holds_seats(counter))
-    )
-    return not (counter.quiet or unused)
+    is_zero_in_a_grid = value == 0 and any(each.enum for each in counter.per) and not _holds_seats(counter)
+    return not (counter.quiet or value in (None, []) or value is False or is_zero_in_a_grid)
 
 
 def is_as_it_began(counter: Counter, value: Any) -> bool:
@@ -91,12 +92,8 @@ def in_list_order(cards: list[SeenCard | None], rules: RuleSet) -> list[int]:
 
 def result_lines(result: Result) -> list[str]:
     seats = [str(seat) for seat in result.winners]
-    who = (
-        f"Seats {', '.join(seats[:-1])} and {seats[-1]} win"
-        if len(seats) > 1
-        else f"Seat {seats[0]} wins"
-        if seats
-        else "A draw"
-    )
+    who = f"Seat {seats[0]} wins" if seats else "A draw"
+    if len(seats) > 1:
+        who = f"Seats {', '.join(seats[:-1])} and {seats[-1]} win"
     scores = ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(result.scores))
     return [f"{who} ({result.ending}{', at the cap' if result.capped else ''}).", f"Scores: {scores}"]

@@ -25,6 +25,7 @@ from ..view_words import (
     in_list_order,
     is_worth_showing,
     marks,
+    seen_cards,
     words,
 )
 
@@ -80,8 +81,6 @@ def table(console: Console, state: State, seat: int) -> None:
         if cards and key != "outside":
             rows[owner].append((label, _pile(cards, rules, is_hand=owner == seat and family.visible == "owner")))
     grid = Table.grid(padding=(0, 2))
-    for _ in range(3):
-        grid.add_column()
     for owner in sorted(rows, key=lambda owner: (owner == seat, owner is None)):  # yours is nearest the prompt
         who = "table" if owner is None else f"seat {owner}"
         who += " (you)" if owner == seat else " (out)" if owner not in (None, *view["turn_order"]) else ""
@@ -92,9 +91,8 @@ def table(console: Console, state: State, seat: int) -> None:
                 Text(printable(label), "cyan"),
                 Text(printable(contents), "bold" if owner == seat else ""),
             )
-    title = " · ".join(
-        filter(None, [state.game.title, (view["phase"] or "").replace("_", " "), f"seat {view['active']} is active"])
-    )
+    phase = (view["phase"] or "").replace("_", " ")
+    title = " · ".join(filter(None, [state.game.title, phase, f"seat {view['active']} is active"]))
     console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
 
 
@@ -114,7 +112,7 @@ def _summary(card: SeenCard, rules: RuleSet) -> str:
 
 def moves(console: Console, state: State, seat: int) -> None:
     view, listed = state.view(seat), state.moves()
-    cards = {card["name"]: card for pile in view["zones"].values() for card in pile if card}
+    cards = {card["name"]: card for card in seen_cards(view)}
     named = [name for name in cards if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)]
     summaries = [(name, summary) for name in named if (summary := _summary(cards[name], state.game._rules))]
     for name, summary in summaries[:_MOST_TEXTS]:
@@ -138,10 +136,7 @@ def card_in_full(state: State, seat: int, typed: str) -> str:
     name = names.get(typed)
     if name is None:
         return f"There is no card called `{typed}`. {suggestion(typed, names, 'Type its whole name.')}"
-    shown = next(
-        (card for pile in state.view(seat)["zones"].values() for card in pile if card and card["name"] == name), None
-    )
+    shown = next((card for card in seen_cards(state.view(seat)) if card["name"] == name), None)
     fields = shown or next(card.entry.fields for card in rules.cards if card.name == name)
-    return "\n".join(
-        [name, *(f"  {key.replace('_', ' ')}: {words(value)}" for key, value in fields.items() if key != "name")]
-    )
+    lines = (f"  {key.replace('_', ' ')}: {words(value)}" for key, value in fields.items() if key != "name")
+    return "\n".join([name, *lines])

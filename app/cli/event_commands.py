@@ -16,10 +16,10 @@ from ...dsl.reading.shelf import bundled_games
 from ...dsl.source import span_of
 from ...dsl.wording import counted, printable
 from ...interpreter.api.game import load
-from ..deck_checks import as_spreadsheet, checked, is_results_sheet, verdict_on
-from ..moves import meant_moves
+from ..deck_checks import as_spreadsheet, checked, is_results_sheet, size_words, verdict_on
+from ..moves import meant_moves, moves_on_offer
 from ..rulings import Ruling, open_position, ruling, steps_of
-from .options import Rules, json_option, takes_rules
+from .options import PATH, Rules, json_option, takes_rules
 from .output import check_outputs, notice, print_json
 
 _MOST_REFUSALS_LISTED = 30
@@ -27,16 +27,10 @@ _MOST_REFUSALS_LISTED = 30
 
 @click.command()
 @click.argument("kind", type=click.Choice(["game", "variant", "event"]))
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", type=PATH)
 @click.option("--game", metavar="GAME", help="The game that a variant or an event is for.  [default: hearts]")
 @click.option("--with", "layers", multiple=True, metavar="LAYER", help="A layer for it to build on.")
-@click.option(
-    "--from",
-    "cards",
-    metavar="CARDS",
-    type=click.Path(path_type=Path),
-    help="A card list to make a game of, for checking decks.",
-)
+@click.option("--from", "cards", metavar="CARDS", type=PATH, help="A card list to make a game of, for checking decks.")
 def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], cards: Path | None) -> None:
     """Write a small file that works, to start from."""
     from .. import starters
@@ -70,7 +64,7 @@ def _as_named_from(folder: Path, typed: str) -> str:
 
 @click.command()
 @takes_rules
-@click.argument("paths", nargs=-1, required=True, metavar="FILE_OR_FOLDER…", type=click.Path(path_type=Path))
+@click.argument("paths", nargs=-1, required=True, metavar="FILE_OR_FOLDER…", type=PATH)
 @click.option(
     "--csv",
     "sheet",
@@ -114,8 +108,7 @@ def _print_decks(decks: list[dict[str, Any]]) -> None:
     for each in decks:
         if each["problems"] or each["notes"] or len(decks) == 1:
             verdict = click.style(verdict_on(each), fg="green" if each["legal"] else "red", bold=True)
-            size = f", {counted(sum(each['cards'].values()), 'card')}" if each["readable"] else ""
-            click.echo(f"{printable(each['file'])}: {verdict}{size}")
+            click.echo(f"{printable(each['file'])}: {verdict}{size_words(each)}")
         for problem in each["problems"]:
             click.echo(printable(f"  {problem['message']}" + (f" ({problem['source']})" if problem["source"] else "")))
         for note in each["notes"]:
@@ -145,9 +138,7 @@ def _write_sheet(decks: list[dict[str, Any]], path: Path) -> None:
 
 @click.command()
 @takes_rules
-@click.option(
-    "--position", required=True, metavar="FILE", type=click.Path(path_type=Path), help="The table, as a YAML file."
-)
+@click.option("--position", required=True, metavar="FILE", type=PATH, help="The table, as a YAML file.")
 @click.argument("move", nargs=-1)
 @click.option("--then", multiple=True, metavar="MOVE", help="A choice that follows the move. Repeat it for several.")
 @json_option
@@ -159,7 +150,7 @@ def ask(rules: Rules, position: Path, move: tuple[str, ...], then: tuple[str, ..
     if typed and not asked:
         first, *picks = steps_of(state, typed)
         if not picks:  # that is no ruling: it may be a legal move in other words
-            help = f"Seat {state.to_act} may: {'; '.join(legal)}" if legal else "The game is over."
+            help = moves_on_offer(state) if legal else "The game is over."
             raise fault("unknown-name", f"No move here reads `{typed}`.", span_of("MOVE", typed), help)
         asked, then = [first], (*picks, *then)
     rulings = [ruling(state, each, then) for each in asked]

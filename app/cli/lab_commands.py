@@ -16,25 +16,14 @@ from ...dsl.wording import counted, printable
 from ...interpreter.api.game import Game
 from ..lab.bots import BOTS
 from ..view_words import full_title
-from .options import (
-    Command,
-    Rules,
-    fill_seats,
-    jobs_option,
-    json_option,
-    show_notices,
-    takes_rules,
-    takes_table,
-    with_all,
-)
+from . import options
+from .options import FILE, Command, Rules
 from .output import check_outputs, notice, print_json
 
 if TYPE_CHECKING:
     from ..lab.findings import Findings
     from ..lab.series import Series
     from ..lab.tally import Tally
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @dataclass(frozen=True)
@@ -57,10 +46,10 @@ class Lab:
         from ..lab.series import series_of
 
         check_outputs([self.csv, self.report], [*(file for game in games for file in game._files()), *self.decks])
-        seats, made = fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
+        seats, made = options.fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
         for game in games:
             made.append(series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details))
-            show_notices(game)
+            options.show_notices(game)
         return made
 
     def play(self, series: Sequence[Series]) -> list[Tally]:
@@ -70,12 +59,8 @@ class Lab:
 
         totals = [Tally() for _ in series]
         try:
-            with (
-                stopping_like_ctrl_c(),
-                click.progressbar(
-                    length=self.games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
-                ) as bar,
-            ):
+            bar = click.progressbar(length=self.games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True)
+            with stopping_like_ctrl_c(), bar:
                 for totals in play_all(series, self.games, self.jobs or cores(), self.scheduler):
                     bar.update(totals[0].games - bar.pos)
         except KeyboardInterrupt:
@@ -115,20 +100,20 @@ def _print(findings: Findings) -> None:
 
 def _takes_lab(command: Command) -> Command:
     @wraps(command)
-    def gathered(rules: Rules, **options: Any) -> None:
-        command(rules, Lab(**{name: options.pop(name) for name in Lab.__annotations__}), **options)
+    def gathered(rules: Rules, **others: Any) -> None:
+        command(rules, Lab(**{name: others.pop(name) for name in Lab.__annotations__}), **others)
 
-    return with_all(
+    return options.with_all(
         gathered,
-        takes_rules,
-        takes_table,
+        options.takes_rules,
+        options.takes_table,
         click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True, help="How many to play."),
         click.option("--fixed-decks", is_flag=True, help="Keep each deck in its seat. Otherwise they take turns."),
-        jobs_option,
+        options.jobs_option,
         click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
-        click.option("--report", metavar="FILE", type=_FILE, help="Write a page with plots."),
-        click.option("--csv", metavar="FILE", type=_FILE, help="Write every estimate as a spreadsheet."),
-        json_option,
+        click.option("--report", metavar="FILE", type=FILE, help="Write a page with plots."),
+        click.option("--csv", metavar="FILE", type=FILE, help="Write every estimate as a spreadsheet."),
+        options.json_option,
     )
 
 
@@ -163,9 +148,8 @@ def _compare(lab: Lab, runs: dict[str, Rules]) -> None:
 )
 def compare(rules: Rules, lab: Lab, variants: tuple[str, ...]) -> None:
     """Play a game with and without a layer, on the same seeds, and say what it changes."""
-    _compare(
-        lab, {"the baseline": rules, **{layer: replace(rules, layers=[*rules.layers, layer]) for layer in variants}}
-    )
+    tried = {layer: replace(rules, layers=[*rules.layers, layer]) for layer in variants}
+    _compare(lab, {"the baseline": rules, **tried})
 
 
 @click.command()

@@ -49,9 +49,6 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = False) -> N
         headline, *rest = printable(str(diagnostic)).split("\n")
         click.secho(headline, fg=colour, bold=True, err=err)
         for line in rest:
-            click.secho(
-                line,
-                fg=colour if re.fullmatch(r" +\| +\^+", line) else "cyan" if line.startswith("  help") else None,
-                err=err,
-            )
+            tint = colour if re.fullmatch(r" +\| +\^+", line) else "cyan" if line.startswith("  help") else None
+            click.secho(line, fg=tint, err=err)
         click.echo(err=err)

@@ -16,13 +16,11 @@ from ...interpreter.runtime.namer import viewer_of
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
 from ..view_words import full_title, result_lines
-from .options import Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
+from .options import FILE, PATH, Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
 from .output import check_outputs, notice
 
 HUMAN = "human"
-_record_option = click.option(
-    "--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the game here as it goes."
-)
+_record_option = click.option("--record", type=FILE, help="Save the game here as it goes.")
 
 
 @click.command()
@@ -48,7 +46,7 @@ def play(
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @click.option("--resume", is_flag=True, help="Play on from where the record stops.")
 @click.option("--seat", type=click.IntRange(0, limits.PLAYERS), help="Show only what this seat saw.")
 @seats_option
@@ -70,11 +68,8 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
         default = ",".join(HUMAN if each == (seat or 0) else "random" for each in range(state.players))
         _sit(state, fill_seats(state.game, state.players, seats or default, [HUMAN, *BOTS]), record)
         return
-    ending = (
-        result_lines(state.result)
-        if state.result
-        else [f"Unfinished: seat {state.to_act} is to act. `--resume` plays on."]
-    )
+    unfinished = f"Unfinished: seat {state.to_act} is to act. `--resume` plays on."
+    ending = result_lines(state.result) if state.result else [unfinished]
     click.echo(printable("\n".join([*state.log(seat), *ending])))
 
 

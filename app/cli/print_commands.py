@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 import click
 
 from ...dsl.files import write_whole
 from ...dsl.wording import printable
-from .options import Rules, takes_rules
+from .options import FILE, Rules, takes_rules
 from .output import check_outputs, notice
 
-_output_option = click.option(
-    "-o", "--output", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path), help="Write to a file."
-)
+_output_option = click.option("-o", "--output", metavar="FILE", type=FILE, help="Write to a file.")
 
 
 def _publish(output: Path | None, inputs: list[Path], formats: Mapping[str, Callable[[], str]]) -> None:
@@ -40,14 +39,8 @@ def rulebook(rules: Rules, changes: bool, output: Path | None) -> None:
 
     game = rules.load(every_scope=True)
     book = rulebook.rulebook(game, changes)
-    _publish(
-        output,
-        game._files(),
-        {
-            ".md": lambda: pages.render("rulebook.md", book=book),
-            ".html": lambda: pages.render("rulebook.html", book=book),
-        },
-    )
+    formats = {ending: partial(pages.render, f"rulebook{ending}", book=book) for ending in (".md", ".html")}
+    _publish(output, game._files(), formats)
 
 
 @click.command()
@@ -63,16 +56,10 @@ def cards(rules: Rules, deck: str | None, output: Path | None) -> None:
     report = game._check_deck(deck, None) if deck else None
     for note in report.notes if report else ():
         notice(note)
-    listed = report.cards if report else None
-    merged, barred = game._rules, barred_cards(game)
-    _publish(
-        output,
-        [*game._files(), *([Path(deck)] if deck else [])],
-        {
-            ".csv": lambda: card_sheets.as_spreadsheet(merged, listed, barred),
-            ".html": lambda: card_sheets.as_page(merged, listed, barred),
-        },
-    )
+    listed, barred = report.cards if report else None, barred_cards(game)
+    writers = {".csv": card_sheets.as_spreadsheet, ".html": card_sheets.as_page}
+    formats = {ending: partial(write, game._rules, listed, barred) for ending, write in writers.items()}
+    _publish(output, [*game._files(), *([Path(deck)] if deck else [])], formats)
 
 
 @click.command()

@@ -14,7 +14,7 @@ from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.wording import counted, printable
 from ...interpreter.api.game import load
-from ..publish import explanations
+from ..publish.explanations import history, overview
 from .options import Rules, json_option, show_notices, takes_rules
 from .output import print_diagnostics, print_json
 
@@ -72,11 +72,7 @@ def check(rules: Rules, as_json: bool) -> None:
 def explain(rules: Rules, name: str | None) -> None:
     """List what a layer can override, or show what the layers did to one rule, value or card."""
     checker = rules.load()._checker
-    text = (
-        explanations.history(checker.rules, checker.card_names, name)
-        if name
-        else explanations.overview(checker.rules, checker.says)
-    )
+    text = history(checker.rules, checker.card_names, name) if name else overview(checker.rules, checker.says)
     click.echo(printable(text), nl=False)
 
 

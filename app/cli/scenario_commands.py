@@ -63,9 +63,8 @@ def test(
         click.echo(str(summary))
         for each in survivors:
             site = each.site
-            click.echo(
-                printable(f"  not noticed: {site.name} {each.change} ({site.file}:{site.line}) {site.says}".rstrip())
-            )
+            line = f"  not noticed: {site.name} {each.change} ({site.file}:{site.line}) {site.says}".rstrip()
+            click.echo(printable(line))
         if verdicts is not None:
             click.echo(f"{len(verdicts) - len(survivors)} of {counted(len(verdicts), 'broken rule')} noticed")
     raise click.exceptions.Exit(1 if summary.failures or survivors else 0)
@@ -84,12 +83,8 @@ def _mutate(files: list[Path], only: str, jobs: int | None) -> list[tuple[Mutant
 def _print_coverage(name: str, figures: dict[str, Any]) -> None:
     (rules, all_rules), (cards, all_cards) = figures["rules"], figures["cards"]
     clauses = counted(len(figures["covers"]), "clause")
-    click.secho(
-        printable(
-            f"{name}: {rules} of {all_rules} rules and {cards} of {all_cards} cards with text fired; {clauses} covered"
-        ),
-        bold=True,
-    )
+    line = f"{name}: {rules} of {all_rules} rules and {cards} of {all_cards} cards with text fired; {clauses} covered"
+    click.secho(printable(line), bold=True)
     for item in figures["never_fired"]:
         click.echo(printable(f"  never fired: {item}"))
     for layer in figures["layers_not_tried"]:

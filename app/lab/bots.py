@@ -99,7 +99,7 @@ def needs_no_person(state: State, bots: Mapping[int, Bot]) -> bool:
 
 def automatic_move(state: State, bots: Mapping[int, Bot]) -> str:
     """The move to make where the game `needs_no_person`."""
-    return bots[state.to_act].choose(state) if state.to_act in bots else PASS
+    return bots[seat].choose(state) if (seat := state.to_act) is not None and seat in bots else PASS
 
 
 def play_out(state: State, bots: Sequence[Bot]) -> list[int]:

@@ -56,9 +56,8 @@ def _workers(jobs: int, scheduler: str | None) -> Iterator[tuple[Executor, int]]
     try:
         from distributed import Client
     except ImportError:
-        raise fault(
-            "missing-file", "A cluster needs Dask.", span, "Install goldenrule with its extra `cluster`."
-        ) from None
+        help = "Install goldenrule with its extra `cluster`."
+        raise fault("missing-file", "A cluster needs Dask.", span, help) from None
     try:
         client = Client(scheduler, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:

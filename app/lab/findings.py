@@ -65,21 +65,12 @@ class Finding:
     @property
     def cells(self) -> list[str]:
         estimate, signed = self.estimate, self.baseline is not None
-        figures = [
-            self.words(estimate.value, signed),
-            f"{self.words(estimate.low, signed)} to {self.words(estimate.high, signed)}"
-            if math.isfinite(estimate.high)
-            else "too few games",
-        ]
+        interval = f"{self.words(estimate.low, signed)} to {self.words(estimate.high, signed)}"
+        figures = [self.words(estimate.value, signed), interval if math.isfinite(estimate.high) else "too few games"]
         if self.baseline is None:
             return [self.name, *figures]
-        return [
-            self.name,
-            self.words(self.baseline),
-            self.words(self.baseline + estimate.value),
-            *figures,
-            self.verdict,
-        ]
+        before, after = self.words(self.baseline), self.words(self.baseline + estimate.value)
+        return [self.name, before, after, *figures, self.verdict]
 
 
 @dataclass(frozen=True)
@@ -189,16 +180,11 @@ def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series]
     decks = [name for name, _ in series.decks]
     measures += [(f"wins of {name}", ("deck wins", name), decks.count(name) == 1) for name in dict.fromkeys(decks)]
     findings = Findings(title, [f"{counted(baseline.games, 'game')} of each, on the same seeds.", _bots(series)])
-    verdicts = {}
+    verdicts, tests = {}, len(measures) * (len(tallies) - 1)
     for name, tally in zip(names[1:], tallies[1:], strict=True):
         rows = []
         for measure, key, is_share in measures:
-            change = mean(
-                tally.sums[key] - baseline.sums[key],
-                tally.shifts[key],
-                tally.counted,
-                len(measures) * (len(tallies) - 1),
-            )
+            change = mean(tally.sums[key] - baseline.sums[key], tally.shifts[key], tally.counted, tests)
             rows.append(Finding(measure, change, is_share, baseline.sums[key] / games))
         findings.tables.append(EstimateTable(name, rows))
         found = [f"{row.name} {row.verdict}" for row in rows if row.verdict != NO_DIFFERENCE]

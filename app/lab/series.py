@@ -72,11 +72,8 @@ def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
 
 
 def _play(series: Series, number: int) -> tuple[Counter[Key], Failure | None]:
-    game, seed, players = (
-        _game(series.rules),
-        chance.derive(series.seed, chance.SERIES_STREAM, number),
-        len(series.seats),
-    )
+    game, players = _game(series.rules), len(series.seats)
+    seed = chance.derive(series.seed, chance.SERIES_STREAM, number)
     turned = number % players if series.rotates else 0
     decks = series.decks[turned:] + series.decks[:turned]
     opening, state = Opening(players, seed, [sections for _, sections in decks]), None

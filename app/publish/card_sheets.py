@@ -43,12 +43,9 @@ def _printed(card: Card, attribute: Value, rules: RuleSet) -> Cell:
 
 
 def _text(card: Card, rules: RuleSet) -> str:
-    own = card.entry.fields.fields("rules")
-    return (
-        (card.entry.fields.text("text") or "").strip()
-        if card.text is None or not own
-        else rules.texts[card.text].printed
-    )
+    if card.text is not None and card.entry.fields.fields("rules"):
+        return rules.texts[card.text].printed
+    return (card.entry.fields.text("text") or "").strip()
 
 
 def _chosen(rules: RuleSet, deck: Mapping[str, int] | None) -> list[tuple[Card, int]]:
@@ -65,15 +62,8 @@ def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mappi
     rows: list[list[Cell]] = [["name", *(each.origin.name for each in attributes), "copies", "text", *extras]]
     for card, count in chosen:
         printed = [_printed(card, each, rules) for each in attributes]
-        rows.append(
-            [
-                card.name,
-                *printed,
-                count if deck else card.copies,
-                _text(card, rules),
-                *map(card.entry.extras.get, extras),
-            ]
-        )
+        copies = count if deck else card.copies
+        rows.append([card.name, *printed, copies, _text(card, rules), *map(card.entry.extras.get, extras)])
     marks = {
         "draft": {card.name: "yes" for card in rules.drafts},
         "ban_status" if "banned" in rows[0] else "banned": barred,

@@ -72,12 +72,8 @@ def deck_entries(game: Game) -> Iterator[RuleEntry]:
         yield RuleEntry(name, f"At most {points.budget} in a deck, counting {each}.", layer, was=was)
         for card, price in sorted(points.prices.items(), key=lambda item: (-item[1], item[0])):
             if price and card not in bars.barred:
-                yield RuleEntry(
-                    f"{counted(price, 'point')}{name.removeprefix('Points')}",
-                    card,
-                    label(points.priced_by[card]),
-                    is_item=True,
-                )
+                heading = counted(price, "point") + name.removeprefix("Points")
+                yield RuleEntry(heading, card, label(points.priced_by[card]), is_item=True)
 
 
 def _naming(heading: str, cards: list[str], ban: Ban, game: Game) -> Iterator[RuleEntry]:

@@ -55,9 +55,6 @@ def words_of(body: Fields) -> str:
 def plain_words(definition: Definition) -> str:
     body = definition.body
     if definition.kind == "action" and not body.prose("says"):
-        return (
-            body.prose("label").replace("{", "<").replace("}", ">").capitalize() + "."
-            if "label" in body
-            else "An action."
-        )
+        form = body.prose("label").replace("{", "<").replace("}", ">")
+        return f"{form.capitalize()}." if "label" in body else "An action."
     return words_of(body)

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from ...dsl.check.says import Says
 from ...dsl.diagnostics import unknown
-from ...dsl.layers.merge import Definition, Kind, settings_of
+from ...dsl.layers.merge import Definition, Kind, Merged, settings_of
 from ...dsl.layers.scope import count_words
 from ...dsl.layers.stack import Rank
 from ...dsl.reading.names import CardNames
@@ -56,19 +56,20 @@ def _order_of_play(phase: Event, depth: int) -> Iterator[str]:
         yield from _order_of_play(inner, depth + 1)
 
 
+def _by_kind(merged: Merged, after_patterns: str = "") -> dict[str, list[Definition]]:
+    """The definitions under their headings. `after_patterns` ends those of keywords and phrases."""
+    sections = {heading: merged.of(kind) for kind, heading in _HEADINGS.items()}
+    for kind in ("keyword", "phrase"):
+        sections[f"{kind.title()}s{after_patterns}"] = [each for each in merged.patterns if each.kind == kind]
+    return sections
+
+
 def merged_rules(rules: RuleSet) -> str:
     """All that decides play. It names no file or line, so it changes only when the rules do."""
     merged, players = rules.merged, rules.players
-    lines = [
-        " + ".join(layer.name for layer in merged.layers),
-        f"Players: {count_words(players)}",
-    ]
+    lines = [" + ".join(layer.name for layer in merged.layers), f"Players: {count_words(players)}"]
     lines += ["", "Order of play", *_order_of_play(rules.built_in.game, 1)]
-    sections = {heading: merged.of(kind) for kind, heading in _HEADINGS.items()}
-    sections |= {
-        f"{kind.title()}s": [each for each in merged.patterns if each.kind == kind] for kind in ("keyword", "phrase")
-    }
-    for heading, definitions in sections.items():
+    for heading, definitions in _by_kind(merged).items():
         lines += ["", heading] if definitions else []
         for definition in definitions:
             story = " > ".join(f"{change.verb} in {change.layer.name}" for change in definition.history)
@@ -100,21 +101,13 @@ def overview(rules: RuleSet, wording: Says) -> str:
     lines = [" + ".join(layer.title for layer in merged.layers)]
     settings = [value for value in merged.of("value") if not value.parameters]
     sections = {"Settings (change one with `settings` or --set)": settings}
-    sections |= {
-        heading: [each for each in merged.of(kind) if each not in settings] for kind, heading in _HEADINGS.items()
-    }
-    sections |= {
-        f"{kind.title()}s of card text": [each for each in merged.patterns if each.kind == kind]
-        for kind in ("keyword", "phrase")
-    }
+    for heading, definitions in _by_kind(merged, " of card text").items():
+        sections[heading] = [each for each in definitions if each not in settings]
     for heading, definitions in sections.items():
         lines += ["", heading] if definitions else []
         for definition in definitions:
-            last, says = (
-                definition.history[-1],
-                definition.body.prose("says") or definition.body.prose("judge") or definition.body.prose("text"),
-            )
-            says = wording.worded(says, definition.body)
+            last, body = definition.history[-1], definition.body
+            says = wording.worded(body.prose("says") or body.prose("judge") or body.prose("text"), body)
             name = definition.name if definition.kind == "action" else str(definition.key)
             if definition in settings and len(now := _current(definition, rules)) <= 30:
                 name += f" = {now}"

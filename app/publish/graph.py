@@ -40,9 +40,8 @@ class Box:
         self.x, self.y, self.width = x, y, width
         bottom = y + 2 * _PADDING + _LINE * (1 + len(self.lines))
         for box in self.inner:
-            bottom = box.place(x + _INSET, bottom, max(width - 2 * _INSET, 120)) + (
-                _GAP if box is not self.inner[-1] else _PADDING
-            )
+            bottom = box.place(x + _INSET, bottom, max(width - 2 * _INSET, 120))
+            bottom += _PADDING if box is self.inner[-1] else _GAP
         self.height = bottom - y
         return bottom
 
@@ -63,13 +62,8 @@ def _box(phase: Event, rules: RuleSet) -> Box:
         notes.append("The game can end here.")
     name = spaced(phase.name) + (f" ({definition.layer.name})" if definition.layer.rank else "")
     repeats = bool(schedule.each or schedule.times or schedule.until)
-    return Box(
-        name,
-        list(filter(None, notes)),
-        repeats,
-        schedule.only_when_called,
-        [_box(inner, rules) for inner in phase.phases],
-    )
+    inner = [_box(each, rules) for each in phase.phases]
+    return Box(name, list(filter(None, notes)), repeats, schedule.only_when_called, inner)
 
 
 def _game(rules: RuleSet) -> Box:
@@ -84,14 +78,8 @@ def _game(rules: RuleSet) -> Box:
 
 def as_svg(rules: RuleSet) -> str:
     game = _game(rules)
-    return render(
-        "graph.svg",
-        height=game.place(1, 1, _WIDTH - 2) + 1,
-        width=_WIDTH,
-        boxes=list(game.everything()),
-        line=_LINE,
-        padding=_PADDING,
-    )
+    height = game.place(1, 1, _WIDTH - 2) + 1
+    return render("graph.svg", height=height, width=_WIDTH, boxes=list(game.everything()), line=_LINE, padding=_PADDING)
 
 
 def as_mermaid(rules: RuleSet) -> str:

@@ -19,8 +19,9 @@ from ...interpreter.api.state import IllegalMove, State
 from ...interpreter.runtime.machine import GameError
 from ...interpreter.runtime.trace import Trace
 from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
+from ..moves import moves_on_offer
 from ..publish.explanations import merged_rules
-from ..view_words import result_lines
+from ..view_words import result_lines, seen_cards
 from . import snapshots
 from .coverage import Coverage
 from .scenario_files import Scenario, read_scenarios, step_kind
@@ -121,11 +122,7 @@ class _ScenarioRun:
     def _failed(self, message: str, span: Span) -> RuleError:
         state, help = self._state, "Mend the rules, or the scenario."
         if state:
-            now = (
-                f"Seat {state.to_act} may: {'; '.join(state.moves()[:30])}"
-                if state.result is None
-                else " ".join(result_lines(state.result))
-            )
+            now = " ".join(result_lines(state.result)) if state.result else moves_on_offer(state, most=30)
             help = "\n        ".join([now, "The log ends:", *state.log(None)[-_LOG_LINES_SHOWN:]])
         return fault("failed-scenario", message, span, help)
 
@@ -161,14 +158,12 @@ class _ScenarioRun:
                 self._view(step)
 
     def _refused(self, move: Text, by: list[Text]) -> None:
-        rules = [reason.rule for reason in self.state.why_not(move)]
-        if not rules:
+        reasons = self.state.why_not(move)
+        if not reasons:
             raise self._failed(f"`{move}` is legal.", move.span)
         for rule in by:
-            if rule not in rules:
-                raise self._failed(
-                    f"`{rule}` does not refuse it. {' '.join(map(str, self.state.why_not(move)))}", rule.span
-                )
+            if all(reason.rule != rule for reason in reasons):
+                raise self._failed(f"`{rule}` does not refuse it. {' '.join(map(str, reasons))}", rule.span)
 
     def _expect(self, text: Text) -> None:
         if self.state._answer(self._game._checker.expression(text, BOOLEAN), text):
@@ -186,13 +181,11 @@ class _ScenarioRun:
         seat = step.required("seat")
         if seat.number() not in range(self.state.players):
             raise fault("bad-value", f"There is no seat {seat}.", seat.span, "Seats are counted from 0.")
-        shown = {card["name"] for cards in self.state.view(seat.number())["zones"].values() for card in cards if card}
-        for key in ("sees", "hidden"):
+        shown = {card["name"] for card in seen_cards(self.state.view(seat.number()))}
+        for key, complaint in (("sees", "does not see"), ("hidden", "sees")):
             for name in step.texts(key):
                 if (self._game._checker.card_names.find(name) in shown) != (key == "sees"):
-                    raise self._failed(
-                        f"Seat {seat} {'does not see' if key == 'sees' else 'sees'} `{name}`.", name.span
-                    )
+                    raise self._failed(f"Seat {seat} {complaint} `{name}`.", name.span)
 
     def _deck(self, step: Fields) -> None:
         listed, names, trace = step.fields("deck"), self._game._checker.card_names, Trace()
@@ -202,11 +195,8 @@ class _ScenarioRun:
         self._fired_for_decks += trace.take_fired(self._game._judge.machine)
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):
-            found = (
-                f"breaks {quoted(broken)}. {' '.join(each.message for each in report.problems[:3])}"
-                if broken
-                else "is legal."
-            )
+            problems = " ".join(each.message for each in report.problems[:3])
+            found = f"breaks {quoted(broken)}. {problems}" if broken else "is legal."
             raise self._failed(f"This deck {found}", step.span)
 
 

@@ -100,12 +100,8 @@ def find_files(paths: Iterable[str]) -> list[Path]:
         path = BUNDLED / name if name in bundled_games() and not Path(name).exists() else Path(name)
         files = _scenario_files_in(path) if path.is_dir() else []
         if path.is_dir() and not files:
-            raise fault(
-                "missing-file",
-                f"There are no scenario files in `{name}`.",
-                span_of(name),
-                "Write one, with `game` and `scenarios`.",
-            )
+            help = "Write one, with `game` and `scenarios`."
+            raise fault("missing-file", f"There are no scenario files in `{name}`.", span_of(name), help)
         found += files or [path]
     return list(dict.fromkeys(found))
 
@@ -141,15 +137,13 @@ def step_kind(step: Fields) -> str:
         raise fault("missing-key", "This step does nothing.", step.span, f"Give it one of {quoted(STEP_KINDS)}.")
     for key, _ in step.entries():
         if key not in (kind, *STEP_KINDS[kind]):
-            raise fault(
-                "misplaced", f"A step with `{kind}` cannot have `{key}`.", key.span, "Give it a dash of its own."
-            )
+            help = "Give it a dash of its own."
+            raise fault("misplaced", f"A step with `{kind}` cannot have `{key}`.", key.span, help)
     if kind in ("sees", "hidden") and "seat" not in step:
         raise fault("missing-key", "This step does not say whose view it is.", step.span, "Add `seat`.")
     if kind == "refused" and not step.texts("by"):  # or a misspelt move would pass as refused
-        raise fault(
-            "missing-key", "This step does not say what refuses the move.", step.span, "Add `by`, with a rule's name."
-        )
+        help = "Add `by`, with a rule's name."
+        raise fault("missing-key", "This step does not say what refuses the move.", step.span, help)
     return kind
 
 
@@ -164,10 +158,5 @@ def _check(scenario: Scenario, all_in_file: list[Scenario]) -> None:
         if each is scenario or ("snapshot" in each.fields and each.snapshot_path == scenario.snapshot_path)
     )
     if "snapshot" in scenario.fields and twin is not scenario:
-        raise fault(
-            "duplicate",
-            "Two scenarios would share a snapshot file.",
-            scenario.name.span,
-            "Rename one.",
-            ("the other is here", twin.name.span),
-        )
+        note = ("the other is here", twin.name.span)
+        raise fault("duplicate", "Two scenarios would share a snapshot file.", scenario.name.span, "Rename one.", note)

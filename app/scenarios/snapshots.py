@@ -24,19 +24,11 @@ def compare(scenario: Scenario, text: str, update: bool) -> bool:
         write_whole(path, text)
         return True
     if stored is None:
-        raise fault(
-            "failed-scenario",
-            f"There is no snapshot at {path} yet.",
-            span,
-            f"Run with {_HOW}, and read what it writes.",
-        )
+        help = f"Run with {_HOW}, and read what it writes."
+        raise fault("failed-scenario", f"There is no snapshot at {path} yet.", span, help)
     diff = list(difflib.unified_diff(stored.splitlines(), text.splitlines(), str(path), "now", lineterm="", n=2))
     shown = diff[:_DIFF_LINES_SHOWN]
     if len(diff) > len(shown):
         shown.append(f"… and {len(diff) - len(shown)} more lines")
-    raise fault(
-        "failed-scenario",
-        "The snapshot has changed.",
-        span,
-        "\n".join([f"If this is meant, run with {_HOW}.", *shown]),
-    )
+    help = "\n".join([f"If this is meant, run with {_HOW}.", *shown])
+    raise fault("failed-scenario", "The snapshot has changed.", span, help)

@@ -172,12 +172,8 @@ class Board:
             for inner, held in self.view["zones"].items()
             if pointers.hosts.get(inner) == spot
         ]
-        self.tiles[spot] = Tile(
-            spot,
-            cards[index] and self._faces.of(cards[index]),
-            [move for move in named if move in self._legal],
-            [move for move in named if move not in self._legal],
-            spot in pointers.picked,
-            attached,
-        )
+        face = cards[index] and self._faces.of(cards[index])
+        legal = [move for move in named if move in self._legal]
+        refused = [move for move in named if move not in self._legal]
+        self.tiles[spot] = Tile(spot, face, legal, refused, spot in pointers.picked, attached)
         return self.tiles[spot]

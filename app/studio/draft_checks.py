@@ -54,12 +54,10 @@ def check(name: str, text: str, any_game: str | None = None) -> Check:
 
 def _owners(file: YamlFile) -> Iterator[YamlFile]:
     """The top files that may read this one, nearest first."""
-    if file.kind not in ("part", "scenarios"):
+    if file.is_top:
         yield file
         return
-    tops = sorted(
-        (each for each in yaml_files() if each.kind not in ("part", "scenarios")), key=lambda each: each.is_layer
-    )
+    tops = sorted((each for each in yaml_files() if each.is_top), key=lambda each: each.is_layer)
     for folder in Path(file.name).parents:
         yield from (each for each in tops if Path(each.name).parent == folder)
     yield from (each for each in tops if Path(each.name).parent not in Path(file.name).parents and each.is_layer)

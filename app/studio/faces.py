@@ -46,9 +46,8 @@ class CardFaces:
             if is_figure(attribute):
                 shown = printed.entry.in_name.get(name) if value == printed.attributes.get(name) else None
                 shown = symbols.get(shown, shown) if shown else attribute_words(attribute, value)
-                figures.append(
-                    Figure(spaced(name), shown, isinstance(value, int) and value != printed.attributes[name])
-                )
+                is_adjusted = isinstance(value, int) and value != printed.attributes[name]
+                figures.append(Figure(spaced(name), shown, is_adjusted))
             else:
                 kinds.append(spaced(attribute_words(attribute, value)))
                 enum_words += (value if isinstance(value, list) else [value]) if kind == "enum" else []
@@ -57,15 +56,8 @@ class CardFaces:
         figure = figures[0].value if len(figures) == 1 and printed.name not in symbols else ""
         pip = "" if text else figure + symbol
         kinds = [] if pip and symbol else kinds  # the symbol says it
-        return CardFace(
-            card["name"],
-            self._colour([*enum_words, *printed.entry.in_name.values(), printed.name]),
-            pip,
-            kinds,
-            figures,
-            text,
-            marks(card, self._rules),
-        )
+        colour = self._colour([*enum_words, *printed.entry.in_name.values(), printed.name])
+        return CardFace(card["name"], colour, pip, kinds, figures, text, marks(card, self._rules))
 
     def _colour(self, own_words: list[str]) -> str:
         """That of the card's last word that has one. Without hints, each word of its first enum gets one."""

@@ -95,6 +95,11 @@ class YamlFile:
         return cls(name, kind_of(name, keys), keys.get("game", ""))
 
     @property
+    def is_top(self) -> bool:
+        """Whether a game or a layer starts in it."""
+        return self.kind not in ("part", "scenarios")
+
+    @property
     def is_layer(self) -> bool:
         return self.kind in ("auxiliary", "event")
 

@@ -86,12 +86,8 @@ class ListReader:
         parts = {column_name(key): part for key, part in document.items()} if isinstance(document, dict) else {}
         texts = {key: Text.given(part, f"{name}, `{key}`") for key, part in parts.items() if isinstance(part, str)}
         known = {key: part for key, part in parts.items() if key == "points" or status_named(key)}
-        if (
-            not known
-            and parts
-            and all(text.isdigit() or status_named(text) for text in texts.values())
-            and len(texts) == len(parts)
-        ):
+        is_by_name = len(texts) == len(parts) and all(text.isdigit() or status_named(text) for text in texts.values())
+        if parts and not known and is_by_name:
             self._by_name(name, document)
             return
         self._list.budget = next((texts[key].number() for key in _BUDGETS if key in texts), None)

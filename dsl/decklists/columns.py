@@ -39,9 +39,8 @@ class Columns:
         cells = {at: [row[at] for row in cards] for at in range(len(header)) if at != name and header[at]}
         for at in cells:
             if names[at] in ("player", "player_name", "deck_name") and len(set(filter(None, cells[at]))) > 1:
-                raise fault(
-                    "bad-deck", "This sheet holds several decks.", header[at].span, "Give each a file of its own."
-                )
+                help = "Give each a file of its own."
+                raise fault("bad-deck", "This sheet holds several decks.", header[at].span, help)
             self._note_section_column(at, cells[at])
         if not self.counts:
             rest = {at: cells[at] for at in cells if at not in self.flags and at != self.section}
@@ -105,9 +104,8 @@ class Columns:
         message = (
             f"It is not clear whether {' or '.join(quoted([each]) for each in headings)} gives the number of copies."
         )
-        return fault(
-            "bad-deck", message, headings[0].span, "Head the one column that does `Count`, or add such a column."
-        )
+        help = "Head the one column that does `Count`, or add such a column."
+        return fault("bad-deck", message, headings[0].span, help)
 
 
 def count_in(cell: Text) -> int | None:

@@ -106,19 +106,15 @@ class Sorter:
     @staticmethod
     def _unclear_end(under: Heading, at: Text) -> RuleError:
         message = f"It is not clear whether this is still under `{under.text}`."
-        return fault(
-            "bad-deck", message, at.span, f"Move `{under.text}` and its cards to the end, with no gap among them."
-        )
+        help = f"Move `{under.text}` and its cards to the end, with no gap among them."
+        return fault("bad-deck", message, at.span, help)
 
     def _card(self, line: CardLine) -> None:
         gap, latest, under = self._gap, self._latest, self._under
         self._gap = self._latest = None
         if gap and under and self._held[under] and not isinstance(latest, Heading):
-            if (
-                under.is_leader
-                or under.kind == "missing"
-                or (under.kind == "left out" and self._held[under] == under.count)
-            ):
+            is_full = under.kind == "left out" and self._held[under] == under.count
+            if under.is_leader or under.kind == "missing" or is_full:
                 self._under = under = None
             elif under.kind == "left out" and gap.is_telling:
                 self._under = None
@@ -172,12 +168,8 @@ class Sorter:
             for run in runs
             if run.section in ("", self._headings.main) and not (run.heading and run.heading.is_leader)
         ]
-        if (
-            len(main) < 2
-            or (last := runs[-1]) is not main[-1]
-            or not last.gap
-            or any(run.section == side for run in runs)
-        ):
+        has_one = any(run.section == side for run in runs)
+        if has_one or len(main) < 2 or (last := runs[-1]) is not main[-1] or not last.gap:
             return
         if len(main) > 2 and all(len(run.lines) == 1 for run in main):  # it is only double-spaced
             return

@@ -59,17 +59,15 @@ class DeckReader:
             yield from self._workbook(name, data, sheet)
             return
         if kind := next((kind for mark, kind in _OTHER_FORMATS.items() if data.startswith(mark)), None):
-            raise fault(
-                "bad-deck", f"This is {kind}, which is not read.", span_of(name), "Send it as text, CSV or XLSX."
-            )
+            help = "Send it as text, CSV or XLSX."
+            raise fault("bad-deck", f"This is {kind}, which is not read.", span_of(name), help)
         source = Source(name, without_fences(decode(data, name)).replace("\u00a0", " "))
         _check_size(name, max(source.text.count("\n"), source.text.count("<") // 2), 1)
         if source.text.lstrip().startswith("<"):
             yield from xml_lines(source, self._cards, self._headings, report)
         elif source.text.lstrip().startswith(("{", "[{", "[\n")):
-            raise fault(
-                "bad-deck", "This is JSON, which is not read.", span_of(name), "Export the list as text or CSV."
-            )
+            help = "Export the list as text or CSV."
+            raise fault("bad-deck", "This is JSON, which is not read.", span_of(name), help)
         elif self._is_table(source):
             rows = tables.csv_rows(name, source.text, NAME_HEADINGS)
             _check_size(name, len(rows), max(map(len, rows)))

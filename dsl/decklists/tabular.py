@@ -50,14 +50,11 @@ class SheetLines:
 
     def _sections_abreast(self, row: Row) -> list[int]:
         """Where each list starts, if this row names several sections and no column of names."""
-        named = [
-            at
-            for at, cell in enumerate(row)
-            if cell and (place := self._headings.read(cell)[0]) and place.kind == "section"
-        ]
+        places = {at: self._headings.read(cell)[0] for at, cell in enumerate(row) if cell}
+        named = [at for at, place in places.items() if place and place.kind == "section"]
         if len(named) < 2 or tables.name_column(row, NAME_HEADINGS) is not None or self._has_card(row):
             return []
-        before = named[0] - next(at for at, cell in enumerate(row) if cell)  # such as a column of counts
+        before = named[0] - min(places)  # such as a column of counts
         return [0, *(at - before for at in named[1:])]
 
     def _block(self, rows: list[Row], gaps_tell: bool) -> Iterator[Text | Line]:
@@ -70,12 +67,8 @@ class SheetLines:
                 yield from self._table(rows[start], rows[start + 1 : end])
 
     def _is_card(self, cell: Text) -> bool:
-        return (
-            bool(cell)
-            and not (cell.isdigit() and len(cell) < 4)
-            and len(cell) < limits.DECK_LINE_LENGTH
-            and self._cards.known(cell) is not None
-        )
+        is_a_count = cell.isdigit() and len(cell) < 4
+        return 0 < len(cell) < limits.DECK_LINE_LENGTH and not is_a_count and self._cards.known(cell) is not None
 
     def lists_cards(self, rows: list[Row]) -> bool:
         """Whether a sheet has cards on it, known or not."""
@@ -115,10 +108,8 @@ class SheetLines:
         first, span = cells[0], row_span(cells)
         if cells[1:] and (is_about_the_deck(first) or self._headings.named(first)) and not self._is_card(first):
             return Text(f"{first.rstrip(': ')}: {', '.join(cells[1:])}", span)
-        cards, numbers = (
-            [cell for cell in cells if self._is_card(cell)],
-            [cell for cell in cells if count_in(cell) is not None],
-        )
+        cards = [cell for cell in cells if self._is_card(cell)]
+        numbers = [cell for cell in cells if count_in(cell) is not None]
         if is_above and (cards or (first in numbers and len(cells) == 2)):
             raise fault("bad-deck", "This card is above the header row.", span, "Move it under the header.")
         if is_above:
@@ -150,7 +141,7 @@ class SheetLines:
         width = max(map(len, [header, *body]))
         header, *body = ([*row, *[blank] * (width - len(row))] for row in (header, *body))
         columns = self._columns(header, [row for row in body if any(row)])
-        if self._headings.section(header[columns.name]) and (place := self._headings.named(header[columns.name])):
+        if place := self._headings.section(header[columns.name]):
             yield place
         if columns.section is not None:
             self._fill_down(body, columns.section)

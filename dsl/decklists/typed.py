@@ -175,12 +175,8 @@ class TypedLines:
 def _opens_a_block(lines: list[Text | Line], index: int) -> bool:
     following = lines[index + 1] if index + 1 < len(lines) else None
     is_first = index == 0 or isinstance(lines[index - 1], Gap)
-    return (
-        is_first
-        and isinstance(lines[index], Text | Heading)
-        and isinstance(following, CardLine)
-        and following.count is not None
-    )
+    is_above_a_count = isinstance(following, CardLine) and following.count is not None
+    return is_first and isinstance(lines[index], Text | Heading) and is_above_a_count
 
 
 def _stands_apart(between: list[Text | Line]) -> bool:

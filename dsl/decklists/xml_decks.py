@@ -30,9 +30,8 @@ def xml_lines(source: Source, cards: CardLines, headings: Headings, report: Repo
     try:
         root = ElementTree.fromstring(re.sub(r"^\s*<\?xml.*?\?>", "", source.text))
     except (ElementTree.ParseError, ValueError) as error:
-        raise fault(
-            "bad-deck", f"This XML cannot be read: {error}.", span_of(source.name), "Export it again."
-        ) from None
+        help = "Export it again."
+        raise fault("bad-deck", f"This XML cannot be read: {error}.", span_of(source.name), help) from None
     holders = {child: holder for holder in root.iter() for child in holder}
     for element, holder in ((element, holders[element]) for element in root.iter() if element is not root):
         given = {key.lower(): value for key, value in element.attrib.items()}

@@ -47,10 +47,8 @@ class CardEntry:
         """As the layers leave it. New text takes the place of the card's own `rules` too."""
         if not self.patches:
             return self.printed
-        fields = Fields(self.printed.span)
-        fields.update({key: node for key, node in self.printed.items() if key != "rules" or "text" not in self.patches})
-        fields.update({key: patches[-1].value for key, patches in self.patches.items()})
-        return fields
+        kept = {key: node for key, node in self.printed.items() if key != "rules" or "text" not in self.patches}
+        return Fields(self.printed.span, kept | {key: patches[-1].value for key, patches in self.patches.items()})
 
 
 class CardMerge:
@@ -86,10 +84,9 @@ class CardMerge:
     def _write(self, key: Text, fields: Fields, layer: Layer) -> None:
         if self._selection.admit(key, fields, layer) is None:
             return
+        shared = {key: node for key, node in fields.items() if key not in ("each", "replaces", "applies")}
         for name, combination in self._combinations(key, fields.fields("each")):
-            card = Fields(fields.span)
-            card.update({key: node for key, node in fields.items() if key not in ("each", "replaces", "applies")})
-            card.update({attribute: value for attribute, (_, value) in combination.items()})
+            card = Fields(fields.span, shared | {attribute: value for attribute, (_, value) in combination.items()})
             in_name = {attribute: label for attribute, (label, _) in combination.items() if f"{{{attribute}}}" in key}
             self._add(CardEntry(name, layer, card, in_name=in_name), fields.flag("replaces"))
 
@@ -102,9 +99,8 @@ class CardMerge:
         span = card.name.span
         if not card.name.strip() or _CONTROL.search(card.name):
             help = "Type it again, on one line."
-            raise fault(
-                "bad-value", "A card's name must be there, with no line break or control character.", span, help
-            )
+            message = "A card's name must be there, with no line break or control character."
+            raise fault("bad-value", message, span, help)
         if earlier := self._namesake(card.name, card.layer):
             self._redefine(earlier, card, replaces)
         elif replaces:

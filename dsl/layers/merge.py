@@ -124,19 +124,9 @@ class _Merge:
         self._count += 1
         verb: Literal["replaced", "defined"] = "replaced" if body.flag("replaces") else "defined"
         said = content(body, ignoring=("replaces", "says", "applies"))
+        span, parameters = signature.name.span, signature.parameters
         definition = Definition(
-            verb,
-            layer,
-            signature.name.span,
-            said,
-            builds_on,
-            kind,
-            key,
-            name,
-            signature.parameters,
-            body,
-            self._count,
-            parent,
+            verb, layer, span, said, builds_on, kind, key, name, parameters, body, self._count, parent
         )
         self._changes[kind if kind in _PATTERNS else "", name].append(definition)
         if kind == "phase":

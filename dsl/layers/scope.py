@@ -47,9 +47,8 @@ class Circumstances:
     def verdicts(self, applies: Fields) -> dict[str, bool | None]:
         """For each part of the scope that `applies` limits: whether it is covered, or None if it is not given."""
         for empty in (key for key, _ in applies.entries() if not applies.texts(key)):
-            raise fault(
-                "bad-value", f"With no `{empty}`, this would never apply.", empty.span, "Give one, or remove the key."
-            )
+            help = "Give one, or remove the key."
+            raise fault("bad-value", f"With no `{empty}`, this would never apply.", empty.span, help)
         self.check_stages(applies.texts("stage"))
         verdicts: dict[str, bool | None] = {}
         if is_dated(applies):

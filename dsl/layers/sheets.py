@@ -109,10 +109,8 @@ class Sheet:
             gives = None if gives in mapped else gives
             if column and first.setdefault(gives or f" {column}", cell) is not cell:
                 note = ("the other is here", first[gives or f" {column}"].span)
-                message, help = (
-                    f"Two columns give `{gives or column}`.",
-                    "Remove or rename one, or choose in `columns`.",
-                )
+                message = f"Two columns give `{gives or column}`."
+                help = "Remove or rename one, or choose in `columns`."
                 raise fault("bad-sheet", message, cell.span, help, note)
             if gives:
                 self._source_of[gives] = column

@@ -152,9 +152,8 @@ class Stack:
             _refuse_cycle(part, [*chain, name], reference.span, "include")
             for key in filter(self._file(part).__contains__, _TOP_FILE_KEYS):
                 help = "Remove it. To build on another layer, name that layer in `with`."
-                self._report.error(
-                    "misplaced", f"An included file cannot have `{key}`.", self._file(part).key(key).span, help
-                )
+                message = f"An included file cannot have `{key}`."
+                self._report.error("misplaced", message, self._file(part).key(key).span, help)
             if all(self._file(part) is not file for file in layer.files):
                 self._include(layer, part, [*chain, name])
         layer.files.append(fields)

@@ -73,9 +73,8 @@ def _from_json_files(name: str, files: Iterable[tuple[str, bytes]], headings: Se
         else:
             others.append(Path(file).name)
     if not cards:
-        raise fault(
-            "bad-sheet", f"`{name}` holds no cards as JSON.", span_of(name), "Name the file or folder that does."
-        )
+        help = "Name the file or folder that does."
+        raise fault("bad-sheet", f"`{name}` holds no cards as JSON.", span_of(name), help)
     return CardFile(*json_rows.as_rows(name, cards), passed_over=others)
 
 

@@ -40,11 +40,9 @@ class Text(str):
     def integer(self) -> int | None:
         match = _WHOLE_NUMBER.fullmatch(self.strip().translate(_FULL_WIDTH))
         number = match and Decimal(match[1] or match[2])
-        return (
-            int(number)
-            if number is not None and number == int(number) and abs(number) <= limits.LARGEST_NUMBER
-            else None
-        )
+        if number is None or number != int(number) or abs(number) > limits.LARGEST_NUMBER:
+            return None
+        return int(number)
 
     def number(self) -> int:
         if self.integer is None:
@@ -119,9 +117,8 @@ class Fields(dict[str, "Node"]):
     def required(self, key: str) -> Text:
         value = self.get(key)
         if value is None:
-            raise fault(
-                "missing-key", "A value is missing here.", self.span, "Write it after the colon, or remove the line."
-            )
+            help = "Write it after the colon, or remove the line."
+            raise fault("missing-key", "A value is missing here.", self.span, help)
         if not isinstance(value, Text):
             raise fault("bad-value", f"`{key}` takes a single value.", value.span, "Give it one, with no brackets.")
         return value

@@ -140,9 +140,8 @@ def listed(cell: Text, separators: str = ",;|") -> Iterator[Text]:
 def unworked_formula(cell: Text) -> RuleError | None:
     """What to say of a cell that shows a formula, or its failure, in place of a value."""
     if _FAILED_FORMULA.fullmatch(cell):
-        return fault(
-            "bad-sheet", f"A formula has failed here, with `{cell}`.", cell.span, "Mend it, or type the value."
-        )
+        help = "Mend it, or type the value."
+        return fault("bad-sheet", f"A formula has failed here, with `{cell}`.", cell.span, help)
     if cell.startswith("=") and cell.span.source.text[cell.span.start - 1 : cell.span.start] != "'":
         help = "Open the file in a spreadsheet program and save it again, or type the value."
         return fault("bad-sheet", f"`{cell}` is a formula, and the file does not hold its result.", cell.span, help)

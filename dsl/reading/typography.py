@@ -71,12 +71,9 @@ def protect(source: Source, report: Report) -> str:
         end = comment.start() if comment else len(line)
         if (doubt := line.find(" # ", start, end)) >= 0:
             offset = source.line_starts[index] + doubt + 1
-            report.error(
-                "yaml",
-                "This `#` could be part of the sentence, or the start of a comment.",
-                Span(source, offset, offset + 1),
-                f"Put the sentence in quotes: {line[:start].strip()} {in_quotes(line[start:end])}",
-            )
+            message = "This `#` could be part of the sentence, or the start of a comment."
+            help = f"Put the sentence in quotes: {line[:start].strip()} {in_quotes(line[start:end])}"
+            report.error("yaml", message, Span(source, offset, offset + 1), help)
         lines[index] = line[:start] + line[start:end].translate(_HIDE) + line[end:]
     return "\n".join(lines)
 

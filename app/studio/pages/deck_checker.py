@@ -30,9 +30,8 @@ class _DeckCheck:
         with ui.element().classes("columns"):
             with panel("Deck check", "With no stage chosen, a list must be legal in every one."):
                 self._picker = RulesPicker(game, every_scope=True)
-                self._pasted = field(ui.textarea("Paste a list", placeholder="3 Iron Sword\nShatter x2")).props(
-                    "rows=9"
-                )
+                self._pasted = field(ui.textarea("Paste a list", placeholder="3 Iron Sword\nShatter x2"))
+                self._pasted.props("rows=9")
                 self._upload = ui.upload(
                     label="Or drop files here",
                     multiple=True,
@@ -41,9 +40,8 @@ class _DeckCheck:
                     on_multi_upload=self._receive,
                     on_rejected=lambda: ui.notify(f"A list has at most {limits.FILE_BYTES:,} bytes.", type="warning"),
                 ).props("flat bordered")
-                self._chosen = field(
-                    ui.select(folder.files(*DECK_FILES), label="Or files of the folder", multiple=True)
-                )
+                own = folder.files(*DECK_FILES)
+                self._chosen = field(ui.select(own, label="Or files of the folder", multiple=True))
                 with line():
                     button("Check", self._check, main=True)
                     button("Clear", self._clear)
@@ -89,9 +87,8 @@ def _show(decks: list[dict[str, Any]]) -> None:
         sheet = deck_checks.as_spreadsheet(decks).encode("utf-8-sig")
         button("Download as a spreadsheet", lambda: ui.download.content(sheet, "decks.csv"))
     for deck in sorted(decks, key=lambda deck: deck["legal"]):
-        size = f", {counted(sum(deck['cards'].values()), 'card')}" if deck["readable"] else ""
         with panel(deck["file"]):
-            verdict = deck_checks.verdict_on(deck).capitalize() + size
+            verdict = deck_checks.verdict_on(deck).capitalize() + deck_checks.size_words(deck)
             ui.label(verdict).classes("verdict " + ("good" if deck["legal"] else "bad"))
             for problem in deck["problems"]:
                 with ui.element():

@@ -42,10 +42,8 @@ def _choose() -> None:
             else:
                 ui.navigate.to(link_to(ROUTE, file=name, game=game.value))
 
-    with (
-        panel("A new event", "An event is one small file that says how your day differs from the game's rules."),
-        line(),
-    ):
+    hint = "An event is one small file that says how your day differs from the game's rules."
+    with panel("A new event", hint), line():
         games = folder.games(with_layers=False)
         game = field(ui.select(games, label="Game", value=games[0]))
         typed = field(ui.input("File name", value="my-event.yaml")).on("keydown.enter", start)

@@ -12,8 +12,10 @@ from ...yaml_writer import Data
 from ..event_draft import EventDraft
 from .parts import faults_in, field, line, remove_button
 
+OnName = Callable[[str], object]  # draws or handles the entry of that name
 
-def picker(label: str, options: list[str], on_pick: Callable[[str], object]) -> None:
+
+def picker(label: str, options: list[str], on_pick: OnName) -> None:
     """A list to search, which is empty again once something is picked."""
 
     def picked(event: events.ValueChangeEventArguments[Any]) -> None:
@@ -92,7 +94,7 @@ class EventFields:
         if others := len(self._draft.yaml.listed(*path)) - len(chosen):
             ui.label(f"The file has {others} more, with a condition or a scope. They are kept.").classes("quiet")
 
-    def rows(self, path: Sequence[str], draw: Callable[[str], object]) -> Any:
+    def rows(self, path: Sequence[str], draw: OnName) -> Any:
         """A row for each key under the path. The result's `refresh` draws them again."""
 
         def remove(name: str) -> None:
@@ -110,12 +112,7 @@ class EventFields:
         return rows
 
     def by_card(
-        self,
-        label: str,
-        path: list[str],
-        cards: list[str],
-        first: str | Callable[[str], Any],
-        draw: Callable[[str], object],
+        self, label: str, path: list[str], cards: list[str], first: str | Callable[[str], Any], draw: OnName
     ) -> None:
         """`first` is what a card's entry starts as."""
 
