@@ -56,6 +56,7 @@ class Sorter:
         self._under: Heading | None = None  # the section that the list has come to
         self._group: Heading | None = None
         self._held: Counter[Heading | None] = Counter()
+        self._copies = 0  # in all the sections
         self._totals: list[Heading] = []
         self._companions: list[CardLine] = []
         self._gap: Gap | None = None
@@ -141,8 +142,9 @@ class Sorter:
 
     def _add(self, line: CardLine) -> None:
         name, cards = line.name, line.cards
-        if line.copies < 0 or self._held[None] > 2 * limits.CARDS or line.copies > limits.CARDS:
+        if not 0 <= line.copies <= limits.CARDS - self._copies:
             raise fault("bad-deck", f"A deck cannot hold {line.copies} of `{name}`.", name.span, "Check the count.")
+        self._copies += line.copies
         is_sound = len(cards) == 1 and cards[0] not in self._drafts
         self._runs[-1].lines.append(line if is_sound else replace(line, cards=[]))
         if not cards:

@@ -211,6 +211,8 @@ def test_a_blank_line_that_may_start_a_sideboard_is_refused_only_where_the_verdi
         ("Maybeboard\n1 Ogre\n\n3 Scout", 4, "still under `Maybeboard`"),
         ("3 Scout\n-2 Scout", 2, "-2"),
         ("3 Scout\n99999999 Meadow", 2, "cannot hold"),
+        ("3 Scout\n30000 Meadow\n30000 Meadow", 3, "cannot hold"),
+        ("Deck\nUnits\n3 Scout\n30000 Ogre\n30000 Ranger", 5, "cannot hold"),
     ],
 )
 def test_what_is_unclear_is_refused_with_its_cause(text, line, words):
