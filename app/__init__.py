@@ -1,1 +1,1 @@
-"""What people use: the command line, scenarios and simulation."""
+"""The tools that people use: the command line, scenario tests, the lab, printed rules and the studio."""

@@ -1,4 +1,4 @@
-"""The verdicts on a batch of deck lists, as data and as a spreadsheet."""
+"""Checks deck lists one by one, and gives the verdicts as JSON data or as a spreadsheet."""
 
 from __future__ import annotations
 

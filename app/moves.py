@@ -1,4 +1,4 @@
-"""Moves as people type them."""
+"""Helpers for a person's moves: matching what was typed to a move, and spotting a pass that is forced."""
 
 from __future__ import annotations
 

@@ -40,6 +40,8 @@ _LONGEST_VALUE = 40  # on average; a column of longer ones is prose
 
 
 class Survey:
+    """A guess at how to declare a file of cards: its attributes, enums, aliases and reprints."""
+
     NAME_HEADINGS = (*tables.NAME_COLUMNS, *tables.FOREIGN_NAME_COLUMNS, "nombre")
 
     def __init__(self, name: str, file: CardFile) -> None:

@@ -1,4 +1,4 @@
-"""Answers a judge's questions about a position."""
+"""Answers a judge's questions for `goldenrule ask`: whether a move is legal in a position, and what it does."""
 
 from __future__ import annotations
 
@@ -24,6 +24,8 @@ _MOST_PASSES = 1000
 
 @dataclass
 class Ruling:
+    """The answer about one move: whether it is legal, the rules behind that, and what would happen."""
+
     move: str
     legal: bool
     reasons: list[Reason]  # the rules that refuse it, or that take part in it

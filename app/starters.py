@@ -1,4 +1,4 @@
-"""Small files that work as they are, for a new game, variant or event to grow from."""
+"""Writes the small working files that `goldenrule new` starts a game, a variant or an event with."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Words for what a view holds, the same in the terminal and in the studio."""
+"""Puts cards, counters and results into words, so that the terminal, the studio and printed cards agree."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Worker processes on this machine."""
+"""A pool of worker processes that stop at once on Ctrl-C, and never outlive their parent."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Tells scenario files from other YAML. The pytest plugin asks of every file, so this imports none of the engine."""
+"""Tells what kind of file a YAML file is from its top-level keys, without parsing it.
+
+The pytest plugin asks this of every YAML file in a project, so it imports none of the engine.
+"""
 
 from __future__ import annotations
 

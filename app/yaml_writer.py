@@ -1,4 +1,4 @@
-"""Writes YAML as a person would, for our own reader, in which `30` and `no` need no quotes."""
+"""Writes data as YAML that looks typed by hand. Our reader takes scalars as text, so `no` needs no quotes."""
 
 from __future__ import annotations
 

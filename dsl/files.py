@@ -1,4 +1,4 @@
-"""Reading a file as text within a limit, and writing one so that a crash never leaves half of it."""
+"""Reads files within a size limit, and writes them so that a crash never leaves half of one."""
 
 from __future__ import annotations
 

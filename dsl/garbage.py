@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector out of the compiler's way."""
+"""Pauses Python's garbage collector while rules are compiled."""
 
 from __future__ import annotations
 

@@ -14,7 +14,7 @@ from .tree import Expr
 
 @dataclass(frozen=True, eq=False)
 class Entry(Change):
-    """Something that a layer says of cards."""
+    """A layer's ban, limit or points list, with what decides which of two prevails."""
 
     detail: tuple[bool, datetime, int]  # whether it has a scope, when that starts, and how narrowly it picks its cards
 
@@ -67,6 +67,8 @@ class PointsList(Entry):
 
 @dataclass
 class Listings:
+    """All the bans, limits and points lists that hold for a game."""
+
     bans: list[Ban] = field(default_factory=list)
     limits: dict[str, Limit] = field(default_factory=dict)
     points: list[PointsList] = field(default_factory=list)

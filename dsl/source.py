@@ -10,6 +10,8 @@ from functools import cached_property
 
 @dataclass(frozen=True, eq=False)
 class Source:
+    """The name and the whole text of one input."""
+
     name: str
     text: str = field(repr=False)
 
@@ -26,6 +28,8 @@ class Source:
 
 @dataclass(frozen=True)
 class Span:
+    """A stretch of a source, by offsets in characters. The end is not part of it."""
+
     source: Source
     start: int
     end: int

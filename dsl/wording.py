@@ -1,4 +1,4 @@
-"""Counts, lists and names, as a sentence has them."""
+"""Small helpers for messages: counts, lists of examples, and text that is safe to print."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Draws a seat's view of any game in the terminal."""
+"""Draws one seat's view of a game in the terminal: the log, the table and the moves on offer."""
 
 from __future__ import annotations
 

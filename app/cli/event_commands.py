@@ -1,4 +1,4 @@
-"""The commands for running an event: starting its file, checking decks, and giving rulings."""
+"""The commands for organisers and judges: `new`, `deck` and `ask`."""
 
 from __future__ import annotations
 

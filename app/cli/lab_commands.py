@@ -1,4 +1,4 @@
-"""The commands in which bots play many games."""
+"""The commands in which bots play many games: `simulate`, `compare` and `sweep`."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Lab:
-    """The options that `simulate`, `compare` and `sweep` share."""
+    """The options that `simulate`, `compare` and `sweep` share, and the steps that all three take."""
 
     players: int | None
     seed: int | None

@@ -1,4 +1,4 @@
-"""Results go to standard output, and notices to standard error."""
+"""What commands print and write. Results go to standard output, and notices to standard error."""
 
 from __future__ import annotations
 

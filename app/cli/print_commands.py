@@ -1,4 +1,4 @@
-"""The commands that make something to print. The output file's ending chooses the format."""
+"""The `rulebook`, `cards` and `graph` commands. The output file's ending chooses the format."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The commands that look at rule files."""
+"""The commands that inspect rule files: `games`, `check`, `explain` and `schema`."""
 
 from __future__ import annotations
 

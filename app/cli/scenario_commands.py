@@ -1,4 +1,4 @@
-"""The `test` command."""
+"""The `test` command, which runs scenarios and can report coverage or try mutants."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The `studio` command."""
+"""The `studio` command, which starts the web server if NiceGUI is installed."""
 
 from __future__ import annotations
 

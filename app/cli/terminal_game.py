@@ -29,6 +29,8 @@ class _Quit(Exception):
 
 
 class TerminalGame:
+    """Runs a game at the prompt: bots move by themselves, and people type moves or commands such as `undo`."""
+
     def __init__(self, state: State, bots: dict[int, Bot], record: Path | None) -> None:
         self._state = state
         self._bots = bots

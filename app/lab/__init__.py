@@ -1,1 +1,1 @@
-"""Bots, and games played by the thousand."""
+"""The lab, where bots play thousands of games to show how a game or a variant behaves."""

@@ -1,4 +1,4 @@
-"""Players that need nothing of a game but its moves and samples of it."""
+"""Computer players for any game: one that moves at random, and one that searches."""
 
 from __future__ import annotations
 
@@ -21,10 +21,14 @@ _FEWEST_TRIES = 3  # of each move that is considered at all
 
 
 class Bot(Protocol):
+    """Anything that can pick a move for the seat that is to act."""
+
     def choose(self, state: State) -> str: ...
 
 
 class RandomBot:
+    """Picks each legal move with equal chance, from a seeded stream of its own."""
+
     def __init__(self, seed: int, seat: int) -> None:
         self._stream = chance.Stream(seed, chance.BOT_STREAM, seat)
 
@@ -34,7 +38,10 @@ class RandomBot:
 
 
 class SearchBot:
-    """Spends its rollouts by successive halving: after each round, the worse half of the moves drop out."""
+    """Plays each move out at random, in sampled games that its seat cannot tell from the real one.
+
+    This is information-set Monte Carlo with successive halving: after each round, the worse half of the moves drop out.
+    """
 
     def __init__(self, seed: int, seat: int, rollouts: int = ROLLOUTS) -> None:
         self._stream = chance.Stream(seed, chance.BOT_STREAM, seat)

@@ -1,4 +1,4 @@
-"""Spreads games over this machine's cores or over a Dask cluster."""
+"""Hands batches of games to this machine's cores or to a Dask cluster, and adds up the results."""
 
 from __future__ import annotations
 

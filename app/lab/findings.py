@@ -19,6 +19,8 @@ NO_DIFFERENCE = "no detectable difference"
 
 @dataclass(frozen=True)
 class Estimate:
+    """A measured value, with the ends of its 95% confidence interval."""
+
     value: float
     low: float
     high: float
@@ -50,6 +52,8 @@ def mean(total: int, squares: int, count: int, tests: int = 1) -> Estimate:
 
 @dataclass(frozen=True)
 class Finding:
+    """One row of a report: what was measured, and its estimate or its change from the baseline."""
+
     name: str
     estimate: Estimate
     is_share: bool
@@ -75,6 +79,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class EstimateTable:
+    """Findings that belong under one title, such as the wins of each deck."""
+
     title: str
     rows: list[Finding]
     is_detail: bool = False  # too long for a terminal's summary
@@ -88,6 +94,8 @@ class EstimateTable:
 
 @dataclass
 class Findings:
+    """All that a run of the lab found: a few sentences, tables of estimates, and the raw figures for JSON."""
+
     title: str
     facts: list[str]
     tables: list[EstimateTable] = field(default_factory=list)

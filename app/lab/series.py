@@ -1,4 +1,4 @@
-"""Plays a batch of games. A worker is sent only rule text and numbers, so it needs none of the files."""
+"""Plays numbered games of a series. A worker is sent only rule text and numbers, so it needs no files."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ _MOST_GAMES_KEPT = 32
 
 @dataclass(frozen=True)
 class Series:
+    """The recipe for many games: rules, bots, decks and a seed. With a game's number, it fixes that game."""
+
     rules: str
     seats: tuple[str, ...]
     decks: tuple[tuple[str, Sections], ...]  # each seat's deck in the first game, with its name

@@ -10,6 +10,8 @@ Key = tuple[str | int, ...]  # what is counted, such as ("wins", 0) or ("ending"
 
 @dataclass(frozen=True, order=True)
 class Failure:
+    """A game that a rule stopped with an error, with the record that replays it."""
+
     number: int
     message: str
     record: str
@@ -17,6 +19,8 @@ class Failure:
 
 @dataclass
 class Tally:
+    """Running sums over the games of one series, from which means and intervals are worked out."""
+
     games: int = 0
     counted: int = 0  # those that did not fail, here or on another side of a comparison
     sums: Counter[Key] = field(default_factory=Counter)

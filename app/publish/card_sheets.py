@@ -17,6 +17,8 @@ _PER_PAGE = 9
 
 @dataclass(frozen=True)
 class PrintedCard:
+    """What is printed on one card of a sheet that is to be cut out."""
+
     name: str
     kinds: list[str]  # words of enums, and booleans that hold
     figures: list[tuple[str, str]]

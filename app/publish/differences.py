@@ -17,6 +17,8 @@ from .entries import RuleEntry, inline, label, plain_words, valued, words_of
 
 
 class Differences:
+    """Lists what a game's layers change in its main rules, as entries for a rulebook."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self._rules = game._rules

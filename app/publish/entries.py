@@ -1,4 +1,4 @@
-"""One line of a rule sheet."""
+"""The entries and chapters that a rulebook is made of, and the wording that they share."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ MAIN = "main"
 
 @dataclass(frozen=True)
 class RuleEntry:
+    """One item of a rulebook: a rule, setting or ban in words, with its layer and when it holds."""
+
     name: str
     text: str
     layer: str
@@ -25,6 +27,8 @@ class RuleEntry:
 
 @dataclass(frozen=True)
 class Chapter:
+    """The entries under one heading of a rulebook."""
+
     heading: str
     entries: list[RuleEntry]
 

@@ -1,4 +1,4 @@
-"""The merged rules as plain text: what can be overridden, and what the layers did to each name."""
+"""The merged rules as plain text, for `goldenrule explain` and for snapshots of the rules."""
 
 from __future__ import annotations
 

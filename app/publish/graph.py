@@ -17,6 +17,8 @@ _WIDTH, _INSET, _LINE, _GAP, _PADDING, _LETTER = 720, 26, 16, 22, 9, 6.9  # pixe
 
 @dataclass
 class Box:
+    """A phase in the diagram, with its notes, the phases inside it and, once placed, its position."""
+
     name: str
     notes: list[str]
     repeats: bool

@@ -1,4 +1,4 @@
-"""Renders pages and spreadsheets. In every one, what an author wrote stays text."""
+"""Renders Jinja templates and CSV, escaping an author's text so that it cannot run as markup or a formula."""
 
 from __future__ import annotations
 

@@ -27,6 +27,8 @@ _LARGEST_MODE_SPELT_OUT = 10  # entries; beside an event, a larger mode is only 
 
 @dataclass
 class Rulebook:
+    """A game's rules, or only what its layers change, ready for a Markdown or HTML template."""
+
     title: str
     subtitle: str
     facts: list[str]

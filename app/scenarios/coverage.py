@@ -22,7 +22,7 @@ def item_of(rule: Rule) -> Item | None:
 
 
 class Coverage:
-    """Everything is kept by the name of the game."""
+    """Records, for each game by name, which rules, cards and layers the scenarios have exercised."""
 
     def __init__(self) -> None:
         self.clauses: dict[str, set[str]] = defaultdict(set)

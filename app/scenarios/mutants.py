@@ -1,4 +1,4 @@
-"""Shows whether scenarios bite: breaks each rule in turn, and sees whether one of them fails."""
+"""Mutation testing: breaks each rule in turn, to see whether some scenario then fails."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from .scenario_files import Scenario, read_scenarios
 
 @dataclass(frozen=True, order=True)
 class Site:
-    """A rule as its author wrote it. It is the same under every set of layers that has it."""
+    """Where a rule is written. It identifies that rule under every set of layers that has it."""
 
     file: str
     line: int
@@ -38,12 +38,16 @@ class Site:
 
 @dataclass(frozen=True, order=True)
 class Mutant:
+    """One way to break one rule: by switching it off, or by negating its condition."""
+
     site: Site
     change: Literal["disabled", "negated"]
 
 
 @dataclass(frozen=True)
 class Suite:
+    """The scenarios that mutants are tried against. It holds only paths, so a worker can be sent it."""
+
     files: tuple[Path, ...]
     only: str
 

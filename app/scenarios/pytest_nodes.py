@@ -17,6 +17,8 @@ _RUNNER: pytest.StashKey[Runner] = pytest.StashKey()
 
 
 class ScenarioFile(pytest.File):
+    """A YAML file that pytest collects, with a test for each scenario in it."""
+
     def collect(self) -> Iterator[pytest.Item]:
         try:
             scenarios = read_scenarios(self.path)
@@ -27,6 +29,8 @@ class ScenarioFile(pytest.File):
 
 
 class ScenarioItem(pytest.Item):
+    """One scenario as a pytest test. A failure is shown as a diagnostic, with no traceback."""
+
     def __init__(self, *, scenario: Scenario, **others: Any) -> None:
         super().__init__(**others)
         self.scenario = scenario

@@ -1,4 +1,4 @@
-"""Runs a scenario's steps, and makes its snapshot."""
+"""Runs scenarios: takes their steps, checks what they expect, and compares their snapshots."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _LOG_LINES_SHOWN = 12
 
 
 class Runner:
-    """Loads each set of rules once, however many scenarios use it."""
+    """Runs scenarios and gathers their coverage. It loads each set of rules once, however many use it."""
 
     def __init__(self, drafts: Mapping[str, bytes] = {}) -> None:
         self.drafts = drafts
@@ -210,6 +210,8 @@ def _compared(node: syntax.Expression) -> list[syntax.Expression]:
 
 @dataclass
 class RunSummary:
+    """Which scenarios passed, why the others failed, and which snapshots were written."""
+
     passed: list[Scenario] = field(default_factory=list)
     failures: list[tuple[str, list[Diagnostic]]] = field(default_factory=list)
     written: list[Path] = field(default_factory=list)

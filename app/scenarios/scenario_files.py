@@ -35,6 +35,8 @@ _ASSERTIONS = {"refused", "legal", "expect", "sees", "hidden", "deck", "error"}
 
 @dataclass(frozen=True)
 class Scenario:
+    """One named test of a game: a starting position, steps to take, and what should then hold."""
+
     name: Text
     fields: Fields
     file: Fields  # its settings hold for every scenario in it

@@ -19,6 +19,8 @@ _LONGEST_SPREAD = 7  # a zone with more lies in a pile, unless it is a hand
 
 @dataclass
 class Tile:
+    """A card where it lies, with the legal and refused moves that name it."""
+
     spot: Spot
     face: CardFace | None  # None is face down
     legal: list[str]
@@ -29,6 +31,8 @@ class Tile:
 
 @dataclass
 class Cell:
+    """One zone as it is drawn: its cards, in a pile or spread out, and its counters."""
+
     key: str
     label: str
     tiles: list[Tile]
@@ -39,7 +43,7 @@ class Cell:
 
 @dataclass
 class ZoneGroup:
-    """All of a player's zones of one name, or all the shared ones."""
+    """All of a player's zones of one name, or all the shared ones, as a grid of cells."""
 
     label: str
     rows: list[tuple[str, list[Cell]]]
@@ -57,12 +61,16 @@ class ZoneGroup:
 
 @dataclass
 class Area:
+    """One player's side of the table or, with no seat, the shared middle."""
+
     seat: int | None
     rows: list[list[ZoneGroup]]
     chips: list[tuple[str, str]]
 
 
 class Board:
+    """The whole table as one seat sees it, arranged for the template that draws it."""
+
     def __init__(self, state: State, seat: int | None, opened: frozenset[str] = frozenset()) -> None:
         """`opened` has the keys of the piles that are to be spread out."""
         self.view, self._pointers = state.view(seat), state._pointers(seat)

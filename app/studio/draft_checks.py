@@ -17,6 +17,8 @@ from .folder import RULE_FILES, YamlFile, yaml_files
 
 @dataclass
 class Check:
+    """What checking a file found: its diagnostics, and the game if it loaded."""
+
     diagnostics: list[Diagnostic]
     game: Game | None = None
     note: str = ""  # why nothing could be checked

@@ -12,6 +12,8 @@ from .yaml_edits import YamlText
 
 
 class EventDraft:
+    """An event file that is being edited, read and changed by the paths of its keys."""
+
     def __init__(self, name: str, text: str) -> None:
         self.name = name
         self.yaml = YamlText(name, text)

@@ -1,4 +1,4 @@
-"""What the face of a card shows."""
+"""Decides what the studio shows on the face of a card: its colour, numbers, kinds and text."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ _PALETTE = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")
 
 @dataclass(frozen=True)
 class Figure:
+    """A number on a card, such as its cost, and whether rules have changed it from the printed one."""
+
     label: str
     value: str
     is_adjusted: bool
@@ -20,6 +22,8 @@ class Figure:
 
 @dataclass(frozen=True)
 class CardFace:
+    """All that is drawn on a card that is face up."""
+
     name: str
     colour: str
     pip: str  # what fills a card that has no text
@@ -30,6 +34,8 @@ class CardFace:
 
 
 class CardFaces:
+    """Makes the faces of a game's cards, using the colours and symbols that its hints give."""
+
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._printed = {card.name: card for card in rules.cards}

@@ -1,4 +1,4 @@
-"""The files that the studio works on. Its folder is the working folder, and its only store."""
+"""The studio's folder: the fence round it, and the games, layers and other files in it."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ class Document:
 
 @dataclass(frozen=True)
 class YamlFile:
-    """What a YAML file says of itself. It is read by line, so a file with faults still has one."""
+    """A YAML file's kind, and the game that it is for. It is read by line, so a faulty file has these too."""
 
     name: str
     kind: str  # main, auxiliary, event, scenarios or part

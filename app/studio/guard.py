@@ -23,6 +23,8 @@ _HEADERS = {
 
 
 class Guard:
+    """ASGI middleware that turns away other hosts, other origins, and browsers without the studio's key."""
+
     def __init__(self, app: ASGIApp, host: str, port: int) -> None:
         self.app = app
         self.key = secrets.token_urlsafe(24)

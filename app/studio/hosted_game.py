@@ -13,6 +13,8 @@ HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of
 
 
 class HostedGame:
+    """A game in play on the server, shared by every browser that has a seat at it."""
+
     def __init__(self, state: State, seats: Sequence[str], decks: Sequence[str] = (), pause: float = 0) -> None:
         self.state = state
         self.seats = list(seats)

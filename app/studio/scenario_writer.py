@@ -1,4 +1,4 @@
-"""Writes a game in play as a scenario."""
+"""Writes a game in play as a scenario file that starts from the same position."""
 
 from __future__ import annotations
 

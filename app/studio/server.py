@@ -1,4 +1,4 @@
-"""Starts the studio."""
+"""Sets up the studio's pages, fence and guard, and serves them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Every position of a recorded game."""
+"""Moves back and forth through a recorded game."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ _STRIDE = 50  # a position holds its whole log, so only some are kept
 
 
 class Stepper:
+    """Gives the position after any step of a game, by replaying from the nearest one that it has kept."""
+
     def __init__(self, end: State) -> None:
         self._steps = end._history
         self._kept = [State.open(end.game, end._opening, traced=True)]

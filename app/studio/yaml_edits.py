@@ -17,6 +17,8 @@ KeyPath = Sequence[str | int]
 
 
 class YamlText:
+    """A YAML file's text together with its data. A change makes a new one."""
+
     def __init__(self, name: str, text: str) -> None:
         self.source, report = Source(name, tidy(text)), Report()
         tree = read_yaml(self.source, report)

@@ -21,6 +21,8 @@ _NEWS = re.compile("announc|publish|updat|creat|releas|reason|note|article|set")
 
 
 class ListTable:
+    """A published list that has a header row. It finds the columns for card, status, dates and amounts."""
+
     def __init__(self, entry: Fields, names: CardNames, numbers: Status | None, notices: list[str]) -> None:
         self._entry = entry
         self._reference = entry.required("list")

@@ -1,4 +1,4 @@
-"""What a published list says of a card, and the words and dates that it says it with."""
+"""The entries of a published ban, limit or points list, and the words and dates that such lists use."""
 
 from __future__ import annotations
 
@@ -50,6 +50,8 @@ class Listing:
 
 @dataclass
 class CardList:
+    """A published list once it is read: its entries, its budget of points, and what was skipped."""
+
     file: str = ""
     listings: list[Listing] = field(default_factory=list)
     budget: int | None = None

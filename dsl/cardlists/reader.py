@@ -29,6 +29,8 @@ _WITH_NUMBER = (
 
 
 class ListReader:
+    """Reads one ban, limit or points file that a layer names, and matches its names to the game's cards."""
+
     def __init__(self, entry: Fields, names: CardNames, report: Report, numbers: Status | None = None) -> None:
         """`entry` names the `list`, and may say how to read it. `numbers` is what a number beside a name makes it."""
         self._entry = entry

@@ -27,7 +27,7 @@ _NEEDS_EFFECT = ("instead", "before", "after", "whenever", "ability")
 
 @value_node
 class Fragment:
-    """Some of a rule's keys, with the holes that they may name."""
+    """The keys that one phrase adds to a rule, with the match that fills its holes."""
 
     fields: Fields
     match: Match | None = None
@@ -39,7 +39,7 @@ class Fragment:
 
 @dataclass
 class Clause:
-    """The makings of one rule."""
+    """The parts of a card's text that together make one rule: when it applies, and its effects."""
 
     fragments: list[Fragment]
     effects: list[Match] = field(default_factory=list)
@@ -47,6 +47,8 @@ class Clause:
 
 @dataclass
 class Reading:
+    """What a card's text was read as: a clause for each rule, and the keywords that it has."""
+
     clauses: list[Clause] = field(default_factory=list)
     keywords: set[str] = field(default_factory=set)
 

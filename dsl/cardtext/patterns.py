@@ -22,13 +22,15 @@ _PIECE = re.compile(r"\{ *(\w+) *: *(\w+) *\}|\(([^(){}]+)\)|([^\s(){},]+(?:\(\w
 
 @value_node
 class Hole:
+    """A gap in a pattern, such as `{n:number}`, which each card fills in."""
+
     name: str
     category: str
 
 
 @value_node
 class Words:
-    """Any one of `choices`."""
+    """A fixed part of a pattern, which matches any one of `choices`."""
 
     choices: tuple[str, ...]
     optional: bool = False
@@ -36,6 +38,8 @@ class Words:
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
+    """A keyword or phrase that a game defines: the words and holes that it matches, and what it means."""
+
     definition: Definition
     category: str
     pieces: tuple[Hole | Words, ...]

@@ -54,6 +54,8 @@ def _refuse_circles(patterns: list[Pattern]) -> None:
 
 
 class SentenceReader:
+    """Finds which of a game's patterns a sentence of card text matches, and what fills their holes."""
+
     def __init__(self, patterns: list[Pattern], enums: Mapping[str, Sequence[str]], card_names: Sequence[str]) -> None:
         self._patterns = patterns
         self._enums = list(enums.items())

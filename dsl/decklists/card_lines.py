@@ -51,6 +51,8 @@ _MOST_SUFFIXES = 12
 
 
 class CardLines:
+    """Splits a line into a count, a card's name, and whatever follows the name."""
+
     def __init__(self, names: CardNames, headings: Headings) -> None:
         self.names = names
         self._headings = headings

@@ -46,6 +46,8 @@ class _CardRun:
 
 
 class Sorter:
+    """Walks through one list's lines, and puts each card in the section that headings and gaps give it."""
+
     def __init__(self, names: CardNames, drafts: set[str], headings: Headings, notes: Notes, report: Report) -> None:
         self._names = names
         self._drafts = drafts

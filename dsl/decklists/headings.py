@@ -64,6 +64,8 @@ def is_about_the_deck(label: str) -> bool:
 
 
 class Headings:
+    """Recognises headings such as `Sideboard (15)`, from common use and from the game's own sections."""
+
     def __init__(self, sections: Mapping[str, bool], kinds: Iterable[str]) -> None:
         """Each section comes with whether it chooses its own cards. `kinds` are the game's words for card types."""
         self._sections = {key_of(name): name for name in sections}

@@ -1,4 +1,4 @@
-"""What the lines of a deck list turn out to be, whatever its format, and the account of what was assumed."""
+"""The kinds of line that a deck list of any format is read into, and the notes on what was assumed."""
 
 from __future__ import annotations
 
@@ -14,7 +14,11 @@ from ..wording import some
 
 @dataclass(frozen=True)
 class Heading:
-    """It starts a `section`, a `group` within one, cards that are `left out`, or a section that is `missing`."""
+    """A line that heads cards or totals them.
+
+    It starts a `section`, a `group` within one, cards that are `left out` of the deck, or a section that is `missing`
+    from this game. A `total` only counts.
+    """
 
     text: Text
     kind: Literal["section", "group", "left out", "missing", "total"]
@@ -25,6 +29,8 @@ class Heading:
 
 @dataclass(frozen=True)
 class CardLine:
+    """A line that lists a card, with its count if it gives one."""
+
     name: Text
     cards: list[str]  # all that the name could mean
     count: int | None = None
@@ -46,6 +52,8 @@ class Gap:
 
 @dataclass(frozen=True)
 class Comment:
+    """A line that is no part of the deck, such as a title or a link."""
+
     text: Text
 
 
@@ -53,6 +61,8 @@ Line: TypeAlias = CardLine | Heading | Gap | Comment
 
 
 class Remark(Enum):
+    """The kinds of thing that a reader skips or assumes, each with the words that report it."""
+
     SKIPPED = "Skipped as a title, a note or a footer"
     HEADINGS = "Read as headings"
     SUFFIXES = "Ignored after a card's name"
@@ -63,7 +73,7 @@ class Remark(Enum):
 
 
 class Notes:
-    """Remarks of one kind are told together, with a few examples and the number of every line."""
+    """Gathers what was skipped or assumed in a list. Remarks of one kind are told together, with their lines."""
 
     _MOST_QUOTED = 6
 

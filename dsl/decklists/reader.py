@@ -34,6 +34,8 @@ _OTHER_FORMATS = {
 
 
 class DeckReader:
+    """Reads one game's deck lists from text, CSV, XLSX or XML."""
+
     def __init__(self, rules: RuleSet, names: CardNames) -> None:
         sections = {each.name: each.holds is not None for each in rules.decks.sections} if rules.decks else {}
         self._names = names

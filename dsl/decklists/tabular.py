@@ -21,6 +21,8 @@ NAME_HEADINGS = (*tables.NAME_COLUMNS, "cards", *tables.FOREIGN_NAME_COLUMNS)
 
 
 class SheetLines:
+    """Turns a spreadsheet's rows into the lines of a deck list, with or without a header."""
+
     def __init__(
         self, cards: CardLines, headings: Headings, attributes: set[str], notes: Notes, report: Report
     ) -> None:

@@ -45,7 +45,7 @@ class _Place(NamedTuple):
 
 
 class TypedLines:
-    """Reads first what each line is by itself. The words that are left are then judged by where they stand."""
+    """Classifies a typed list's lines: first by their own words, and the rest by where they stand."""
 
     def __init__(self, cards: CardLines, headings: Headings, notes: Notes) -> None:
         self._cards = cards

@@ -30,11 +30,15 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 @dataclass(frozen=True, eq=False)
 class FieldChange(Change):
+    """An erratum: one layer's new value for one field of a card."""
+
     value: Node
 
 
 @dataclass
 class CardEntry:
+    """A card before it is checked: its fields as first written, and each layer's changes to them."""
+
     name: Text
     layer: Layer
     printed: Fields
@@ -52,6 +56,8 @@ class CardEntry:
 
 
 class CardMerge:
+    """Builds a game's list of cards from all of its layers, and the index of their names."""
+
     def __init__(self, merged: Merged, selection: Selection, shelf: Shelf, report: Report) -> None:
         self._merged = merged
         self._selection = selection

@@ -13,6 +13,8 @@ from .stack import Layer
 
 @dataclass(frozen=True, eq=False)
 class Change:
+    """One layer's act of defining, replacing, disabling or setting something."""
+
     verb: Literal["defined", "replaced", "disabled", "set"]
     layer: Layer
     span: Span

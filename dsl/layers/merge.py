@@ -36,6 +36,8 @@ _TAKE_PARAMETERS = ("value", "event", "action", "rule")
 
 @dataclass(frozen=True, eq=False)
 class Definition(Change):
+    """A named rule, value, zone or the like, as one layer wrote it. Its code is not yet checked."""
+
     kind: Kind
     key: Text
     name: str
@@ -60,6 +62,8 @@ class Definition(Change):
 
 @dataclass
 class Merged:
+    """The definitions that prevail once all the layers are applied."""
+
     layers: list[Layer]
     named: dict[str, Definition] = field(default_factory=dict)
     patterns: list[Definition] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""The ways that an event's rules can fall, by stage, round, site and date, and the words for some of them."""
+"""Lists the stages, rounds, sites and dates in which an event's rules differ, and puts them into words."""
 
 from __future__ import annotations
 

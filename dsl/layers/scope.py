@@ -36,6 +36,8 @@ def numbers(applies: Fields, key: str) -> list[int]:
 
 @dataclass
 class Circumstances:
+    """The time, site, stage, round and game number of play, as far as they are given."""
+
     given: dict[str, Text]
     stages: list[Text]
 

@@ -20,6 +20,8 @@ _OVERRIDING = ("settings", "errata", "values", "events", "actions", "phases", "r
 
 
 class Selection:
+    """The layers that apply to this game. It also judges single entries, and notes what it leaves out."""
+
     def __init__(self, layers: list[Layer], given: dict[str, Text], shelf: Shelf, report: Report) -> None:
         self.notices: list[str] = []
         self.named_layers = layers

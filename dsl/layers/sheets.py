@@ -20,6 +20,8 @@ _TOTALS = ("total", "totals", "sum", "grand total")
 
 @dataclass
 class SheetCard:
+    """A card as one row of a sheet gives it."""
+
     name: Text
     fields: Fields
     cells: dict[str, Text]  # by column
@@ -34,6 +36,8 @@ def name_headings(entry: Fields) -> tuple[str, ...]:
 
 
 class Sheet:
+    """Reads the rows of one card file as cards, following its entry under `sheets`."""
+
     def __init__(self, entry: Fields, attributes: Mapping[str, bool], report: Report, notices: list[str]) -> None:
         """`attributes` are the game's, each with whether it is a list."""
         self._entry = entry

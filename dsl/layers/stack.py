@@ -20,6 +20,8 @@ _TOP_FILE_KEYS = ("layer", "name", "game", "with", "applies")
 
 
 class Rank(IntEnum):
+    """The order of precedence among the sources of rules. A higher rank overrides a lower."""
+
     MAIN = 0
     AUXILIARY = 1
     EVENT = 2
@@ -30,6 +32,8 @@ class Rank(IntEnum):
 
 @dataclass(eq=False)
 class Layer:
+    """A game, a mode or an event: one top file, and the files that it includes."""
+
     name: str
     rank: Rank
     top: Fields
@@ -59,6 +63,8 @@ class Layer:
 
 
 class Stack:
+    """Loads a game's main file and the layers that are asked for, with all that those build on."""
+
     def __init__(self, shelf: Shelf, report: Report) -> None:
         self.shelf = shelf
         self.lost_words: set[str] = set()

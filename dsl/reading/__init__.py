@@ -1,1 +1,1 @@
-"""Files as people save them, to trees that remember where each part was written."""
+"""Reads YAML, CSV, JSON and workbooks into text and trees that know where each part was written."""

@@ -22,6 +22,8 @@ _ARCHIVES = (".zip", ".tar.gz", ".tgz")
 
 @dataclass
 class CardFile:
+    """A file of cards as rows of text, with the names of any inner files that held none."""
+
     rows: tables.Rows
     places: list[str] = field(default_factory=list)  # of each row, where it has no number of its own
     passed_over: list[str] = field(default_factory=list)  # a workbook's other sheets, or a folder's other files

@@ -1,4 +1,4 @@
-"""Which spellings count as the same word."""
+"""Normalises case, accents and punctuation, so that different spellings of a name compare equal."""
 
 from __future__ import annotations
 

@@ -43,7 +43,7 @@ class _Index:
 
 
 class CardNames:
-    """A card's own name comes first. After it come ids, faces and the other names that it goes by."""
+    """An index of a game's cards. It tries a card's own name first, then ids, faces and other aliases."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         self._traits: dict[str, Mapping[str, str]] = {}

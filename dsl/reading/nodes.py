@@ -1,4 +1,4 @@
-"""Positioned YAML. Every scalar stays text, as typed, until its use gives it a type."""
+"""The nodes of a YAML tree, each with its place in the file. A scalar stays text until it is used."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _WHOLE_NUMBER = re.compile(
 
 
 class Text(str):
+    """A string that knows where it was written, so that an error can point at it."""
+
     span: Span
 
     def __new__(cls, value: str, span: Span) -> Text:
@@ -78,13 +80,15 @@ class Text(str):
 
 
 class Items(list["Node"]):
+    """A YAML list that knows where it was written."""
+
     def __init__(self, span: Span) -> None:
         super().__init__()
         self.span = span
 
 
 class Fields(dict[str, "Node"]):
-    """A mapping. Its accessors trust the shape, which the schema has checked."""
+    """A YAML mapping that knows where it was written. Its accessors trust the schema to have checked it."""
 
     def __init__(self, span: Span, entries: Mapping[str, Node] = {}) -> None:
         super().__init__(entries)

@@ -28,6 +28,8 @@ def picker(label: str, options: list[str], on_pick: OnName) -> None:
 
 
 class EventFields:
+    """Draws inputs that show a value of an event's draft, and write each change back to it."""
+
     def __init__(self, draft: EventDraft) -> None:
         self._draft = draft
 

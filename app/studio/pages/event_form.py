@@ -23,6 +23,8 @@ _VOICES = {"text": "Enforced, in the game's phrases", "judge": "For judges to en
 
 
 class EventForm:
+    """The form for an event. It offers the settings, cards and rules of whichever game is chosen."""
+
     def __init__(self, draft: EventDraft) -> None:
         self._draft, self._fields = draft, EventFields(draft)
         with ui.element().classes("stack"):

@@ -1,4 +1,7 @@
-"""The parts that the pages share. An author's words go only into labels and escaped templates, and so stay text."""
+"""What the pages share: the frame, panels, buttons, and ways to show faults.
+
+An author's words go only into labels and escaped templates, and so stay text.
+"""
 
 from __future__ import annotations
 
@@ -128,7 +131,7 @@ def frame(title: str, route: str = "", is_host: bool = True) -> Iterator[None]:
 
 
 class Latest:
-    """Runs work for what was typed last, one at a time, and shows only the result that is still wanted."""
+    """Redoes slow work in a thread whenever its input changes, and shows only the newest result."""
 
     def __init__(self, prepare: Callable[[], Callable[[], T]], show: Callable[[T], object]) -> None:
         self._is_stale = True

@@ -14,6 +14,8 @@ from .parts import Latest, field, line, notes, show_diagnostics
 
 
 class RulesPicker:
+    """Lets a page choose a game, and loads it in the background to show its faults and stages."""
+
     def __init__(
         self, game: str = "", on_load: Callable[[Game], object] = lambda game: None, every_scope: bool = False
     ) -> None:

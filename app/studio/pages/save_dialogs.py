@@ -1,4 +1,4 @@
-"""Writing files from a page, so that nothing is overwritten or lost."""
+"""Saves files from a page, asking for another name where one would be overwritten."""
 
 from __future__ import annotations
 

@@ -22,6 +22,8 @@ _MOST_REFUSALS = 12
 
 
 class TableView:
+    """The table in a browser. It remembers which card is selected and which piles are spread out."""
+
     def __init__(self, on_move: Callable[[str], object] | None = None) -> None:
         """Without `on_move`, cards can only be looked at."""
         self._on_move = on_move
