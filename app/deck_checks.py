@@ -10,8 +10,7 @@ from typing import Any
 from ..dsl.diagnostics import Diagnostic, RuleError
 from ..dsl.files import read_text
 from ..dsl.wording import counted
-from ..interpreter.api.deck_reports import DeckReport, UnreadableDeck
-from ..interpreter.api.game import Game
+from ..interpreter.api import DeckReport, Game, UnreadableDeck, engine_of
 
 _COLUMNS = ("file", "verdict", "cards", "card", "rule", "layer", "message")
 
@@ -31,7 +30,7 @@ def checked(game: Game, file: Path) -> dict[str, Any]:
         if os.environ.get("GOLDENRULE_DEBUG"):
             raise
         faults = [_fault(f"goldenrule itself has failed on this list: {error!r}", "run-time")]
-    titles = {layer.name: layer.title for layer in game._checker.selection.possible_layers}
+    titles = {layer.name: layer.title for layer in engine_of(game).selection.possible_layers}
     problems = [
         {
             "message": each.message,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..dsl.reading.folding import folded
-from ..interpreter.api.state import State
+from ..interpreter.api import State
 
 PASS = "pass"
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..dsl.check import functions
+from ..dsl.checked_rules import BUILT_IN_NAMES
 from ..dsl.diagnostics import RuleError, fault
 from ..dsl.parser import expression
 from ..dsl.reading import tables
@@ -32,7 +32,7 @@ _OF_A_PRINTING = re.compile(
     r"|prices?|date|released|quantity|lang|language|foil|finish(es)?|frame|text)(_.*)?"
 )
 _TAKEN = {
-    *functions.NAMES, "name", "text", "copies", "draft", "rules", "each", "replaces", "applies", "score", "team",
+    *BUILT_IN_NAMES, "name", "text", "copies", "draft", "rules", "each", "replaces", "applies", "score", "team",
     "outside", "catalogue", "main_deck", "sideboard", "smallest_deck", "most_copies",
 }  # fmt: skip
 _MOST_WORDS = 16  # of an enum

@@ -8,14 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..dsl.diagnostics import Report, fault
+from ..dsl.reading.file_set import FileSet
 from ..dsl.reading.folding import folded
 from ..dsl.reading.nodes import Fields
 from ..dsl.reading.schema import validate
-from ..dsl.reading.shelf import Shelf
 from ..dsl.reading.yaml_tree import read_yaml
-from ..interpreter.api.game import Game
-from ..interpreter.api.reasons import Reason, reason
-from ..interpreter.api.state import IllegalMove, State
+from ..interpreter.api import Game, IllegalMove, Inspector, Reason, State, engine_of, reason
 from .moves import PASS, can_only_pass, meant_moves
 from .view_words import result_lines
 
@@ -35,17 +33,17 @@ class Ruling:
 def open_position(game: Game, path: Path) -> State:
     report = Report()
     with report.catching():
-        file = validate(read_yaml(Shelf().source(str(path)), report), "position", report)
+        file = validate(read_yaml(FileSet().source(str(path)), report), "position", report)
     report.stop_if_failed()
     if "phase" not in file:
-        phases = ", ".join(event.name for event in game._rules.events if event.actions and not event.disabled)
+        phases = ", ".join(event.name for event in engine_of(game).rules.events if event.actions and not event.disabled)
         help = f"Add `phase`, such as one of: {phases}."
         raise fault("missing-key", "This position does not say when it is.", file.span, help)
     own_keys = ("players", "seed", "decks", "moves")
     given = Fields(file.span, {key: node for key, node in file.items() if key not in own_keys})
     players, seed = (file.required(key).number() if key in file else None for key in ("players", "seed"))
-    decks = list(map(game._deck_named_in_file, file.texts("decks")))
-    state = State.open(game, game._opening(players, seed or 0, decks, given), traced=True)
+    decks = list(map(engine_of(game).deck_named, file.texts("decks")))
+    state = State.open(game, engine_of(game).opening(players, seed or 0, decks, given), traced=True)
     for move in file.texts("moves"):
         if reasons := _attempt(state, move):
             help = f"The moves here are: {'; '.join(state.moves())}"
@@ -57,7 +55,7 @@ def _attempt(state: State, typed: str) -> list[Reason]:
     """Make a move, after any passes that are forced. Returns the reasons if it is refused."""
     while typed != PASS and can_only_pass(state) and len(state.history) < _MOST_PASSES:
         state.apply(PASS)
-    meant = meant_moves(typed, state.moves()) or meant_moves(typed, state._conceivable_moves())
+    meant = meant_moves(typed, state.moves()) or meant_moves(typed, Inspector(state).conceivable_moves())
     move = meant[0] if len(meant) == 1 else typed
     if not (reasons := state.why_not(move)):
         state.apply(move)
@@ -76,7 +74,7 @@ def steps_of(state: State, typed: str) -> list[str]:
 def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
     """`then` are the choices that follow the move. A set that they leave open is finished with `done`."""
     after, whole = state.clone(), ", then ".join([move, *then])
-    after._take_fired_rules()
+    Inspector(after).take_fired_rules()
     for text in (move, *then):
         if reasons := _attempt(after, text):
             return Ruling(whole, False, reasons, [_choices(after)] if then else [])
@@ -86,9 +84,9 @@ def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
     while can_only_pass(after) and after.view(None)["active"] == turn and len(after.history) < _MOST_PASSES:
         after.apply(PASS)  # nobody has a response
     # Restrictions that fired only shaped the next decision.
-    rules = [rule for rule in after._take_fired_rules() if rule.kind not in ("forbid", "allow")]
+    rules = [rule for rule in Inspector(after).take_fired_rules() if rule.kind not in ("forbid", "allow")]
     causes = [
-        *(state._permissions_for(move) if move in state.moves() else ()),
+        *(Inspector(state).permissions_for(move) if move in state.moves() else ()),
         *(reason(rule.origin) for rule in rules),
     ]
     ending = result_lines(after.result) if after.result else [_choices(after)]

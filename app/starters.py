@@ -11,10 +11,10 @@ from ..dsl import limits
 from ..dsl.diagnostics import fault
 from ..dsl.files import check_writable, lies_in, read_bytes, write_whole
 from ..dsl.layers.merge import Definition
+from ..dsl.reading.file_set import FileSet, layer_files
 from ..dsl.reading.schema import schema_text
-from ..dsl.reading.shelf import Shelf, layer_files
 from ..dsl.source import span_of
-from ..interpreter.api.game import Game
+from ..interpreter.api import Game, engine_of
 from .pool_survey import Survey
 from .publish.pages import render
 from .yaml_writer import document, scalar
@@ -50,7 +50,7 @@ def new_game_from(cards: Path, path: Path) -> tuple[Path, list[str]]:
     """A game for checking decks, and what was made of the cards. It reads only its own folder, so they go there."""
     file, heading = _main_file(path)
     _check_is_new(file)
-    survey = Survey(str(cards), Shelf().card_file(str(cards), Survey.NAME_HEADINGS))
+    survey = Survey(str(cards), FileSet().card_file(str(cards), Survey.NAME_HEADINGS))
     is_inside = lies_in(cards, [file.parent.resolve()]) and cards.resolve() != file.parent.resolve()
     kept = cards if is_inside else file.parent / cards.resolve().name
     if not is_inside:
@@ -70,21 +70,26 @@ def plain_settings(game: Game) -> list[Definition]:
     """The settings that are simply a number or a truth."""
     return [
         each
-        for each in game._rules.merged.of("value")
+        for each in engine_of(game).rules.merged.of("value")
         if not each.parameters and not each.disabled and re.fullmatch(r"-?\d+|true|false", each.body.prose("is"))
     ]
 
 
 def switchable_rules(game: Game) -> list[Definition]:
-    return [each for each in game._rules.merged.of("rule") if not each.disabled and not each.body.flag("lasting")]
+    return [
+        each for each in engine_of(game).rules.merged.of("rule") if not each.disabled and not each.body.flag("lasting")
+    ]
 
 
 def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[str]) -> Path:
     """`reference` and `layers` are the game and the layers to build on, as the new file must name them."""
-    merged, file = game._rules.merged, path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
+    merged, file = (
+        engine_of(game).rules.merged,
+        path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml"),
+    )
     counters = [
         each.origin.name
-        for each in game._rules.counters
+        for each in engine_of(game).rules.counters
         if [index.name for index in each.per] == ["player"] and each.type.kind == "number"
     ]
     text = render(
@@ -99,12 +104,12 @@ def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[st
             file.stem for file in layer_files(Path(merged.layers[0].root).parent) if file.parent.name == "auxiliary"
         ],
         settings=[
-            (f"{each.name}: {each.body.prose('is')}", _shortened(game._checker.says.of(each.body)))
+            (f"{each.name}: {each.body.prose('is')}", _shortened(engine_of(game).says.of(each.body)))
             for each in plain_settings(game)
         ],
-        rules=[(scalar(each.name), _shortened(game._checker.says.of(each.body))) for each in switchable_rules(game)],
-        card=scalar(game._rules.cards[-1].name) if game._rules.cards else None,
-        has_decks=game._rules.decks is not None,
+        rules=[(scalar(each.name), _shortened(engine_of(game).says.of(each.body))) for each in switchable_rules(game)],
+        card=scalar(engine_of(game).rules.cards[-1].name) if engine_of(game).rules.cards else None,
+        has_decks=engine_of(game).rules.decks is not None,
         tie_break=next((f"highest {name}, " for name in ("hp", "life") if name in counters), ""),
         action=next((each.name for each in merged.of("action") if not each.disabled), None),
     )

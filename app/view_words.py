@@ -9,8 +9,7 @@ from ..dsl.ruleset import Counter, RuleSet, Value
 from ..dsl.tree import Const
 from ..dsl.types import DIE
 from ..dsl.wording import spaced
-from ..interpreter.api.game import Game
-from ..interpreter.runtime.outcomes import Result
+from ..interpreter.api import Game, Result
 
 SeenCard = dict[str, Any]
 
@@ -27,11 +26,6 @@ def full_title(game: Game) -> str:
 
 def seen_cards(view: dict[str, Any]) -> Iterator[SeenCard]:
     return (card for pile in view["zones"].values() for card in pile if card)
-
-
-def card_attributes(rules: RuleSet) -> list[Value]:
-    """The attributes that the game declares, without the built-in ones."""
-    return [value for value in rules.values if value.is_attribute and value.origin.history]
 
 
 def is_figure(attribute: Value) -> bool:

@@ -10,7 +10,7 @@ from typing import Literal
 from . import limits
 from .source import Span
 
-Code = Literal[
+ErrorCode = Literal[
     "ambiguous-date", "ambiguous-name", "ambiguous-text", "bad-date", "bad-deck", "bad-record", "bad-rule",
     "bad-sheet", "bad-value", "conflict", "cycle", "duplicate", "endless-loop", "failed-scenario", "limit",
     "misplaced", "missing-file", "missing-key", "no-effect", "no-move", "out-of-scope", "outside-folder",
@@ -22,7 +22,7 @@ _WIDEST_EXCERPT = 160
 
 @dataclass(frozen=True)
 class Diagnostic:
-    code: Code
+    code: ErrorCode
     message: str
     span: Span
     help: str
@@ -75,7 +75,7 @@ class RuleError(Exception):
         return "\n\n".join(map(str, self.diagnostics))
 
 
-def fault(code: Code, message: str, span: Span, help: str, *notes: Note) -> RuleError:
+def fault(code: ErrorCode, message: str, span: Span, help: str, *notes: Note) -> RuleError:
     return RuleError([Diagnostic(code, message, span, help, notes)])
 
 
@@ -107,10 +107,10 @@ class Report:
         if self._found.setdefault((diagnostic.message, diagnostic.span), diagnostic) is diagnostic:
             self._errors += diagnostic.severity == "error"
 
-    def error(self, code: Code, message: str, span: Span, help: str, *notes: Note) -> None:
+    def error(self, code: ErrorCode, message: str, span: Span, help: str, *notes: Note) -> None:
         self.add(Diagnostic(code, message, span, help, notes))
 
-    def warn(self, code: Code, message: str, span: Span, help: str, *notes: Note) -> None:
+    def warn(self, code: ErrorCode, message: str, span: Span, help: str, *notes: Note) -> None:
         self.add(Diagnostic(code, message, span, help, notes, "warning"))
 
     @contextmanager

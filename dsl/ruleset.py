@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from . import operations as ops
 from .diagnostics import Diagnostic
-from .layers.cards import CardEntry
+from .layers.card_merge import CardEntry
 from .layers.changes import Change
 from .layers.merge import Merged
 from .layers.stack import Layer, Rank
@@ -137,7 +138,9 @@ class Event:
 
 
 RuleKind = Literal["forbid", "allow", "value", "instead", "before", "after", "whenever", "ability", "judge"]
-OPERATIONS = ("set", "add", "multiply", "divide", "at_least", "at_most")  # the order in which they fold
+_ARITHMETIC = {"add": ops.ADD, "multiply": ops.MULTIPLY, "divide": ops.DIVIDE}
+_ARITHMETIC |= {"at_least": ops.LARGER, "at_most": ops.SMALLER}
+ADJUSTMENTS = ("set", *_ARITHMETIC)  # in the order in which they fold
 
 
 @dataclass(eq=False)
@@ -153,7 +156,7 @@ class Rule:
     order: tuple[int, int, str, int]
     condition: Expr = TRUE
     each: tuple[Pick, ...] = ()
-    operation: str = ""
+    adjustment: str = ""
     operand: Expr = NOTHING
     cost: Block = ()
     body: Block = ()
@@ -169,7 +172,21 @@ class Rule:
 
     @property
     def step_of_fold(self) -> int:
-        return OPERATIONS.index(self.operation) if self.operation else 0
+        return ADJUSTMENTS.index(self.adjustment) if self.adjustment else 0
+
+    @property
+    def precedence(self) -> tuple[object, ...]:
+        """Of two rules about one thing, the one with the greater comes later."""
+        return self.rank, self.step_of_fold, self.order
+
+    @property
+    def is_ban(self) -> bool:
+        return self.origin.name in ("ban", "only") and not self.origin.history
+
+    def adjusted(self, so_far: Expr) -> Expr:
+        if self.adjustment == "set":
+            return self.operand
+        return (ops.JOIN if so_far.type.item else _ARITHMETIC[self.adjustment])(so_far, self.operand, type=so_far.type)
 
     def lifted_by(self, lifting: Lifting) -> bool:
         named = self.origin.name in lifting.names or bool(self.tags & lifting.names)
@@ -273,10 +290,24 @@ class RuleSet:
     hints: Hints = field(default_factory=Hints)
     warnings: list[Diagnostic] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    mutations: dict[Rule, Expr] = field(default_factory=dict)  # conditions to compile in place of the rules' own
 
     @property
     def name(self) -> str:
         return self.merged.layers[0].name
+
+    @property
+    def attributes(self) -> list[Value]:
+        """Those that the game declares."""
+        return [value for value in self.values if value.is_attribute and value.origin.history]
+
+    def printed_words(self, attribute: Value) -> set[str]:
+        """All that the cards print for an attribute."""
+        given = {card.attributes.get(attribute.origin.name) for card in self.cards}
+        return {str(word) for each in given for word in (each if isinstance(each, tuple) else [each]) if word}
+
+    def condition_of(self, rule: Rule) -> Expr:
+        return self.mutations.get(rule, rule.condition)
 
     def code(self) -> Iterator[Expr | Statement]:
         """Every statement and expression in the game."""

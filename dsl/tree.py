@@ -11,6 +11,7 @@ from .source import Span
 from .types import BOOLEAN, CARD, NONE, NUMBER, PLAYER, Type
 
 if TYPE_CHECKING:
+    from .operations import Operation
     from .ruleset import Counter, Event, Rule, Value, Zone
 
 
@@ -24,14 +25,14 @@ class Const:
 class Var:
     name: str
     type: Type
-    never_none: bool = False
+    never_none: bool = False  # as it is declared. A caller or a list can still hand it `none`
 
 
 @value_node
 class Op:
-    """A built-in operation. `about` is what it concerns, where that is known before play."""
+    """An operation with its arguments. `about` is what it concerns, where that is known before play."""
 
-    name: str
+    operation: Operation
     args: tuple[Expr, ...]
     type: Type
     about: object = None
@@ -59,39 +60,12 @@ Expr: TypeAlias = Const | Var | Op | Read | Query
 TRUE = Const(True, BOOLEAN)
 FALSE = Const(False, BOOLEAN)
 NOTHING = Const(None, NONE)
-ACTIVE = Op("active", (), PLAYER)
 THIS = Var("this", CARD)
 YOU = Var("you", PLAYER)
 
 
 def number(value: int) -> Const:
     return Const(value, NUMBER)
-
-
-def test(name: str, *args: Expr) -> Op:
-    return Op(name, args, BOOLEAN)
-
-
-def all_of(*conditions: Expr) -> Expr:
-    kept = [part for condition in conditions for part in conjuncts(condition)]
-    return FALSE if FALSE in kept[:1] else test("and", *kept) if len(kept) > 1 else kept[0] if kept else TRUE
-
-
-def any_of(*conditions: Expr) -> Expr:
-    kept = [condition for condition in conditions if condition != FALSE]
-    return TRUE if TRUE in kept[:1] else test("or", *kept) if len(kept) > 1 else kept[0] if kept else FALSE
-
-
-def negated(condition: Expr) -> Expr:
-    if isinstance(condition, Const):
-        return Const(not condition.value, BOOLEAN)
-    return condition.args[0] if isinstance(condition, Op) and condition.name == "not" else test("not", condition)
-
-
-def conjuncts(condition: Expr) -> list[Expr]:
-    if isinstance(condition, Op) and condition.name == "and":
-        return [part for arg in condition.args for part in conjuncts(arg)]
-    return [] if condition == TRUE else [condition]
 
 
 def filtered(var: Var, source: Expr, where: Expr) -> Expr:
@@ -113,7 +87,7 @@ def walk(expr: Expr) -> list[Expr]:
 def rebuilt(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     """`expr` with `change` applied to each of its direct parts."""
     if isinstance(expr, Op):
-        return Op(expr.name, tuple(map(change, expr.args)), expr.type, expr.about)
+        return Op(expr.operation, tuple(map(change, expr.args)), expr.type, expr.about)
     if isinstance(expr, Read):
         return Read(expr.subject, tuple(map(change, expr.args)), expr.type)
     if isinstance(expr, Query):

@@ -7,8 +7,9 @@ from typing import Literal
 from .node_classes import value_node
 
 Kind = Literal[
-    "number", "boolean", "text", "enum", "player", "card", "zone", "event", "card text", "list", "none", "record"
-]
+    "number", "boolean", "text", "enum", "player", "card", "zone", "event", "card text", "list", "none", "record",
+    "handle",
+]  # fmt: skip
 
 
 @value_node
@@ -51,7 +52,6 @@ CARD = Type("card")
 ZONE = Type("zone")
 EVENT = Type("event")
 NONE = Type("none")
-RECORD = Type("record")  # the machine's own: a rule at work, or a call that is put off
 CARD_TEXT = list_of(Type("card text"))
 CARDS = list_of(CARD)
 PLAYERS = list_of(PLAYER)

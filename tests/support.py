@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import goldenrule
 from goldenrule.app.cli import main
+from goldenrule.interpreter.api import Inspector
 
 # The smallest game that waits for a move. Tests add to it.
 TINY = """
@@ -78,7 +79,7 @@ def tiny(extra="", layers=(), settings=None, **scope):
 def do(state, *statements):
     """Run statements on a game in play, as a scenario's `do` does."""
     for text in statements:
-        state = state._take({"do": dedent(text)})
+        state = Inspector(state).take({"do": dedent(text)})
     return state
 
 

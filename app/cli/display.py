@@ -12,15 +12,14 @@ from rich.table import Table
 from rich.text import Text
 
 from ...dsl.diagnostics import suggestion
-from ...dsl.reading.names import CardNames
+from ...dsl.reading.card_names import CardNames
 from ...dsl.ruleset import Counter, RuleSet, Zone
 from ...dsl.types import DIE
 from ...dsl.wording import printable, spaced
-from ...interpreter.api.state import State
+from ...interpreter.api import Inspector, State, engine_of
 from ..view_words import (
     SeenCard,
     attribute_words,
-    card_attributes,
     counter_words,
     in_list_order,
     is_worth_showing,
@@ -67,7 +66,7 @@ def _pile(cards: list[SeenCard | None], rules: RuleSet, is_hand: bool) -> str:
 
 
 def table(console: Console, state: State, seat: int) -> None:
-    rules, view = state.game._rules, state.view(seat)
+    rules, view = engine_of(state.game).rules, state.view(seat)
     components: list[Zone | Counter] = [*rules.zones, *rules.counters]
     families = {each.origin.name: each for each in components}
     rows: dict[int | None, list[tuple[str, str]]] = {owner: [] for owner in (None, *range(state.players))}
@@ -100,7 +99,7 @@ def _summary(card: SeenCard, rules: RuleSet) -> str:
     """What a player needs to know of a card, beyond what its name says."""
     printed = next(each for each in rules.cards if each.name == card["name"])
     facts = []
-    for attribute in card_attributes(rules):
+    for attribute in rules.attributes:
         name, shown = attribute.origin.name, card.get(attribute.origin.name)
         if name not in printed.entry.in_name and shown not in (None, []):
             needs_label = attribute.type.kind not in ("enum", "boolean") and attribute.type != DIE
@@ -114,14 +113,14 @@ def moves(console: Console, state: State, seat: int) -> None:
     view, listed = state.view(seat), state.moves()
     cards = {card["name"]: card for card in seen_cards(view)}
     named = [name for name in cards if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)]
-    summaries = [(name, summary) for name in named if (summary := _summary(cards[name], state.game._rules))]
+    summaries = [(name, summary) for name in named if (summary := _summary(cards[name], engine_of(state.game).rules))]
     for name, summary in summaries[:_MOST_TEXTS]:
         console.print(Text.assemble((printable(name), "cyan"), (printable(f"  {summary}"), "dim")))
     if view["asked_by"]:
         console.print(Text(printable(view["asked_by"]), "italic"))
     if view["picked"]:
         console.print(Text(printable(f"Picked so far: {words(view['picked'])}")))
-    places = state._places_of_copies()
+    places = Inspector(state).places_of_copies()
     numbered = [
         Text.assemble((f"{number:>2} ", "green"), printable(move), (printable(places.get(move, "")), "dim"))
         for number, move in enumerate(listed, 1)
@@ -131,7 +130,7 @@ def moves(console: Console, state: State, seat: int) -> None:
 
 
 def card_in_full(state: State, seat: int, typed: str) -> str:
-    rules = state.game._rules
+    rules = engine_of(state.game).rules
     names = CardNames(card.name for card in rules.cards)
     name = names.get(typed)
     if name is None:

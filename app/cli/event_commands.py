@@ -12,10 +12,10 @@ import click
 
 from ...dsl.diagnostics import fault
 from ...dsl.files import write_whole
-from ...dsl.reading.shelf import bundled_games
+from ...dsl.reading.file_set import bundled_games
 from ...dsl.source import span_of
 from ...dsl.wording import counted, printable
-from ...interpreter.api.game import load
+from ...interpreter.api import Inspector, engine_of, load
 from ..deck_checks import as_spreadsheet, checked, is_results_sheet, size_words, verdict_on
 from ..moves import meant_moves, moves_on_offer
 from ..rulings import Ruling, open_position, ruling, steps_of
@@ -42,7 +42,7 @@ def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], cards:
     if cards:
         file, findings = starters.new_game_from(cards, path)
         click.echo(printable("\n".join(findings)))
-        cards_read = len(Rules(str(file), (), {}, {}).load()._rules.cards)
+        cards_read = len(engine_of(Rules(str(file), (), {}, {}).load()).rules.cards)
         click.echo(f"The game has {counted(cards_read, 'card')}. It has no deck rules until you write them.")
     elif kind == "game":
         file = starters.new_game(path)
@@ -77,7 +77,7 @@ def deck(rules: Rules, paths: tuple[Path, ...], sheet: Path | None, as_json: boo
     """Check deck lists. Without --stage or --round, a list must be legal in all of them."""
     game = rules.load(every_scope=True)
     files = [file for path in paths for file in _files(path)]
-    check_outputs([None if sheet == Path("-") else sheet], [*game._files(), *files])
+    check_outputs([None if sheet == Path("-") else sheet], [*engine_of(game).files(), *files])
     decks = [checked(game, file) for file in files]
     if sheet:
         _write_sheet(decks, sheet)
@@ -145,7 +145,7 @@ def _write_sheet(decks: list[dict[str, Any]], path: Path) -> None:
 def ask(rules: Rules, position: Path, move: tuple[str, ...], then: tuple[str, ...], as_json: bool) -> None:
     """Give a ruling: what is legal in a position, why a move is not, or what it would do."""
     state, typed = open_position(rules.load(), position), " ".join(move)
-    legal, conceivable = state.moves(), state._conceivable_moves()
+    legal, conceivable = state.moves(), Inspector(state).conceivable_moves()
     asked = meant_moves(typed, conceivable) if typed else [each for each in conceivable if each not in legal]
     if typed and not asked:
         first, *picks = steps_of(state, typed)

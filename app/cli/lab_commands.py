@@ -13,7 +13,7 @@ import click
 
 from ...dsl.files import write_whole
 from ...dsl.wording import counted, printable
-from ...interpreter.api.game import Game
+from ...interpreter.api import Game, engine_of
 from ..lab.bots import BOTS
 from ..view_words import full_title
 from . import options
@@ -45,7 +45,9 @@ class Lab:
     def series(self, games: Sequence[Game], details: bool = False) -> list[Series]:
         from ..lab.series import series_of
 
-        check_outputs([self.csv, self.report], [*(file for game in games for file in game._files()), *self.decks])
+        check_outputs(
+            [self.csv, self.report], [*(file for game in games for file in engine_of(game).files()), *self.decks]
+        )
         seats, made = options.fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
         for game in games:
             made.append(series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details))

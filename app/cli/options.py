@@ -13,8 +13,8 @@ from typing import Any
 import click
 
 from ...dsl.diagnostics import suggestion
-from ...dsl.layers.scope import SCOPE_KEYS
-from ...interpreter.api.game import Game, load
+from ...dsl.layers.circumstances import SCOPE_KEYS
+from ...interpreter.api import Game, engine_of, load
 from ..lab.bots import is_bot
 from .output import notice, print_diagnostics
 
@@ -36,7 +36,7 @@ class Rules:
         """A command that looks at `every_scope`, or at `every_ban`, leaves none out for want of a stage or a round."""
         game = load(self.game, self.layers, self.settings, **self.scope)
         if every_scope:
-            game._occasions  # noqa: B018 (a fault in any of them is raised here)
+            engine_of(game).occasions  # noqa: B018 (a fault in any of them is raised here)
             game.notices[:] = [each for each in game.notices if "depends on" not in each]
         if every_ban:
             game.notices[:] = [
@@ -126,7 +126,7 @@ def fill_seats(
     if players is None:
         hints = [count for count in (len(decks), len(named)) if count > 1 and count in game.players]
         players = hints[0] if hints else max(game.default_players, len(named))
-    game._check_players(players)
+    engine_of(game).check_players(players)
     if len(named) > players:
         raise click.BadParameter(f"{len(named)} are named, for {players} seats.", param_hint="--seats")
     return named + named[-1:] * (players - len(named))

@@ -9,10 +9,7 @@ import click
 
 from ...dsl import limits
 from ...dsl.wording import printable
-from ...interpreter.api.game import replay_file
-from ...interpreter.api.state import State
-from ...interpreter.runtime.machine import GameError
-from ...interpreter.runtime.namer import viewer_of
+from ...interpreter.api import GameError, Inspector, State, engine_of, log_of, replay_file
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
 from ..view_words import full_title, result_lines
@@ -33,7 +30,7 @@ def play(
     """Play in the terminal. By default you take seat 0, against random bots."""
     game = rules.load()
     stamp = fingerprint(game)
-    check_outputs([record], [*game._files(), *decks])
+    check_outputs([record], [*engine_of(game).files(), *decks])
     if seats is None:
         players = (len(decks) if len(decks) in game.players else game.default_players) if players is None else players
         seats = f"{HUMAN},random" if players > 1 else HUMAN
@@ -59,8 +56,8 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
     try:
         state = replay_file(file)
     except GameError as failure:
-        if failure._trace:
-            click.echo(printable("\n".join(failure._trace.lines(viewer_of(seat)))))
+        if log := log_of(failure, seat):
+            click.echo(printable("\n".join(log)))
         raise
     if seat is not None and seat not in range(state.players):
         raise click.BadParameter(f"seats run from 0 to {state.players - 1}.", param_hint="--seat")
@@ -76,5 +73,7 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
 def _sit(state: State, seated: list[str], record: Path | None) -> None:
     from .terminal_game import TerminalGame
 
-    bots = {seat: make_bot(name, state._opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN}
+    bots = {
+        seat: make_bot(name, Inspector(state).opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN
+    }
     TerminalGame(state, bots, record).run()

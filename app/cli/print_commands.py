@@ -10,6 +10,7 @@ import click
 
 from ...dsl.files import write_whole
 from ...dsl.wording import printable
+from ...interpreter.api import engine_of
 from .options import FILE, Rules, takes_rules
 from .output import check_outputs, notice
 
@@ -40,7 +41,7 @@ def rulebook(rules: Rules, changes: bool, output: Path | None) -> None:
     game = rules.load(every_scope=True)
     book = rulebook.rulebook(game, changes)
     formats = {ending: partial(pages.render, f"rulebook{ending}", book=book) for ending in (".md", ".html")}
-    _publish(output, game._files(), formats)
+    _publish(output, engine_of(game).files(), formats)
 
 
 @click.command()
@@ -53,13 +54,13 @@ def cards(rules: Rules, deck: str | None, output: Path | None) -> None:
     from ..publish.deck_entries import barred_cards
 
     game = rules.load(every_ban=True)
-    report = game._check_deck(deck, None) if deck else None
+    report = engine_of(game).check_deck(deck) if deck else None
     for note in report.notes if report else ():
         notice(note)
-    listed, barred = report.cards if report else None, barred_cards(game)
+    listed, barred = report.cards if report else None, barred_cards(engine_of(game))
     writers = {".csv": card_sheets.as_spreadsheet, ".html": card_sheets.as_page}
-    formats = {ending: partial(write, game._rules, listed, barred) for ending, write in writers.items()}
-    _publish(output, [*game._files(), *([Path(deck)] if deck else [])], formats)
+    formats = {ending: partial(write, engine_of(game).rules, listed, barred) for ending, write in writers.items()}
+    _publish(output, [*engine_of(game).files(), *([Path(deck)] if deck else [])], formats)
 
 
 @click.command()
@@ -70,5 +71,9 @@ def graph(rules: Rules, output: Path | None) -> None:
     from ..publish import graph
 
     game = rules.load()
-    merged = game._rules
-    _publish(output, game._files(), {".mmd": lambda: graph.as_mermaid(merged), ".svg": lambda: graph.as_svg(merged)})
+    merged = engine_of(game).rules
+    _publish(
+        output,
+        engine_of(game).files(),
+        {".mmd": lambda: graph.as_mermaid(merged), ".svg": lambda: graph.as_svg(merged)},
+    )

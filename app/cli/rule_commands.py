@@ -8,23 +8,23 @@ from typing import Any
 import click
 
 from ...dsl.diagnostics import Report, RuleError
+from ...dsl.reading.file_set import BUNDLED, FileSet, bundled_games, layer_files
 from ...dsl.reading.nodes import Fields
 from ...dsl.reading.schema import schema_text
-from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.wording import counted, printable
-from ...interpreter.api.game import load
+from ...interpreter.api import engine_of, load
 from ..publish.explanations import history, overview
 from .options import Rules, json_option, show_notices, takes_rules
 from .output import print_diagnostics, print_json
 
 
 def _heading(path: Path) -> dict[str, Any]:
-    top = read_yaml(Shelf().source(str(path)), Report())
+    top = read_yaml(FileSet().source(str(path)), Report())
     assert isinstance(top, Fields)
     heading = {key: top.prose(key) for key in ("name", "title", "layer", "says")}
     if "{" in heading["says"]:  # it quotes a setting
-        heading["says"] = load(path)._checker.says.worded(heading["says"])
+        heading["says"] = engine_of(load(path)).says.worded(heading["says"])
     return heading
 
 
@@ -52,7 +52,7 @@ def check(rules: Rules, as_json: bool) -> None:
     """Show every error and warning in a game's files."""
     try:
         game = rules.load(every_scope=True, quiet=True)
-        game._check_all()
+        engine_of(game).check_all()
         show_notices(game)
         diagnostics = game.warnings
     except RuleError as error:
@@ -71,8 +71,8 @@ def check(rules: Rules, as_json: bool) -> None:
 @click.argument("name", required=False)
 def explain(rules: Rules, name: str | None) -> None:
     """List what a layer can override, or show what the layers did to one rule, value or card."""
-    checker = rules.load()._checker
-    text = history(checker.rules, checker.card_names, name) if name else overview(checker.rules, checker.says)
+    engine = engine_of(rules.load())
+    text = history(engine.rules, engine.card_names, name) if name else overview(engine.rules, engine.says)
     click.echo(printable(text), nl=False)
 
 

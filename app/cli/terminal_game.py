@@ -10,7 +10,7 @@ from rich.text import Text
 from ...dsl.files import write_whole
 from ...dsl.reading.folding import folded
 from ...dsl.wording import printable
-from ...interpreter.api.state import IllegalMove, State
+from ...interpreter.api import IllegalMove, Inspector, State
 from ..lab.bots import MOST_DECISIONS, Bot, automatic_move, needs_no_person
 from ..moves import meant_moves
 from ..view_words import result_lines
@@ -44,7 +44,7 @@ class TerminalGame:
     def run(self) -> None:
         try:
             self._save()
-            while self._state.to_act is not None and len(self._state._history) < MOST_DECISIONS:
+            while self._state.to_act is not None and len(Inspector(self._state).deeds) < MOST_DECISIONS:
                 self._turn(self._state.to_act)
         except (_Quit, EOFError, KeyboardInterrupt):
             self._say(
@@ -142,7 +142,7 @@ class TerminalGame:
         return len(matches) == 1
 
     def _refuse(self, seat: int, typed: str) -> None:
-        for move in meant_moves(typed, self._state._conceivable_moves())[:5] or [typed]:
+        for move in meant_moves(typed, Inspector(self._state).conceivable_moves())[:5] or [typed]:
             reasons = self._state.why_not(move)
             self._say(f"`{move}` is {'refused' if reasons else 'legal'}.", "yellow")
             for reason in reasons:

@@ -8,9 +8,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Protocol
 
-from ...interpreter.api.state import State
-from ...interpreter.runtime import chance
-from ...interpreter.runtime.outcomes import Result
+from ...interpreter.api import Inspector, Result, State, chance
 from ..moves import PASS, can_only_pass
 
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
@@ -62,7 +60,7 @@ class SearchBot:
             for _ in range(max(1, self._rollouts // (rounds * len(moves)))):
                 # Every move is tried in the same imagined game, which cancels most of the luck of the deal.
                 world = state.sample(self._seat, chance.next_word(self._stream))
-                for move, result in zip(moves, world._roll_out(moves, self._playouts, HORIZON), strict=True):
+                for move, result in zip(moves, Inspector(world).roll_out(moves, self._playouts, HORIZON), strict=True):
                     results[move].append(result)
                 if not any(result for tried in results.values() for result in tried):
                     return moves[0]  # no ending is in sight, so more rollouts would tell nothing

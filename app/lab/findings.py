@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 
 from ...dsl.wording import counted
-from ...interpreter.api.game import Game
-from ..scenarios.coverage import item_of
+from ...interpreter.api import Game, engine_of
+from ..coverage import item_of
 from ..view_words import full_title
 from .series import Series
 from .tally import Key, Tally
@@ -171,10 +171,9 @@ def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
 
 def _never_fired(game: Game, series: Series, tally: Tally) -> list[str]:
     """A card that a ban keeps out of a shared deck is not dead."""
-    rules, banned = game._rules, set[str]()
+    rules, banned = engine_of(game).rules, set[str]()
     if rules.decks is None:
-        table = game._laid_out(game._opening(len(series.seats), 0, None), traced=False)
-        present = {rules.cards[table.face[card]].name for card in table.cards}
+        present = engine_of(game).cards_in_game(len(series.seats))
         banned = {card.name for card in rules.cards if card.copies} - present
     items = filter(None, (item_of(rule) for rule in rules.rules if rule.target is not rules.built_in.deck))
     idle = (name for kind, name, _ in items if not tally.sums[f"{kind} fired", name] and name not in banned)

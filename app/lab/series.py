@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import gc
+import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ...dsl.ruleset import Sections
-from ...interpreter.api.game import Game
-from ...interpreter.api.state import Opening, State
-from ...interpreter.runtime import chance
-from ...interpreter.runtime.machine import GameError
-from ..scenarios.coverage import item_of
+from ...interpreter.api import Engine, Game, GameError, Inspector, Opening, State, chance, engine_of
+from ..coverage import item_of
 from .bots import make_bot, play_out
 from .tally import Failure, Key, Tally
 
@@ -36,9 +34,10 @@ class Series:
 def series_of(
     game: Game, seats: Sequence[str], decks: Sequence[str], seed: int, rotates: bool = True, details: bool = False
 ) -> Series:
-    opening, rules = game._opening(len(seats), 0, decks), game._as_text()
-    game._laid_out(opening, traced=False)  # a fault here is the files', and not one game's
-    files = [*map(Path, decks)] or (game._rules.decks.default if game._rules.decks else [])
+    engine = engine_of(game)
+    opening, rules = engine.opening(len(seats), 0, decks), json.dumps(engine.as_data())
+    engine.first_table(opening, traced=False)  # a fault here is the files', and not one game's
+    files = [*map(Path, decks)] or (engine.rules.decks.default if engine.rules.decks else [])
     named = tuple((files[seat % len(files)].stem, deck) for seat, deck in enumerate(opening.decks))
     _keep(rules, game)
     return Series(rules, tuple(seats), named, seed, rotates, details)
@@ -52,7 +51,7 @@ def _keep(rules: str, game: Game) -> None:
 
 def _game(rules: str) -> Game:
     if rules not in _games:
-        _keep(rules, Game._from_text(rules))
+        _keep(rules, Game(Engine.from_data(json.loads(rules), "the rules")))
         gc.freeze()
     return _games[rules]
 
@@ -107,9 +106,9 @@ def _outcome(state: State, decks: list[str]) -> Counter[Key]:
 
 
 def _details(state: State) -> Counter[Key]:
-    replayed, winners = state._traced(), state.result.winners if state.result else []
-    items = filter(None, map(item_of, replayed._take_fired_rules()))
+    replayed, winners = Inspector(state).with_log(), state.result.winners if state.result else []
+    items = filter(None, map(item_of, replayed.take_fired_rules()))
     figures = Counter[Key](dict.fromkeys(((f"{kind} fired", name) for kind, name, _ in items), 1))
-    for seat, card in replayed._cards_used():
+    for seat, card in replayed.cards_used():
         figures.update({("card games", card): 1, ("card wins", card): int(seat in winners)})
     return figures

@@ -9,7 +9,7 @@ from ...dsl.reading.folding import folded
 from ...dsl.ruleset import Attribute, Card, RuleSet, Value
 from ...dsl.types import DIE, Type
 from ...dsl.wording import spaced
-from ..view_words import attribute_words, card_attributes, is_figure
+from ..view_words import attribute_words, is_figure
 from .pages import Cell, as_csv, render
 
 _PER_PAGE = 9
@@ -59,7 +59,7 @@ def _chosen(rules: RuleSet, deck: Mapping[str, int] | None) -> list[tuple[Card, 
 
 
 def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:
-    attributes, chosen = card_attributes(rules), _chosen(rules, deck)
+    attributes, chosen = rules.attributes, _chosen(rules, deck)
     extras = list(dict.fromkeys(column for card, _ in chosen for column in card.entry.extras))
     rows: list[list[Cell]] = [["name", *(each.origin.name for each in attributes), "copies", "text", *extras]]
     for card, count in chosen:
@@ -78,7 +78,7 @@ def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mappi
 
 def _face(card: Card, rules: RuleSet, bar: str) -> PrintedCard:
     kinds, figures = [], []
-    for attribute in card_attributes(rules):
+    for attribute in rules.attributes:
         cell = _printed(card, attribute, rules)
         if cell not in (None, "") and is_figure(attribute):
             figures.append((spaced(attribute.origin.name), attribute_words(attribute, cell)))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...dsl.check.deck_limits import picks
+from ...dsl.checked_rules import picks
 from ...dsl.layers.occasions import occasion_words
 from ...dsl.listings import Ban
 from ...dsl.wording import counted
-from ...interpreter.api.game import Game
+from ...interpreter.api import Engine
 from .entries import RuleEntry, label
 
 _MOST_NAMED = 300  # cards that one condition or one pool picks out
@@ -17,11 +17,11 @@ _MOST_NAMED = 300  # cards that one condition or one pool picks out
 class _Bars:
     """Which cards each entry of `ban`, `only` and `unban` has the last word on."""
 
-    def __init__(self, game: Game) -> None:
-        rules = game._rules
+    def __init__(self, engine: Engine) -> None:
+        rules = engine.rules
         self.bans, self.names = rules.listings.bans, [card.name for card in rules.cards]
         tested = [ban for ban in self.bans if ban.where]
-        found = game._judge.cards_where([picks(ban, rules) for ban in tested]) if tested else []
+        found = engine.judge.cards_where([picks(ban, rules) for ban in tested]) if tested else []
         self._picked = {ban: ban.cards for ban in self.bans} | dict(zip(tested, map(frozenset, found), strict=True))
         self.barred: dict[str, Ban] = {}
         self.freed: dict[str, Ban] = {}
@@ -40,10 +40,10 @@ class _Bars:
         return (card for card in self.names if card not in pool and card not in self.barred)
 
 
-def barred_cards(game: Game) -> dict[str, str]:
+def barred_cards(engine: Engine) -> dict[str, str]:
     """What to print on each card that may not be played, with when that is so."""
-    every = [occasion for occasion, _ in game._occasions]
-    bars = {occasion: _Bars(each).barred for occasion, each in game._occasions}
+    every = [occasion for occasion, _ in engine.occasions]
+    bars = {occasion: _Bars(each).barred for occasion, each in engine.occasions}
     marks = {}
     for card, ban in {card: ban for barred in bars.values() for card, ban in barred.items()}.items():
         when = occasion_words([occasion for occasion in every if card in bars[occasion]], every)
@@ -51,18 +51,18 @@ def barred_cards(game: Game) -> dict[str, str]:
     return marks
 
 
-def deck_entries(game: Game) -> Iterator[RuleEntry]:
-    listings, bars = game._rules.listings, _Bars(game)
+def deck_entries(engine: Engine) -> Iterator[RuleEntry]:
+    listings, bars = engine.rules.listings, _Bars(engine)
     for heading, kind, cards in (("Banned", "ban", bars.barred), ("Allowed again", "unban", bars.freed)):
         for ban in (ban for ban in bars.bans if ban.kind == kind):
             own = sorted(
                 card for card, last in cards.items() if last is ban and (kind == "ban" or card not in bars.barred)
             )
-            yield from _naming(heading, own, ban, game)
+            yield from _naming(heading, own, ban, engine)
     for pool in [ban for ban in bars.bans if ban.kind == "only"][-1:]:
-        yield from _naming("Legal cards", sorted(set(bars.names) - bars.barred.keys()), pool, game)
+        yield from _naming("Legal cards", sorted(set(bars.names) - bars.barred.keys()), pool, engine)
     for card, limit in sorted(listings.limits.items()):
-        if card not in bars.barred and not game._judge.caps_beneath(card):
+        if card not in bars.barred and not engine.judge.caps_beneath(card):
             was = "" if limit.was in (None, limit.most) else f"at most {limit.was}"
             yield RuleEntry("Limited", f"{card}: at most {limit.most} in a deck.", label(limit.layer), was=was)
     for points in listings.points:
@@ -76,8 +76,8 @@ def deck_entries(game: Game) -> Iterator[RuleEntry]:
                 yield RuleEntry(heading, card, label(points.priced_by[card]), is_item=True)
 
 
-def _naming(heading: str, cards: list[str], ban: Ban, game: Game) -> Iterator[RuleEntry]:
-    says, layer = game._checker.says.worded(ban.body.prose("says")), label(ban.layer)
+def _naming(heading: str, cards: list[str], ban: Ban, engine: Engine) -> Iterator[RuleEntry]:
+    says, layer = engine.says.worded(ban.body.prose("says")), label(ban.layer)
     if len(cards) > _MOST_NAMED and (ban.where or ban.kind == "only"):
         yield RuleEntry(heading, f"{says} {counted(len(cards), 'card')}: see the printed card list.".strip(), layer)
     elif says and cards:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from ...dsl.layers.circumstances import count_words, scope_words
 from ...dsl.layers.merge import Definition
-from ...dsl.layers.scope import count_words, scope_words
 from ...dsl.layers.stack import Layer
 from ...dsl.reading.nodes import Fields, Node
 from ...dsl.ruleset import Rule, Setting
 from ...dsl.tree import TRUE
 from ...dsl.wording import spaced
-from ...interpreter.api.game import Game
+from ...interpreter.api import Engine
 from .deck_entries import deck_entries
 from .entries import RuleEntry, inline, label, plain_words, valued, words_of
 
@@ -19,16 +19,16 @@ from .entries import RuleEntry, inline, label, plain_words, valued, words_of
 class Differences:
     """Lists what a game's layers change in its main rules, as entries for a rulebook."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._rules = game._rules
-        self._says = game._checker.says
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._rules = engine.rules
+        self._says = engine.says
 
     def by_heading(self) -> dict[str, list[RuleEntry]]:
         """Under each heading, the highest layer comes first."""
         parts = {
             "Settings": [*self.settings(), *self._players()],
-            "Decks": list(deck_entries(self._game)),
+            "Decks": list(deck_entries(self._engine)),
             "Card changes": list(self._errata()),
             "Rules": list(self._definitions()),
             "When time is called": list(self._time()),
@@ -61,7 +61,7 @@ class Differences:
         """A `set` that always holds discards every adjustment beneath it."""
         return rule.kind == "value" and any(
             other.target is rule.target
-            and (other.operation, other.holder, other.condition) == ("set", "game", TRUE)
+            and (other.adjustment, other.holder, other.condition) == ("set", "game", TRUE)
             and (other.rank, 0, other.order) > (rule.rank, rule.step_of_fold, rule.order)
             for other in self._rules.rules
         )

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import datetime
 
-from ...dsl.check.says import Says
+from ...dsl.checked_rules import Says
 from ...dsl.diagnostics import unknown
+from ...dsl.layers.circumstances import count_words
 from ...dsl.layers.merge import Definition, Kind, Merged, settings_of
-from ...dsl.layers.scope import count_words
 from ...dsl.layers.stack import Rank
-from ...dsl.reading.names import CardNames
+from ...dsl.reading.card_names import CardNames
 from ...dsl.reading.nodes import Fields, Items, Node, canonical
 from ...dsl.ruleset import Card, Event, Rule, RuleSet
 from ...dsl.source import Span, span_of
@@ -164,7 +164,7 @@ def _rule_line(rule: Rule) -> str:
     origin = rule.origin
     says = origin.says or origin.span.source.line_span(origin.span.line).text.strip()
     rank = f"{origin.layer}, locked" if rule.rank == Rank.LOCKED else origin.layer
-    return f"  {rule.operation or rule.kind:<8} {origin.name} ({rank}, {_at(origin.span)}): {says}"
+    return f"  {rule.adjustment or rule.kind:<8} {origin.name} ({rank}, {_at(origin.span)}): {says}"
 
 
 def _card_history(card: Card, rules: RuleSet) -> Iterator[str]:

@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ...dsl.diagnostics import RuleError
+from ...dsl.layers.circumstances import count_words, scope_words
 from ...dsl.layers.merge import Definition
 from ...dsl.layers.occasions import Occasion, occasion_words
-from ...dsl.layers.scope import count_words, scope_words
 from ...dsl.layers.stack import Layer, Rank
 from ...dsl.reading.nodes import Fields
 from ...dsl.ruleset import Event
 from ...dsl.wording import spaced
-from ...interpreter.api.game import Game
+from ...interpreter.api import Engine, Game, engine_of
 from .differences import Differences
 from .entries import Chapter, RuleEntry, label, plain_words
 from .explanations import merged_rules
@@ -38,29 +38,31 @@ class Rulebook:
 
 def fingerprint(game: Game) -> str:
     """Equal for two tables that play the same rules, whatever their files' names, comments or layout."""
+    engine = engine_of(game)
     try:
-        occasions = [(occasion.choices, each) for occasion, each in game._occasions]
+        occasions = [(occasion.choices, each) for occasion, each in engine.occasions]
     except RuleError:  # a fault in another stage is for `check` to report, and does not stop play
-        occasions = [({}, game)]
-    rules = [(choices, merged_rules(each._rules), _listed(each)) for choices, each in occasions]
+        occasions = [({}, engine)]
+    rules = [(choices, merged_rules(each.rules), _listed(each)) for choices, each in occasions]
     digest = hashlib.sha256(repr(rules).encode()).hexdigest().upper()
     return f"{digest[:4]}-{digest[4:8]}"
 
 
-def _listed(game: Game) -> list[tuple[str, str, int]]:
-    return sorted((each.card, each.status, each.amount or 0) for each in game._rules.listings.published)
+def _listed(engine: Engine) -> list[tuple[str, str, int]]:
+    return sorted((each.card, each.status, each.amount or 0) for each in engine.rules.listings.published)
 
 
 def rulebook(game: Game, changes_only: bool) -> Rulebook:
-    main, *layers = game._checker.selection.possible_layers
+    engine = engine_of(game)
+    main, *layers = engine.selection.possible_layers
     events = [layer for layer in layers if layer.rank == Rank.EVENT]
     title = f"{events[-1].title}: {main.title}" if events else main.title
     facts = ["" if changes_only else main.top.prose("says")]
     facts += [_about(layer) for layer in layers if layer.rank != Rank.SETTING]
-    if game._request.scope:
-        facts.append(f"These are the rules {scope_words(game._request.scope)}.")
+    if engine.request.scope:
+        facts.append(f"These are the rules {scope_words(engine.request.scope)}.")
     tell = (lambda each: Differences(each).by_heading()) if changes_only else _whole_game
-    sections = _on_every_occasion({occasion: tell(each) for occasion, each in game._occasions})
+    sections = _on_every_occasion({occasion: tell(each) for occasion, each in engine.occasions})
     for mode in (layer for layer in layers if changes_only and events and layer.rank == Rank.AUXILIARY):
         if sum(entry.layer == label(mode) for each in sections for entry in each.entries) > _LARGEST_MODE_SPELT_OUT:
             facts.append(f"The full rules have those of {mode.title}.")
@@ -69,7 +71,7 @@ def rulebook(game: Game, changes_only: bool) -> Rulebook:
     return Rulebook(
         title,
         "What is different today" if changes_only else "The rules",
-        [game._checker.says.worded(fact) for fact in facts if fact],
+        [engine.says.worded(fact) for fact in facts if fact],
         fingerprint(game),
         [section for section in sections if section.entries],
     )
@@ -121,14 +123,14 @@ def _joined(entries: list[RuleEntry]) -> list[RuleEntry]:
     ]
 
 
-def _whole_game(game: Game) -> dict[str, list[RuleEntry]]:
-    rules, differences, says = game._rules, Differences(game), game._checker.says
+def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
+    rules, differences, says = engine.rules, Differences(engine), engine.says
     changes, settings = differences.by_heading(), list(differences.settings())
     plain = [value for value in rules.merged.of("value") if says.usual(value.name) is not None]
     unchanged = [each for each in plain if all(entry.scope for entry in settings if entry.name == spaced(each.name))]
     sheet = {
         "Settings": [RuleEntry("players", count_words(rules.players), ""), *settings, *map(differences.of, unchanged)],
-        "The order of play": list(_phases(rules.built_in.game, game, 0)),
+        "The order of play": list(_phases(rules.built_in.game, engine, 0)),
     }
     for each in sorted(rules.merged.of("action", "event", "value", "rule"), key=lambda each: each.history[0].order):
         is_told = each.kind == "rule" or each.body.prose("says") or len(each.history) > 1
@@ -158,9 +160,9 @@ def _subject(definition: Definition) -> str:
     return f"{title} ({layer.title})" if title else layer.title
 
 
-def _phases(outer: Event, game: Game, depth: int) -> Iterator[RuleEntry]:
+def _phases(outer: Event, engine: Engine, depth: int) -> Iterator[RuleEntry]:
     for phase in outer.phases:
-        definition, says = game._rules.merged.named[phase.name], game._checker.says
+        definition, says = engine.rules.merged.named[phase.name], engine.says
         actions = ", ".join(spaced(action.name) for action in (*phase.actions, *phase.ends_with))
         words = [says.of(definition.body), schedule_words(definition.body), actions and f"Actions: {actions}."]
         earlier = definition.history[-2] if len(definition.history) > 1 else None
@@ -170,7 +172,7 @@ def _phases(outer: Event, game: Game, depth: int) -> Iterator[RuleEntry]:
         yield RuleEntry(
             spaced(phase.name), " ".join(filter(None, words)), label(definition.layer), was=was, depth=depth
         )
-        yield from _phases(phase, game, depth + 1)
+        yield from _phases(phase, engine, depth + 1)
 
 
 def schedule_words(phase: Fields) -> str:

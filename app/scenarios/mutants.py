@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -13,11 +12,12 @@ from typing import Literal
 from ...dsl import tree
 from ...dsl.diagnostics import RuleError
 from ...dsl.files import lies_in
-from ...dsl.reading.shelf import BUNDLED
+from ...dsl.operations import negated
+from ...dsl.reading.file_set import BUNDLED
 from ...dsl.ruleset import Rule
-from ...interpreter.api.game import Game
+from ...interpreter.api import Game, engine_of
 from ..workers import processes
-from .runner import Runner
+from .runner import Runner, check_steps
 from .scenario_files import Scenario, read_scenarios
 
 
@@ -70,13 +70,13 @@ class _Bench:
     """Scenarios that pass, with the rules that each makes fire. Snapshots notice any change, and are left out."""
 
     def __init__(self, suite: Suite) -> None:
-        self.runner = Runner()
+        runner = Runner()
         self.mutants: set[Mutant] = set()
         self.scenarios: dict[Game, list[tuple[Scenario, set[Site]]]] = defaultdict(list)
         for scenario in (each for file in suite.files for each in read_scenarios(file)):
             if scenario.is_called(suite.only):
-                fired = self.runner.check_steps(scenario)
-                self.scenarios[self.runner.game_of(scenario)].append((scenario, set(map(Site.of, fired))))
+                game = runner.game_of(scenario)
+                self.scenarios[game].append((scenario, set(map(Site.of, check_steps(scenario, game)))))
         for rule in (rule for game in self.scenarios for rule in _breakable(game)):
             self.mutants.add(Mutant(Site.of(rule), "disabled"))
             if rule.condition != tree.TRUE:
@@ -89,7 +89,7 @@ def _bench(suite: Suite) -> _Bench:
 
 
 def _breakable(game: Game) -> list[Rule]:
-    return [rule for rule in game._rules.rules if rule.kind != "judge" and not rule.is_expiry]
+    return [rule for rule in engine_of(game).rules.rules if rule.kind != "judge" and not rule.is_expiry]
 
 
 def _is_caught(suite: Suite, mutant: Mutant) -> bool:
@@ -100,24 +100,11 @@ def _is_caught(suite: Suite, mutant: Mutant) -> bool:
 
     for game, scenarios in sorted(bench.scenarios.items(), key=lambda each: all(map(is_unlikely, each[1]))):
         if rules := [rule for rule in _breakable(game) if Site.of(rule) == mutant.site]:
-            with _broken(game, rules, mutant):
-                try:
-                    for scenario, _ in sorted(scenarios, key=is_unlikely):
-                        bench.runner.check_steps(scenario)
-                except RuleError:
-                    return True
+            broken = {rule: tree.FALSE if mutant.change == "disabled" else negated(rule.condition) for rule in rules}
+            mutated = Game(engine_of(game).mutated(broken))
+            try:
+                for scenario, _ in sorted(scenarios, key=is_unlikely):
+                    check_steps(scenario, mutated)
+            except RuleError:
+                return True
     return False
-
-
-@contextmanager
-def _broken(game: Game, rules: list[Rule], mutant: Mutant) -> Iterator[None]:
-    conditions = {rule: rule.condition for rule in rules}
-    for rule in rules:
-        rule.condition = tree.FALSE if mutant.change == "disabled" else tree.negated(rule.condition)
-    game._forget_machines()
-    try:
-        yield
-    finally:
-        for rule, condition in conditions.items():
-            rule.condition = condition
-        game._forget_machines()

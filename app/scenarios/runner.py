@@ -9,21 +9,17 @@ from pathlib import Path
 
 from ...dsl import parser, syntax
 from ...dsl.diagnostics import Diagnostic, RuleError, fault, quoted
+from ...dsl.reading.file_set import FileSet
 from ...dsl.reading.nodes import Fields, Text
-from ...dsl.reading.shelf import Shelf
 from ...dsl.ruleset import Rule
 from ...dsl.source import Span
-from ...dsl.types import BOOLEAN
-from ...interpreter.api.game import Game
-from ...interpreter.api.state import IllegalMove, State
-from ...interpreter.runtime.machine import GameError
-from ...interpreter.runtime.trace import Trace
+from ...interpreter.api import Engine, Game, GameError, IllegalMove, Inspector, State, engine_of
+from ..coverage import Coverage
 from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
 from ..moves import moves_on_offer
 from ..publish.explanations import merged_rules
 from ..view_words import result_lines, seen_cards
 from . import snapshots
-from .coverage import Coverage
 from .scenario_files import Scenario, read_scenarios, step_kind
 
 _LOG_LINES_SHOWN = 12
@@ -46,14 +42,10 @@ class Runner:
         self.coverage.clauses[game.name].update(map(str, scenario.fields.texts("covers")))
         match scenario.fields.text("snapshot"):
             case "rules":
-                return merged_rules(game._rules)
+                return merged_rules(engine_of(game).rules)
             case "transcript":
                 return run.transcript()
         return None
-
-    def check_steps(self, scenario: Scenario) -> list[Rule]:
-        """Returns the rules that fired."""
-        return _ScenarioRun(scenario, self.game_of(scenario)).steps()
 
     def reach(self, scenario: Scenario) -> State:
         """The game as the scenario's steps leave it."""
@@ -71,7 +63,7 @@ class Runner:
         key = repr((request.game, sorted(request.layers), request.settings, request.scope))
         if key not in self._games:
             try:
-                self._games[key] = Game(request, Shelf(drafts=self.drafts))
+                self._games[key] = Game(Engine(request, FileSet(drafts=self.drafts)))
             except RuleError as error:
                 self._games[key] = error
         game = self._games[key]
@@ -80,10 +72,15 @@ class Runner:
         return game
 
 
+def check_steps(scenario: Scenario, game: Game) -> list[Rule]:
+    """Returns the rules that fired."""
+    return _ScenarioRun(scenario, game).steps()
+
+
 class _ScenarioRun:
     def __init__(self, scenario: Scenario, game: Game) -> None:
         self._scenario = scenario
-        self._game = game
+        self._game, self._engine = game, engine_of(game)
         self._fired_for_decks: list[Rule] = []
         self._seed = scenario.number("seed") or 0
         self._state: State | None = None
@@ -92,8 +89,8 @@ class _ScenarioRun:
     def state(self) -> State:
         if self._state is None:
             scenario = self._scenario
-            decks = list(map(self._game._deck_named_in_file, scenario.decks))
-            opening = self._game._opening(scenario.number("players"), self._seed, decks, scenario.given)
+            decks = list(map(self._engine.deck_named, scenario.decks))
+            opening = self._engine.opening(scenario.number("players"), self._seed, decks, scenario.given)
             self._state = State.open(self._game, opening, traced=True)
         return self._state
 
@@ -110,7 +107,7 @@ class _ScenarioRun:
             else:
                 if wanted:
                     raise self._failed(f"The game did not stop with `{wanted}`.", wanted.span)
-        return [*self._fired_for_decks, *(self._state._take_fired_rules() if self._state else ())]
+        return [*self._fired_for_decks, *(Inspector(self._state).take_fired_rules() if self._state else ())]
 
     def transcript(self) -> str:
         """The log of the steps, or with none of a whole game between random players."""
@@ -138,7 +135,7 @@ class _ScenarioRun:
             case "move" | "signal" | "do":
                 for text in step.texts(kind):
                     try:
-                        {"move": state.apply, "signal": state.signal, "do": state._intervene}[kind](text)
+                        Inspector(state).take(text if kind == "move" else {kind: text})
                     except IllegalMove as refusal:
                         raise self._failed(str(refusal), text.span) from None
             case "skip":
@@ -166,7 +163,7 @@ class _ScenarioRun:
                 raise self._failed(f"`{rule}` does not refuse it. {' '.join(map(str, reasons))}", rule.span)
 
     def _expect(self, text: Text) -> None:
-        if self.state._answer(self._game._checker.expression(text, BOOLEAN), text):
+        if Inspector(self.state).holds(text):
             return
         found = []
         for part in _compared(parser.expression(text)):
@@ -184,15 +181,14 @@ class _ScenarioRun:
         shown = {card["name"] for card in seen_cards(self.state.view(seat.number()))}
         for key, complaint in (("sees", "does not see"), ("hidden", "sees")):
             for name in step.texts(key):
-                if (self._game._checker.card_names.find(name) in shown) != (key == "sees"):
+                if (self._engine.card_names.find(name) in shown) != (key == "sees"):
                     raise self._failed(f"Seat {seat} {complaint} `{name}`.", name.span)
 
     def _deck(self, step: Fields) -> None:
-        listed, names, trace = step.fields("deck"), self._game._checker.card_names, Trace()
+        listed, names = step.fields("deck"), self._engine.card_names
         deck = {names.find(name): listed.required(name).number() for name, _ in listed.entries()}
         file = step.text("deck")
-        report = self._game._check_deck(self._game._deck_named_in_file(file) if file else deck, trace)
-        self._fired_for_decks += trace.take_fired(self._game._judge.machine)
+        report = self._engine.check_deck(self._engine.deck_named(file) if file else deck, fired=self._fired_for_decks)
         broken = dict.fromkeys(problem.reason.rule for problem in report.problems)
         if set(broken) != set(step.texts("by")):
             problems = " ".join(each.message for each in report.problems[:3])

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...dsl.checked_rules import Request
 from ...dsl.diagnostics import Report, RuleError, fault, quoted
-from ...dsl.loader import Request
+from ...dsl.reading.file_set import BUNDLED, FileSet, bundled_games, enclosing_game
 from ...dsl.reading.nodes import Fields, Text
 from ...dsl.reading.schema import validate
-from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, enclosing_game
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.source import span_of
 from ..yaml_kinds import SNAPSHOTS, is_scenario_file
@@ -119,7 +119,7 @@ def _scenario_files_in(folder: Path) -> list[Path]:
 def read_scenarios(path: Path, drafts: Mapping[str, bytes] = {}) -> list[Scenario]:
     report, scenarios = Report(), []
     with report.catching():
-        file = validate(read_yaml(Shelf(drafts=drafts).source(str(path)), report), "scenarios", report)
+        file = validate(read_yaml(FileSet(drafts=drafts).source(str(path)), report), "scenarios", report)
         scenarios = [
             Scenario(name, node, file) for name, node in file.fields("scenarios").entries() if isinstance(node, Fields)
         ]

@@ -6,7 +6,7 @@ import difflib
 
 from ...dsl.diagnostics import fault
 from ...dsl.files import read_text, write_whole
-from ...dsl.reading.shelf import confine
+from ...dsl.reading.file_set import confine
 from .scenario_files import Scenario
 
 _DIFF_LINES_SHOWN = 60

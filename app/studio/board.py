@@ -8,9 +8,7 @@ from typing import Any
 
 from ...dsl.ruleset import Zone
 from ...dsl.wording import spaced
-from ...interpreter.api.pointers import Spot
-from ...interpreter.api.state import State
-from ...interpreter.program.layout import Place
+from ...interpreter.api import Inspector, Place, Spot, State, engine_of
 from ..view_words import counter_words, in_list_order, is_worth_showing
 from .faces import CardFace, CardFaces
 
@@ -73,10 +71,10 @@ class Board:
 
     def __init__(self, state: State, seat: int | None, opened: frozenset[str] = frozenset()) -> None:
         """`opened` has the keys of the piles that are to be spread out."""
-        self.view, self._pointers = state.view(seat), state._pointers(seat)
+        self.view, self._pointers = state.view(seat), Inspector(state).pointers(seat)
         self.moves = state.moves() if seat is not None and seat == state.to_act else []
         self.tiles: dict[Spot, Tile] = {}
-        self._seat, self._opened, self._rules = seat, opened, state.game._rules
+        self._seat, self._opened, self._rules = seat, opened, engine_of(state.game).rules
         self._faces, self._legal = CardFaces(self._rules), set(self.moves)
         self._counters = {
             key: place

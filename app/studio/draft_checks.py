@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...dsl.checked_rules import Request
 from ...dsl.diagnostics import Diagnostic, RuleError
-from ...dsl.loader import Request
+from ...dsl.reading.file_set import FileSet
 from ...dsl.reading.nodes import Text
-from ...dsl.reading.shelf import Shelf
-from ...interpreter.api.game import Game
+from ...interpreter.api import Engine, Game, engine_of
 from ..scenarios.scenario_files import read_scenarios
 from .folder import RULE_FILES, YamlFile, yaml_files
 
@@ -25,7 +25,7 @@ class Check:
 
 
 def load(game: str, layers: Sequence[str] = (), stage: str | None = None, drafts: Mapping[str, bytes] = {}) -> Game:
-    return Game(_request(game, layers, stage), Shelf(drafts=drafts))
+    return Game(Engine(_request(game, layers, stage), FileSet(drafts=drafts)))
 
 
 def _request(game: str, layers: Sequence[str], stage: str | None = None) -> Request:
@@ -47,9 +47,9 @@ def check(name: str, text: str, any_game: str | None = None) -> Check:
         game = owner.name if owner.is_playable else str(owner.main_file or any_game or "")
         if not game and owner is file:
             return Check([], note="Choose a game to check this layer with, or give it a `game` key.")
-        shelf = Shelf(drafts=drafts)
-        result = _check_game(_request(game, [] if owner.is_playable else [owner.name]), shelf)
-        if owner is file or name in shelf.links.values():
+        file_set = FileSet(drafts=drafts)
+        result = _check_game(_request(game, [] if owner.is_playable else [owner.name]), file_set)
+        if owner is file or name in file_set.links.values():
             return result
     return Check([], note="No game or layer here reads this file. A game or a layer starts with `layer:`.")
 
@@ -65,10 +65,10 @@ def _owners(file: YamlFile) -> Iterator[YamlFile]:
     yield from (each for each in tops if Path(each.name).parent not in Path(file.name).parents and each.is_layer)
 
 
-def _check_game(request: Request, shelf: Shelf) -> Check:
+def _check_game(request: Request, file_set: FileSet) -> Check:
     try:
-        game = Game(request, shelf)
-        game._check_all()
+        game = Game(Engine(request, file_set))
+        engine_of(game).check_all()
     except RuleError as error:
         return Check(error.diagnostics)
     return Check(game.warnings, game)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ...interpreter.api.game import Game
+from ...interpreter.api import Game
 from ..yaml_writer import Data, document
 from . import draft_checks, folder
 from .yaml_edits import YamlText

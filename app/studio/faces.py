@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...dsl.ruleset import RuleSet
 from ...dsl.wording import spaced
-from ..view_words import SeenCard, attribute_words, card_attributes, is_figure, marks
+from ..view_words import SeenCard, attribute_words, is_figure, marks
 
 _PALETTE = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")
 
@@ -39,7 +39,7 @@ class CardFaces:
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._printed = {card.name: card for card in rules.cards}
-        self._attributes = card_attributes(rules)
+        self._attributes = rules.attributes
 
     def of(self, card: SeenCard) -> CardFace:
         printed, symbols = self._printed[card["name"]], self._rules.hints.symbols

@@ -11,8 +11,8 @@ from typing import Any
 
 from ...dsl.diagnostics import RuleError, fault
 from ...dsl.files import FILE_EVENT, check_fence, decode, lies_in, read_bytes, write_whole
+from ...dsl.reading.file_set import BUNDLED, FileSet, bundled_games, layer_files
 from ...dsl.reading.nodes import Text
-from ...dsl.reading.shelf import BUNDLED, Shelf, bundled_games, layer_files
 from ...dsl.source import span_of
 from ..yaml_kinds import kind_of, top_keys
 
@@ -112,7 +112,7 @@ class YamlFile:
         """That of the game which it is or names, or else which it lies beside."""
         if self.is_layer and self.game:
             with suppress(RuleError):
-                return Path(Shelf().find("game", Text.given(self.game, self.name), self.name)).resolve()
+                return Path(FileSet().find("game", Text.given(self.game, self.name), self.name)).resolve()
             return None
         above = (folder / "main.yaml" for folder in Path(self.name).parents)
         found = Path(self.name) if self.kind == "main" else next(filter(Path.is_file, above), None)

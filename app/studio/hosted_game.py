@@ -5,8 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 
-from ...interpreter.api.state import State
-from ...interpreter.runtime.machine import GameError
+from ...interpreter.api import GameError, Inspector, State
 from ..lab.bots import MOST_DECISIONS, automatic_move, make_bot, needs_no_person
 
 HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of their own
@@ -25,14 +24,14 @@ class HostedGame:
         self.version = 0  # grows with every change, so that a page knows when it is stale
         self.failure: GameError | None = None
         self._earlier: list[State] = []  # each position in which a person chose
-        seed = state._opening.seed
+        seed = Inspector(state).opening.seed
         self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in enumerate(seats) if kind not in (HERE, LINK)}
 
     @property
     def is_automatic(self) -> bool:
         """Whether the next move needs no person: it is a bot's, or a lone pass."""
         state = self.state
-        if self.failure or state.to_act is None or len(state._history) >= MOST_DECISIONS:
+        if self.failure or state.to_act is None or len(Inspector(state).deeds) >= MOST_DECISIONS:
             return False
         return needs_no_person(state, self._bots)
 
@@ -47,7 +46,7 @@ class HostedGame:
     def take(self, step: str | dict[str, str], by_person: bool) -> None:
         """Make a move or give a signal. A rule that fails leaves the table as it was, so that it can still be drawn."""
         try:
-            after = self.state.clone()._take(step)
+            after = Inspector(self.state.clone()).take(step)
         except GameError as error:
             after, self.failure = self.state, error
         if by_person:

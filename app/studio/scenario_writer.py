@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...dsl.diagnostics import RuleError
-from ...interpreter.api.pointers import Spot
-from ...interpreter.api.state import State
+from ...interpreter.api import Inspector, Spot, State, engine_of
 from ..scenarios.runner import Runner
 from ..scenarios.scenario_files import read_scenarios
 from ..view_words import changed_counters, is_as_it_began
@@ -19,7 +18,7 @@ from .folder import reference
 
 def as_scenario(state: State, title: str, file: str, decks: Sequence[str]) -> str:
     """The cards as they lie, if a scenario can start there. In the middle of something, the moves that led to it."""
-    request, opening = state.game._request, state._opening
+    request, opening = engine_of(state.game).request, Inspector(state).opening
     top: dict[str, Data] = {
         "game": reference(request.game, file),
         "with": [reference(layer, file) for layer in request.layers],
@@ -50,13 +49,12 @@ def _play(text: str, file: str) -> State:
 
 
 def _essence(state: State) -> object:
-    table = state._table
-    return state.view(None), state.moves(), len(table.lasting), len(table.used), len(table.waiting), len(table.stack)
+    return state.view(None), state.moves(), Inspector(state).under_way()
 
 
 def _steps(state: State) -> list[Data]:
     steps: list[Any] = []
-    for step in state._history:
+    for step in Inspector(state).deeds:
         if isinstance(step, str) and steps and "move" in steps[-1]:
             steps[-1]["move"].append(step)
         else:
@@ -66,7 +64,11 @@ def _steps(state: State) -> list[Data]:
 
 class _Position:
     def __init__(self, state: State) -> None:
-        self._view, self._pointers, self._rules = state.view(None), state._pointers(None), state.game._rules
+        self._view, self._pointers, self._rules = (
+            state.view(None),
+            Inspector(state).pointers(None),
+            engine_of(state.game).rules,
+        )
 
     def given(self) -> Data:
         view, pointers = self._view, self._pointers

@@ -16,7 +16,7 @@ from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
 from .folder import fence_in
 from .guard import Guard
-from .pages import deck_checker, editor, event, game_table, home, lab, lobby, records
+from .pages import deck_checker, editor, event, game_table, home, lab, lobby, record_viewer
 
 USUAL_PORT = 8765
 PAGES: dict[str, Callable[..., object]] = {
@@ -26,7 +26,7 @@ PAGES: dict[str, Callable[..., object]] = {
     "/table": lobby.page,
     "/table/{token}": game_table.host_page,
     "/seat/{token}": game_table.seat_page,
-    "/record": records.page,
+    "/record": record_viewer.page,
     "/decks": deck_checker.page,
     "/lab": lab.page,
 }

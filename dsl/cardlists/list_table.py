@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from ..diagnostics import fault, unknown
 from ..reading import tables
+from ..reading.card_names import CardNames
 from ..reading.folding import folded
-from ..reading.names import CardNames
 from ..reading.nodes import Fields, Text
 from ..reading.tables import Row, column_name, tick
 from ..wording import some

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from .. import operations as ops
 from ..cardtext.clauses import DEFAULT_ABILITY
 from ..layers.stack import Layer, Rank
 from ..ruleset import BuiltIns, Event, Origin, Parameter, Value, Zone
 from ..source import Span
-from ..tree import ACTIVE, Const, Op, Read, Var, number, test
-from ..types import BOOLEAN, CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, PLAYERS, TEXT, ZONE, Type
+from ..tree import Const, Op, Read, Var, number
+from ..types import BOOLEAN, CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, TEXT, ZONE, Type
 from .components import as_attribute
 
 
@@ -24,8 +25,8 @@ def make_built_ins(main: Layer) -> BuiltIns:
     card, player = given("card", CARD), given("player", PLAYER)
     name = as_attribute(Value(origin("name", "A card's name.")), TEXT)
     text = as_attribute(Value(origin("text", "A card's rules.")), CARD_TEXT)
-    placed = Parameter(Var("in_its_zone", BOOLEAN), Op("in_its_zone", (card.var,), BOOLEAN))
-    won = test("in", player.var, Op("winners", (), PLAYERS))
+    placed = Parameter(Var("in_its_zone", BOOLEAN), ops.IN_ITS_ZONE(card.var))
+    won = ops.IN(player.var, ops.WINNERS())
     kind = Parameter(Var("kind", TEXT), Const(DEFAULT_ABILITY, TEXT))
     resolved = given("card", CARD)
     own_text = Parameter(Var("text", CARD_TEXT), Read(text, (resolved.var,), CARD_TEXT))
@@ -36,7 +37,7 @@ def make_built_ins(main: Layer) -> BuiltIns:
         given("card", CARD, False),
     )
     return BuiltIns(
-        game=Event(origin("game", "The whole game."), "phase", (Parameter(Var("player", PLAYER, True), ACTIVE),)),
+        game=Event(origin("game", "The whole game."), "phase", (Parameter(Var("player", PLAYER, True), ops.ACTIVE()),)),
         move=Event(
             origin("move", "A card moves."),
             "event",
@@ -52,8 +53,8 @@ def make_built_ins(main: Layer) -> BuiltIns:
         name=name,
         text=text,
         active=Value(origin("active", "Whether a card's text works."), (card, placed), BOOLEAN, placed.var),
-        score=value("score", "A player's final score.", player, Op("if", (won, number(1), number(0)), NUMBER)),
-        team=value("team", "The side that a player is on.", player, Op("seat_number", (player.var,), NUMBER)),
+        score=value("score", "A player's final score.", player, ops.IF(won, number(1), number(0))),
+        team=value("team", "The side that a player is on.", player, ops.SEAT_NUMBER(player.var)),
         title=value("same", "What makes two cards copies.", card, Read(name, (card.var,), TEXT)),
         outside=Zone(origin("outside", "The cards that are in no zone of the game.")),
         catalogue=Zone(origin("catalogue", "One of each card, for `create` to copy."), visible="everyone"),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .. import limits
 from ..cardtext.clauses import Clause, Fragment, read_text
 from ..diagnostics import Report, fault, quoted, suggestion, unknown
-from ..layers.cards import BUILT_IN_FIELDS, CardEntry
+from ..layers.card_merge import BUILT_IN_FIELDS, CardEntry
 from ..layers.changes import Change, in_order
 from ..layers.stack import Rank
 from ..reading.folding import folded
@@ -70,13 +70,10 @@ def _warn_of_missing_columns(entries: list[CardEntry], defaults: dict[str, Attri
 def warn_of_unmatched_text(checker: Checker) -> None:
     """A slip in `card.faction == "Frost"` would make a rule pass every deck."""
     for value, words in checker.compared_text:
-        name = value.origin.name
-        given = (card.attributes.get(name) for card in checker.rules.cards)
-        known = {str(item) for each in given for item in (each if isinstance(each, tuple) else [each]) if item}
+        known = checker.rules.printed_words(value)
         if words not in known and all(rule.target is not value for rule in checker.rules.rules):
-            checker.report.warn(
-                "no-effect", f"No card has `{words}` as its `{name}`.", words.span, suggestion(words, sorted(known))
-            )
+            message = f"No card has `{words}` as its `{value.origin.name}`."
+            checker.report.warn("no-effect", message, words.span, suggestion(words, sorted(known)))
 
 
 def _card(

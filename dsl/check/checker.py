@@ -9,24 +9,24 @@ from ..cardtext.clauses import Clause, Fragment, read_text
 from ..cardtext.patterns import VALUE_CATEGORIES, read_pattern
 from ..cardtext.sentences import SentenceReader
 from ..diagnostics import Report, fault
-from ..layers.cards import CardEntry
+from ..layers.card_merge import CardEntry
 from ..layers.changes import Change, in_order
 from ..layers.merge import Definition, Merged
 from ..layers.order_of_play import TOP, arrange
 from ..layers.selection import Selection
 from ..layers.stack import Rank
-from ..reading.names import CardNames
+from ..reading.card_names import CardNames
+from ..reading.file_set import FileSet
 from ..reading.nodes import Fields, Text
-from ..reading.shelf import Shelf
-from ..ruleset import OPERATIONS, CardText, Counter, Event, Origin, Parameter, Rule, RuleSet, Value, Zone
+from ..ruleset import ADJUSTMENTS, CardText, Counter, Event, Origin, Parameter, Rule, RuleSet, Value, Zone
 from ..tree import YOU, Block, Const, Expr
 from ..types import CARD, TEXT, Type
-from . import cards, components, events, expressions, lasting, rules, signatures, statements
+from . import cards, components, events, expressions, lasting, references, rules, signatures, statements
 from .built_ins import make_built_ins
 from .deck_limits import add_deck_limits
 from .decks import check_decks
 from .hints import check_hints
-from .listings import ListingMerge
+from .listing_merge import ListingMerge
 from .names import Names
 from .says import Says
 from .scope import Scope
@@ -35,20 +35,26 @@ from .time_called import check_time
 
 
 class Checker(Names):
+    """The state of one check. Code nests, so the modules for its parts call back through these three."""
+
+    reference = staticmethod(references.resolve)
+    code = staticmethod(statements.code)
+    cost = staticmethod(statements.cost)
+
     def __init__(
         self,
         merged: Merged,
         entries: list[CardEntry],
         card_names: CardNames,
         selection: Selection,
-        shelf: Shelf,
+        file_set: FileSet,
         lost_words: set[str],
         report: Report,
     ) -> None:
         rule_set = RuleSet(merged, make_built_ins(merged.layers[0]))
         super().__init__(rule_set, card_names, lost_words, report)
         self.selection = selection
-        self.shelf = shelf
+        self.file_set = file_set
         self.has_phases = bool(merged.of("phase"))
         self.by_seat = differing_by_seat(merged)
         self.offered: set[Event] = set()
@@ -219,7 +225,7 @@ class Checker(Names):
         for fields in self.fragments[len(self.merged.of("rule")) :]:  # a phrase that no card uses yet must still parse
             for key, text in fields.entries():
                 with self.catching():
-                    if isinstance(text, Text) and key in ("if", "whenever", *OPERATIONS, *VALUE_CATEGORIES):
+                    if isinstance(text, Text) and key in ("if", "whenever", *ADJUSTMENTS, *VALUE_CATEGORIES):
                         parser.expression(text)
                     elif isinstance(text, Text) and key in ("do", "cost"):
                         parser.statements(text)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from .. import limits, parser
+from .. import operations as ops
 from ..diagnostics import fault, quoted
+from ..layers.circumstances import number_range
 from ..layers.merge import Definition
-from ..layers.scope import number_range
 from ..reading.nodes import Fields, Text
 from ..ruleset import Counter, Dimension, Enum, Parameter, Value, Visibility, Zone
-from ..tree import Const, Expr, Op, Var, test
+from ..tree import Const, Expr, Var
 from ..types import BOOLEAN, CARD, CARDS, NONE, NUMBER, NUMBERS, PLAYER, Type, list_of
 from . import signatures
 from .expressions import alike, check, infer
@@ -148,7 +149,7 @@ def complete_attribute(value: Value, definition: Definition, checker: Checker) -
 def as_attribute(value: Value, kind: Type) -> Value:
     card = Var("card", CARD, never_none=True)
     value.parameters, value.type, value.is_attribute = (Parameter(card),), kind, True
-    value.body = Op("printed", (card,), kind, value)
+    value.body = ops.PRINTED(card, type=kind, about=value)
     return value
 
 
@@ -214,6 +215,7 @@ def _cases(body: Fields, value: Value, scope: Scope, wanted: Type | None) -> Exp
         )
     nodes = tuple(parser.expression(text) for text in (*map(cases.required, cases), *body.texts("is")))
     *rows, table = [check(node, scope, wanted) for node in nodes] if wanted else alike(nodes, scope, None)
+    looked_up = subject if "is" in body else ops.PRESENT(subject)  # or else `none` would get the last row
     for case, row in reversed([*zip(cases, rows, strict=False)]):
-        table = Op("if", (test("equal", subject, Const(members.index(case), subject.type)), row, table), row.type)
+        table = ops.IF(ops.EQUAL(looked_up, Const(members.index(case), subject.type)), row, table, type=row.type)
     return table

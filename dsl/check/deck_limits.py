@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from .. import operations as ops
 from .. import tree as t
 from ..layers.stack import Layer, Rank
 from ..listings import Ban, Entry, Limit, PointsList
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
     from .checker import Checker
 
 _MOST_NAMES_COMPARED = 8  # beyond that, a table with a row for each card is quicker
-_MIRRORED = {"less": "greater", "at_most": "at_least", "equal": "equal", "unequal": "unequal"}
+_MIRRORED = {ops.LESS: ops.GREATER, ops.AT_MOST: ops.AT_LEAST, ops.EQUAL: ops.EQUAL, ops.UNEQUAL: ops.UNEQUAL}
 _MIRRORED |= {mirrored: name for name, mirrored in _MIRRORED.items()}
 # The tests that cap `copies`, by holding or by failing, each with the test of whether a limit is past that cap.
 _CAPS = {
-    True: {"at_most": "greater", "equal": "greater", "less": "at_least"},
-    False: {"greater": "greater", "unequal": "greater", "at_least": "at_least"},
+    True: {ops.AT_MOST: ops.GREATER, ops.EQUAL: ops.GREATER, ops.LESS: ops.AT_LEAST},
+    False: {ops.GREATER: ops.GREATER, ops.UNEQUAL: ops.GREATER, ops.AT_LEAST: ops.AT_LEAST},
 }
 
 
@@ -37,18 +38,18 @@ def add_deck_limits(checker: Checker) -> None:
     pools: dict[Layer, list[Ban]] = {}
     for ban in listings.bans:
         if ban.kind == "ban":
-            _add(rules, "ban", ban, "It is banned.", t.all_of(picks(ban, rules), t.negated(_lifted(ban, rules))))
+            _add(rules, "ban", ban, "It is banned.", ops.all_of(picks(ban, rules), ops.negated(_lifted(ban, rules))))
         elif ban.kind == "only":
             pools.setdefault(ban.layer, []).append(ban)
     for pool in pools.values():
-        allowed = t.any_of(*(picks(each, rules) for each in pool), _lifted(pool[0], rules))
-        _add(rules, "only", pool[0], "It is not in the legal pool.", t.negated(allowed))
+        allowed = ops.any_of(*(picks(each, rules) for each in pool), _lifted(pool[0], rules))
+        _add(rules, "only", pool[0], "It is not in the legal pool.", ops.negated(allowed))
     for name, limit in listings.limits.items():
         copies = functions.copies(card, deck_scope(checker, limit.layer, "limit", limit.span))
-        too_many = t.all_of(_is_among([name], card, rules), t.test("greater", copies, t.number(limit.most)))
+        too_many = ops.all_of(_is_among([name], card, rules), ops.GREATER(copies, t.number(limit.most)))
         _add(rules, "limit", limit, f"A deck holds at most {limit.most} of it.", too_many)
     for points in listings.points:
-        over = t.test("greater", _spent(points, cards, rules), t.number(points.budget))
+        over = ops.GREATER(_spent(points, cards, rules), t.number(points.budget))
         says = f"A deck spends at most {counted(points.budget, 'point')}{f' on {points.name}' * bool(points.name)}."
         _add(rules, "points", points, says, over, each_card=False)
 
@@ -59,32 +60,26 @@ def picks(ban: Ban, rules: RuleSet) -> t.Expr:
 
 
 def _lifted(ban: Ban, rules: RuleSet) -> t.Expr:
-    return t.any_of(*(picks(other, rules) for other in rules.listings.bans if ban.is_lifted_by(other)))
+    return ops.any_of(*(picks(other, rules) for other in rules.listings.bans if ban.is_lifted_by(other)))
 
 
 def _is_among(names: Collection[str], card: t.Expr, rules: RuleSet) -> t.Expr:
     if len(names) > _MOST_NAMES_COMPARED:
-        return t.test("equal", _looked_up(dict.fromkeys(names, 1), _face(card), rules), t.number(1))
-    listed = t.Op("list", tuple(t.Const(name, TEXT) for name in sorted(names)), list_of(TEXT))
-    return t.test("in", t.Read(rules.built_in.name, (card,), TEXT), listed)
-
-
-def _face(card: t.Expr) -> t.Expr:
-    return t.Op("face", (card,), NUMBER)
+        return ops.EQUAL(_looked_up(dict.fromkeys(names, 1), ops.FACE(card), rules), t.number(1))
+    listed = ops.MAKE_LIST(*(t.Const(name, TEXT) for name in sorted(names)), type=list_of(TEXT))
+    return ops.IN(t.Read(rules.built_in.name, (card,), TEXT), listed)
 
 
 def _looked_up(numbers: Mapping[str, int], face: t.Expr, rules: RuleSet) -> t.Expr:
-    return t.Op("look_up", (face,), NUMBER, tuple(numbers.get(card.name, 0) for card in rules.cards))
+    return ops.LOOK_UP(face, about=tuple(numbers.get(card.name, 0) for card in rules.cards))
 
 
 def _spent(points: PointsList, cards: t.Expr, rules: RuleSet) -> t.Expr:
     card, face = t.Var("card", CARD, never_none=True), t.Var("face", NUMBER, never_none=True)
-    faces: t.Expr = t.Query("list", card, (cards, t.TRUE, _face(card)), NUMBERS)
+    faces: t.Expr = t.Query("list", card, (cards, t.TRUE, ops.FACE(card)), NUMBERS)
     if points.per == "title":
-        faces = t.Op("distinct", (faces,), NUMBERS)
-    return t.Op(
-        "sum", (t.Query("list", face, (faces, t.TRUE, _looked_up(points.prices, face, rules)), NUMBERS),), NUMBER
-    )
+        faces = ops.DISTINCT(faces)
+    return ops.SUM(t.Query("list", face, (faces, t.TRUE, _looked_up(points.prices, face, rules)), NUMBERS))
 
 
 def _add(rules: RuleSet, name: str, entry: Entry, says: str, broken: t.Expr, each_card: bool = True) -> None:
@@ -120,11 +115,11 @@ def _yielding(test: t.Expr, limits: Mapping[str, int], must_hold: bool, rules: R
     if isinstance(test, t.Query) and test.kind in ("any", "all"):
         source, where, by = test.args
         return t.Query(test.kind, test.var, (source, _yielding(where, limits, must_hold, rules), by), BOOLEAN)
-    if isinstance(test, t.Op) and test.name in ("and", "or", "not"):
-        return t.rebuilt(test, lambda part: _yielding(part, limits, must_hold != (test.name == "not"), rules))
-    if isinstance(test, t.Op) and test.name in _MIRRORED:
-        for name, (count, bound) in ((test.name, test.args), (_MIRRORED[test.name], test.args[::-1])):
-            if name in _CAPS[must_hold] and (card := functions.copied(count, rules)):
-                is_higher = t.test(_CAPS[must_hold][name], _looked_up(limits, _face(card), rules), bound)
-                return t.any_of(is_higher, test) if must_hold else t.all_of(t.negated(is_higher), test)
+    if isinstance(test, t.Op) and test.operation in (ops.AND, ops.OR, ops.NOT):
+        return t.rebuilt(test, lambda part: _yielding(part, limits, must_hold != (test.operation is ops.NOT), rules))
+    if isinstance(test, t.Op) and test.operation in _MIRRORED:
+        for compare, (count, bound) in ((test.operation, test.args), (_MIRRORED[test.operation], test.args[::-1])):
+            if compare in _CAPS[must_hold] and (card := functions.copied(count, rules)):
+                is_higher = _CAPS[must_hold][compare](_looked_up(limits, ops.FACE(card), rules), bound)
+                return ops.any_of(is_higher, test) if must_hold else ops.all_of(ops.negated(is_higher), test)
     return test

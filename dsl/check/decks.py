@@ -62,7 +62,7 @@ def check_decks(checker: Checker) -> None:
     built_in.deck.parameters += tuple(Parameter(t.Var(section.name, CARDS)) for section in sections)
     default = _latest(checker, "default")
     files = (
-        [Path(checker.shelf.find("file", name, default[1].root)).absolute() for name in default[0].texts("default")]
+        [Path(checker.file_set.find("file", name, default[1].root)).absolute() for name in default[0].texts("default")]
         if default
         else []
     )

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from .. import operations as ops
 from .. import parser
 from ..diagnostics import fault
 from ..layers.merge import Definition
 from ..reading.nodes import Fields, Text
 from ..ruleset import Event, Parameter, Schedule, Template
-from ..tree import ACTIVE, TRUE, Expr, Op, Var, free_variables
+from ..tree import TRUE, Expr, Var, free_variables
 from ..types import BOOLEAN, NUMBER, PLAYER, PLAYERS, Type
 from . import signatures, statements
 from .expressions import check, infer
@@ -26,7 +27,7 @@ def complete(event: Event, definition: Definition, checker: Checker) -> None:
     implied: tuple[Parameter, ...] = ()
     if event.kind != "event":
         player = scope.names["player"] = Var("player", PLAYER, never_none=True)
-        implied = (Parameter(player, ACTIVE if event.kind == "phase" else None),)
+        implied = (Parameter(player, ops.ACTIVE() if event.kind == "phase" else None),)
     event.by_judge = definition.body.text("by") == "judge"
     if event.by_judge and definition.parameters:
         raise fault("misplaced", "A judge's action has no parameters.", definition.key.span, "Remove them.")
@@ -38,7 +39,7 @@ def check_body(event: Event, definition: Definition, checker: Checker) -> None:
     scope = outer.binding(*event.variables)
     scope.event = event
     if event.kind == "phase":
-        event.schedule = _schedule(body, outer.inner(player=ACTIVE))
+        event.schedule = _schedule(body, outer.inner(player=ops.ACTIVE()))
         event.ends_with += statements.actions([*map(name_of, body.texts("ends_with"))], scope)
         event.actions[:0] = statements.actions([*map(name_of, body.texts("actions"))], scope)
     elif event.kind == "action":
@@ -46,7 +47,7 @@ def check_body(event: Event, definition: Definition, checker: Checker) -> None:
         _offer_during(event, body, checker)
         with checker.catching():
             event.label = _label(event, body.text("label"), scope)
-    scope.names.setdefault("event", Op("current", (), Type("event", event.name), event))
+    scope.names.setdefault("event", ops.CURRENT(type=Type("event", event.name), about=event))
     event.cost = statements.cost(body.text("cost"), scope.inner())
     event.still = _expression(body.text("still"), scope, BOOLEAN) or TRUE
     event.body = statements.code(body.text("do"), scope.inner())

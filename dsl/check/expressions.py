@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from .. import operations as ops
 from .. import syntax as s
 from ..diagnostics import RuleError, fault
 from ..ruleset import Zone
 from ..source import Span
-from ..tree import TRUE, Const, Expr, Op, Query, Read, Var, negated, number, test
-from ..types import BOOLEAN, CARDS, EVENT, NONE, NUMBER, NUMBERS, TEXT, ZONE, Type, list_of
-from . import references
+from ..tree import TRUE, Const, Expr, Op, Query, Read, Var, number
+from ..types import BOOLEAN, CARDS, EVENT, NONE, NUMBER, TEXT, ZONE, Type, list_of
 from .scope import Scope
 
-_ARITHMETIC = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "remainder"}
-_COMPARISONS = {"==": "equal", "!=": "unequal", "<": "less", "<=": "at_most", ">": "greater", ">=": "at_least"}
+_ARITHMETIC = {"+": ops.ADD, "-": ops.SUBTRACT, "*": ops.MULTIPLY, "/": ops.DIVIDE, "%": ops.REMAINDER, "..": ops.RANGE}
+_COMPARISONS = {"==": ops.EQUAL, "<": ops.LESS, "<=": ops.AT_MOST}
+_COMPARISONS |= {"!=": ops.UNEQUAL, ">": ops.GREATER, ">=": ops.AT_LEAST}
 
 
 def check(node: s.Expression, scope: Scope, wanted: Type) -> Expr:
@@ -27,14 +28,16 @@ def convert(expr: Expr, wanted: Type, span: Span) -> Expr:
     if wanted.accepts(expr.type):
         return Const(None, wanted) if expr.type == NONE else expr
     if wanted == CARDS and expr.type == ZONE:
-        return Op("contents", (expr,), CARDS)
+        return ops.CONTENTS(expr)
     if wanted.item and wanted.item.accepts(expr.type):
-        return Op("one", (expr,), wanted)
+        return ops.ONE(expr, type=wanted)
     raise fault("type", f"This is {expr.type}, where {wanted} is needed.", span, _type_help(expr, wanted, span))
 
 
 def _type_help(expr: Expr, wanted: Type, span: Span) -> str:
     written, found = span.text, expr.type
+    if found.kind == "number" and (wanted == ZONE or wanted.item):
+        return "To compare a number with how many there are, write `count(…)` round the zone or the list."
     if isinstance(expr, Read) and wanted == ZONE and (per := getattr(expr.subject, "per", ())):
         return f"Say which one: `{expr.subject.origin.name}[{', '.join(each.name for each in per)}]`."
     if found.item == BOOLEAN == wanted:
@@ -69,7 +72,7 @@ def items(node: s.Expression, scope: Scope, hint: Type | None = None) -> tuple[E
 
 
 def as_list(expr: Expr) -> Expr:
-    return Op("contents", (expr,), CARDS) if expr.type == ZONE else expr
+    return ops.CONTENTS(expr) if expr.type == ZONE else expr
 
 
 def each(*checks: Callable[[], Expr]) -> tuple[Expr, ...]:
@@ -92,41 +95,34 @@ def infer(node: s.Expression, scope: Scope, hint: Type | None = None) -> Expr:
             return Const(value, TEXT if isinstance(value, str) else NUMBER)
         case s.Dice(span, count, sides):
             require_chance(scope, span)
-            return Op("roll", (number(sides), number(count)), NUMBER)
-        case s.Name():
-            return references.call(s.Call(node.span, None, node), scope, hint)
-        case s.Call():
-            return references.call(node, scope, hint)
-        case s.Index():
-            return references.index(node, scope)
+            return ops.DICE(number(sides), number(count))
+        case s.Name() | s.Call() | s.Index() | s.Can():
+            return scope.checker.reference(node, scope, hint)
         case s.ListOf(_, nodes):
             members = alike(nodes, scope, hint and hint.item)
             if members and members[0].type.item:
                 raise fault("type", "A list cannot hold lists.", node.span, "Join them with `+`.")
-            return Op("list", members, list_of(members[0].type if members else NONE))
+            return ops.MAKE_LIST(*members, type=list_of(members[0].type if members else NONE))
         case s.Unary(_, "not", operand):
-            return negated(check(operand, scope, BOOLEAN))
+            return ops.negated(check(operand, scope, BOOLEAN))
         case s.Unary(_, _, operand):
-            return Op("subtract", (number(0), check(operand, scope, NUMBER)), NUMBER)
+            return ops.SUBTRACT(number(0), check(operand, scope, NUMBER))
         case s.Binary():
             return _binary(node, scope, hint)
         case s.Conditional(_, then, condition, otherwise):
             holds = check(condition, scope, BOOLEAN)
             branches = alike((then, otherwise), scope, hint)
-            return Op("if", (holds, *branches), branches[0].type)
+            return ops.IF(holds, *branches, type=branches[0].type)
         case s.Query():
             var, (source, where, by) = query_parts(node, scope)
             by = as_list(by) if isinstance(by, Read) and isinstance(by.subject, Zone) else by
             return Query(
                 "flatten" if by.type.item else "list", var, (source, where, by), list_of(by.type.item or by.type)
             )
-        case s.Can(_, call):
-            event, args = references.event_call(call, scope, whole=False)
-            return Op("can", args, BOOLEAN, event)
         case s.During(_, name):
-            return test("unequal", Op("current", (), EVENT, scope.checker.event(name)), Const(None, EVENT))
+            return ops.UNEQUAL(ops.CURRENT(about=scope.checker.event(name)), Const(None, EVENT))
         case s.Is(_, subject, name):
-            return Op("is", (check(subject, scope, EVENT),), BOOLEAN, scope.checker.event(name))
+            return ops.IS(check(subject, scope, EVENT), about=scope.checker.event(name))
     raise AssertionError(node)
 
 
@@ -156,7 +152,7 @@ def alike(nodes: tuple[s.Expression, ...], scope: Scope, hint: Type | None) -> t
         found[index] = infer(nodes[index], scope, shown)
         return found[index]
 
-    words_last = sorted(range(len(nodes)), key=lambda index: references.is_enum_word(nodes[index], scope))
+    words_last = sorted(range(len(nodes)), key=lambda index: _is_enum_word(nodes[index], scope))
     each(*(partial(one, index) for index in words_last))
     types = [found[index].type for index in words_last]
     common = max(types, key=lambda kind: (kind.item is not None, NONE not in (kind, kind.item)), default=NONE)
@@ -167,9 +163,10 @@ def alike(nodes: tuple[s.Expression, ...], scope: Scope, hint: Type | None) -> t
 def _binary(node: s.Binary, scope: Scope, hint: Type | None) -> Expr:
     operator, sides = node.operator, (node.left, node.right)
     if operator in ("and", "or"):
-        return test(operator, *each(*(partial(check, side, scope, BOOLEAN) for side in sides)))
+        joined = ops.AND if operator == "and" else ops.OR
+        return joined(*each(*(partial(check, side, scope, BOOLEAN) for side in sides)))
     if operator in ("in", "not in"):
-        return negated(_membership(node, scope)) if operator == "not in" else _membership(node, scope)
+        return ops.negated(_membership(node, scope)) if operator == "not in" else _membership(node, scope)
     if operator in _COMPARISONS:
         return _comparison(node, scope)
     if operator in "+-":
@@ -180,28 +177,30 @@ def _binary(node: s.Binary, scope: Scope, hint: Type | None) -> Expr:
                 (kind for kind in lists if kind.item != NONE), list_of(right.type) if not right.type.item else lists[0]
             )
             args = convert(left, kind, node.left.span), convert(right, kind, node.right.span)
-            return Op("join" if operator == "+" else "without", args, kind)
-        args = convert(left, NUMBER, node.left.span), convert(right, NUMBER, node.right.span)
-        return Op(_ARITHMETIC[operator], args, NUMBER)
-    operands = each(*(partial(check, side, scope, NUMBER) for side in sides))
-    return Op("range", operands, NUMBERS) if operator == ".." else Op(_ARITHMETIC[operator], operands, NUMBER)
+            return (ops.JOIN if operator == "+" else ops.WITHOUT)(*args, type=kind)
+        return _ARITHMETIC[operator](convert(left, NUMBER, node.left.span), convert(right, NUMBER, node.right.span))
+    return _ARITHMETIC[operator](*each(*(partial(check, side, scope, NUMBER) for side in sides)))
+
+
+def _is_enum_word(node: s.Expression, scope: Scope) -> bool:
+    return isinstance(node, s.Name) and node.id in scope.checker.words and scope.lookup(node.id) is None
 
 
 def _membership(node: s.Binary, scope: Scope) -> Expr:
-    if references.is_enum_word(node.left, scope):
+    if _is_enum_word(node.left, scope):
         among, item = items(node.right, scope)
-        return test("in", check(node.left, scope, item), among)
+        return ops.IN(check(node.left, scope, item), among)
     member = infer(node.left, scope)
     among, item = items(node.right, scope, list_of(member.type))
     if member.type == ZONE and isinstance(among, Read) and among.type == CARDS:  # `destination in hand`
-        return Op("zone_in", (member, *among.args), BOOLEAN, among.subject)
-    if member.type == ZONE and isinstance(among, Op) and among.name == "contents":  # of one zone, there is only itself
-        return test("equal", member, among.args[0])
+        return ops.ZONE_IN(member, *among.args, about=among.subject)
+    if member.type == ZONE and isinstance(among, Op) and among.operation is ops.CONTENTS:
+        return ops.EQUAL(member, among.args[0])  # of one zone, there is only itself
     scope.checker.check_spelling(among, node.left)
     if isinstance(node.right, s.ListOf):
         for option in node.right.items:
             scope.checker.check_spelling(member, option)
-    return test("in", member if item == NONE else convert(member, item, node.left.span), among)
+    return ops.IN(member if item == NONE else convert(member, item, node.left.span), among)
 
 
 def _comparison(node: s.Binary, scope: Scope) -> Expr:
@@ -213,11 +212,9 @@ def _comparison(node: s.Binary, scope: Scope) -> Expr:
         raise fault(
             "type", f"`{node.operator}` compares numbers or words of an enum, not {left.type}.", node.span, help
         )
-    widened = {side.name for side in (left, right) if isinstance(side, Op)}
-    if "one" in widened or (
-        "contents" in widened
-        and any(isinstance(side, Read) and isinstance(side.subject, Zone) for side in (left, right))
-    ):
+    widened = set(map(ops.operation_of, (left, right)))
+    names_zones = any(isinstance(side, Read) and isinstance(side.subject, Zone) for side in (left, right))
+    if ops.ONE in widened or (ops.CONTENTS in widened and names_zones):
         help = "Use `in`: `card in hand`, or `destination in hand` for any zone of that name."
         raise fault("type", "This compares one thing with a list.", node.span, help)
-    return test(_COMPARISONS[node.operator], left, right)
+    return _COMPARISONS[node.operator](left, right)

@@ -12,7 +12,7 @@ from .. import syntax as s
 from ..cardtext.clauses import DEFAULT_ABILITY
 from ..diagnostics import Note, Report, RuleError, already_reported, fault, unknown
 from ..layers.merge import Definition, Merged, a
-from ..reading.names import CardNames
+from ..reading.card_names import CardNames
 from ..reading.nodes import Fields, Text
 from ..ruleset import Counter, Enum, Event, Origin, RuleSet, Value, Zone
 from ..source import Span

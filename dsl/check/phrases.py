@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from .. import operations as ops
 from .. import parser
 from .. import syntax as s
 from ..cardtext.patterns import VALUE_CATEGORIES, Match
 from ..diagnostics import fault
 from ..reading.nodes import Text
-from ..tree import Assign, Block, Choose, Command, Const, Expr, If, Op, Statement, Var, test, walk
+from ..tree import Assign, Block, Choose, Command, Const, Expr, If, Op, Statement, Var, walk
 from ..types import BOOLEAN, CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, PLAYERS, ZONE
-from . import expressions, statements
+from . import expressions
 from .scope import Scope
 
 _TYPES = dict(zip(VALUE_CATEGORIES, (NUMBER, PLAYER, PLAYERS, CARD, CARDS, ZONE, BOOLEAN), strict=True))
@@ -56,8 +57,8 @@ def effect(match: Match, scope: Scope, hole: s.Name | None = None) -> Iterator[S
         raise fault("type", f"`{hole.id}` is not an effect.", hole.span, f"Declare it as `{{{hole.id}:effect}}`.")
     scope = replace(scope, settled=dict(scope.settled))
     own, fields = scope.for_phrase(match), match.pattern.fragments[0]
-    steps = [*prepare(match, scope), *_into_cost(statements.cost(fields.text("cost"), own), scope)]
-    guarded = tuple(statements.code(fields.text("do"), own))
+    steps = [*prepare(match, scope), *_into_cost(scope.checker.cost(fields.text("cost"), own), scope)]
+    guarded = tuple(scope.checker.code(fields.text("do"), own))
     for step in reversed(steps):  # with no ability to pay for, a cost that fails skips the rest of its sentence
         guarded = _guarding(step, guarded) if scope.cost is None and not scope.in_cost else (step, *guarded)
     yield from guarded
@@ -68,9 +69,9 @@ def _guarding(step: Statement, rest: Block) -> Block:
         case Command(span, "require", (condition,)):
             return (If(span, condition, rest),)
         case Command(span, "pay", (amount, counter)):
-            return (If(span, test("at_least", counter, amount), (step, *rest)),)
+            return (If(span, ops.AT_LEAST(counter, amount), (step, *rest)),)
         case Choose(span, _, pick, False) if pick.sizes is None:
-            return step, If(span, test("unequal", pick.var, Const(None, pick.var.type)), rest)
+            return step, If(span, ops.is_not_none(pick.var), rest)
     return step, *rest
 
 
@@ -105,15 +106,13 @@ def prepare(match: Match, scope: Scope, early: bool = False) -> Iterator[Stateme
 
 def _choose(match: Match, scope: Scope, early: bool) -> Iterator[Statement]:
     own, fields = scope.for_phrase(match).with_chance(), match.pattern.fragments[0]
-    yield from _into_cost(statements.cost(fields.text("cost"), own), scope)
-    steps = statements.code(fields.text("do"), own)
+    yield from _into_cost(scope.checker.cost(fields.text("cost"), own), scope)
+    steps = scope.checker.code(fields.text("do"), own)
     settled = _settle(match, _named(match, own), scope)
     if early or ("cost" in fields and not steps and not _waits(match)):
         stays = _into_cost([*steps, settled], scope)
         # A target is read again when the effect happens, since a response may have changed it.
-        is_random = any(
-            isinstance(node, Op) and node.name.startswith(("roll", "random")) for node in walk(settled.value)
-        )
+        is_random = any(isinstance(node, Op) and node.operation.effect == "chance" for node in walk(settled.value))
         yield from stays or ([] if is_random else [settled])
     else:
         yield from (*steps, settled)

@@ -5,22 +5,28 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from .. import operations as ops
 from .. import syntax as s
 from ..diagnostics import RuleError, already_reported, fault, quoted, unknown
 from ..layers.merge import a
 from ..ruleset import Counter, Dimension, Enum, Event, Parameter, Value, Zone
 from ..source import Span
-from ..tree import Const, Expr, Op, Read, Var, substitute
+from ..tree import Const, Expr, Read, Var, substitute
 from ..types import CARDS, NUMBER, PLAYER, ZONE, Type
 from . import expressions, functions, phrases
 from .scope import CHECKED, FAULTY, Scope
 
 
-def is_enum_word(node: s.Expression, scope: Scope) -> bool:
-    return isinstance(node, s.Name) and node.id in scope.checker.words and scope.lookup(node.id) is None
+def resolve(node: s.Name | s.Call | s.Index | s.Can, scope: Scope, hint: Type | None) -> Expr:
+    if isinstance(node, s.Can):
+        event, args = event_call(node.call, scope, whole=False)
+        return ops.CAN(*args, about=event)
+    if isinstance(node, s.Index):
+        return _indexed(node, scope)
+    return _call(s.Call(node.span, None, node) if isinstance(node, s.Name) else node, scope, hint)
 
 
-def call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Expression, ...] = ()) -> Expr:
+def _call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Expression, ...] = ()) -> Expr:
     checker, name = scope.checker, node.name
     if node.receiver is None and not node.arguments:
         if (bound := scope.lookup(name.id)) is not None:
@@ -51,16 +57,16 @@ def call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Express
     raise _not_a_value(node, scope)
 
 
-def index(node: s.Index, scope: Scope) -> Expr:
+def _indexed(node: s.Index, scope: Scope) -> Expr:
     subject = s.Call(node.span, None, node.subject) if isinstance(node.subject, s.Name) else node.subject
     if isinstance(subject, s.Call) and (subject.receiver or scope.lookup(subject.name.id) is None):
         thing = scope.checker.component(subject.name, has_arguments=True)
         if isinstance(thing, Zone | Counter) and len(thing.per) > bool(subject.receiver):
-            return call(s.Call(node.span, subject.receiver, subject.name), scope, None, node.indices)
-    source, item = expressions.items(node.subject, scope)
+            return _call(s.Call(node.span, subject.receiver, subject.name), scope, None, node.indices)
+    source, _ = expressions.items(node.subject, scope)
     if len(node.indices) != 1:
         raise fault("type", "A list takes one index.", node.span, "Write `list[1]` for its first item.")
-    return Op("nth", (source, expressions.check(node.indices[0], scope, NUMBER)), item)
+    return ops.NTH(source, expressions.check(node.indices[0], scope, NUMBER))
 
 
 def _player_in_sight(setting: s.Name, scope: Scope) -> Expr:
@@ -88,7 +94,7 @@ def _part(whole: Expr, name: s.Name, scope: Scope) -> Expr | None:
     rules = scope.checker.rules
     if whole.type == ZONE:
         for dimension in (dimension for zone in rules.zones for dimension in zone.per if dimension.name == name.id):
-            return Op("zone_index", (whole,), dimension.type, name.id)
+            return ops.ZONE_INDEX(whole, type=dimension.type, about=name.id)
     if whole.type.kind == "event":
         events = [event for event in rules.events if whole.type.name in ("", event.name)]
         having = {var.type: event for event in events for var in event.variables if var.name == name.id}
@@ -96,7 +102,7 @@ def _part(whole: Expr, name: s.Name, scope: Scope) -> Expr | None:
             message = f"`{name.id}` has different types in {quoted(event.name for event in having.values())}."
             raise fault("ambiguous-name", message, name.span, f"Name the event: `current(EVENT).{name.id}`.")
         for kind in having:
-            return Op("argument", (whole,), kind, name.id)
+            return ops.ARGUMENT(whole, Const(() if kind.item else None, kind), type=kind, about=name.id)
     return None
 
 
@@ -116,7 +122,7 @@ def _index(node: s.Expression, dimension: Dimension, scope: Scope) -> Expr:
     if dimension.name == "team" and expr.type == PLAYER:
         return Read(scope.checker.rules.built_in.team, (expr,), NUMBER)
     if dimension.type == PLAYER and isinstance(expr, Const) and expr.type == NUMBER:  # `hand[0]`, as in views
-        return Op("seat", (expr,), PLAYER)
+        return ops.SEAT(expr)
     return expressions.convert(expr, dimension.type, node.span)
 
 

@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
+from .. import operations as ops
 from .. import parser
 from .. import syntax as s
 from .. import tree as t
 from ..cardtext.clauses import DEFAULT_ABILITY, Clause
 from ..cardtext.patterns import RULE_KINDS
 from ..diagnostics import already_reported, fault, quoted
+from ..layers.circumstances import numbers
 from ..layers.merge import Definition
-from ..layers.scope import numbers
 from ..layers.stack import Rank
 from ..reading.nodes import Fields, Text
-from ..ruleset import OPERATIONS, Event, Rule, Value
-from ..types import BOOLEAN, NUMBER, NUMBERS, PLAYER, Type
-from . import phrases, signatures, statements
+from ..ruleset import ADJUSTMENTS, Event, Rule, Value
+from ..types import BOOLEAN, NUMBERS, PLAYER, Type
+from . import phrases, signatures
 from .expressions import check
 from .scope import CHECKED, Scope
 
@@ -27,7 +28,7 @@ _ANY_RULE = {"says", "replaces", "applies", "locked", "lasting", "tags", "works_
 _KEYS = {  # what each kind needs, and what else it may have
     "forbid": ((), ("if_able",)),
     "allow": (("despite",), ()),
-    "value": ((), OPERATIONS),
+    "value": ((), ADJUSTMENTS),
     "instead": (("do",), ("once_per",)),
     "before": (("do",), ("once_per", "wait")),
     "after": (("do",), ("once_per", "wait")),
@@ -55,8 +56,8 @@ def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition |
         _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").run()
         rule.tags |= definition.tags if definition else set()
         if definition and "seat" in (applies := definition.body.fields("applies")):
-            rule.condition = t.all_of(seat_test(rule, applies, checker.rules.players), rule.condition)
-        made += _split_operations(rule, clause, scope) if kind == "value" else [rule]
+            rule.condition = ops.all_of(seat_test(rule, applies, checker.rules.players), rule.condition)
+        made += _split_adjustments(rule, clause, scope) if kind == "value" else [rule]
     checker.rules.rules += made
     return made
 
@@ -86,9 +87,9 @@ def _kind(clause: Clause, scope: Scope, holder: Holder) -> tuple[str, Fields]:
     for name in needed:
         if name not in keys and not clause.effects:
             raise fault("missing-key", f"A rule with `{kind}` needs `{name}`.", fields.span, f"Add `{name}`.")
-    if kind == "value" and not set(keys) & set(OPERATIONS):
+    if kind == "value" and not set(keys) & set(ADJUSTMENTS):
         raise fault(
-            "missing-key", "This does not say how the value changes.", fields.span, f"Add one of {quoted(OPERATIONS)}."
+            "missing-key", "This does not say how the value changes.", fields.span, f"Add one of {quoted(ADJUSTMENTS)}."
         )
     return kind, fields
 
@@ -133,15 +134,15 @@ class _RuleCheck:
         for text, scope in self._given(key):
             with self._checker.catching():
                 conditions.append(check(parser.expression(text), scope, BOOLEAN))
-        return t.all_of(*conditions)
+        return ops.all_of(*conditions)
 
     def run(self) -> None:
         rule, checker = self._rule, self._checker
         rule.wait, rule.if_able = self._flag("wait"), self._flag("if_able")
         rule.tags = frozenset(str(tag) for tag, _ in self._given("tags"))
         rule.each = tuple(pick for text, scope in self._given("each") for pick in self._each(text, scope))
-        breach = t.negated(self._condition("deck")) if self._is_deck_rule else self._condition("whenever")
-        rule.condition = t.all_of(self._condition("if"), breach)
+        breach = ops.negated(self._condition("deck")) if self._is_deck_rule else self._condition("whenever")
+        rule.condition = ops.all_of(self._condition("if"), breach)
         rule.despite = checker.lifting([name_of(name) for name, _ in self._given("despite")], self._scope, rule.target)
         for name, _ in self._given("once_per"):
             rule.once_per = checker.event(name_of(name))
@@ -187,10 +188,10 @@ class _RuleCheck:
             if fragment.match and {"cost", "do"} & fragment.fields.keys():
                 cost_first = "cost" in fragment.fields
                 (cost if cost_first else body).extend(phrases.prepare(fragment.match, replace(own, in_cost=cost_first)))
-            cost += statements.cost(fragment.fields.text("cost"), own)
+            cost += scope.checker.cost(fragment.fields.text("cost"), own)
             # What a cost chooses, such as the x of `[x]`, is known to the sentences after it.
             scope.names |= {name: var for name, var in own.names.items() if isinstance(var, t.Var)}
-            body += statements.code(fragment.fields.text("do"), own)
+            body += scope.checker.code(fragment.fields.text("do"), own)
         for effect in self._clause.effects:
             body += phrases.effect(effect, scope.with_chance())
         # `it` may be named inside an `if` that does not run.
@@ -205,24 +206,24 @@ def target_scope(rule: Rule, scope: Scope) -> Scope:
     inner.rule_scope, inner.pronouns, inner.settled = inner, [], dict(scope.settled)
     inner.event = target if isinstance(target, Event) else None
     if isinstance(target, Event) and rule.kind in ("instead", "before", "after"):
-        inner.names.setdefault("event", t.Op("current", (), Type("event", target.name), target))
+        inner.names.setdefault("event", ops.CURRENT(type=Type("event", target.name), about=target))
     if target is scope.checker.rules.built_in.deck and rule.kind == "forbid":
         del inner.names["card"]  # until `each: card` asks for it
     return inner
 
 
-def _split_operations(rule: Rule, clause: Clause, scope: Scope) -> Iterator[Rule]:
-    """Operations fold in a fixed order, so each becomes a rule of its own."""
+def _split_adjustments(rule: Rule, clause: Clause, scope: Scope) -> Iterator[Rule]:
+    """Adjustments fold in a fixed order, so each becomes a rule of its own."""
     assert isinstance(rule.target, Value)
     kind, inner = rule.target.type, target_scope(rule, scope)
     for fragment in clause.fragments:
-        for operation in filter(fragment.fields.__contains__, OPERATIONS):
-            text = fragment.fields.required(operation)
-            if operation != "set" and kind.kind != "number" and not (operation == "add" and kind.item):
-                message = f"`{rule.target.origin.name}` is {kind}, so `{operation}` cannot change it."
-                raise fault("type", message, fragment.fields.key(operation).span, "Use `set`.")
+        for word in filter(fragment.fields.__contains__, ADJUSTMENTS):
+            text = fragment.fields.required(word)
+            if word != "set" and kind.kind != "number" and not (word == "add" and kind.item):
+                message = f"`{rule.target.origin.name}` is {kind}, so `{word}` cannot change it."
+                raise fault("type", message, fragment.fields.key(word).span, "Use `set`.")
             operand = scope.checker.setting(text, inner.for_phrase(fragment.match), kind)
-            yield replace(rule, operation=operation, operand=operand)
+            yield replace(rule, adjustment=word, operand=operand)
 
 
 def seat_test(rule: Rule, applies: Fields, players: range) -> t.Expr:
@@ -234,4 +235,4 @@ def seat_test(rule: Rule, applies: Fields, players: range) -> t.Expr:
     if not isinstance(player, CHECKED):
         help = "Use it on an action, a phase, or a value or event that has a player among its parameters."
         raise fault("misplaced", "This rule is about no player, so it has no seat.", applies.key("seat").span, help)
-    return t.test("in", t.Op("seat_number", (player,), NUMBER), t.Const(tuple(numbers(applies, "seat")), NUMBERS))
+    return ops.IN(ops.SEAT_NUMBER(player), t.Const(tuple(numbers(applies, "seat")), NUMBERS))

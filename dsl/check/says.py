@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from ..constants import UsualValues
 from ..diagnostics import nearest
+from ..layers.circumstances import numbers
 from ..layers.merge import Definition
-from ..layers.scope import numbers
 from ..reading.nodes import Fields, Node
 from ..ruleset import Event, Rule, Setting, Value
 from ..wording import spaced

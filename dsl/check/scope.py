@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from .. import operations as ops
 from .. import syntax
 from ..cardtext.patterns import Match
 from ..layers.stack import Rank
 from ..reading.nodes import Text
 from ..ruleset import Event, Origin
-from ..tree import ACTIVE, Assign, Const, Expr, Op, Query, Read, Statement, Var
+from ..tree import Assign, Const, Expr, Op, Query, Read, Statement, Var
 from ..types import NONE
 
 if TYPE_CHECKING:
@@ -69,4 +70,4 @@ class Scope:
     def actor(self) -> Expr:
         """Who acts when a call does not say."""
         found = (self.lookup(name) for name in ("you", "player"))
-        return next((each for each in found if isinstance(each, CHECKED) and each.type.kind == "player"), ACTIVE)
+        return next((each for each in found if isinstance(each, CHECKED) and each.type.kind == "player"), ops.ACTIVE())

@@ -50,7 +50,7 @@ class Settings:
         """A layer's rule with `set` can disagree with another layer just as a setting can."""
         for rule in self._checker.rules.rules:
             definition = self._checker.merged.named.get(rule.origin.name)
-            if rule.operation == "set" and rule.holder == "game" and definition and definition.layer.rank:
+            if rule.adjustment == "set" and rule.holder == "game" and definition and definition.layer.rank:
                 assert isinstance(rule.target, Value)
                 body = definition.body
                 said = rule.operand if isinstance(rule.operand, Const) else content(body.get("set", body))
@@ -92,7 +92,7 @@ class Settings:
         rank, applies = Rank.LOCKED if body.flag("locked") else layer.rank, body.fields("applies")
         origin = Origin(str(name), layer.name, layer.rank, name.span, body.prose("says"))
         order = (layer.rank, len(builds_on), layer.name, position)
-        rule = Rule(origin, "value", value, "game", rank, rank, order, operation="set")
+        rule = Rule(origin, "value", value, "game", rank, rank, order, adjustment="set")
         rule.operand = checker.setting(
             body.required("is"), target_scope(rule, Scope(checker, origin, rank)), value.type
         )

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .. import limits
+from .. import operations as ops
 from .. import syntax as s
 from ..diagnostics import fault
 from ..ruleset import Parameter
-from ..tree import TRUE, Expr, Op, Pick, Var, number
+from ..tree import TRUE, Expr, Pick, Var, number
 from ..types import (
     BOOLEAN,
     CARD,
@@ -83,7 +84,7 @@ def _parameter(written: s.Parameter, scope: Scope, chosen: bool) -> Parameter:
     if (enum is None or kind.item) and kind != PLAYER:
         help = f"Write `{name.id} in LIST`, as in `card in player.hand`."
         raise fault("type", f"Nothing says what `{name.id}` is chosen from.", name.span, help)
-    return Parameter(var, pick=Pick(var, enum.values if enum else Op("players", (), PLAYERS), name.span))
+    return Parameter(var, pick=Pick(var, enum.values if enum else ops.PLAYERS_LEFT(), name.span))
 
 
 def pick(written: s.Pick, scope: Scope, optional: bool = False) -> Pick:

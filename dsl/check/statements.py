@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from .. import operations as ops
 from .. import parser
 from .. import syntax as s
 from .. import tree as t
@@ -16,8 +17,6 @@ from ..types import BOOLEAN, CARD, CARDS, EVENT, NONE, NUMBER, PLAYER, PLAYERS, 
 from . import lasting, phrases, references, signatures
 from .expressions import as_list, check, convert, each, infer, items
 from .scope import FAULTY, Scope
-
-_ASSIGNABLE = ("active", "turn_order", "controller", "owner")
 
 
 def code(text: Text | None, scope: Scope) -> t.Block:
@@ -163,7 +162,7 @@ def _warn_of_a_stale_zone(moved: s.Expression, scope: Scope) -> None:
 def _assign(node: s.Assign, scope: Scope) -> t.Statement:
     target = infer(node.target, scope.without_chance())
     is_counter = isinstance(target, t.Read) and isinstance(target.subject, Counter)
-    if not (is_counter or target in scope.assignable or (isinstance(target, t.Op) and target.name in _ASSIGNABLE)):
+    if not (is_counter or target in scope.assignable or (isinstance(target, t.Op) and target.operation.setter)):
         help = "Only counters and `let` variables change. Move cards with `move`, and adjust a value with a rule."
         raise fault("misplaced", f"`{node.target.span.text}` cannot be assigned.", node.target.span, help)
     value = node.value if node.operator == "=" else s.Binary(node.span, node.target, node.operator[0], node.value)
@@ -206,7 +205,7 @@ def _command(node: s.Command, scope: Scope) -> Iterator[t.Statement]:
         case "shuffle", (s.Expression() as zone,):
             yield t.Command(span, "shuffle", (check(zone, scope, ZONE),))
         case "reveal", (s.Expression() as cards, players):
-            to = check(players, scope, PLAYERS) if players else t.Op("seats", (), PLAYERS)
+            to = check(players, scope, PLAYERS) if players else ops.SEATS()
             yield t.Command(span, "reveal", (check(cards, scope, CARDS), to))
         case "cancel", (event,):
             if event is None and scope.lookup("event") is None:
@@ -235,7 +234,7 @@ def cost(text: Text | None, scope: Scope) -> t.Block:
 def _outcome(node: s.Outcome, scope: Scope) -> t.Statement:
     ending = scope.origin.name
     if not node.rankings:
-        players = check(node.players, scope, PLAYERS) if node.players else t.Op("list", (), PLAYERS)
+        players = check(node.players, scope, PLAYERS) if node.players else ops.MAKE_LIST(type=PLAYERS)
         return t.Outcome(node.span, node.word, players, node.capped, ending)  # type: ignore[arg-type]
     player = t.Var("player", PLAYER, never_none=True)
     keys = []

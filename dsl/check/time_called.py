@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from .. import operations as ops
 from .. import parser
 from .. import syntax as s
 from .. import tree as t
@@ -48,18 +49,16 @@ def _add_procedure(body: Fields, change: Change, checker: Checker) -> None:
         Origin("turns_after_time", layer.name, layer.rank, change.span), (), "everyone", (), False, NUMBER
     )
     left = t.Read(counter, (), NUMBER)
-    uncalled = t.test("equal", left, t.Const(None, NUMBER))
+    uncalled = ops.is_none(left)
     action = Event(origin, "action", (Parameter(t.Var("player", PLAYER, True)),), by_judge=True, condition=uncalled)
     action.label, action.body = ("time",), (t.Assign(change.span, left, t.number(extra.number() if extra else 0)),)
     action.log = (f"Time is called. Turns to play after this one: {extra or 0}",)
-    count_down = t.Assign(change.span, left, t.Op("subtract", (left, t.number(1)), NUMBER))
-    step = t.If(
-        change.span, t.test("equal", left, t.number(0)), (_tie_breaks(body, origin, layer, checker),), (count_down,)
-    )
+    count_down = t.Assign(change.span, left, ops.SUBTRACT(left, t.number(1)))
+    step = t.If(change.span, ops.EQUAL(left, t.number(0)), (_tie_breaks(body, origin, layer, checker),), (count_down,))
     for turn in _turns(body, checker):
         order = (*change.order, 0)
         checker.rules.rules.append(
-            Rule(origin, "after", turn, "game", Rank.LOCKED, Rank.LOCKED, order, t.negated(uncalled), body=(step,))
+            Rule(origin, "after", turn, "game", Rank.LOCKED, Rank.LOCKED, order, ops.negated(uncalled), body=(step,))
         )
     checker.rules.counters.append(counter)
     checker.rules.events.append(action)
@@ -98,7 +97,5 @@ def _key(step: Text, scope: Scope) -> tuple[t.Expr, bool]:
     if isinstance(node, s.Name):
         node = s.Call(node.span, s.Name(node.span, "player"), node)
     key = infer(node, scope)
-    key = (
-        t.Op("count", (as_list(key),), NUMBER) if key.type == ZONE or key.type.item else convert(key, NUMBER, node.span)
-    )
+    key = ops.COUNT(as_list(key)) if key.type == ZONE or key.type.item else convert(key, NUMBER, node.span)
     return key, _DIRECTIONS[words[1]]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from .. import limits
-from ..reading.names import CardNames
+from ..reading.card_names import CardNames
 from ..reading.nodes import Text
 from .headings import Headings
 from .lines import CardLine

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..diagnostics import Diagnostic, Report, RuleError, fault
+from ..reading.card_names import CardNames
 from ..reading.folding import spelling
-from ..reading.names import CardNames
 from ..reading.nodes import Text
 from ..ruleset import Sections
 from ..source import span_of

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from ..diagnostics import fault
 from ..reading.nodes import Fields, Text
-from .scope import SCOPE_KEYS, Circumstances, numbers, period, scope_words
+from .circumstances import SCOPE_KEYS, Circumstances, numbers, period, scope_words
 
 Period: TypeAlias = tuple[datetime, datetime]
 Choice: TypeAlias = str | int | Period | None  # a stage or a site, a number, a stretch of time, or "any other"

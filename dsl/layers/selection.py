@@ -9,11 +9,11 @@ from itertools import permutations
 
 from ..diagnostics import Report, RuleError, fault
 from ..reading.dates import read_moment
+from ..reading.file_set import FileSet
 from ..reading.folding import folded
 from ..reading.nodes import Fields, Node, Text, long_form
-from ..reading.shelf import Shelf
+from .circumstances import Circumstances, always_within, is_dated, period
 from .occasions import Occasion, Period, occasions
-from .scope import Circumstances, always_within, is_dated, period
 from .stack import Layer, Rank
 
 _OVERRIDING = ("settings", "errata", "values", "events", "actions", "phases", "rules")
@@ -22,11 +22,11 @@ _OVERRIDING = ("settings", "errata", "values", "events", "actions", "phases", "r
 class Selection:
     """The layers that apply to this game. It also judges single entries, and notes what it leaves out."""
 
-    def __init__(self, layers: list[Layer], given: dict[str, Text], shelf: Shelf, report: Report) -> None:
+    def __init__(self, layers: list[Layer], given: dict[str, Text], file_set: FileSet, report: Report) -> None:
         self.notices: list[str] = []
         self.named_layers = layers
         self._undecided: list[Fields] = []  # the `applies` that depend on something that is not given
-        self._shelf = shelf
+        self._file_set = file_set
         self._report = report
         self._scope = Circumstances(
             given, [stage for layer in layers for file in layer.files for stage in file.texts("stages")]
@@ -171,9 +171,9 @@ class Selection:
         return not missing
 
     def _is_loaded(self, name: Text, layer: Layer) -> bool:
-        if name not in self._loaded and not self._shelf.closed:
+        if name not in self._loaded and not self._file_set.closed:
             try:
-                self._shelf.find("layer", name, layer.root)
+                self._file_set.find("layer", name, layer.root)
             except RuleError as error:
                 message = f"No layer called `{name}` is in use or beside this file."
                 self._report.warn("no-effect", message, name.span, error.diagnostics[0].help)

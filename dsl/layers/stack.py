@@ -8,9 +8,9 @@ from enum import IntEnum
 from pathlib import PurePosixPath
 
 from ..diagnostics import Report, RuleError, already_reported, fault
+from ..reading.file_set import FileSet
 from ..reading.nodes import Fields, Text, lost_words
 from ..reading.schema import validate
-from ..reading.shelf import Shelf
 from ..reading.yaml_tree import read_yaml
 from ..source import Span
 from ..wording import spaced
@@ -65,8 +65,8 @@ class Layer:
 class Stack:
     """Loads a game's main file and the layers that are asked for, with all that those build on."""
 
-    def __init__(self, shelf: Shelf, report: Report) -> None:
-        self.shelf = shelf
+    def __init__(self, file_set: FileSet, report: Report) -> None:
+        self.file_set = file_set
         self.lost_words: set[str] = set()
         self._report = report
         self._files: dict[str, Fields] = {}
@@ -74,7 +74,7 @@ class Stack:
 
     def read(self, game: Text, layers: list[Text]) -> list[Layer]:
         """The main layer, then the others from the lowest up. The order of `layers` has no effect."""
-        first = self.shelf.find("game", game)
+        first = self.file_set.find("game", game)
         top = self._file(first)
         if not top and not top.faulty:
             raise fault("missing-key", "This file is empty.", top.span, "`goldenrule new` writes one to start from.")
@@ -82,13 +82,13 @@ class Stack:
         if is_layer and "game" not in top:
             help = "Name the game and add this file with `--with`, or give the file a `game` key."
             raise fault("misplaced", "This is a layer, not a game.", top.required("layer").span, help)
-        name = self.shelf.find("game", top.required("game"), first) if is_layer else first
-        self.shelf.open_game(name)
+        name = self.file_set.find("game", top.required("game"), first) if is_layer else first
+        self.file_set.open_game(name)
         self.main = self._add(name, Rank.MAIN, frozenset())
         unread = False
         for reference in [*([game] if is_layer else []), *layers]:
             try:
-                self._layer(first if reference is game else self.shelf.find("layer", reference), [], reference.span)
+                self._layer(first if reference is game else self.file_set.find("layer", reference), [], reference.span)
             except RuleError as error:
                 unread = True
                 for diagnostic in error.diagnostics:
@@ -99,7 +99,7 @@ class Stack:
 
     def _file(self, name: str) -> Fields:
         if name not in self._files:
-            fields = validate(read_yaml(self.shelf.source(name), self._report), "rules", self._report)
+            fields = validate(read_yaml(self.file_set.source(name), self._report), "rules", self._report)
             self.lost_words.update(lost_words(fields))
             if (language := fields.text("language")) and language.number() != LANGUAGE:
                 message = f"This file is in language {language}, and this goldenrule reads language {LANGUAGE}."
@@ -122,7 +122,7 @@ class Stack:
         self._check_game(top, name)
         builds_on: set[str] = set()
         for reference in top.texts("with"):
-            beneath = self._layer(self.shelf.find("layer", reference, name), [*chain, name], reference.span)
+            beneath = self._layer(self.file_set.find("layer", reference, name), [*chain, name], reference.span)
             if beneath.rank > rank:
                 message = "An auxiliary layer cannot build on an event."
                 raise fault("misplaced", message, reference.span, "Make this file `layer: event`.")
@@ -131,7 +131,7 @@ class Stack:
 
     def _check_game(self, top: Fields, name: str) -> None:
         game = top.text("game")
-        if game and game != self.main.name and self.shelf.find("game", game, name) != self.main.root:
+        if game and game != self.main.name and self.file_set.find("game", game, name) != self.main.root:
             message = f"This layer is for `{game}`, not `{self.main.name}`."
             raise fault("misplaced", message, game.span, "Use it with its own game, or correct `game`.")
 
@@ -140,7 +140,7 @@ class Stack:
         if rank == Rank.MAIN:
             for key in {"with", "applies", "game"} & top.keys():
                 self._report.error("misplaced", f"A game cannot have `{key}`.", top.key(key).span, "Put it in a layer.")
-        default = (path.stem == "main" and self.shelf.folder_name(name)) or path.stem
+        default = (path.stem == "main" and self.file_set.folder_name(name)) or path.stem
         layer = Layer(str(top.text("name") or default), rank, top, builds_on=builds_on)
         for other in self._layers.values():
             if other.name == layer.name:
@@ -154,7 +154,7 @@ class Stack:
     def _include(self, layer: Layer, name: str, chain: list[str]) -> None:
         fields = self._file(name)
         for reference in fields.texts("include"):
-            part = self.shelf.find("part", reference, layer.root)
+            part = self.file_set.find("part", reference, layer.root)
             _refuse_cycle(part, [*chain, name], reference.span, "include")
             for key in filter(self._file(part).__contains__, _TOP_FILE_KEYS):
                 help = "Remove it. To build on another layer, name that layer in `with`."

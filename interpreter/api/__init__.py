@@ -1,1 +1,23 @@
-"""The engine as programs and tools use it."""
+"""All that `app` may use of the interpreter.
+
+`Game` and `State` are the public API, and are kept from one release to the next. `Engine` and `Inspector` show tools
+what lies behind them, and may change.
+"""
+
+from ..program.layout import Place
+from ..runtime import chance
+from ..runtime.faults import GameError
+from ..runtime.outcomes import Result
+from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
+from .engine import Engine, Opening
+from .game import Game, engine_of, load, replay, replay_file
+from .inspector import Inspector, log_of
+from .pointers import Spot
+from .reasons import Reason, reason
+from .state import IllegalMove, State
+
+__all__ = [
+    "DeckProblem", "DeckReport", "Engine", "Game", "GameError", "IllegalMove", "Inspector", "Opening", "Place",
+    "Reason", "Result", "Spot", "State", "UnreadableDeck", "chance", "engine_of", "load", "log_of", "reason", "replay",
+    "replay_file",
+]  # fmt: skip

@@ -5,38 +5,40 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ...dsl import limits
+from ...dsl import operations as ops
 from ...dsl import tree as t
 from ...dsl.check.deck_limits import overrides
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers.occasions import Occasion, occasion_words
-from ...dsl.reading.names import CardNames
+from ...dsl.reading.card_names import CardNames
 from ...dsl.ruleset import Rule, RuleSet, Sections
 from ...dsl.types import CARDS
 from ...dsl.wording import spaced
-from ..compile.lower.entry_points import deck_checks, is_ban, question
-from ..runtime.cards import add_cards
-from ..runtime.machine import GameError, Machine
+from ..compile.compiler import Compiler
+from ..program import Program
+from ..program.shapes import SHAPE
+from ..runtime.faults import GameError, blaming
+from ..runtime.machine import Machine
 from ..runtime.table import Table
 from ..runtime.trace import Trace
+from ..runtime.zones import add_cards
 from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
 from .reasons import Reason, reason
 
 if TYPE_CHECKING:
     from ...dsl.decklists.deck_list import DeckList
-    from ...dsl.decklists.reader import DeckReader
+    from ...dsl.decklists.deck_reader import DeckReader
 
 _MOST_COPIES_TRIED = 200
 
 
-def faces(machine: Machine, cards: dict[str, int]) -> list[int]:
+def faces(program: Program, cards: dict[str, int]) -> list[int]:
     """In the order of the game's own list, so that the order of a deck's lines changes no game."""
-    return sorted(
-        machine.face_named[machine.lowering.string(name)] for name, count in cards.items() for _ in range(count)
-    )
+    return sorted(program.string(name) for name, count in cards.items() for _ in range(count))
 
 
 def verdict(
@@ -68,17 +70,23 @@ class DeckJudge:
 
     @cached_property
     def reader(self) -> DeckReader:
-        from ...dsl.decklists.reader import DeckReader  # a game with a shared deck starts sooner without it
+        from ...dsl.decklists.deck_reader import DeckReader
 
         return DeckReader(self._rules, self._names)
 
     @cached_property
+    def _compiler(self) -> Compiler:
+        return Compiler(self._rules, self._rules.default_players, traced=True, decks_only=True)
+
+    @cached_property
     def machine(self) -> Machine:
-        return Machine(self._rules, self._rules.default_players, traced=True, decks_only=True)
+        return Machine(self._compiler.program)
 
     @cached_property
     def _deck_rules(self) -> dict[Reason, Rule]:
-        return {reason(rule.origin): rule for rule in self.machine.lowering.about("forbid", self._rules.built_in.deck)}
+        about_decks = (rule for rule in self._rules.rules if rule.target is self._rules.built_in.deck)
+        ordered = sorted(about_decks, key=lambda rule: rule.precedence)
+        return {reason(rule.origin): rule for rule in ordered if rule.kind == "forbid"}
 
     def check(self, deck: DeckList, trace: Trace | None = None) -> DeckReport:
         """Where a list can be read in two ways with two verdicts, that is added to its `errors`."""
@@ -96,32 +104,28 @@ class DeckJudge:
         if guessed is None:
             return [each for each in problems if each.card]
         also = [each for each in _Check(self.machine, guessed).problems() if not each.is_undecided]
-        sizes = [
-            each for each in also if each.reason in self._deck_rules and _only_counts(self._deck_rules[each.reason])
-        ]
+        sizes = [each for each in also if (rule := self._deck_rules.get(each.reason)) and _only_counts(rule)]
         kept = {(each.reason, each.card) for each in also if each not in sizes}
         return sizes + [each for each in problems if (each.reason, each.card) in kept]
 
     def cards_where(self, tests: Sequence[t.Expr]) -> list[list[str]]:
         """For each test of the deck event's `card`, the cards that would pass it if they were alone in a deck."""
-        machine, deck = self.machine, self._rules.built_in.deck
+        machine, names, deck = self.machine, self.machine.program.names, self._rules.built_in.deck
         whole, card, *sections = deck.variables
-        table, found = _Check(machine, {"": dict.fromkeys(machine.names, 1)}).table, []
+        table, found = _Check(machine, {"": dict.fromkeys(names, 1)}).table, []
         for test in tests:
-            alone = t.substitute(test, dict.fromkeys([whole, *sections], t.Op("one", (card,), CARDS)))
-            passing = t.Query("list", card, (t.Op("cards", (), CARDS), alone, card), CARDS)
-            function = machine.function(machine.compile(partial(question, passing, deck.origin)))
-            table.steps_left = limits.STEPS + 100 * len(machine.names)
-            try:
-                found.append([machine.names[table.face[each]] for each in function(table)])
-            except Exception as error:
-                raise machine.blame(error) from None
+            alone = t.substitute(test, dict.fromkeys([whole, *sections], ops.ONE(card, type=CARDS)))
+            passing = t.Query("list", card, (ops.CARDS_IN_GAME(), alone, card), CARDS)
+            function = machine.function(self._compiler.add(passing, deck.origin))
+            table.steps_left = limits.STEPS + 100 * len(names)
+            with blaming(machine.program):
+                found.append([names[table.face[each]] for each in function(table)])
         return found
 
     def caps_beneath(self, card: str) -> list[Rule]:
         """The deck rules that let a deck hold one of a card, and not as many as its limit allows."""
         most = min(self._rules.listings.limits[card].most, _MOST_COPIES_TRIED)
-        if most < 2 or card not in self.machine.names:
+        if most < 2 or card not in self.machine.program.names:
             return []
         one, full = (
             {each.reason for each in _Check(self.machine, {"": {card: count}}).problems()} for count in (1, most)
@@ -146,32 +150,31 @@ def _only_counts(rule: Rule) -> bool:
 def _compares_cards(rule: Rule) -> bool:
     """Whether a rule about the whole deck could be one against repeats."""
     nodes = t.walk(rule.condition)
-    return sum(isinstance(node, t.Query) for node in nodes) > 1 or any(
-        getattr(node, "name", "") == "distinct" for node in nodes
-    )
+    return sum(isinstance(node, t.Query) for node in nodes) > 1 or ops.DISTINCT in map(ops.operation_of, nodes)
 
 
 class _Check:
     """One deck on a table of its own."""
 
     def __init__(self, machine: Machine, sections: Sections, trace: Trace | None = None) -> None:
-        self._machine = machine
-        self._declared = machine.rules.decks.sections if machine.rules.decks else []
-        self._checks = {each_card: deck_checks(machine.lowering, each_card) for each_card in (False, True)}
+        self._machine, self._program, rules = machine, machine.program, machine.program.rules
+        self._declared = rules.decks.sections if rules.decks else []
+        groups = [key[1] for key in machine.points if isinstance(key, tuple) and key[0] == "breaches"]
+        self._checks = {
+            of_cards: [each for each in groups if bool(each[0].each) == of_cards] for of_cards in (False, True)
+        }
         self.table = table = Table(machine)
-        try:
+        with blaming(self._program):
             self._listed = {name: self._added(cards) for name, cards in sections.items()}
             machine.points["count_out"](table)
-        except Exception as error:
-            raise machine.blame(error) from None
         self._cards, table.trace = table.cards, trace
         self._held = {section.name: list[int]() for section in self._declared} or {"main": []}
 
     def _added(self, cards: dict[str, int]) -> list[int]:
-        return add_cards(self.table, faces(self._machine, cards), self._machine.layout.outside, 0)
+        return add_cards(self.table, faces(self._program, cards), self._program.layout.outside, 0)
 
     def _name(self, card: int) -> str:
-        return self._machine.names[self.table.face[card]]
+        return self._program.names[self.table.face[card]]
 
     @property
     def sections(self) -> Sections:
@@ -185,7 +188,7 @@ class _Check:
         return problems
 
     def bans_on(self, names: list[str]) -> Iterator[DeckProblem]:
-        bans = [rules for rules in self._checks[True] if is_ban(rules[0])]
+        bans = [rules for rules in self._checks[True] if rules[0].is_ban]
         for card in self._added(dict.fromkeys(names, 1)) if names and bans else ():
             yield from (problem for rules in bans for problem in self._breaches(rules, card))
 
@@ -199,7 +202,7 @@ class _Check:
                 self._held[section].append(card)
                 if self._declared and section not in fitting:
                     says = f"It does not belong in the {spaced(section)}."
-                    yield DeckProblem(reason(self._machine.rules.built_in.deck.origin, says), self._name(card))
+                    yield DeckProblem(reason(self._program.rules.built_in.deck.origin, says), self._name(card))
 
     def _breaches(self, rules: tuple[Rule, ...], card: int | None) -> Iterator[DeckProblem]:
         arguments = (self._cards, card, *(self._held[section.name] for section in self._declared))
@@ -211,12 +214,10 @@ class _Check:
                 raise
             yield DeckProblem(reason(rules[0].origin), None, is_undecided=True)
             return
-        for rule in (self._machine.rule_of[row[0]] for row in rows):
+        for rule in (self._program.rule_of[row[SHAPE]] for row in rows):
             figures = self._ask(("figures", rule), *arguments) if ("figures", rule) in self._machine.points else None
             yield DeckProblem(reason(rule.origin), name, tuple(figures) if figures and None not in figures else None)
 
     def _ask(self, point: Hashable, *arguments: Any) -> Any:
-        try:
+        with blaming(self._program):
             return self._machine.points[point](self.table, *arguments)
-        except Exception as error:
-            raise self._machine.blame(error) from None

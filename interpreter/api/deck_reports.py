@@ -14,6 +14,8 @@ from .reasons import Reason
 
 @dataclass(frozen=True)
 class DeckProblem:
+    """One way in which a deck breaks a rule."""
+
     reason: Reason
     card: str | None
     figures: tuple[int, ...] | None = None  # what the deck has, and what the rule compares that with
@@ -35,6 +37,8 @@ class DeckProblem:
 
 @dataclass(frozen=True)
 class DeckReport:
+    """The verdict on one deck, with its cards as they were read."""
+
     file: str
     sections: Sections
     problems: list[DeckProblem]

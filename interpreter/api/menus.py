@@ -8,10 +8,11 @@ from itertools import count
 from typing import Any
 
 from ...dsl.types import CARD
-from ..compile.ir import Form, Wording
+from ..program import Form, Wording
+from ..program.shapes import SHAPE, Record
 from ..runtime.card_references import cards_referred_to
 from ..runtime.namer import Namer, viewer_of
-from ..runtime.table import Record, Table
+from ..runtime.table import Table
 from ..runtime.trace import Part, part_for
 
 Labels = dict[tuple[int, int], dict[Any, str]]  # by form and field, and then by card
@@ -34,18 +35,18 @@ def menu(table: Table) -> dict[str, Any]:
 
 
 def named(table: Table, records: list[Record]) -> dict[str, Record]:
-    forms = table.machine.lowering.forms
+    forms = table.program.forms
     moves: dict[str, Record] = {}
     labels: Labels = {}
     for record in records:
-        for index in forms[record[0]].cards:
-            labels.setdefault((record[0], index), {})[record[index]] = "none"
+        for index in forms[record[SHAPE]].cards:
+            labels.setdefault((record[SHAPE], index), {})[record[index]] = "none"
     if labels and not _label(table, labels):
         heights = _Heights(table)
         records = sorted(records, key=lambda record: _by_position(table, heights, record))
     twins: dict[str, list[object]] = {}  # the patterns of the moves that read alike
     for record in records:
-        shape, form = record[0], forms[record[0]]
+        shape, form = record[SHAPE], forms[record[SHAPE]]
         pieces = form.wordings.get(record) if form.is_steady else None
         text, rest = pieces or _wording(table, form, record)
         for index, words in rest:
@@ -61,7 +62,7 @@ def named(table: Table, records: list[Record]) -> dict[str, Record]:
 
 
 def _wording(table: Table, form: Form, record: Record) -> Wording:
-    namer, kinds = Namer(table, viewer_of(table.seat)), table.machine.shapes[form.shape]
+    namer, kinds = Namer(table, viewer_of(table.seat)), table.program.shapes[form.shape]
     words, gaps = [""], []
     for part in form.label:
         if isinstance(part, int) and part in form.cards:
@@ -102,14 +103,14 @@ def _by_position(table: Table, heights: _Heights, record: Record) -> tuple[Any, 
         (table.where[value], heights[value])
         if kind == CARD and value is not None
         else (value if isinstance(value, int) else 0, 0)
-        for value, kind in zip(record[1:], table.machine.shapes[record[0]], strict=True)
+        for value, kind in zip(record[1:], table.program.shapes[record[SHAPE]], strict=True)
     )
-    return order.index(record[0]) if record[0] in order else 0, *keys
+    return order.index(record[SHAPE]) if record[SHAPE] in order else 0, *keys
 
 
 def _label(table: Table, all_labels: Labels) -> bool:
     """Give each card its label. Returns whether the mover sees them all."""
-    names, face, namer = table.machine.names, table.face, Namer(table, viewer_of(table.seat))
+    names, face, namer = table.program.names, table.face, Namer(table, viewer_of(table.seat))
     sees_all, copies = True, None
     for labels in all_labels.values():
         for card in labels:
@@ -156,7 +157,7 @@ class _Copies:
         table, covered = self._table, {}
         for zone, face in {(table.where[card], table.face[card]) for card in copies}:
             others = 0
-            for card in () if table.machine.layout.zones[zone].private else reversed(table.zones[zone]):
+            for card in () if table.program.layout.zones[zone].private else reversed(table.zones[zone]):
                 if table.face[card] == face:
                     covered[card] = others
                 else:
@@ -165,7 +166,7 @@ class _Copies:
 
     def _state(self, card: int, covered: int) -> object:
         """All that tells one copy from another."""
-        table, layout = self._table, self._table.machine.layout
+        table, layout = self._table, self._table.program.layout
         zones_on, counters = layout.zones.on(card), layout.counters
         if any(table.zones[zones_on.start : zones_on.stop]):
             return card
@@ -184,10 +185,9 @@ def places_of_copies(table: Table, moves: dict[str, Any]) -> dict[str, str]:
     for text, option in moves.items():
         if stems[stem(text)] > 1:
             record = as_record(table, option)
-            fields = zip(record[1:], table.machine.shapes[record[0]], strict=True)
-            places[text] = (
-                f" ({', '.join(namer.position(card) for card, kind in fields if kind == CARD and card is not None)})"
-            )
+            fields = zip(record[1:], table.program.shapes[record[SHAPE]], strict=True)
+            cards = (card for card, kind in fields if kind == CARD and card is not None)
+            places[text] = f" ({', '.join(map(namer.position, cards))})"
     return places
 
 
@@ -197,8 +197,8 @@ def stem(text: str) -> str:
 
 def log_parts(table: Table, option: Any) -> list[Part]:
     record = as_record(table, option)
-    kinds = table.machine.shapes[record[0]]
+    kinds = table.program.shapes[record[SHAPE]]
     return [
         part if isinstance(part, str) else part_for(table, record[part], kinds[part - 1])
-        for part in table.machine.lowering.forms[record[0]].label
+        for part in table.program.forms[record[SHAPE]].label
     ]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from ...dsl.ruleset import Counter, Zone
 from ..program.layout import Place
+from ..program.shapes import PICKED, SHAPE
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
 from .menus import as_record
@@ -20,6 +21,8 @@ Spot = tuple[str, int]  # a zone's key in a view, and an index into its cards
 
 @dataclass
 class Pointers:
+    """What each key of one view stands for."""
+
     zones: dict[str, Place[Zone]]
     counters: dict[str, Place[Counter]]
     hosts: dict[str, Spot]  # the card that a zone is on
@@ -28,8 +31,8 @@ class Pointers:
 
 
 def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointers:
-    layout, namer = table.machine.layout, Namer(table, viewer_of(seat))
-    zones, forms = shown_zones(table, namer), table.machine.lowering.forms
+    layout, namer = table.program.layout, Namer(table, viewer_of(seat))
+    zones, forms = shown_zones(table, namer), table.program.forms
     spots = {card: (key, index) for key, zone in zones.items() for index, card in enumerate(table.zones[zone])}
     found = Pointers(
         {key: layout.zones[zone] for key, zone in zones.items()},
@@ -41,7 +44,7 @@ def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointer
     if seat is not None and seat == table.seat:
         legal = {text: as_record(table, option) for text, option in menu.items()}
         for text, record in (conceivable(table) | legal).items():
-            found.moves[text] = [spots[record[index]] for index in forms[record[0]].cards if record[index] in spots]
+            found.moves[text] = [spots[record[index]] for index in forms[record[SHAPE]].cards if record[index] in spots]
         if table.picking and table.prompt.picking and table.prompt.forms[0].cards:
-            found.picked = [spots[card] for card in table.picking[3] if card in spots]
+            found.picked = [spots[card] for card in table.picking[PICKED] if card in spots]
     return found

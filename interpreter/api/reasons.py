@@ -10,15 +10,18 @@ from typing import Any
 from ...dsl.diagnostics import nearest
 from ...dsl.layers.changes import Change
 from ...dsl.ruleset import Event, Origin
-from ..compile.ir import Form
+from ..program import Form
+from ..program.shapes import AGE, SHAPE, THIS, Record
 from ..runtime.namer import Namer, viewer_of
-from ..runtime.table import Record, Table
+from ..runtime.table import Table
 from ..runtime.trace import Trace, fired
 from .menus import as_record, named, stem
 
 
 @dataclass(frozen=True)
 class Reason:
+    """A rule that had a part in some outcome, with its words and its place."""
+
     rule: str
     layer: str
     says: str
@@ -31,15 +34,8 @@ class Reason:
 
 
 def reason(origin: Origin, says: str | None = None, rule: str | None = None) -> Reason:
-    beneath = tuple(map(_place, origin.history[:-1]))
-    return Reason(
-        rule or origin.name,
-        origin.layer,
-        origin.says if says is None else says,
-        origin.span.file,
-        origin.span.line,
-        beneath,
-    )
+    beneath, says = tuple(map(_place, origin.history[:-1])), origin.says if says is None else says
+    return Reason(rule or origin.name, origin.layer, says, origin.span.file, origin.span.line, beneath)
 
 
 def _place(change: Change) -> str:
@@ -61,19 +57,18 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
     form = max(prompt.forms, key=lambda form: _likeness(form, text), default=None)
     form = form if form and _likeness(form, text) else None
     close = nearest(text, legal, cutoff=0.75)
-    says = f"`{text}` is not among the choices for seat {table.seat}{_sources(form)}." + (
-        f" Did you mean `{close[0]}`?" if close else ""
-    )
+    hint = f" Did you mean `{close[0]}`?" if close else ""
+    says = f"`{text}` is not among the choices for seat {table.seat}{_sources(form)}.{hint}"
     return [reason(form.action.origin if form and form.action else prompt.origin, says)]
 
 
 def permissions(table: Table, option: Any) -> list[Reason]:
     """The permissions that a legal move owes its legality to. Only a traced table can tell."""
     record, trial = as_record(table, option), table.clone()
-    action, trial.trace = table.machine.lowering.forms[record[0]].action, Trace()
+    action, trial.trace = table.program.forms[record[SHAPE]].action, Trace()
     if action:
         table.machine.points["refusals", action](trial, table.seat, record)
-    return [reason(rule.origin) for rule in trial.trace.take_fired(table.machine) if rule.kind == "allow"]
+    return [reason(rule.origin) for rule in trial.trace.take_fired(table.program) if rule.kind == "allow"]
 
 
 def conceivable(table: Table) -> dict[str, Record]:
@@ -108,15 +103,12 @@ def _refused_move(table: Table, action: Event, wanted: str) -> list[Reason]:
     record = next((record for text, record in candidates.items() if stem(text) == wanted), None)
     if record is None:
         return []
-    rows = [row for row in points["refusals", action](table, seat, record) if row[0] not in table.prompt.lifted]
+    rows = [row for row in points["refusals", action](table, seat, record) if row[SHAPE] not in table.prompt.lifted]
     # An `if_able` rule that a legal move breaks too has been dropped.
-    legal = [
-        record
-        for option in table.options
-        if table.machine.lowering.forms[(record := as_record(table, option))[0]].action is action
-    ]
-    dropped = [row[:3] for record in legal for row in points["refusals", action](table, seat, record)]
-    return _reasons(table, [row for row in rows if not (table.machine.rule_of[row[0]].if_able and row[:3] in dropped)])
+    program, offered = table.program, (as_record(table, option) for option in table.options)
+    legal = [record for record in offered if program.forms[record[SHAPE]].action is action]
+    dropped = [row[:AGE] for record in legal for row in points["refusals", action](table, seat, record)]
+    return _reasons(table, [row for row in rows if not (program.rule_of[row[SHAPE]].if_able and row[:AGE] in dropped)])
 
 
 def _refused_pick(table: Table, text: str) -> list[Reason]:
@@ -127,7 +119,7 @@ def _refused_pick(table: Table, text: str) -> list[Reason]:
         return []
     if part_of is None:
         return [reason(table.prompt.origin, "No set that will do can be made that way.")]
-    action = table.machine.lowering.forms[part_of[0]].action
+    action = table.program.forms[part_of[SHAPE]].action
     chosen = picked if text == "done" else [*picked, picks[text][1]]
     return _reasons(table, table.machine.points["set refusals", action](table, table.seat, part_of, chosen))
 
@@ -136,11 +128,11 @@ def _reasons(table: Table, rows: list[Record]) -> list[Reason]:
     namer, found = Namer(table, viewer_of(table.seat)), []
     for row in rows:
         fired(table, row)
-        origin = table.machine.rule_of[row[0]].origin
-        if origin.layer != "card" or row[1] is None:
+        origin = table.program.rule_of[row[SHAPE]].origin
+        if origin.layer != "card" or row[THIS] is None:
             found.append(reason(origin))
-        elif namer.sees(row[1]):
-            found.append(reason(origin, rule=namer.name(row[1])))
+        elif namer.sees(row[THIS]):
+            found.append(reason(origin, rule=namer.name(row[THIS])))
         else:
             found.append(Reason("a hidden card", "card", "A card that you cannot see forbids it.", "", 0))
     return list(dict.fromkeys(found))

@@ -5,59 +5,37 @@ from __future__ import annotations
 import hashlib
 import json
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...dsl.diagnostics import RuleError, fault
-from ...dsl.loader import Request
 from ...dsl.reading.nodes import Fields, Items, Node, Text, content
 from ...dsl.reading.schema import validate_data
-from ...dsl.reading.shelf import Shelf
 from ...dsl.source import Span, span_of
 from ..runtime import driver
 from ..runtime.dumps import SAVED, snapshot_of, table_from
 from ..runtime.outcomes import Result
 from ..runtime.table import Table
-
-if TYPE_CHECKING:
-    from .game import Game
-    from .state import Opening, State
+from .engine import Engine, Opening
 
 FORMAT = 1
-
-
-def rules_of(game: Game) -> dict[str, Any]:
-    request, shelf = game._request, game._shelf
-    asked = {
-        "game": request.game,
-        "layers": sorted(request.layers),
-        "settings": dict(request.settings),
-        "scope": dict(request.scope),
-    }
-    return {**asked, "links": shelf.links, "texts": shelf.texts, "sheets": shelf.sheets}
+Deed = str | dict[str, Any]  # a move's text, or something else that changed the game: a signal, a sample, statements
 
 
 @dataclass
-class Record:
+class Recording:
+    """The contents of a record or a dump."""
+
     data: dict[str, Any]
     span: Span
 
     @classmethod
-    def of(cls, state: State) -> Record:
-        opening = state._opening
-        data = {
-            "format": FORMAT,
-            "players": opening.players,
-            "seed": opening.seed,
-            "decks": opening.decks,
-            "position": opening.position and content(opening.position),
-            "moves": state._history,
-            "result": state.result and asdict(state.result),
-            "rules": rules_of(state.game),
-        }
+    def of(cls, engine: Engine, opening: Opening, deeds: list[Deed], result: Result | None) -> Recording:
+        begun = {"format": FORMAT, **opening._asdict(), "position": opening.position and content(opening.position)}
+        data = {**begun, "moves": deeds, "result": result and asdict(result), "rules": engine.as_data()}
         return cls(data, span_of("the record"))
 
     @classmethod
-    def read(cls, text: str, source: str) -> Record:
+    def read(cls, text: str, source: str) -> Recording:
         span, help = span_of(source), "Use a whole file, as goldenrule wrote it."
         try:
             data = json.loads(text, parse_float=str)  # a record has none, and to the schema 1.0 is whole
@@ -84,40 +62,12 @@ class Record:
         record = {key: value for key, value in self.data.items() if key != "snapshot"}
         return hashlib.sha256(json.dumps([machine, SAVED, saved, record], sort_keys=True).encode()).hexdigest()
 
-    def has_rules_of(self, game: Game) -> bool:
-        return bool(self.data["rules"] == rules_of(game))
-
-    def rules(self) -> tuple[Request, Shelf]:
-        rules = self.data["rules"]
-
-        def text(value: str) -> Text:
-            return Text.given(value, self.span.file)
-
-        settings = {text(name): text(value) for name, value in rules["settings"].items()}
-        request = Request(
-            text(rules["game"]),
-            list(map(text, rules["layers"])),
-            settings,
-            {key: text(value) for key, value in rules["scope"].items()},
-        )
-        return request, Shelf(rules["links"], rules["texts"], rules["sheets"], closed=True)
-
-    def _opening(self, game: Game) -> Opening:
-        from .state import Opening
-
-        data, names = self.data, {card.name for card in game._rules.cards}
+    def opening(self, engine: Engine) -> Opening:
+        data, rules, names = self.data, engine.rules, {card.name for card in engine.rules.cards}
         strays = [name for deck in data["decks"] for cards in deck.values() for name in cards if name not in names]
-        if (
-            data["players"] not in game.players
-            or len(data["decks"]) != (data["players"] if game._rules.decks else 0)
-            or strays
-        ):
-            raise fault(
-                "bad-record",
-                "This record's players and decks do not fit its rules.",
-                self.span,
-                "Use it as it was written.",
-            )
+        if strays or data["players"] not in rules.players or len(data["decks"]) != data["players"] * bool(rules.decks):
+            message = "This record's players and decks do not fit its rules."
+            raise fault("bad-record", message, self.span, "Use it as it was written.")
         position = self._node(data["position"]) if data["position"] else None
         return Opening(data["players"], data["seed"], data["decks"], position if isinstance(position, Fields) else None)
 
@@ -130,12 +80,9 @@ class Record:
             return items
         return Text.given(str(data), self.span.file)
 
-    def resume(self, game: Game) -> State | None:
-        """The state in the snapshot, if this machine wrote it."""
-        from .state import State
-
-        opening, snapshot = self._opening(game), self.data.get("snapshot")
-        machine = game._machine(opening.players, traced=False)
+    def table(self, engine: Engine) -> Table | None:
+        """The table in the snapshot, if this engine's machine wrote it."""
+        snapshot, machine = self.data.get("snapshot"), engine.machine(self.opening(engine).players, traced=False)
         if not snapshot or snapshot["stamp"] != self._stamp(machine.stamp, snapshot["table"]):
             return None
         table = table_from(snapshot["table"], machine)
@@ -143,30 +90,13 @@ class Record:
             table.result = Result(**self.data["result"])
         else:
             driver.run(table)
-        return State(game, opening, table, self.data["moves"])
+        return table
 
-    def play(self, game: Game, traced: bool) -> State:
-        from .state import IllegalMove, State
-
-        opening = self._opening(game)
-        state = State.open(
-            game,
-            opening,
-            traced
-            or opening.position is not None
-            or any("do" in step for step in self.data["moves"] if isinstance(step, dict)),
-        )
-        for number, step in enumerate(self.data["moves"], 1):
-            try:
-                state = state._take(step)
-            except (IllegalMove, ValueError) as refusal:
-                raise self._diverged(f"at move {number}. {refusal}") from None
-        reached = state.result and asdict(state.result)
+    def check_result(self, result: Result | None) -> None:
+        reached = result and asdict(result)
         if any((reached or {}).get(key) != (self.data["result"] or {}).get(key) for key in ("winners", "scores")):
-            raise self._diverged(f"at its end: it gives {self.data['result']}, and play gives {reached}.")
-        return state
+            raise self.diverged(f"at its end: it gives {self.data['result']}, and play gives {reached}.")
 
-    def _diverged(self, where: str) -> RuleError:
-        return fault(
-            "bad-record", f"The replay diverges {where}", self.span, "Check that the record has not been edited."
-        )
+    def diverged(self, where: str) -> RuleError:
+        help = "Check that the record has not been edited."
+        return fault("bad-record", f"The replay diverges {where}", self.span, help)

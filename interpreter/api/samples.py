@@ -8,9 +8,9 @@ from contextlib import suppress
 from ..runtime import chance, driver
 from ..runtime.card_references import renumber
 from ..runtime.chance import Stream
+from ..runtime.faults import Fault, NoneUsed, Unpaid
 from ..runtime.outcomes import GameOver
-from ..runtime.pending_events import Unpaid
-from ..runtime.table import Fault, Table
+from ..runtime.table import Table
 from .menus import menu
 from .views import view
 
@@ -21,7 +21,7 @@ def sample(table: Table, seat: int, seed: int) -> Table:
     """Some deals contradict how the game got here. If every attempt does, only chance is new."""
     stream = Stream(seed, chance.SAMPLE_STREAM)
     for _ in range(_ATTEMPTS):
-        with suppress(Fault, Unpaid, GameOver, TypeError):
+        with suppress(Fault, Unpaid, GameOver, NoneUsed):
             twin = _redealt(table, seat, stream)
             if twin and _looks_the_same(table, twin, seat):
                 return twin
@@ -60,7 +60,7 @@ def _new_deal(table: Table, seat: int, stream: Stream) -> list[int] | None:
     for _, places in sorted(hidden.items()):
         cards = sorted(places, key=lambda card: (table.face[card], card))  # so that the real deal has no say
         chance.shuffle_list(stream, cards)
-        tests = {old: machine.points.get(machine.layout.zones[table.where[old]].family) for old in places}
+        tests = {old: machine.points.get(table.program.layout.zones[table.where[old]].family) for old in places}
         for old in sorted(places, key=lambda old: tests[old] is None):
             holds = tests[old]
             new = next((card for card in cards if holds is None or holds(table, card)), None)

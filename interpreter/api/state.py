@@ -2,36 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
-from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
 
 from ...dsl import limits
 from ...dsl.diagnostics import suggestion
-from ...dsl.layers.stack import Rank
-from ...dsl.reading.nodes import Fields, Text
-from ...dsl.ruleset import Origin, Rule, Sections, Value
+from ...dsl.reading.nodes import Text
+from ...dsl.ruleset import Value
 from ...dsl.tree import Expr
-from ..compile.lower import entry_points
-from ..runtime import chance, driver, rollouts
-from ..runtime.machine import GameError
+from ..program.shapes import SHAPE, Record
+from ..runtime import chance, driver
+from ..runtime.faults import GameError, blame, blaming
 from ..runtime.namer import JUDGE, Namer, viewer_of
 from ..runtime.outcomes import GameOver, Result
-from ..runtime.table import Record, Table
+from ..runtime.table import Table
 from ..runtime.trace import Trace
-from . import menus, pointers, reasons, recordings, samples, views
+from . import menus, reasons, samples, views
+from .engine import Opening
 from .positions import Position
 from .reasons import Reason, reason
+from .recordings import Deed, Recording
 
 if TYPE_CHECKING:
     from .game import Game
 
-Step = str | dict[str, Any]  # a move's text, or something else that changed the game: a signal, a sample, statements
-
 
 class IllegalMove(ValueError):
+    """A move was refused. `reasons` has the rules that refuse it."""
+
     def __init__(self, move: str, reasons: Sequence[Reason]) -> None:
         super().__init__(move, reasons)
         self.move = move
@@ -41,19 +40,12 @@ class IllegalMove(ValueError):
         return f"`{self.move}` is refused. {' '.join(map(str, self.reasons))}"
 
 
-class Opening(NamedTuple):
-    players: int
-    seed: int
-    decks: list[Sections]
-    position: Fields | None = None
-
-
 class State:
-    """Made by `Game.start`. A move is its text."""
+    """One game in play, made by `Game.start`. A move is its text."""
 
     __slots__ = ("_failure", "_history", "_menu", "_opening", "_table", "game", "result")
 
-    def __init__(self, game: Game, opening: Opening, table: Table, history: list[Step]) -> None:
+    def __init__(self, game: Game, opening: Opening, table: Table, history: list[Deed]) -> None:
         self.game = game
         self.result: Result | None = table.result
         self._opening = opening
@@ -64,18 +56,18 @@ class State:
 
     @classmethod
     def open(cls, game: Game, opening: Opening, traced: bool) -> State:
-        table = game._laid_out(opening, traced).clone()
+        table = game._engine.first_table(opening, traced).clone()
         table.chance, table.trace = chance.derive(opening.seed, chance.GAME_STREAM), Trace() if traced else None
         state = cls(game, opening, table, [])
         if opening.position:
-            Position(table, game._checker, state._answer).lay_out(opening.position)
-        state._run((table.machine.entries["play"].shape,))
+            Position(table, game._engine, state._answer).lay_out(opening.position)
+        state._run((table.program.entries["play"],))
         return state
 
     @classmethod
     def unopened(cls, game: Game, opening: Opening) -> State:
         """The state before anything has happened, for the record of a game that fails as it begins."""
-        return cls(game, opening, game._laid_out(opening, traced=False).clone(), [])
+        return cls(game, opening, game._engine.first_table(opening, traced=False).clone(), [])
 
     def __repr__(self) -> str:
         return f"<State of {self.game.name} after {len(self._history)} moves>"
@@ -91,7 +83,7 @@ class State:
     @property
     def history(self) -> list[str]:
         """The moves made so far."""
-        return [step for step in self._history if isinstance(step, str)]
+        return [deed for deed in self._history if isinstance(deed, str)]
 
     def moves(self) -> list[str]:
         labels = self._table.prompt.labels
@@ -154,16 +146,12 @@ class State:
         self._check_seat(seat)
         self._moves()
         self._table.steps_left = limits.STEPS
-        return State(
-            self.game,
-            self._opening,
-            samples.sample(self._table, seat, seed),
-            [*self._history, {"sample": [seat, seed]}],
-        )
+        history: list[Deed] = [*self._history, {"sample": [seat, seed]}]
+        return State(self.game, self._opening, samples.sample(self._table, seat, seed), history)
 
     def signal(self, name: str) -> None:
         """Take a judge's action, such as calling time. Raises `IllegalMove` if it cannot be taken now."""
-        table, rules = self._table, self._table.machine.rules
+        table, rules = self._table, self._table.program.rules
         actions = {event.name: event for event in rules.events if event.by_judge and not event.disabled}
         if name not in actions or self.result or table.secret or table.paying or table.prompt.picking:
             says = "The game is over." if self.result else "Wait until the choice that is under way has been made."
@@ -174,16 +162,16 @@ class State:
         with self._reading():
             rows = table.machine.points["refusals", actions[name]](table, table.active, ())
         if rows:
-            raise IllegalMove(name, [reason(table.machine.rule_of[row[0]].origin) for row in rows])
+            raise IllegalMove(name, [reason(table.program.rule_of[row[SHAPE]].origin) for row in rows])
         self._history.append({"signal": name})
         if table.trace:
             table.trace.decided(None, [name], secret=False)
-        self._run((table.machine.entries["take", actions[name]].shape, table.active))
+        self._run((table.program.entries["take", actions[name]], table.active))
 
     def evaluate(self, expression: str) -> Any:
         """The value of an expression of the language, as JSON data. It sees what a judge sees."""
         state, text = self._traced(), _code(expression)
-        expr = self.game._checker.expression(text)
+        expr = self.game._engine.expression(text)
         return Namer(state._table, JUDGE).data(state._answer(expr, text), expr.type)
 
     def explain(self, expression: str) -> list[tuple[Reason, Any]]:
@@ -193,89 +181,54 @@ class State:
         assert table.trace
         table.trace.steps = steps
         try:
-            state._answer(self.game._checker.expression(text), text)
+            state._answer(self.game._engine.expression(text), text)
         finally:
             table.trace.steps = None
         return [_explained(table, cause, value) for cause, value in steps]
 
     def record(self) -> str:
         """JSON text that holds the rules and every move. It reveals everything."""
-        return recordings.Record.of(self).write()
+        return self._recording().write()
 
     def dump(self) -> str:
         """A record with a snapshot, which `Game.restore` opens without replaying."""
-        return recordings.Record.of(self).write(None if self._failure else self._table)
+        return self._recording().write(None if self._failure else self._table)
 
-    def _take(self, step: Step) -> State:
-        """Repeat one step of a history."""
-        if isinstance(step, str):
-            self.apply(step)
-        elif "sample" in step:
-            return self.sample(*step["sample"])
-        elif "signal" in step:
-            self.signal(step["signal"])
+    def _recording(self) -> Recording:
+        return Recording.of(self.game._engine, self._opening, self._history, self.result)
+
+    def _take(self, deed: Deed) -> State:
+        if isinstance(deed, str):
+            self.apply(deed)
+        elif "sample" in deed:
+            return self.sample(*deed["sample"])
+        elif "signal" in deed:
+            self.signal(deed["signal"])
         else:
-            self._intervene(_code(step["do"]))
+            self._intervene(_code(deed["do"]))
         return self
 
     def _intervene(self, statements: Text) -> None:
         """Run statements from outside the game. The decision that was waiting is then asked afresh."""
         if self.result:
             raise IllegalMove(statements, self.why_not(statements))
-        block, machine = self.game._checker.statements(statements), self._table.machine
-        routine = machine.compile(partial(entry_points.intervention, block, _outside(statements)))
+        engine, machine = self.game._engine, self._table.machine
+        machine.function(shape := engine.compile(engine.statements(statements), statements, machine))
         self._history.append({"do": str(statements)})
-        self._run((routine.shape,))
+        self._run((shape,))
 
     def _answer(self, expr: Expr, text: Text) -> Any:
         machine = self._table.machine
-        question = machine.function(machine.compile(partial(entry_points.question, expr, _outside(text))))
+        question = machine.function(self.game._engine.compile(expr, text, machine))
         with self._reading():
             return question(self._table)
-
-    def _roll_out(self, moves: Sequence[str], source: Random, horizon: int) -> list[Result | None]:
-        """How a random game goes after each move. One that fails was only imagined, and counts as unfinished."""
-        menu = self._moves()
-        results: list[Result | None] = []
-        for move in moves:
-            try:
-                results.append(rollouts.roll_out(self._table, menu[move], source, horizon))
-            except Exception as error:
-                self._table.machine.blame(error)  # which raises it again if the engine is at fault
-                results.append(None)
-        return results
-
-    def _cards_used(self) -> list[tuple[int, str]]:
-        """Each seat with each card that its moves have named. The state must keep a log."""
-        assert self._table.trace
-        return sorted(self._table.trace.used)
-
-    def _take_fired_rules(self) -> list[Rule]:
-        """The rules that have fired since this was last asked. The state must keep a log."""
-        assert self._table.trace
-        return self._table.trace.take_fired(self._table.machine)
-
-    def _conceivable_moves(self) -> list[str]:
-        with self._reading():
-            return list(dict.fromkeys([*self._moves(), *reasons.conceivable(self._table)]))
-
-    def _pointers(self, seat: int | None) -> pointers.Pointers:
-        with self._reading():
-            return pointers.pointers(self._table, seat, self._moves())
-
-    def _permissions_for(self, move: str) -> list[Reason]:
-        with self._reading():
-            return reasons.permissions(self._table, self._moves()[move])
-
-    def _places_of_copies(self) -> dict[str, str]:
-        return menus.places_of_copies(self._table, self._moves())
 
     def _traced(self) -> State:
         if self._table.trace:
             return self
         state = State.open(self.game, self._opening, traced=True)
-        for step in self._history:
-            state = state._take(step)
+        for deed in self._history:
+            state = state._take(deed)
         return state
 
     def _moves(self) -> dict[str, Any]:
@@ -310,20 +263,16 @@ class State:
     def _failed(self, error: Exception) -> GameError:
         """The table is in the middle of something, and cannot go on. Its record shows the failure again."""
         table = self._table
-        self._failure = table.machine.blame(error)
+        self._failure = blame(error, table.program)
         self._failure._trace = table.trace
         if table.trace and self._failure.diagnostics[0].code in ("endless-loop", "limit"):
             table.trace.cut_short()
-        table.prompt, table.options = table.machine.game_over, []
+        table.prompt, table.options = table.program.game_over, []
         return self._failure
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _reading(self) -> AbstractContextManager[None]:
         self._table.steps_left = limits.STEPS
-        try:
-            yield
-        except Exception as error:
-            raise self._table.machine.blame(error) from None
+        return blaming(self._table.program)
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and seat not in range(self.players):
@@ -334,14 +283,10 @@ def _code(written: str) -> Text:
     return written if isinstance(written, Text) else Text.given(written, "the expression")
 
 
-def _outside(text: Text) -> Origin:
-    return Origin("judge", "judge", Rank.MAIN, text.span)
-
-
 def _explained(table: Table, cause: Value | Record, value: Any) -> tuple[Reason, Any]:
     namer = Namer(table, JUDGE)
     if isinstance(cause, Value):
         return reason(cause.origin), namer.data(value, cause.type)
-    rule = table.machine.rule_of[cause[0]]
+    rule = table.program.rule_of[cause[SHAPE]]
     assert isinstance(rule.target, Value)
     return reason(rule.origin), namer.data(value, rule.target.type)

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import asdict
+from itertools import count
 from typing import Any
 
 from ...dsl.ruleset import Value
 from ..program.layout import Place
+from ..program.shapes import PICKED, SHAPE
+from ..runtime.faults import NoneUsed
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.outcomes import turn_order
 from ..runtime.table import Table
 
 
 def phase_of(table: Table) -> str | None:
-    phases = table.machine.phases
-    return next((phases[frame[0]] for frame in reversed(table.stack) if phases.get(frame[0])), None)
+    phases = table.program.phases
+    return next((phases[frame[SHAPE]] for frame in reversed(table.stack) if phases.get(frame[SHAPE])), None)
 
 
 def view(table: Table, seat: int | None) -> dict[str, Any]:
-    layout, namer = table.machine.layout, Namer(table, viewer_of(seat))
+    layout, namer = table.program.layout, Namer(table, viewer_of(seat))
     zones = {
         key: [_card(table, card, namer) if namer.sees(card) else None for card in table.zones[zone]]
         for key, zone in shown_zones(table, namer).items()
@@ -44,12 +47,9 @@ def view(table: Table, seat: int | None) -> dict[str, Any]:
 
 def shown_zones(table: Table, namer: Namer) -> dict[str, int]:
     """The zones of a view, by their keys. Those on a card come after the zone that it lies in."""
-    layout, keyed = table.machine.layout, dict[str, int]()
-    shown = [
-        zone
-        for zone in range(layout.zones.shared)
-        if zone != layout.catalogue and (zone != layout.outside or table.zones[zone])
-    ]
+    layout, keyed = table.program.layout, dict[str, int]()
+    left_out = {layout.catalogue, None if table.zones[layout.outside] else layout.outside}
+    shown = [zone for zone in range(layout.zones.shared) if zone not in left_out]
     for zone in shown:
         keyed[_unique(namer.zone(zone), keyed)] = zone
         shown += [slot for card in table.zones[zone] for slot in layout.zones.on(card) if table.zones[slot]]
@@ -57,9 +57,7 @@ def shown_zones(table: Table, namer: Namer) -> dict[str, int]:
 
 
 def _unique(key: str, taken: dict[str, Any]) -> str:
-    return next(
-        text for copy in range(1, len(taken) + 2) if (text := key if copy == 1 else f"{key} #{copy}") not in taken
-    )
+    return next(text for copy in count(1) if (text := key if copy == 1 else f"{key} #{copy}") not in taken)
 
 
 def _counter(table: Table, slot: int, place: Place[Any], namer: Namer) -> Any:
@@ -77,37 +75,33 @@ def _question(table: Table) -> str:
 def _picked(table: Table, namer: Namer) -> list[Any]:
     if table.picking is None or not table.prompt.picking:
         return []
-    picked: list[Any] = namer.data(table.picking[3], table.machine.shapes[table.picking[0]][2], by_position=True)
+    kind = table.program.shapes[table.picking[SHAPE]][PICKED - 1]
+    picked: list[Any] = namer.data(table.picking[PICKED], kind, by_position=True)
     return picked
 
 
 def _card(table: Table, card: int, namer: Namer) -> dict[str, Any]:
-    machine = table.machine
-    printed = machine.rules.cards[table.face[card]]
-    shown: dict[str, Any] = {"name": printed.name}
+    machine, program = table.machine, table.program
+    shown: dict[str, Any] = {"name": namer.name(card)}
     for attribute in machine.attributes:
         if (value := _attribute(table, card, attribute)) is not None:
             shown[attribute.origin.name] = namer.data(value, attribute.type)
     if texts := machine.text(table, card):
-        shown["text"] = " ".join(machine.rules.texts[text].printed for text in texts)
-    for slot in machine.layout.counters.on(card):
-        place = machine.layout.counters[slot]
-        indices = [
-            namer.words(value, each.type).removeprefix("seat ")
-            for each, value in zip(place.family.per[1:], place.values[1:], strict=True)
-        ]
-        shown[place.family.origin.name + (f"[{', '.join(indices)}]" if indices else "")] = _counter(
-            table, slot, place, namer
-        )
+        shown["text"] = " ".join(program.rules.texts[text].printed for text in texts if text is not None)
+    for slot in program.layout.counters.on(card):
+        place = program.layout.counters[slot]
+        pairs = zip(place.family.per[1:], place.values[1:], strict=True)
+        indices = ", ".join(namer.words(value, each.type).removeprefix("seat ") for each, value in pairs)
+        shown[place.family.origin.name + (indices and f"[{indices}]")] = _counter(table, slot, place, namer)
     return shown
 
 
 def _attribute(table: Table, card: int, attribute: Value) -> Any:
     machine = table.machine
-    printed = machine.column(attribute)[table.face[card]]
+    printed = table.program.columns[attribute][table.face[card]]
     if printed is None or attribute not in machine.points:
         return printed
     try:
         return machine.points[attribute](table, card)
-    except TypeError:  # an adjustment may read what only a card in play has
+    except NoneUsed:  # an adjustment may read what only a card in play has
         return printed

@@ -1,1 +1,1 @@
-"""x"""
+"""Turns checked rules into a program. `compiler.py` lists the stages in order."""

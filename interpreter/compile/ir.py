@@ -1,27 +1,46 @@
-"""The intermediate form: routines of plain statements over integers, lists and records.
+"""The intermediate form (IR): routines of plain steps over integers, lists and records.
 
-A record is a shape's number followed by fields of that shape's types. Frames, pending events, rules at work and a
-decision's options are all records, so a paused game is plain data.
+Expressions are the checker's own `Const`, `Var` and `Op`. A routine that can wait for a player is finally split into
+blocks, which end in the steps at the foot of this file.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ...dsl.node_classes import unique_node
-from ...dsl.ruleset import Event, Origin, Rule
+from ...dsl.ruleset import Origin
 from ...dsl.source import Span
 from ...dsl.tree import Expr, Op, Var, walk
-from ...dsl.types import Type
+from ..program import Prompt
 
-if TYPE_CHECKING:
-    from .lower.rosters import Roster
+
+class Field(NamedTuple):
+    """What a read from a record is about."""
+
+    at: int
+    name: str
+
+
+@dataclass(eq=False)
+class Column:
+    """What a read of an attribute is about: its value for each of the game's cards."""
+
+    name: str
+    values: list[Any]
+
+    @cached_property
+    def is_full(self) -> bool:
+        return not any(each is None or (isinstance(each, list) and None in each) for each in self.values)
 
 
 @unique_node
 class Step:
+    """A statement of the IR, with the author's place that it came from."""
+
     span: Span
     phase: str  # the phase whose own code this is, if any
 
@@ -31,17 +50,23 @@ Steps: TypeAlias = list[Step]
 
 @unique_node
 class Set(Step):
+    """Give a variable a value."""
+
     var: Var
     value: Expr
 
 
 @unique_node
 class Do(Step):
-    effect: Expr
+    """Carry out an operation for its effect."""
+
+    effect: Op
 
 
 @unique_node
 class If(Step):
+    """Run one of two branches."""
+
     condition: Expr
     then: Steps
     otherwise: Steps
@@ -49,11 +74,15 @@ class If(Step):
 
 @unique_node
 class Loop(Step):
+    """Repeat until a `Break`."""
+
     body: Steps
 
 
 @unique_node
 class For(Step):
+    """Repeat for each item of a list that does not change meanwhile."""
+
     var: Var
     source: Expr
     body: Steps
@@ -61,11 +90,13 @@ class For(Step):
 
 @unique_node
 class Break(Step):
-    pass
+    """Leave the innermost loop."""
 
 
 @unique_node
 class Return(Step):
+    """Give the routine's value."""
+
     value: Expr
 
 
@@ -89,66 +120,76 @@ class Ask(Step):
     answer: Var
     then: Steps
     otherwise: Steps  # when there is nothing to choose
+    effects: tuple[Op, ...]  # once the decision is on the table
 
 
 @unique_node
 class Pause(Step):
     """Go back to the driver and carry on from a frame. Secret choices start from such a frame, to be made again."""
 
-    opens_secret: bool = False
+    effects: tuple[Op, ...] = ()  # once the frame is on the stack
 
 
 @dataclass(eq=False)
 class Routine:
+    """A function of the IR."""
+
+    name: str
     origin: Origin
     parameters: tuple[Var, ...]
     shape: int  # of the record that calls it later
     body: Steps = field(default_factory=list)
-
-
-Wording: TypeAlias = tuple[str, list[tuple[int, str]]]  # the words of a move up to a card, and then after each
-
-
-@unique_node
-class Form:
-    """One kind of option. A number in `label` is a field of the option's record."""
-
-    shape: int
-    label: tuple[str | int, ...]
-    action: Event | None
-    cards: tuple[int, ...]  # the fields that hold a card
-    is_steady: bool  # its other fields read the same on any table and to anyone, so wordings can be remembered
-    wordings: dict[tuple[object, ...], Wording] = field(default_factory=dict)
-
-
-@dataclass(eq=False, slots=True)
-class Prompt:
-    origin: Origin
-    forms: tuple[Form, ...]
-    bare: bool = False  # its options are not records, but the one field of its one form
-    plain: bool = False  # its options are cards that the chooser sees and that have no copies
-    lifted: tuple[int, ...] = ()  # the shapes of the restrictions that do not count here
-    secret: bool = False
-    picking: bool = False  # one step in choosing a set
-    ends_cost: bool = False  # nothing of its cost is left to pay after it
-    # Filled in when the machine is linked
-    answer: Callable[..., bool | None] = field(init=False, repr=False)
-    labels: list[str] | None = None  # of a plain prompt's moves, by card
-    card_of: dict[str, int] = field(default_factory=dict)
+    blocks: list[Block] = field(default_factory=list)  # once it is split, all but the first, which is its body
 
 
 @dataclass(eq=False)
-class Group:
-    """Rules that come and go with cards, players or `start`, and are looked up in play."""
+class Block:
+    """Steps that run without waiting. A jump leads to it, or the driver carries on at it from a frame, or both."""
 
-    rules: dict[int, Rule]  # by the shape of their records
-    by_age: bool  # adjustments go by age alone; other rules go round the table first
-    roster: Roster = field(init=False, repr=False)  # filled in when the machine is linked
+    steps: Steps = field(default_factory=list)
+    phase: str = ""
+    live: dict[Var, None] = field(default_factory=dict)  # in a fixed order, so that the source is always the same
+    is_jumped_to: bool = False
+    frame: Frame | None = None
 
 
-CHANCE = ("roll", "random", "random_few")
-OPPOSITES = {"less": "at_least", "greater": "at_most", "equal": "unequal"}
-OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
+class Frame(NamedTuple):
+    """The layout of a record on the stack: its shape, and the variables that are its fields."""
+
+    shape: int
+    variables: list[Var]
+
+
+@unique_node
+class Jump(Step):
+    """Carry on at another block."""
+
+    target: Block
+
+
+@unique_node
+class Push(Step):
+    """Leave a frame that carries on at `target`, and then make the call, or with none return to the driver."""
+
+    target: Block
+    call: Call | None = None
+    effects: tuple[Op, ...] = ()
+
+
+@unique_node
+class Wait(Step):
+    """Leave a frame that can either ask again or take the answer."""
+
+    ask: Ask
+    again: Block
+    answered: Block
+
+
+@unique_node
+class Leave(Step):
+    """The routine is finished."""
+
+
 _BLOCKS: dict[type, tuple[str, ...]] = {
     If: ("then", "otherwise"),
     Loop: ("body",),
@@ -196,10 +237,17 @@ def all_steps(steps: Steps) -> list[Step]:
     return found
 
 
+def nodes(steps: Steps) -> list[Expr]:
+    """Every part of every expression, in no particular order."""
+    return [node for step in all_steps(steps) for expr in expressions_of(step) for node in walk(expr)]
+
+
 def operations(steps: Steps) -> list[Op]:
-    """In no particular order."""
-    expressions = (expr for step in all_steps(steps) for expr in expressions_of(step))
-    return [node for expr in expressions for node in walk(expr) if isinstance(node, Op)]
+    return [node for node in nodes(steps) if isinstance(node, Op)]
+
+
+def assigned(steps: Steps) -> set[Var]:
+    return {step.var for step in all_steps(steps) if isinstance(step, Set | For)}
 
 
 def with_blocks(step: Step, change: Callable[[Steps], Steps]) -> Step:
@@ -217,12 +265,3 @@ def with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
 
 def rewritten(steps: Steps, change: Callable[[Expr], Expr]) -> Steps:
     return [with_blocks(with_expressions(step, change), lambda block: rewritten(block, change)) for step in steps]
-
-
-def op(name: str, kind: Type, *args: Expr, about: object = None) -> Op:
-    return Op(name, args, kind, about)
-
-
-def register(name: str, kind: Type) -> Op:
-    """One of the table's own variables."""
-    return op("register", kind, about=name)

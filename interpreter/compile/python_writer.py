@@ -2,215 +2,154 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
-from ...dsl.ruleset import Value
+from ...dsl import operations as ops
 from ...dsl.source import Span
 from ...dsl.tree import Const, Expr, Op, Var, free_variables
-from ...dsl.types import Type
-from . import ir, templates
-from .ir import Prompt, Routine
-from .passes import blocks, card_tables
-from .passes.blocks import Block
+from ..program import Module, function_name
+from ..program import primitives as prim
+from . import ir
+from .ir import Block, Routine
 
+ByShape = dict[int, Routine]
 _MOST_ZONES_WRITTEN_OUT = 6
 _DEEPEST_NESTED = 36
 
 
-@dataclass
-class Module:
-    """Source that is ready to run, with all that it refers to."""
+class PythonWriter:
+    """Each block is a function. It returns true once a player must decide, and nothing for the driver to carry on."""
 
-    lines: list[str] = field(default_factory=list)
-    spans: list[Span] = field(default_factory=list)  # the author's place for each line
-    variables: list[dict[Var, str]] = field(default_factory=list)  # and what its function calls each variable
-    constants: dict[str, object] = field(default_factory=dict)
-    resumes: dict[int, str] = field(default_factory=dict)  # the function that carries on from each shape of frame
-    answers: dict[Prompt, str] = field(default_factory=dict)
-    phases: dict[int, str] = field(default_factory=dict)
-
-
-def function_name(routine: Routine) -> str:
-    return f"routine{routine.shape}"
-
-
-class Writer:
-    def __init__(
-        self, new_shape: Callable[[Iterable[Type]], int], column: Callable[[Value], Sequence[object]], has_costs: bool
-    ) -> None:
-        self.module = Module()
-        self._new_shape = new_shape
-        self._column = column
-        self._has_costs = has_costs
+    def __init__(self) -> None:
         self._constants: dict[object, str] = {}
-        self._values: dict[str, object] = {}  # of the constants, by name
         self._variables: dict[Var, str] = {}
         self._names: dict[Block, str] = {}
-        self._frames: dict[Block, tuple[int, list[Var]]] = {}
         self._depth = 0
         self._nesting = 0  # of the expression that is being written
-        self._parts: list[tuple[str, Op, Span | None]] = []  # that are set aside, and not yet written
+        self._parts: list[tuple[str, Op, Span]] = []  # that are set aside, and not yet written
         self._parts_made = 0
-        self._span: Span | None = None  # of the step that is being written
 
-    def take(self) -> Module:
-        module, self.module = self.module, Module()
-        return module
+    def write(
+        self, module: Module, routines: Iterable[Routine], jobs: Iterable[Routine], tests: ByShape, runs: ByShape
+    ) -> None:
+        """The driver can start each of `jobs` from a record. `tests` and `runs` are found by their rules' shapes."""
+        self._module = module
+        for routine in routines:
+            self._routine(routine)
+        for job in jobs:
+            self._span = job.origin.span
+            self._line(f"RESUMES[{job.shape}] = lambda s, job: {function_name(job.shape)}(s, *job[1:])")
+        for table, entries in ("TESTS", tests), ("RUNS", runs):
+            for shape, routine in entries.items():
+                self._line(f"{table}[{shape}] = {function_name(routine.shape)}")
 
-    def routine(self, routine: Routine, parts: Sequence[Block] | None) -> None:
-        """Write a routine whole, or as its `parts` if it can wait."""
-        self._variables, self._frames, name, span = {}, {}, function_name(routine), routine.origin.span
-        self._names = {block: f"{name}_{index}" for index, block in enumerate(parts or ())}
-        for step in (step for block in parts or () for step in ir.all_steps(block.steps)):
-            if isinstance(step, blocks.Wait):
-                self._frame(step.again, step)  # first, since such a frame also serves the answer
-        self._function(name, self._listed(["s"], routine.parameters), parts[0].steps if parts else routine.body, span)
-        if parts:
-            self._blocks(parts, span)
+    def _routine(self, routine: Routine) -> None:
+        name, self._span, self._variables = function_name(routine.shape), routine.origin.span, {}
+        self._names = {block: f"{name}_{index}" for index, block in enumerate(routine.blocks, 1)}
+        self._under(f"def {name}({self._listed('s', routine.parameters)})", routine.body)
+        for block, name in self._names.items():
+            if block.is_jumped_to:
+                self._under(f"def {name}({self._listed('s', block.live)})", block.steps)
+            if block.frame:
+                steps: ir.Steps = [ir.Jump(self._span, "", block)] if block.is_jumped_to else block.steps
+                self._under(f"def {name}_resume(s, frame)", steps, block.frame)
+                self._line(f"RESUMES[{block.frame.shape}] = {name}_resume")
+        every = ir.all_steps([*routine.body, *(step for block in routine.blocks for step in block.steps)])
+        for wait in {step.again: step for step in every if isinstance(step, ir.Wait)}.values():
+            name = f"{self._names[wait.again]}_answer"
+            self._under(f"def {name}(s, frame, {self._expr(wait.ask.answer)})", wait.answered.steps, wait.again.frame)
+            self._line(f"{self._constant(wait.ask.prompt)}.answer = {name}")
         while self._parts:
             call, expr, self._span = self._parts.pop()
-            self._line(f"def {call}: return {self._expr(expr)}", self._span or span)
+            self._line(f"def {call}: return {self._expr(expr)}")
 
-    def job(self, routine: Routine) -> None:
-        """Let the driver start a routine from a record of its arguments."""
-        name = function_name(routine)
-        self.module.resumes[routine.shape] = f"{name}_job"
-        self._line(f"def {name}_job(s, frame): return {name}(s, *frame[1:])", routine.origin.span)
-
-    def _blocks(self, parts: Sequence[Block], span: Span) -> None:
-        steps = [step for block in parts for step in ir.all_steps(block.steps)]
-        waits = {step.again: step for step in steps if isinstance(step, blocks.Wait)}
-        jumped = {step.target for step in steps if isinstance(step, blocks.Jump)}
-        pushed = {step.target for step in steps if isinstance(step, blocks.Push)}
-        for block in parts:
-            name, wait = self._names[block], waits.get(block)
-            if block in jumped:
-                self._function(name, self._listed(["s"], block.live), block.steps, span)
-            if block in pushed or wait:
-                shape, held = self._frame(block, wait)
-                self.module.resumes[shape], self.module.phases[shape] = f"{name}_resume", block.phase
-                body: ir.Steps = [blocks.Jump(span, "", block)] if block in jumped else block.steps
-                self._function(f"{name}_resume", "s, frame", body, span, held)
-            if wait:
-                self.module.answers[wait.ask.prompt] = f"{name}_answer"
-                self._function(
-                    f"{name}_answer", self._listed(["s", "frame"], [wait.ask.answer]), wait.answered.steps, span, held
-                )
-
-    def _frame(self, block: Block, wait: blocks.Wait | None = None) -> tuple[int, list[Var]]:
-        if block not in self._frames:
-            held = blocks.frame_of(wait) if wait else list(block.live)
-            self._frames[block] = self._new_shape(var.type for var in held), held
-        return self._frames[block]
-
-    def _function(self, name: str, parameters: str, steps: ir.Steps, span: Span, unpacked: Sequence[Var] = ()) -> None:
-        self._line(f"def {name}({parameters}):", span)
-        if unpacked:
-            self._line(f"    {self._listed(['_'], unpacked)} = frame", span)
-        self._indented(steps, span)
-
-    def _indented(self, steps: ir.Steps, span: Span) -> None:
+    def _under(self, heading: str, steps: ir.Steps, unpacked: ir.Frame | None = None) -> None:
+        span = self._span
+        self._line(f"{heading}:")
         self._depth += 1
+        if unpacked and unpacked.variables:
+            self._line(f"{self._listed('_', unpacked.variables)} = frame")
         for step in steps:
+            self._span = step.span
             self._step(step)
         if not steps:
-            self._line("pass", span)
-        self._depth -= 1
+            self._line("pass")
+        self._depth, self._span = self._depth - 1, span
 
-    def _line(self, text: str, span: Span) -> None:
+    def _line(self, text: str) -> None:
         for line in text.split("\n"):
-            self.module.lines.append("    " * self._depth + line)
-            self.module.spans.append(span)
-            self.module.variables.append(self._variables)
+            self._module.lines.append("    " * self._depth + line)
+            self._module.spans.append(self._span)
+            self._module.variables.append(self._variables)
 
     def _step(self, step: ir.Step) -> None:
-        span = self._span = step.span
         match step:
             case ir.Set(_, _, var, value):
-                self._line(f"{self._expr(var)} = {self._expr(value)}", span)
-            case ir.Do(_, _, Op("set_register", (value,), _, name)):
-                self._line(f"s.{name} = {self._expr(value)}", span)
+                self._line(f"{self._expr(var)} = {self._expr(value)}")
             case ir.Do(_, _, effect):
-                self._line(self._expr(effect), span)
+                self._line(self._expr(effect))
             case ir.If(_, _, condition, then, otherwise):
-                self._line(f"if {self._test(condition)}:", span)
-                self._indented(then, span)
+                self._under(f"if {self._test(condition)}", then)
                 if otherwise:
-                    self._line("else:", span)
-                    self._indented(otherwise, span)
+                    self._under("else", otherwise)
             case ir.Loop(_, _, body):
-                self._line("while True:", span)
-                self._indented(body, span)
+                self._under("while True", body)
             case ir.For(_, _, var, source, body):
-                self._line(f"for {self._expr(var)} in {self._expr(source)}:", span)
-                self._indented(body, span)
+                self._under(f"for {self._expr(var)} in {self._expr(source)}", body)
             case ir.Break():
-                self._line("break", span)
+                self._line("break")
             case ir.Return(_, _, value):
-                self._line(f"return {self._expr(value)}", span)
+                self._line(f"return {self._expr(value)}")
             case ir.Call():
-                self._line(self._call(step), span)
-            case _:
-                self._transfer(step)
+                self._line(self._call(step))
+            case ir.Leave():
+                self._line("return")
+            case ir.Jump(_, _, target):
+                self._line(f"return {self._names[target]}({self._listed('s', target.live)})")
+            case ir.Push(_, _, target, call, effects):
+                self._push(target, effects, self._call(call) if call else "")
+            case ir.Wait(_, _, ask, again):
+                self._line(f"s.prompt = {self._constant(ask.prompt)}")
+                self._line(f"s.seat = {self._expr(ask.seat)}\ns.options = {self._expr(ask.options)}")
+                self._push(again, ask.effects, "True")
 
-    def _transfer(self, step: ir.Step) -> None:
-        """A function returns true once a player must decide, and nothing for the driver to carry on."""
-        span = step.span
-        match step:
-            case blocks.Leave():
-                self._line("return", span)
-            case blocks.Jump(_, _, target):
-                self._line(f"return {self._names[target]}({self._listed(['s'], target.live)})", span)
-            case blocks.Push(_, _, target, call, opens_secret):
-                self._push(*self._frame(target), span)
-                if opens_secret:
-                    self._line("op_open_secret(s)", span)
-                self._line(f"return {self._call(call)}" if call else "return", span)
-            case blocks.Wait(_, _, ask, again):
-                self._line(f"s.prompt = {self._constant(ask.prompt)}", span)
-                self._line(f"s.seat = {self._expr(ask.seat)}\ns.options = {self._expr(ask.options)}", span)
-                self._push(*self._frame(again, step), span)
-                if self._has_costs:
-                    self._line("if s.paying: op_keep_payable(s)", span)
-                self._line("return True", span)
-
-    def _push(self, shape: int, held: Sequence[Var], span: Span) -> None:
-        self._line(f"s.stack.append(({self._listed([str(shape)], held)},))", span)
+    def _push(self, block: Block, effects: Iterable[Op], result: str) -> None:
+        assert block.frame
+        push = f"s.stack.append(({self._listed(str(block.frame.shape), block.frame.variables)},))"
+        self._line("\n".join([push, *map(self._expr, effects), f"return {result}"]))
 
     def _call(self, call: ir.Call) -> str:
         if call.how == "job":
             return f"s.stack.append({self._expr(call.args[0])})"
-        function = f"RUNS[{self._expr(call.args[0])}[0]]" if call.how == "rule" else function_name(call.routines[0])
-        return f"{function}({self._listed(['s'], call.args)})"
+        function = f"RUNS[{self._expr(call.args[0])}[0]]" if call.how == "rule" else self._about(call.routines[0])
+        return f"{function}({self._listed('s', call.args)})"
 
-    def _listed(self, first: list[str], rest: Iterable[Expr]) -> str:
-        return ", ".join([*first, *map(self._expr, rest)])
+    def _listed(self, first: str, rest: Iterable[Expr]) -> str:
+        return ", ".join([first, *map(self._expr, rest)])
+
+    def _about(self, about: object) -> str:
+        if isinstance(about, Routine):
+            return function_name(about.shape)
+        return str(about.at) if isinstance(about, ir.Field) else self._constant(about)
 
     def _constant(self, value: object) -> str:
         key = repr(value) if isinstance(value, tuple) and all(isinstance(item, int | None) for item in value) else value
         if key not in self._constants:  # by `repr`, since True equals 1
             name = self._constants[key] = f"constant{len(self._constants)}"
-            self._values[name] = self.module.constants[name] = _as_lists(value)
+            self._module.constants[name] = value.values if isinstance(value, ir.Column) else _as_lists(value)
         return self._constants[key]
-
-    def _column_name(self, attribute: Value) -> str:
-        if ("column", attribute) not in self._constants:
-            name = self._constants["column", attribute] = f"constant{len(self._constants)}"
-            self._values[name] = self.module.constants[name] = self._column(attribute)
-        return self._constants["column", attribute]
 
     def _test(self, condition: Expr) -> str:
         """A condition needs only to be truthy."""
         match condition:
-            case Op("not_empty", (items,)):
+            case Op(prim.NOT_EMPTY, (items,)):
                 return self._expr(items)
-            case Op("not", (Op(name, sides),)) if name in ir.OPPOSITES:
-                return self._expr(Op(ir.OPPOSITES[name], sides, condition.type))
-            case Op("not", (inner,)):
+            case Op(ops.NOT, (Op(comparison, sides),)) if comparison in ops.OPPOSITES:
+                return self._expr(ops.OPPOSITES[comparison](*sides))
+            case Op(ops.NOT, (inner,)):
                 return f"(not {self._test(inner)})"
-            case Op("and" | "or" as word, parts):
-                return f"({f' {word} '.join(map(self._test, parts))})"
+            case Op(ops.AND | ops.OR as joiner, parts):
+                return f"({f' {joiner.name} '.join(map(self._test, parts))})"
         return self._expr(condition)
 
     def _expr(self, expr: Expr) -> str:
@@ -219,80 +158,47 @@ class Writer:
                 return self._variables.setdefault(expr, f"v{len(self._variables)}")
             case Const(value):
                 assert not isinstance(value, str)
-                return (
-                    self._constant(value)
-                    if isinstance(value, tuple)
-                    else f"({value!r})"
-                    if value is None or value < 0
-                    else repr(value)
-                )
-        assert isinstance(expr, Op), expr
+                return self._constant(value) if isinstance(value, tuple) else repr(value)
+        assert isinstance(expr, Op) and not expr.operation.lowered, expr
         if self._nesting >= _DEEPEST_NESTED:
             return self._set_aside(expr)
         self._nesting += 1
-        try:
-            return self._tabulated(expr) or self._operation(expr)
-        finally:
-            self._nesting -= 1
+        text = self._shortcut(expr) or self._operation(expr)
+        self._nesting -= 1
+        return text
 
     def _set_aside(self, expr: Op) -> str:
         """Python allows only so many brackets inside one another, so a deep part becomes a function of its own."""
         self._parts_made += 1
-        call = f"part{self._parts_made}({self._listed(['s'], free_variables(expr))})"
+        call = f"part{self._parts_made}({self._listed('s', free_variables(expr))})"
         self._parts.append((call, expr, self._span))
         return call
 
-    def _operation(self, expr: Op) -> str:
-        name, args, about = expr.name, expr.args, expr.about
-        match name, args:
-            case "not", _:
+    def _shortcut(self, expr: Op) -> str | None:
+        """Faster Python for a few common forms."""
+        match expr.operation, expr.args:
+            case ops.NOT, _:
                 return self._test(expr)
-            case "and" | "or", _:
-                return f"({f' {name} '.join(map(self._expr, args))})"
-            case "if", (condition, then, otherwise):
-                return f"({self._expr(then)} if {self._test(condition)} else {self._expr(otherwise)})"
-            case "equal" | "unequal", (left, Const(None)) if not isinstance(left, Const):
-                return f"({self._expr(left)} is{' not' * (name == 'unequal')} None)"
-            case "list", _:
-                return f"[{self._listed([], args)}]"
-            case "record" | "job", _:
-                return f"({self._listed([str(about.shape)] if isinstance(about, Routine) else [], args)},)"
-            case "attribute", (face,) if isinstance(about, Value):
-                return f"{self._column_name(about)}[{self._expr(face)}]"
-            case "cards_in", (first, Const(int(count))) if 1 < count <= _MOST_ZONES_WRITTEN_OUT:
+            case ops.IF, (condition, then, otherwise):
+                return ops.IF.python.format(self._test(condition), self._expr(then), self._expr(otherwise))
+            case ops.EQUAL | ops.UNEQUAL, (Var() | Op() as left, Const(None)):
+                return f"({self._expr(left)} is{' not' * (expr.operation is ops.UNEQUAL)} None)"
+            case ops.PRESENT, (Var() as var,):
+                return "({0} if {0} is not None else op_none(s))".format(self._expr(var))
+            case prim.CARDS_IN, (first, Const(int(count))) if 1 < count <= _MOST_ZONES_WRITTEN_OUT:
                 rest = "".join(f" + s.zones[t + {index}]" for index in range(1, count))
                 return f"(s.zones[t := {self._expr(first)}]{rest})"
-            case "register", _:
-                return f"s.{about}"
-            case "ask_rule", _:
-                return f"TESTS[{self._expr(args[0])}[0]]({self._listed(['s'], args)})"
-            case "call" | "routine", _ if isinstance(about, Routine):
-                return function_name(about) + (f"({self._listed(['s'], args)})" if name == "call" else "")
-        written = [self._charged(arg) if name in templates.THROUGH_LISTS else self._expr(arg) for arg in args]
-        if template := templates.EXPRESSIONS.get(name) or templates.EFFECTS.get(name):
-            return template.format(*written, about=self._constant(about) if "{about}" in template else "")
-        concerns = (
-            [] if about is None else [function_name(about) if isinstance(about, Routine) else self._constant(about)]
-        )
-        return f"op_{name}({', '.join(['s', *concerns, *written])})"
+        return None
 
-    def _charged(self, arg: Expr) -> str:
-        items = (
-            arg.value if isinstance(arg, Const) else arg.args if isinstance(arg, Op) and arg.name == "list" else None
+    def _operation(self, expr: Op) -> str:
+        operation, args = expr.operation, list(map(self._expr, expr.args))
+        if not operation.python:
+            about = [] if expr.about is None else [self._about(expr.about)]
+            return f"op_{operation.name}({', '.join(['s', *about, *args])})"
+        concerns = self._about(expr.about) if "{about}" in operation.python else ""
+        return operation.python.format(
+            *args, args=", ".join(args), joined=f" {operation.name} ".join(args), about=concerns
         )
-        is_short = not arg.type.item or (isinstance(items, tuple) and len(items) < 64)
-        return self._expr(arg) if is_short else templates.CHARGED.format(self._expr(arg))
-
-    def _tabulated(self, expr: Op) -> str | None:
-        face, attribute = card_tables.worth_a_table(expr) or (None, None)
-        if not face or not attribute or len(faces := range(len(self._column(attribute)))) > card_tables.MOST_CARDS:
-            return None
-        source = f"[{self._operation(card_tables.for_any_face(expr))} for {self._expr(card_tables.FACE)} in faces]"
-        try:
-            column = tuple(eval(source, {**self._values, "faces": faces, "__builtins__": {}}))
-        except (TypeError, ZeroDivisionError, NameError):  # some card lacks an attribute, or a part was set aside
-            return None
-        return f"{self._constant(column)}[{self._expr(face)}]"
 
 
 def _as_lists(value: object) -> object:

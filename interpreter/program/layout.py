@@ -104,6 +104,8 @@ def on_card(family: Zone | Counter) -> bool:
 
 
 class Layout:
+    """The slots of all of a game's zones and counters."""
+
     def __init__(self, rules: RuleSet, players: int, extent: Extent) -> None:
         self.zones: Slots[Zone] = Slots(rules.zones, extent, players)
         self.counters: Slots[Counter] = Slots(rules.counters, extent, players)

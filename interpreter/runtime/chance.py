@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
 from ...dsl import limits
-from .table import Fault, Table, operation
+from . import operation
+from .faults import Fault
+from .table import Table
 
 T = TypeVar("T")
 _MASK = 2**64 - 1
@@ -16,6 +18,8 @@ GAME_STREAM, SAMPLE_STREAM, BOT_STREAM, SERIES_STREAM = range(4)
 
 
 class Generator(Protocol):
+    """Whatever holds a generator's state: a table, or a `Stream`."""
+
     chance: int
 
 
@@ -79,12 +83,12 @@ def random(table: Table, items: list[T]) -> T | None:
 @operation
 def random_few(table: Table, items: list[T], count: int) -> list[T]:
     rest = items[:]
-    table.steps_left -= max(min(count, len(items)), 0)
+
     return [rest.pop(below(table, len(rest))) for _ in range(min(count, len(items)))]
 
 
 @operation
-def roll(table: Table, sides: int, count: int = 1) -> int:
+def dice(table: Table, sides: int, count: int) -> int:
     if sides < 1 or count > limits.LIST_ITEMS or sides * count > limits.LARGEST_NUMBER:
         help = f"Roll at most {limits.LIST_ITEMS:,} dice, each with at least one side."
         raise Fault("run-time" if sides < 1 else "limit", f"{count}d{sides} cannot be rolled.", help)

@@ -7,10 +7,12 @@ from typing import Any
 from ...dsl import limits
 from ...dsl.diagnostics import quoted
 from ...dsl.ruleset import Origin
-from ..compile.ir import Prompt
+from ..program import Prompt
+from ..program.shapes import SHAPE, Record
+from . import operation
+from .faults import Fault, Unpaid
 from .outcomes import GameOver
-from .pending_events import Unpaid
-from .table import Fault, Record, Table, operation
+from .table import Table
 
 _WATCHED_STEPS = 2000
 
@@ -24,7 +26,7 @@ def run(table: Table) -> None:
     resumes, stack = table.machine.resumes, table.stack
     while True:
         frame = stack.pop()
-        if resumes[frame[0]](table, frame):
+        if resumes[frame[SHAPE]](table, frame):
             return
 
 
@@ -33,16 +35,10 @@ def answer(table: Table, option: Any) -> None:
         run(table)
 
 
-def spend(table: Table, origin: Origin, steps: int) -> None:
-    table.steps_left -= steps
-    if table.steps_left < 0:
-        out_of_steps(table, origin)
-
-
 @operation
 def out_of_steps(table: Table, origin: Origin) -> None:
     """Watch a while longer, to see which rules keep the loop going."""
-    if origin not in table.looping and origin is not table.machine.rules.built_in.game.origin:
+    if origin not in table.looping and origin is not table.program.rules.built_in.game.origin:
         table.looping = (*table.looping, origin)
     if table.steps_left < -_WATCHED_STEPS:
         names = quoted(dict.fromkeys(each.name for each in table.looping))
@@ -60,24 +56,17 @@ def no_move(table: Table, prompt: Prompt, player: int | None) -> None:
     machine = table.machine
     actions = [form.action for form in prompt.forms if form.action]
     origins = [
-        machine.rule_of[row[0]].origin
+        table.program.rule_of[row[SHAPE]].origin
         for action in actions
         for option in machine.points["candidates", action](table, player)
         for row in machine.points["refusals", action](table, player, option)
     ]
     names = quoted(dict.fromkeys(origin.name for origin in origins))
-    cause = (
-        f"{names} ruled out every one"
-        if origins
-        else f"there is nothing to {' or '.join(each.name for each in actions) or 'do'}"
-    )
+    wanted = " or ".join(each.name for each in actions) or "do"
+    cause = f"{names} ruled out every one" if origins else f"there is nothing to {wanted}"
+    message = f"Seat {player} has no move in `{prompt.origin.name}`: {cause}."
     help = "Offer an action such as `pass` as well, give a restriction `if_able: true`, or give the phase an `if`."
-    raise Fault(
-        "no-move",
-        f"Seat {player} has no move in `{prompt.origin.name}`: {cause}.",
-        help,
-        (prompt.origin, *dict.fromkeys(origins)),
-    )
+    raise Fault("no-move", message, help, (prompt.origin, *dict.fromkeys(origins)))
 
 
 @operation
@@ -116,9 +105,8 @@ def can_pay(table: Table, job: Record) -> bool:
 def keep_payable(table: Table) -> None:
     """In the middle of a cost, offer only the choices that can finish it."""
     if not table.trial and not (table.prompt.ends_cost and table.paying == 1):
-        table.options = [
-            option for option in table.options if _leads_to_payment(table, _trial(table), option)
-        ] or table.options
+        payable = [option for option in table.options if _leads_to_payment(table, _trial(table), option)]
+        table.options = payable or table.options
 
 
 def _leads_to_payment(table: Table, start: Table, first: Any) -> bool:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .table import Record, Table
+from ..program.shapes import Record
+from .table import Table
 
 if TYPE_CHECKING:
     from .machine import Machine
 
 _NOT_SAVED = {"machine", "holders", "placed", "idle", "prompt", "options", "seat", "result", "trace", "trial_of"}
-_NOT_SAVED |= {"looping", "reading", "steps_left"}
+_NOT_SAVED |= {"looping", "reading", "steps_left", "program"}
 # The stack is first: it meets events from the outermost inward, so that no long chain is followed at once.
 SAVED = ["stack", *(slot for slot in Table.__slots__ if slot not in (*_NOT_SAVED, "stack"))]
 
@@ -44,5 +45,5 @@ def table_from(snapshot: dict[str, Any], machine: Machine) -> Table:
     table = Table(machine)
     for slot in SAVED:
         setattr(table, slot, read(snapshot[slot]))
-    machine.layout.zones.make_room(len(table.face))
+    table.program.layout.zones.make_room(len(table.face))
     return table

@@ -6,10 +6,17 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ...dsl import limits
-from .table import Fault, Table, operation
+from . import operation
+from .faults import Fault, NoneUsed
+from .table import Table
 
 T = TypeVar("T")
 _SHORT = 20
+
+
+@operation
+def none(table: Table) -> None:
+    raise NoneUsed
 
 
 @operation
@@ -20,10 +27,8 @@ def fit(table: Table, number: int) -> int:
 
 
 @operation
-def within(table: Table, name: str, index: int, low: int, high: int) -> int:
-    if not low <= index <= high:
-        raise Fault("run-time", f"There is no `{name}` numbered {index}.", f"Keep the number between {low} and {high}.")
-    return index
+def outside(table: Table, name: str, index: int, low: int, high: int) -> None:
+    raise Fault("run-time", f"There is no `{name}` numbered {index}.", f"Keep the number between {low} and {high}.")
 
 
 def _limit(length: int) -> None:
@@ -32,9 +37,10 @@ def _limit(length: int) -> None:
 
 
 @operation
-def charged(table: Table, items: list[T]) -> list[T]:
+def charge(table: Table, items: list[T], for_a_step: int) -> list[T]:
     """Work on a long list spends steps. A loop is left to run out first, since it can say which rules are in it."""
-    table.steps_left -= len(items) >> 4
+    _limit(len(items))
+    table.steps_left -= len(items) // for_a_step
     if table.steps_left < -limits.STEPS:
         help = f"Keep the lists shorter. At most {limits.STEPS:,} steps may pass between two decisions."
         raise Fault("limit", "This goes through long lists too often.", help)
@@ -49,21 +55,13 @@ def too_many_moves(table: Table) -> None:
 
 @operation
 def range_(table: Table, low: int, high: int) -> list[int]:
-    if high - low < _SHORT:
-        return [*range(low, high + 1)]
     _limit(high - low)
-    return charged(table, [*range(low, high + 1)])
-
-
-@operation
-def long(table: Table, items: list[T]) -> list[T]:
-    _limit(len(charged(table, items)))
-    return items
+    return [*range(low, high + 1)]
 
 
 @operation
 def extend(table: Table, building: list[T], more: list[T]) -> None:
-    building += charged(table, more) if len(more) > _SHORT else more
+    building += more
     _limit(len(building))
 
 
@@ -120,12 +118,12 @@ def sum_(table: Table, numbers: list[int]) -> int:
 
 @operation
 def largest(table: Table, numbers: list[int]) -> int:
-    return +max(numbers, default=0)
+    return max(numbers, default=0)
 
 
 @operation
 def smallest(table: Table, numbers: list[int]) -> int:
-    return +min(numbers, default=0)
+    return min(numbers, default=0)
 
 
 @operation
@@ -144,5 +142,5 @@ def or_none(table: Table, read: Callable[..., T], *arguments: Any) -> T | None:
     """For a card that lacks what is asked about: a ban on `card.die > 10` does not touch those with no die."""
     try:
         return read(table, *arguments)
-    except TypeError:
+    except NoneUsed:
         return None

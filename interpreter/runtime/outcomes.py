@@ -3,16 +3,28 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from .table import Fault, Record, Table, operation
+from ..program.shapes import SHAPE
+from . import operation
+from .faults import Fault
+from .table import Table
 
 
 @dataclass(frozen=True)
 class Result:
+    """How a game ended."""
+
     winners: list[int]
     scores: list[int]
     ending: str  # the rule, event or phase that ended the game
     capped: bool  # by a limit on turns, rather than by the game's own ending
+
+
+class _Verdict(NamedTuple):
+    players: list[int]
+    capped: bool
+    ending: str
 
 
 class GameOver(Exception):
@@ -26,9 +38,9 @@ def turn_order(table: Table) -> list[int]:
 
 @operation
 def order_from(table: Table, first: int) -> list[int]:
-    index = table.order.index(first) if +first in table.order else 0
+    index = table.order.index(first) if first in table.order else 0
     order = table.order[index:] + table.order[:index]
-    return order if len(table.players) == table.machine.players else [each for each in order if each in table.players]
+    return order if len(table.players) == table.program.players else [each for each in order if each in table.players]
 
 
 @operation
@@ -45,17 +57,7 @@ def turn_position(table: Table, player: int) -> int:
 
 
 @operation
-def in_seat_order(table: Table, players: list[int]) -> list[int]:
-    return sorted(set(players))
-
-
-@operation
-def assign_active(table: Table, player: int) -> None:
-    table.active = +player
-
-
-@operation
-def assign_turn_order(table: Table, order: list[int]) -> None:
+def set_turn_order(table: Table, order: list[int]) -> None:
     if not order or len(set(order)) < len(order) or None in order:
         raise Fault("run-time", "A turn order names some players, each once.", "Check the list that is assigned.")
     table.order = order
@@ -81,7 +83,7 @@ def several_sides(table: Table, players: list[int]) -> bool:
 
 @operation
 def declare(table: Table, word: int, players: list[int], capped: bool, ending: int) -> None:
-    table.verdicts = [*table.verdicts, (table.machine.string(word), players, capped, table.machine.string(ending))]
+    table.verdicts = [*table.verdicts, (table.program.strings[word], players, capped, table.program.strings[ending])]
     if not table.judging:
         judge(table)
 
@@ -90,52 +92,47 @@ def declare(table: Table, word: int, players: list[int], capped: bool, ending: i
 def judge(table: Table) -> None:
     """Weigh together all that has been declared. Someone who both wins and loses has lost."""
     verdicts, table.verdicts = table.verdicts, []
-    declared: dict[str, list[Record]] = {"win": [], "lose": [], "draw": []}
-    for verdict in verdicts:
-        declared[verdict[0]].append(verdict)
-    losers = _lose(table, declared["lose"]) if declared["lose"] else []
-    if wins := [verdict for verdict in declared["win"] if not set(verdict[1]).isdisjoint(table.players)]:
-        _finish(table, [player for verdict in wins for player in verdict[1] if player in table.players], *wins[0][2:])
+    wins, losses, draws = (
+        [_Verdict(*each) for said, *each in verdicts if said == word] for word in ("win", "lose", "draw")
+    )
+    losers = _lose(table, losses) if losses else []
+    if wins := [verdict for verdict in wins if not set(verdict.players).isdisjoint(table.players)]:
+        _finish(table, [player for verdict in wins for player in verdict.players if player in table.players], wins[0])
     if losers and not several_sides(table, table.players):
-        _finish(table, table.players, *declared["lose"][0][2:])
-    if declared["draw"]:
-        _finish(table, [], *declared["draw"][0][2:])
+        _finish(table, table.players, losses[0])
+    if draws:
+        _finish(table, [], draws[0])
 
 
-def _lose(table: Table, verdicts: list[Record]) -> list[int]:
+def _lose(table: Table, verdicts: list[_Verdict]) -> list[int]:
     """Returns those who had not lost already."""
-    losers = [player for verdict in verdicts for player in verdict[1] if player in table.players]
-    table.players = [player for player in table.players if player not in losers]
+    losers = [player for verdict in verdicts for player in verdict.players if player in table.players]
+    table.players, table.placed = [player for player in table.players if player not in losers], {}
     if table.trace:
         for player in dict.fromkeys(losers):
             table.trace.say(f"seat {player} loses")
     return losers
 
 
-def _finish(table: Table, winners: list[int], capped: bool, ending: str) -> None:
-    machine, seats = table.machine, range(table.machine.players)
+def _finish(table: Table, winners: list[int], verdict: _Verdict) -> None:
+    machine, seats = table.machine, range(table.program.players)
     teams = [machine.team(table, seat) for seat in seats]
     won = {teams[player] for player in winners}
     table.winners = [seat for seat in seats if teams[seat] in won]
-    if "finale" in machine.entries:
+    if "finale" in machine.points:
         _finale(table)
-    table.result = Result(table.winners[:], [+machine.score(table, seat) for seat in seats], ending, capped)
-    table.prompt, table.seat, table.options, table.stack, table.secret, table.picking = (
-        machine.game_over,
-        None,
-        [],
-        [],
-        None,
-        None,
-    )
+    scores = [int(machine.points["score"](table, seat)) for seat in seats]
+    table.result = Result(table.winners[:], scores, verdict.ending, verdict.capped)
+    table.prompt, table.options, table.stack = table.program.game_over, [], []
+    table.seat = table.secret = table.picking = None
     raise GameOver
 
 
 def _finale(table: Table) -> None:
     """Run the `after: game` triggers. They may move and count, but neither ask nor decide anything."""
-    table.stack, table.judging, table.strict = [(table.machine.entries["finale"].shape, table.active)], True, False
+    table.stack, table.judging, table.strict = [(table.program.entries["finale"], table.active)], True, False
     while table.stack:
         frame = table.stack.pop()
-        if table.machine.resumes[frame[0]](table, frame):
+        if table.machine.resumes[frame[SHAPE]](table, frame):
             help = "Make the choice before the game ends."
             raise Fault("run-time", "Nobody can be asked after the game is over.", help, (table.prompt.origin,))

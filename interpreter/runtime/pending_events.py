@@ -1,7 +1,4 @@
-"""Pending events and phases.
-
-An event's record is its shape, its number, its parent, whether its body has begun, and then its arguments.
-"""
+"""The events and phases that are under way: finding them, cancelling them and ending them."""
 
 from __future__ import annotations
 
@@ -9,11 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...dsl.ruleset import Event
-from .table import Record, Table, operation
-
-
-class Unpaid(Exception):
-    """A cost cannot be paid in full."""
+from ..program.shapes import BEGUN, PARENT, SERIAL, SHAPE, Record
+from . import operation
+from .faults import Unpaid
+from .table import Table
 
 
 @operation
@@ -27,91 +23,74 @@ def pending(table: Table) -> Iterator[Record]:
     event = table.event
     while event is not None:
         yield event
-        event = event[2]
-
-
-@operation
-def stamp(table: Table) -> int:
-    table.clock += 1
-    return table.clock
+        event = event[PARENT]
 
 
 @operation
 def current(table: Table, event: Event) -> Record | None:
-    shape = table.machine.event_shapes.get(event)
+    shape = table.program.event_shapes.get(event)
     found = table.event
-    while found is not None and found[0] != shape:
-        found = found[2]
+    while found is not None and found[SHAPE] != shape:
+        found = found[PARENT]
     return found
 
 
 @operation
 def is_(table: Table, event: Event, record: Record | None) -> bool:
-    return record is not None and record[0] == table.machine.event_shapes.get(event)
+    return record is not None and record[SHAPE] == table.program.event_shapes.get(event)
 
 
 @operation
-def event_id(table: Table, record: Record | None) -> int | None:
-    return None if record is None else int(record[1])
+def serial(table: Table, record: Record | None) -> Any:
+    return record and record[SERIAL]
 
 
 @operation
-def parent(table: Table, record: Record) -> Any:
-    return record[2]
-
-
-@operation
-def argument(table: Table, name: str, record: Record) -> Any:
-    index = table.machine.argument_at[record[0]].get(name)
-    return None if index is None else record[index]
+def argument(table: Table, name: str, record: Record, lacking: Any) -> Any:
+    index = table.program.argument_at[record[SHAPE]].get(name)
+    return lacking if index is None else record[index]
 
 
 @operation
 def lapse(table: Table, record: Record | None) -> bool:
     """Stop an event whose body has not begun. Returns whether that did anything."""
-    if (
-        record is None
-        or record[1] in table.cancelled
-        or all(event[1] != record[1] or event[3] for event in pending(table))
-    ):
+    unbegun = (event[SERIAL] for event in pending(table) if not event[BEGUN])
+    if record is None or record[SERIAL] in table.cancelled or record[SERIAL] not in unbegun:
         return False
-    table.cancelled = [*table.cancelled, record[1]]
+    table.cancelled = [*table.cancelled, record[SERIAL]]
     return True
 
 
 @operation
 def cancel(table: Table, record: Record | None) -> None:
     if lapse(table, record) and table.trace and record:
-        table.trace.say(f"{table.machine.event_of[record[0]].name.replace('_', ' ')} is cancelled")
+        table.trace.say(f"{table.program.event_of[record[SHAPE]].name.replace('_', ' ')} is cancelled")
 
 
 @operation
 def answered(table: Table) -> bool:
     """Whether the event that a window is open for has been cancelled."""
-    event = table.event
-    while event is not None and event[3]:
-        event = event[2]
-    return event is not None and event[1] in table.cancelled
+    event = next((event for event in pending(table) if not event[BEGUN]), None)
+    return event is not None and event[SERIAL] in table.cancelled
 
 
 @operation
 def end_phase(table: Table, record: Record | None) -> None:
-    if record is not None and record[1] not in table.ending:
-        table.ending = [*table.ending, record[1]]
+    if record is not None and record[SERIAL] not in table.ending:
+        table.ending = [*table.ending, record[SERIAL]]
 
 
 @operation
 def stop_ending(table: Table) -> None:
     assert table.event
-    table.ending = [number for number in table.ending if number != table.event[1]]
+    table.ending = [number for number in table.ending if number != table.event[SERIAL]]
 
 
 @operation
 def may_enter(table: Table, phase: Event) -> bool:
     """On the way to where a position starts, only the phases around that one are entered."""
-    return (
-        table.sought is None or phase.name == table.sought[0] or any(may_enter(table, inner) for inner in phase.phases)
-    )
+    sought = table.sought
+    return sought is None or phase.name == sought[0] or any(may_enter(table, inner) for inner in phase.phases)
 
 
 @operation

@@ -1,186 +1,170 @@
-"""Finds the rules that are at work, and puts them in order.
-
-A rule at work is a row: its shape, `this`, `you`, its age, and then its captures.
-"""
+"""Finds the rules that are at work, and puts them in order. Each is a record, which is called a row here."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from operator import itemgetter
+from typing import Any
 
-from ..compile.ir import Group
-from .driver import spend
+from ..program import Group
+from ..program.shapes import AGE, ITS_RULE, SHAPE, THIS, YOU, Record
+from . import operation
 from .outcomes import turn_position
-from .table import Record, Table, operation
-
-if TYPE_CHECKING:
-    from ..compile.lower.rosters import Roster
+from .table import Table
 
 _FEW = 200  # lasting rules
+_ANYONE = object()
 
 
 @operation
-def at_work(table: Table, group: Group, also: list[Record]) -> list[Record]:
+def at_work(table: Table, group: Group, also: list[Record], asleep_too: bool = False) -> list[Record]:
     """The list that this gives may be shared, and is never changed."""
-    roster = group.roster
-    rows = roster.always
-    if roster.for_players:
-        rows = rows + [(shape, None, player, 0) for player in table.players for shape in roster.for_players]
-    if roster.lasting and table.lasting:
-        rows = rows + [row for row in table.lasting if row[0] in roster.lasting]
+    rows = group.always
+    if group.for_players:
+        rows = rows + [(shape, None, player, 0) for player in table.players for shape in group.for_players]
+    if group.lasting and table.lasting:
+        rows = rows + [row for row in table.lasting if row[SHAPE] in group.lasting]
         if len(table.lasting) > _FEW:  # a loop that starts ever more of them must run out of steps, and not of time
             table.steps_left -= len(rows) + (len(table.lasting) >> 4)
-    cards = _candidates(table, group) if roster.by_text and group not in table.reading else None
+    cards = _candidates(table, group) if group.by_text and group not in table.reading else None
     if cards:
-        rows = rows + _rows_of(table, group, cards)
+        rows = rows + _rows_of(table, group, cards, asleep_too)
     elif not rows and _stays_idle(table, group):
         table.idle |= {group}
     if also:
-        present = {(row[0], row[1]) for row in also}
-        rows = [row for row in rows if (row[0], row[1]) not in present] + [row for row in also if row[0] in group.rules]
+        present = {(row[SHAPE], row[THIS]) for row in also}
+        rows = [row for row in rows if (row[SHAPE], row[THIS]) not in present]
+        rows += [row for row in also if row[SHAPE] in group.shapes]
     return sorted(rows, key=partial(_order, table, group.by_age)) if len(rows) > 1 else rows
+
+
+@operation
+def adjusting(table: Table, group: Group, subject: Any) -> list[Record]:
+    """The adjustments at work that may bear on a value of `subject`. They are sorted out once for many readings."""
+    if group.judges_itself or _is_text_changed(table):
+        return at_work(table, group, [])
+    if (by_subject := table.placed.get((group, _ANYONE))) is None:
+        by_subject = table.placed[group, _ANYONE] = {_ANYONE: (general := list[Record]())}
+        for row in at_work(table, group, [], asleep_too=True):
+            if (at := group.subjects.get(row[SHAPE])) and row[at] not in by_subject:
+                by_subject[row[at]] = general[:]
+            for rows in [by_subject[row[at]]] if at else by_subject.values():
+                rows.append(row)
+    rows = by_subject.get(subject) or by_subject[_ANYONE]
+    return [row for row in rows if row[THIS] is None or row[SHAPE] in group.lasting or _is_awake(table, *row[:YOU])]
 
 
 def _candidates(table: Table, group: Group) -> list[int]:
     """The cards that might have a rule of this group at work."""
-    roster = group.roster
-    granted = roster.is_granted and _is_text_changed(table)
-    cards = table.placed.get(roster.zones if granted else group)
+    granted = group.is_granted and _is_text_changed(table)
+    cards: list[int] | None = table.placed.get(key := group.zones if granted else group)
     if cards is None:
-        cards = _in_reach(table, roster) if granted else _holders_in_reach(table, group)
+        cards = table.placed[key] = _in_reach(table, group) if granted else _holders_in_reach(table, group)
     return cards
 
 
 def _stays_idle(table: Table, group: Group) -> bool:
     """Whether a group that has no rule at work can gain one only when a card arrives or a rule starts."""
-    return group not in table.reading and (not group.roster.is_granted or table.machine.text_changers in table.idle)
+    return group not in table.reading and (not group.is_granted or table.program.text_changers in table.idle)
 
 
 def _is_text_changed(table: Table) -> bool:
     """Whether any card's text might differ from what it prints."""
-    changers = table.machine.text_changers
-    return changers is None or (changers not in table.idle and bool(at_work(table, changers, [])))
+    if (changers := table.program.text_changers) is None:
+        return table.program.changes_text
+    return changers not in table.idle and bool(at_work(table, changers, []))
 
 
-def _in_reach(table: Table, roster: Roster) -> list[int]:
-    """Every card that lies where the roster's rules can work."""
-    if roster.slots is None:
-        cards = _lying_in(table, roster.zones, table.cards)
-    else:
-        cards = [card for slot in roster.slots for card in table.zones[slot]]
-    table.placed[roster.zones] = cards
-    return cards
+def _in_reach(table: Table, group: Group) -> list[int]:
+    """Every card that lies where the group's rules can work."""
+    if group.slots is None:
+        return _lying_in(table, group.zones, table.cards)
+    return [card for slot in group.slots for card in table.zones[slot]]
 
 
 def _holders_in_reach(table: Table, group: Group) -> list[int]:
     """The cards that print a rule of this group, and lie where it can work."""
-    roster, holders = group.roster, table.holders.get(group)
-    if holders is None:
-        texts = table.machine.printed_text
-        holders = table.holders[group] = [card for card in table.cards if texts[table.face[card]] in roster.by_text]
-    cards = table.placed[group] = _lying_in(table, roster.zones, holders)
-    return cards
+    if (holders := table.holders.get(group)) is None:
+        printed, face = table.program.rules.cards, table.face
+        holders = table.holders[group] = [card for card in table.cards if printed[face[card]].text in group.by_text]
+    return _lying_in(table, group.zones, holders)
 
 
 def _lying_in(table: Table, zones: frozenset[int] | None, cards: list[int]) -> list[int]:
-    kinds, where = table.machine.layout.zones.kinds, table.where
+    kinds, where = table.program.layout.zones.kinds, table.where
     return cards if zones is None else [card for card in cards if kinds[where[card]] in zones]
 
 
 @operation
 def held_by(table: Table, group: Group, cards: list[int]) -> list[Record]:
-    return _rows_of(table, group, _lying_in(table, group.roster.zones, cards)) if cards else []
+    return _rows_of(table, group, _lying_in(table, group.zones, cards)) if cards else []
 
 
-def _rows_of(table: Table, group: Group, cards: list[int]) -> list[Record]:
-    machine, by_text, rows, outer = table.machine, group.roster.by_text, [], table.reading
-    if group.roster.judges_itself:
+def _rows_of(table: Table, group: Group, cards: list[int], asleep_too: bool = False) -> list[Record]:
+    text_of, by_text, rows, outer = table.machine.text, group.by_text, [], table.reading
+    if group.judges_itself:
         table.reading = (*outer, group)
     try:
         for card in cards:
-            for text in machine.text(table, card):
-                for shape, zones in by_text.get(text, ()):
-                    kind = machine.layout.zones.kinds[table.where[card]]
-                    if machine.is_active(table, card, kind in (zones or machine.active_in[table.face[card]])):
+            for text in text_of(table, card):
+                for shape in by_text.get(text, ()):
+                    if asleep_too or _is_awake(table, shape, card):
                         rows.append((shape, card, table.controller[card], table.since[card]))
     finally:
         table.reading = outer
     return rows
 
 
+def _is_awake(table: Table, shape: int, card: int) -> Any:
+    program = table.program
+    zones = program.standings[shape].zones or program.active_in[table.face[card]]
+    return table.machine.is_active(table, card, program.layout.zones.kinds[table.where[card]] in zones)
+
+
 def _order(table: Table, by_age: bool, row: Record) -> tuple[int, int, int, int]:
-    standing = table.machine.standings[row[0]]
-    turn = standing.step if by_age else -1 if row[2] is None else turn_position(table, row[2])
-    return standing.rank, turn, row[3], standing.position
+    standing = table.program.standings[row[SHAPE]]
+    turn = standing.step if by_age else -1 if row[YOU] is None else turn_position(table, row[YOU])
+    return standing.rank, turn, row[AGE], standing.position
 
 
 @operation
 def abilities(table: Table, any_cost: bool, card: int, player: int, kind: int, texts: list[int]) -> list[Record]:
     """A card's abilities of one kind whose conditions hold. The game's own rules say from where they are used."""
-    machine, rows = table.machine, []
+    machine, program, rows = table.machine, table.program, []
     for text in texts:
-        for shape, zones in machine.abilities.get((text, kind), ()):
-            row = (shape, card, player, table.since[card])
-            placed = zones is None or machine.layout.zones.kinds[table.where[card]] in zones
+        for shape in program.abilities.get((text, kind), ()):
+            row, zones = (shape, card, player, table.since[card]), program.standings[shape].zones
+            placed = zones is None or program.layout.zones.kinds[table.where[card]] in zones
             if machine.is_active(table, card, placed) and machine.tests[shape](table, row, any_cost):
                 rows.append(row)
     return rows
 
 
-def _is_among(row: Record, rows: list[Record]) -> bool:
-    return any(
-        other[0] == row[0] and other[1] == row[1] and other[3] == row[3] and (row[1] is not None or other[2] == row[2])
-        for other in rows
-    )
-
-
 @operation
-def is_replacing(table: Table, row: Record) -> bool:
-    return _is_among(row, table.replacing)
-
-
-@operation
-def was_used(table: Table, row: Record) -> bool:
-    return _is_among(row, table.used)
-
-
-@operation
-def use(table: Table, row: Record) -> None:
-    table.used = [*table.used, row]
+def is_among(table: Table, row: Record, rows: list[Record]) -> bool:
+    """A card's rule is the same one whoever controls the card."""
+    identity = itemgetter(SHAPE, AGE, THIS, YOU if row[THIS] is None else THIS)
+    return bool(rows) and identity(row) in map(identity, rows)
 
 
 @operation
 def refresh(table: Table, shapes: list[int]) -> None:
-    table.used = [row for row in table.used if row[0] not in shapes]
+    table.used = [row for row in table.used if row[SHAPE] not in shapes]
 
 
 @operation
 def start(table: Table, row: Record) -> None:
-    spend(table, table.machine.standings[row[0]].rule.origin, len(table.lasting) >> 4)
-    table.lasting, table.idle = [*table.lasting, row], frozenset()
+    table.lasting, table.idle, table.placed = [*table.lasting, row], frozenset(), {}
 
 
 @operation
 def stop(table: Table, age: int) -> None:
     """All the rules of one `start` have one age."""
-    table.lasting = [row for row in table.lasting if row[3] != age]
-
-
-@operation
-def enqueue(table: Table, queue: str, job: Record) -> None:
-    """A job's first argument is its rule's row."""
-    spend(table, table.machine.standings[job[1][0]].rule.origin, 1 + len(getattr(table, queue)))
-    setattr(table, queue, [*getattr(table, queue), job])
-
-
-@operation
-def take_found(table: Table) -> list[Record]:
-    found, table.found = table.found, []
-    return found
+    table.lasting, table.placed = [row for row in table.lasting if row[AGE] != age], {}
 
 
 @operation
 def take_waiting(table: Table) -> Record:
-    index = min(range(len(table.waiting)), key=lambda index: _order(table, False, table.waiting[index][1]))
+    index = min(range(len(table.waiting)), key=lambda index: _order(table, False, table.waiting[index][ITS_RULE]))
     job, table.waiting = table.waiting[index], table.waiting[:index] + table.waiting[index + 1 :]
     return job

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from typing import Any
 
 from ...dsl import limits
-from .table import Fault, Table, operation
+from . import operation
+from .faults import Fault, NoneUsed
+from .table import Table
 
 Test = Callable[..., bool]
 
 
-@operation
 class Finder:
-    """`valid` judges a whole set, which it is shown in the pool's order.
+    """One search. `valid` judges a whole set, which it is shown in the pool's order.
 
     The other two tests let a search give up early: `fits` says whether any set could hold some items, and `possible`
     whether one could that stays within a longer list.
@@ -21,21 +22,13 @@ class Finder:
 
     __slots__ = ("_around", "_fits", "_high", "_low", "_pool", "_possible", "_steps", "_table", "_valid", "_verdicts")
 
-    def __init__(
-        self,
-        table: Table,
-        pool: list[Any],
-        low: int,
-        high: int,
-        valid: Test | None = None,
-        fits: Test | None = None,
-        possible: Test | None = None,
-        *around: Any,
-    ) -> None:
+    def __init__(self, table: Table, pool: list[Any], low: int, high: int, tests: tuple[Any, ...]) -> None:
+        valid, fits, possible, *around = tests or (None, None, None)
         self._table = table
         self._pool = [*dict.fromkeys(pool)]
         self._low, self._high = low, high
-        self._valid, self._fits, self._possible = valid, fits, possible
+        self._valid: Test | None = valid
+        self._fits, self._possible = fits, possible
         self._around: tuple[Any, ...] = ({}, *around)  # first, what the tests remember between calls
         self._verdicts: dict[frozenset[Any], bool] = {}
         self._steps = 0
@@ -61,7 +54,7 @@ class Finder:
         """A bound may read what no real set would, and then nothing is known."""
         try:
             return bound is None or bound(self._table, least, most, *self._around)
-        except (TypeError, ZeroDivisionError):
+        except (NoneUsed, ZeroDivisionError):
             return True
         except Fault as fault:
             if fault.code != "run-time":
@@ -129,6 +122,12 @@ class Finder:
                 if found is None:
                     del rest[index]
         return rest
+
+
+@operation
+def finder(table: Table, pool: list[Any], low: int, high: int, *tests: Any) -> Finder:
+    """The three tests, if there are any, are followed by the variables that they read."""
+    return Finder(table, pool, low, high, tests)
 
 
 @operation

@@ -3,55 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from ...dsl import limits
-from ...dsl.diagnostics import Code
 from ...dsl.ruleset import Origin
+from ..program import Group, Prompt
+from ..program.shapes import Record
 
 if TYPE_CHECKING:
-    from ..compile.ir import Group, Prompt
     from .machine import Machine
     from .outcomes import Result
     from .trace import Trace
 
-Record = tuple[Any, ...]
-OPERATIONS: dict[str, Callable[..., Any]] = {}
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def operation(function: F) -> F:
-    """Let generated code call a function. A trailing underscore only keeps a name clear of Python's own."""
-    OPERATIONS[f"op_{function.__name__.rstrip('_')}"] = function
-    return function
-
-
-class Fault(Exception):
-    """The rules cannot go on. The machine adds the author's line."""
-
-    def __init__(self, code: Code, message: str, help: str, origins: tuple[Origin, ...] = ()) -> None:
-        super().__init__(message)
-        self.code: Code = code
-        self.message = message
-        self.help = help
-        self.origins = origins
-
 
 class Table:
-    """Only the lists that `clone` copies are changed in place. Every other is replaced, so clones can share it."""
+    """All that changes in a game: the cards, the counters, what is under way, and the decision that is waiting.
+
+    Only the lists that `clone` copies are changed in place. Every other is replaced, so clones can share it.
+    """
 
     __slots__ = (
         "active", "cancelled", "cards", "chance", "clock", "controller", "counters", "ending", "event", "face",
         "found", "handoff", "holders", "home", "idle", "judging", "known", "lasting", "leaving", "looping",
-        "machine", "options", "order", "owner", "paying", "picking", "placed", "players", "prompt", "reading",
-        "replacing", "result", "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict", "trace",
-        "trial", "trial_of", "used", "verdicts", "waiting", "where", "winners", "zones",
+        "machine", "options", "order", "owner", "paying", "picking", "placed", "players", "program", "prompt",
+        "reading", "replacing", "result", "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict",
+        "trace", "trial", "trial_of", "used", "verdicts", "waiting", "where", "winners", "zones",
     )  # fmt: skip
 
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
-        self.zones: list[list[int]] = [[] for _ in range(machine.layout.zones.shared)]
-        self.counters: list[Any] = [None] * machine.layout.counters.shared
+        self.program = program = machine.program
+        self.zones: list[list[int]] = [[] for _ in range(program.layout.zones.shared)]
+        self.counters: list[Any] = [None] * program.layout.counters.shared
         self.chance = 0
         self.clock = 0  # numbers events, arrivals in play and lasting rules, in one sequence
 
@@ -68,7 +51,7 @@ class Table:
 
         # Players
         self.active = 0
-        self.players = list(range(machine.players))  # those who have not lost
+        self.players = list(range(program.players))  # those who have not lost
         self.order = self.players  # the turn order, with losers still in their places
         self.verdicts: list[Record] = []
         self.winners: list[int] = []
@@ -90,7 +73,7 @@ class Table:
         self.handoff: Record | None = None
 
         # The decision
-        self.prompt: Prompt = machine.game_over
+        self.prompt: Prompt = program.game_over
         self.seat: int | None = None
         self.options: list[Any] = []
         self.picking: Record | None = None
@@ -98,7 +81,9 @@ class Table:
 
         # What has been found out about the rules at work
         self.holders: dict[Group, list[int]] = {}  # the cards that may have a rule of each group
-        self.placed: dict[object, list[int]] = {}  # the cards that lie where rules work, until one moves
+        self.placed: dict[
+            object, Any
+        ] = {}  # what lies where rules work, until a card, a rule or a player comes or goes
         self.idle: frozenset[Group] = frozenset()  # the groups with no rule at work, until one may have come into play
 
         # No part of the game
@@ -116,13 +101,13 @@ class Table:
 
     def pile(self, zone: int) -> list[int]:
         """A zone's list, to be changed. Zones on cards are many and mostly idle, so clones share them until then."""
-        if zone >= self.machine.layout.zones.shared:
+        if zone >= self.program.layout.zones.shared:
             self.zones[zone] = self.zones[zone][:]
         return self.zones[zone]
 
     def clone(self) -> Table:
         twin = _share(self)
-        shared = self.machine.layout.zones.shared
+        shared = self.program.layout.zones.shared
         twin.zones = zones = self.zones.copy()
         for zone in range(shared):
             zones[zone] = zones[zone].copy()

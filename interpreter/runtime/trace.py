@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...dsl.node_classes import value_node
 from ...dsl.ruleset import Rule, Template, Value
 from ...dsl.types import CARD, CARDS, Type
-from .cards import followed_by, seen_by, sight
+from ..program import Program
+from ..program.shapes import SHAPE, THIS, Record
+from . import operation
 from .namer import JUDGE, Namer
-from .table import Record, Table, operation
-
-if TYPE_CHECKING:
-    from .machine import Machine
+from .table import Table
+from .zones import followed_by, seen_by, sight
 
 _ALL = -1
 _LOOP_SHOWN = 100  # entries
@@ -24,6 +24,8 @@ _MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
 
 @value_node
 class Mention:
+    """A card in the log, with the seats that may read its name there."""
+
     card: int
     name: str
     seen: int
@@ -33,7 +35,9 @@ Part = str | tuple[Mention, ...]
 
 
 @value_node
-class Entry:
+class LogEntry:
+    """One line of the log, before it is worded for a viewer."""
+
     parts: tuple[Part, ...]
     seen: int = _ALL
     otherwise: str = ""  # what the other seats read
@@ -43,7 +47,9 @@ class Entry:
 
 @dataclass
 class Trace:
-    entries: list[Entry] = field(default_factory=list)
+    """What has been written down of one game."""
+
+    entries: list[LogEntry] = field(default_factory=list)
     fired: set[int] = field(default_factory=set)  # the shapes of rules
     used: set[tuple[int, str]] = field(default_factory=set)  # each seat with the cards that its moves named
     steps: list[tuple[Value | Record, Any]] | None = None  # while a value is being explained
@@ -57,42 +63,40 @@ class Trace:
         if self.decision is not None:
             self._change_decision(lambda mention: replace(mention, card=new_ids[mention.card]))
 
-    def take_fired(self, machine: Machine) -> list[Rule]:
+    def take_fired(self, program: Program) -> list[Rule]:
         shapes, self.fired = sorted(self.fired), set()
-        return [machine.rule_of[shape] for shape in shapes]
+        return [program.rule_of[shape] for shape in shapes]
 
     def cut_short(self) -> None:
         """Of a loop that never ended, the first turns show all that there is to see."""
         start = max((index for index, entry in enumerate(self.entries) if entry.is_decision), default=0)
         if (more := len(self.entries) - start - _LOOP_SHOWN) > 0:
-            self.entries[-more:] = [Entry((f"… and {more:,} more lines",))]
+            self.entries[-more:] = [LogEntry((f"… and {more:,} more lines",))]
 
     def say(self, *parts: Part, seen: int = _ALL) -> None:
-        self.entries.append(Entry(parts, seen))
+        self.entries.append(LogEntry(parts, seen))
 
     def decided(self, seat: int | None, parts: Sequence[Part], secret: bool) -> None:
         self.decision = len(self.entries)
         who, seen = ("judge", _ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else _ALL)
         if seat is not None:
             self.used.update((seat, card.name) for part in parts if not isinstance(part, str) for card in part)
-        self.entries.append(Entry((f"{who}: ", *parts), seen, f"{who} chooses in secret", is_decision=True))
+        self.entries.append(LogEntry((f"{who}: ", *parts), seen, f"{who} chooses in secret", is_decision=True))
 
     def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:
-        public = Namer(table, table.machine.everyone)
+        public = Namer(table, table.program.everyone)
         route = "" if source is None else public.zone(source), public.zone(table.where[card])
-        self.entries.append(Entry((mentions(table, [card], seen_before),), route=route))
+        self.entries.append(LogEntry((mentions(table, [card], seen_before),), route=route))
         self._came_to_light(table, card)
 
     def shuffled(self, table: Table, zone: int) -> None:
         self.decision = None
-        self.say(f"{Namer(table, table.machine.everyone).zone(zone)} is shuffled")
+        self.say(f"{Namer(table, table.program.everyone).zone(zone)} is shuffled")
 
     def revealed(self, table: Table, cards: list[int], audience: int) -> None:
-        seats = [f"seat {seat}" for seat in range(table.machine.players) if audience >> seat & 1]
-        self.say(
-            mentions(table, cards, audience),
-            " shown to " + ("all" if audience == table.machine.everyone else ", ".join(seats)),
-        )
+        seats = [f"seat {seat}" for seat in range(table.program.players) if audience >> seat & 1]
+        who = "all" if audience == table.program.everyone else ", ".join(seats)
+        self.say(mentions(table, cards, audience), f" shown to {who}")
         for card in cards:
             self._came_to_light(table, card, audience)
 
@@ -112,21 +116,11 @@ class Trace:
         for _, run in groupby(enumerate(self.entries), key=lambda pair: (pair[1].route or pair[0], pair[1].seen)):
             entry, *more = (each for _, each in run)
             if entry.route:
-                cards = _words(
-                    tuple(
-                        card
-                        for each in (entry, *more)
-                        for part in each.parts
-                        for card in part
-                        if isinstance(card, Mention)
-                    ),
-                    viewer,
-                )
+                named = (card for each in (entry, *more) for card in each.parts[0] if isinstance(card, Mention))
+                cards = _words(tuple(named), viewer)
                 lines.append(f"  {cards}: {_route_words(*entry.route)}")
             elif entry.seen & viewer == viewer:
-                lines.append(
-                    ("" if entry.is_decision else "  ") + "".join(_words(part, viewer) for part in entry.parts)
-                )
+                lines.append("  " * (not entry.is_decision) + "".join(_words(part, viewer) for part in entry.parts))
             elif entry.otherwise:
                 lines.append(entry.otherwise)
         return lines
@@ -155,15 +149,15 @@ def mentions(table: Table, cards: Sequence[int], also_seen: int = 0) -> tuple[Me
 
 def part_for(table: Table, value: Any, kind: Type) -> Part:
     if value is not None and kind in (CARD, CARDS):
-        return mentions(table, [value] if kind == CARD else value)
-    return Namer(table, table.machine.everyone).words(value, kind)
+        return mentions(table, [value] if kind == CARD else [card for card in value if card is not None])
+    return Namer(table, table.program.everyone).words(value, kind)
 
 
 @operation
 def fired(table: Table, row: Record) -> bool:
     """Of a restriction or a permission."""
     if trace := table.trace or table.trial_of:
-        trace.fired.add(row[0])
+        trace.fired.add(row[SHAPE])
     return True
 
 
@@ -171,10 +165,10 @@ def fired(table: Table, row: Record) -> bool:
 def trace_rule(table: Table, row: Record) -> None:
     if not table.trace:
         return
-    table.trace.fired.add(row[0])
-    rule = table.machine.rule_of[row[0]]
-    if rule.origin.layer == "card" and row[1] is not None:
-        table.trace.say(mentions(table, [row[1]]), f": {rule.origin.says}", seen=followed_by(table, row[1]))
+    table.trace.fired.add(row[SHAPE])
+    rule = table.program.rule_of[row[SHAPE]]
+    if rule.origin.layer == "card" and row[THIS] is not None:
+        table.trace.say(mentions(table, [row[THIS]]), f": {rule.origin.says}", seen=followed_by(table, row[THIS]))
     elif rule.origin.rank:  # a game's own rules speak through what they do
         table.trace.say(f"{rule.origin.name} ({rule.origin.layer})")
 
@@ -183,9 +177,8 @@ def trace_rule(table: Table, row: Record) -> None:
 def trace_line(table: Table, template: Template, *values: Any) -> None:
     if table.trace:
         given = iter(values)
-        table.trace.say(
-            *(part if isinstance(part, str) else part_for(table, next(given), part.type) for part in template)
-        )
+        parts = (part if isinstance(part, str) else part_for(table, next(given), part.type) for part in template)
+        table.trace.say(*parts)
 
 
 @operation
@@ -197,18 +190,18 @@ def trace_value(table: Table, value: Value, result: Any) -> None:
 @operation
 def trace_adjusted(table: Table, row: Record, result: Any) -> None:
     if table.trace:
-        table.trace.fired.add(row[0])
+        table.trace.fired.add(row[SHAPE])
         if table.trace.steps is not None:
             table.trace.steps.append((row, result))
 
 
 @operation
-def store_traced(table: Table, slot: int, value: Any) -> None:
-    place, before = table.machine.layout.counters[slot], table.counters[slot]
+def store_traced(table: Table, value: Any, slot: int) -> None:
+    place, before = table.program.layout.counters[slot], table.counters[slot]
     table.counters[slot] = value
     kind = place.family.type
     if table.trace and value != before and not place.family.quiet:
-        public = Namer(table, table.machine.everyone)
+        public = Namer(table, table.program.everyone)
         seen = sight(table, place) & (_ALL if place.host is None else seen_by(table, place.host))
         change = f": {before} → " if kind.kind == "number" and before is not None else " is now "
         table.trace.say(public.place(place) + change, part_for(table, value, kind), seen=seen)

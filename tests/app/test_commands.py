@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from goldenrule.dsl.reading.shelf import BUNDLED
+from goldenrule.dsl.reading.file_set import BUNDLED
 from support import layer, run, tiny_file, write
 
 

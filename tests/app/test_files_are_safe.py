@@ -12,7 +12,7 @@ import yaml
 
 import goldenrule
 from goldenrule.dsl.files import decode
-from goldenrule.dsl.reading.shelf import BUNDLED
+from goldenrule.dsl.reading.file_set import BUNDLED
 from pool import event, woods
 from support import run, tiny_file, write
 
@@ -152,6 +152,6 @@ def test_the_plugin_imports_no_engine_until_it_meets_a_scenario():
     write("other.yaml", "game: chess")
     write(
         "test_mine.py",
-        "import sys\ndef test_it():\n    assert not {'lark', 'goldenrule.interpreter', 'goldenrule.dsl.loader'} & set(sys.modules)",
+        "import sys\ndef test_it():\n    assert not {'lark', 'goldenrule.interpreter', 'goldenrule.dsl.checked_rules'} & set(sys.modules)",
     )
     assert "1 passed" in pytest_here().stdout

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import goldenrule
-from goldenrule.dsl.reading.shelf import bundled_games
+from goldenrule.dsl.reading.file_set import bundled_games
 from support import layer, run, tiny_file, write
 
 EVENT = """

@@ -12,7 +12,7 @@ from pathlib import Path
 import goldenrule
 from goldenrule.dsl import parser
 from goldenrule.dsl.cardtext import sentences
-from goldenrule.dsl.reading.shelf import BUNDLED
+from goldenrule.dsl.reading.file_set import BUNDLED
 
 GAME = "soulless-kingdoms"
 

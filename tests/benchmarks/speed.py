@@ -16,6 +16,7 @@ import time
 import pyspiel
 
 import goldenrule
+from goldenrule.interpreter.api import Inspector
 
 ROUNDS = 9
 BYTECODE = tempfile.mkdtemp()
@@ -49,7 +50,7 @@ def inside_the_engine(game, count):
     source = random.Random(1)
     for seed in range(count):
         state = game.start(seed=seed)
-        state._roll_out(state.moves()[:1], source, 52)
+        Inspector(state).roll_out(state.moves()[:1], source, 52)
     return count
 
 

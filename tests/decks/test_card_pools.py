@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import goldenrule
+from goldenrule.interpreter.api import engine_of
 from pool import event, problems, workbook
 from support import fault, faults, layer, run, tiny, write
 
@@ -30,7 +31,7 @@ def sheet(text, options="", attributes="cost: number", more=""):
 
 
 def cards(game):
-    return {card.name: card.attributes for card in game._rules.cards}
+    return {card.name: card.attributes for card in engine_of(game).rules.cards}
 
 
 def archive(files):

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from goldenrule.dsl.diagnostics import Code
+from goldenrule.dsl.diagnostics import ErrorCode
 from support import begin, fault, faults, layer, tiny
 
 
@@ -149,4 +149,4 @@ def test_a_failure_in_play_is_at_the_authors_line(code, message):
 
 def test_the_manual_lists_every_code():
     manual = (Path(__file__).parents[2] / "docs/errors.md").read_text("utf-8")
-    assert sorted(re.findall(r"(?m)^\| `([a-z-]+)` \|", manual)) == sorted(get_args(Code))
+    assert sorted(re.findall(r"(?m)^\| `([a-z-]+)` \|", manual)) == sorted(get_args(ErrorCode))

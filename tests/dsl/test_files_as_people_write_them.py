@@ -3,6 +3,7 @@
 import pytest
 
 import goldenrule
+from goldenrule.interpreter.api import engine_of
 from support import begin, fault, faults, layer, run, tiny, tiny_file, write
 
 CARDS = """
@@ -33,7 +34,9 @@ def banned(game):
 
 
 def says(game, rule):
-    return game._rules.merged.named[rule].body.prose("judge") or game._rules.merged.named[rule].body.prose("says")
+    return engine_of(game).rules.merged.named[rule].body.prose("judge") or engine_of(game).rules.merged.named[
+        rule
+    ].body.prose("says")
 
 
 def test_scalars_stay_as_typed():

@@ -14,7 +14,7 @@ import atheris
 sys.path.insert(0, str(Path(__file__).parents[1]))
 with atheris.instrument_imports(include=["goldenrule"]):
     import goldenrule
-    import goldenrule.dsl.decklists.reader  # else it is imported later, and not instrumented
+    import goldenrule.dsl.decklists.deck_reader  # else it is imported later, and not instrumented
     from fuzzing import targets
 
 PATIENCE = 20  # seconds of CPU time for one input

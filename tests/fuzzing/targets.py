@@ -13,9 +13,10 @@ from goldenrule.app.scenarios.runner import Runner, run_files
 from goldenrule.app.studio.draft_checks import load
 from goldenrule.dsl.check.cards import fill_text
 from goldenrule.dsl.diagnostics import Report
+from goldenrule.dsl.reading.file_set import BUNDLED
 from goldenrule.dsl.reading.nodes import Text
-from goldenrule.dsl.reading.shelf import BUNDLED
 from goldenrule.dsl.ruleset import CardText
+from goldenrule.interpreter.api import Inspector, engine_of
 from support import TINY
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -23,9 +24,9 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def exercise(game, moves=12):
     """Play with a log and without, which must agree, and look at all that a user can."""
-    game._check_all()
+    engine_of(game).check_all()
     rulebook(game, changes_only=False)
-    if not game._rules.built_in.game.phases:
+    if not engine_of(game).rules.built_in.game.phases:
         return
     plain, logged, chance = game.start(), game.start(log=True), random.Random(0)
     for _ in range(moves):
@@ -36,7 +37,7 @@ def exercise(game, moves=12):
         plain.apply(move)
         logged.apply(move)
     logged.log(0), plain.sample(0).view(0), game.restore(plain.dump())
-    for move in plain._conceivable_moves()[:5]:
+    for move in Inspector(plain).conceivable_moves()[:5]:
         plain.why_not(move)
 
 
@@ -57,7 +58,7 @@ def code(data):
 
 @cache
 def _wordy():
-    return goldenrule.load("soulless-kingdoms")._checker
+    return engine_of(goldenrule.load("soulless-kingdoms"))._checker
 
 
 def card_text(data):

@@ -9,7 +9,8 @@ from itertools import combinations
 import pytest
 
 import goldenrule
-from goldenrule.dsl.reading.shelf import BUNDLED, bundled_games, layer_files
+from goldenrule.dsl.reading.file_set import BUNDLED, bundled_games, layer_files
+from goldenrule.interpreter.api import Inspector
 
 MOST_DECISIONS = 20_000
 PROBES = 8  # positions of each game that are looked at closely
@@ -70,7 +71,7 @@ def everything(state):
 
 def shown_to(state, seat):
     mine = state.to_act == seat
-    refusals = [state.why_not(move) for move in state._conceivable_moves()[:40]] if mine else []
+    refusals = [state.why_not(move) for move in Inspector(state).conceivable_moves()[:40]] if mine else []
     return state.view(seat), mine and state.moves(), refusals
 
 
@@ -93,7 +94,7 @@ def test_games_end_with_a_result(setup):
 def test_cards_are_conserved(setup):
     for seed in (0, 1):
         first, *later = played(setup, seed)
-        creates = first._table.machine.lowering.features.creates
+        creates = first._table.program.creates_cards
         for state in later:
             assert census(state) >= census(first) if creates else census(state) == census(first)
             assert census(state).total() == len(state._table.cards)
@@ -121,7 +122,10 @@ def test_a_record_replays_to_the_same_game(setup):
 def test_a_refused_move_changes_nothing_and_has_a_reason(setup):
     for state in positions(setup):
         before, legal = state.dump(), state.moves()
-        for move in ["no such move", *[move for move in state._conceivable_moves() if move not in legal][:10]]:
+        for move in [
+            "no such move",
+            *[move for move in Inspector(state).conceivable_moves() if move not in legal][:10],
+        ]:
             with pytest.raises(goldenrule.IllegalMove) as refusal:
                 state.apply(move)
             assert refusal.value.reasons == state.why_not(move) != []

@@ -5,7 +5,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension
 
 from goldenrule.app.scenarios.runner import Runner
 from goldenrule.app.scenarios.scenario_files import find_files, read_scenarios
-from goldenrule.dsl.reading.shelf import BUNDLED, bundled_games
+from goldenrule.dsl.reading.file_set import BUNDLED, bundled_games
 
 SCENARIOS = {
     game: [each for file in find_files([str(BUNDLED / game)]) for each in read_scenarios(file)]

@@ -7,7 +7,15 @@ from pathlib import Path
 import pytest
 
 import goldenrule
+from goldenrule.interpreter.api import engine_of
+from goldenrule.interpreter.api.recordings import Recording
 from support import begin, fault, layer, play, play_out, tiny, write
+
+
+def resumed(game, state):
+    """From the snapshot in its dump, and not by playing its moves again."""
+    assert Recording.read(state.dump(), "dump").table(engine_of(game))
+    return game.restore(state.dump())
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +67,7 @@ def test_an_authors_names_hide_the_built_in_ones():
 
 def test_no_word_of_an_author_reaches_the_generated_source():
     game = tiny("""cards: {"x'); import os #": {power: 1}}\nactions: {secret_word: {during: turn, log: hush}}""")
-    source = game._machine(2, traced=True).source
+    source = "\n".join(engine_of(game).machine(2, traced=True).program.modules[0].lines)
     assert not any(word in source for word in ("import", "secret_word", "hush", "life", '"', "'"))
 
 
@@ -114,9 +122,7 @@ def test_a_record_outlives_its_files():
 def test_a_dump_opens_from_its_snapshot_or_else_by_replaying(hearts):
     state = play(hearts.start(seed=3), "play 2C")
     dump = json.loads(state.dump())
-    assert goldenrule.interpreter.api.recordings.Record.read(state.dump(), "dump").resume(hearts).view(
-        None
-    ) == state.view(None)
+    assert resumed(hearts, state).view(None) == state.view(None)
     dump["snapshot"]["table"]["zones"].reverse()
     assert hearts.restore(json.dumps(dump)).view(None) == state.view(None)
 
@@ -173,8 +179,8 @@ def test_a_long_chain_of_responses_can_be_sampled_and_dumped(depth):
         phases: {turn: {actions: [respond]}}
     """)
     state = play(game.start(), *["respond"] * depth)
-    resumed = goldenrule.interpreter.api.recordings.Record.read(state.dump(), "dump").resume(game)
-    for copy in (state.sample(0), resumed, resumed.sample(1)):
+    restored = resumed(game, state)
+    for copy in (state.sample(0), restored, restored.sample(1)):
         assert play(copy, "pass").view(None)["counters"]["life[0]"] == 20 + depth
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from goldenrule.interpreter.api import Inspector
 from support import begin, in_hand, play, tiny
 
 both_machines = pytest.mark.parametrize("log", [False, True], ids=["fast", "traced"])
@@ -144,4 +145,4 @@ def test_a_restriction_that_stops_a_cost_has_fired():
     """)
     state = begin(game, in_hand("Ant", "Bee"))
     assert state.moves() == ["cast Bee", "pass"]
-    assert "ants-stay" in [rule.origin.name for rule in state._take_fired_rules()]
+    assert "ants-stay" in [rule.origin.name for rule in Inspector(state).take_fired_rules()]

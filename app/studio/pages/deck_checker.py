@@ -10,6 +10,7 @@ from nicegui import events, html, ui
 
 from ....dsl import limits
 from ....dsl.wording import counted
+from ....interpreter.api import engine_of
 from ... import deck_checks
 from .. import folder
 from .parts import button, faults_in, field, frame, line, notes, panel
@@ -69,7 +70,7 @@ class _DeckCheck:
 
         def verdicts() -> list[dict[str, Any]]:
             game = load()
-            game._occasions  # noqa: B018 (a fault of the rules is no fault of a deck)
+            engine_of(game).occasions  # noqa: B018 (a fault of the rules is no fault of a deck)
             return [deck_checks.checked(game, Path(name)) for name in names]
 
         with faults_in(self._results):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nicegui import html, ui
 
-from ....dsl.reading.shelf import bundled_games
+from ....dsl.reading.file_set import bundled_games
 from ... import starters
 from ...scenarios.runner import Runner, run_files
 from .. import draft_checks, folder

@@ -11,7 +11,7 @@ from nicegui import html, ui
 
 from ....dsl.layers.merge import Definition
 from ....dsl.wording import spaced
-from ....interpreter.api.game import Game
+from ....interpreter.api import Game, engine_of
 from ...publish.entries import inline, words_of
 from ...starters import plain_settings, switchable_rules
 from .. import folder
@@ -77,20 +77,23 @@ class EventForm:
         if settings := plain_settings(game):
             with panel("Settings", "Leave one empty to keep the game's own."), ui.element().classes("settings"):
                 for each in settings:
-                    usual = game._checker.says.usual(each.name) or each.body.prose("is")
+                    usual = engine_of(game).says.usual(each.name) or each.body.prose("is")
                     self._fields.setting(
-                        spaced(each.name).capitalize(), ["settings", each.name], usual, game._checker.says.of(each.body)
+                        spaced(each.name).capitalize(),
+                        ["settings", each.name],
+                        usual,
+                        engine_of(game).says.of(each.body),
                     )
 
     def _cards(self, game: Game) -> None:
-        names, fields = [card.name for card in game._rules.cards], self._fields
+        names, fields = [card.name for card in engine_of(game).rules.cards], self._fields
         with panel("Cards"):
             fields.names("Banned cards", ["ban"], dict(zip(names, names, strict=True)))
-            if game._rules.decks and self._is_plain("limit", "limits"):
+            if engine_of(game).rules.decks and self._is_plain("limit", "limits"):
                 fields.by_card(
                     "Limit a card", ["limit"], names, "1", partial(self._number, "Most copies of", ["limit"])
                 )
-            if game._rules.decks and self._is_plain("points", "points"):
+            if engine_of(game).rules.decks and self._is_plain("points", "points"):
                 fields.text("Points that a deck may spend", ["points", "budget"])
                 points = ["points", "cards"]
                 fields.by_card("Give a card points", points, names, "1", partial(self._number, "Points of", points))
@@ -109,18 +112,18 @@ class EventForm:
 
     def _switches(self, game: Game) -> None:
         rules = {
-            each.name: f"{each.name}: {game._checker.says.worded(words_of(each.body), each.body)}"
+            each.name: f"{each.name}: {engine_of(game).says.worded(words_of(each.body), each.body)}"
             for each in switchable_rules(game)
         }
         with panel("Rules to switch off"):
             self._fields.names("Switched off", ["disable"], rules)
 
     def _errata(self, game: Game) -> None:
-        cards = {card.name: card.entry.fields for card in game._rules.cards}
-        attributes = [each.name for each in game._rules.merged.of("attribute")]
+        cards = {card.name: card.entry.fields for card in engine_of(game).rules.cards}
+        attributes = [each.name for each in engine_of(game).rules.merged.of("attribute")]
 
         def erratum(name: str) -> None:
-            printed = cards.get(game._checker.card_names.get(name) or name)
+            printed = cards.get(engine_of(game).card_names.get(name) or name)
             with ui.element().classes("stack grow"):
                 html.h3(name)
                 own = printed.prose("text") if printed else ""
@@ -135,7 +138,7 @@ class EventForm:
             self._fields.by_card("Change a card", ["errata"], list(cards), first.__getitem__, erratum)
 
     def _rules(self, game: Game) -> None:
-        draft, patterns = self._draft, game._rules.merged.patterns
+        draft, patterns = self._draft, engine_of(game).rules.merged.patterns
 
         def add(voice: str) -> None:
             name = next(name for n in count(1) if (name := f"house-rule-{n}") not in draft.entries("rules"))

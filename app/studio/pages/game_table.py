@@ -8,7 +8,7 @@ from functools import partial
 from fastapi import Request
 from nicegui import background_tasks, html, ui
 
-from ....interpreter.runtime.machine import GameError
+from ....interpreter.api import GameError, engine_of
 from ...view_words import full_title
 from ..hosted_game import HERE, LINK, HostedGame
 from .parts import button, faults_in, field, frame, line, notes, panel, show_diagnostics
@@ -119,7 +119,7 @@ def host_page(token: str, request: Request) -> None:
         with line():
             html.h1(full_title(game)).classes("grow")
             button("Undo", partial(_change, hosted, None)).bind_enabled_from(hosted, "can_undo")
-            for event in game._rules.events:
+            for event in engine_of(game).rules.events:
                 if event.by_judge and not event.disabled:
                     button(f"Judge: {event.name}", partial(_change, hosted, event.name))
             position_button(lambda: hosted.state, hosted.decks)

@@ -9,7 +9,7 @@ from functools import partial
 
 from nicegui import app, ui
 
-from ....interpreter.api.game import Game
+from ....interpreter.api import Game
 from ...lab import report
 from ...lab.dispatcher import play_all
 from ...lab.findings import of_comparison

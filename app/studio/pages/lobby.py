@@ -7,7 +7,7 @@ import secrets
 
 from nicegui import ui
 
-from ....interpreter.api.game import Game
+from ....interpreter.api import Game, engine_of
 from ...view_words import full_title
 from .. import folder
 from ..hosted_game import HERE, LINK, HostedGame
@@ -54,7 +54,7 @@ class _Lobby:
             self._problems = notes()
 
     def _offer(self, game: Game) -> None:
-        self._takes_decks, players = game._rules.decks is not None, self._players.value
+        self._takes_decks, players = engine_of(game).rules.decks is not None, self._players.value
         self._players.set_options(list(game.players), value=game.default_players)
         if players == self._players.value:
             self._lay_seats()

@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 from nicegui import html, ui
 
 from ....dsl.diagnostics import Diagnostic, RuleError
-from ....interpreter.api.state import IllegalMove
+from ....interpreter.api import IllegalMove
 
 T = TypeVar("T")
 _MOST_SHOWN = 30

@@ -8,7 +8,7 @@ from functools import partial
 from nicegui import ui
 
 from ....dsl.diagnostics import RuleError
-from ....interpreter.api.game import Game
+from ....interpreter.api import Game, engine_of
 from .. import draft_checks, folder
 from .parts import Latest, field, line, notes, show_diagnostics
 
@@ -51,7 +51,7 @@ class RulesPicker:
                 return
             for notice in () if self._every_scope else game.notices:
                 ui.label(notice.replace("--", "the ")).classes("quiet")
-        stages = [str(stage) for layer in game._rules.merged.layers for stage in layer.top.texts("stages")]
+        stages = [str(stage) for layer in engine_of(game).rules.merged.layers for stage in layer.top.texts("stages")]
         self._stage.set_options(list(dict.fromkeys(stages))).set_visibility(bool(stages))
         self._on_load(game)
 

@@ -7,8 +7,7 @@ from functools import partial
 
 from nicegui import events, ui
 
-from ....interpreter.api.pointers import Spot
-from ....interpreter.api.state import State
+from ....interpreter.api import Inspector, Spot, State
 from ...publish.pages import render
 from ...view_words import result_lines
 from ..board import Board, Tile
@@ -55,7 +54,7 @@ class TableView:
             selected=tile,
             opened=self._opened,
             can_move=self._on_move is not None,
-            places=state._places_of_copies() if board.moves else {},
+            places=Inspector(state).places_of_copies() if board.moves else {},
             refusals=self._refusals(tile) if tile else [],
             ending=result_lines(state.result) if state.result else [],
             log=state.log(seat)[-_LOG_LINES:],

@@ -5,16 +5,19 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Rule
 from ....dsl.tree import Const, Expr, Var
-from ....dsl.types import BOOLEAN, NUMBER, NUMBERS, RECORD
-from ..ir import Prompt, op, register
-from . import choices, costs, rules, statements
-from .rows import NO_ROWS, ROW, ROWS
+from ....dsl.types import BOOLEAN, NUMBERS
+from ...program import Prompt
+from ...program import primitives as prim
+from ...program.shapes import RULE
+from . import choices, costs, rules
+from .records import NO_ROWS, ROW, field
 
 if TYPE_CHECKING:
-    from .builder import Code
+    from .builder import Builder
     from .lowering import Lowering
 
 _ANY_COST = Var("any_cost", BOOLEAN)
@@ -26,7 +29,7 @@ def _simple_cost(rule: Rule, lowering: Lowering) -> Expr | None:
 
 def _is_usable(rule: Rule, lowering: Lowering) -> Expr:
     simple = _simple_cost(rule, lowering) or t.TRUE
-    return t.all_of(rules.applies(rule, lowering), t.TRUE if simple == t.TRUE else t.any_of(_ANY_COST, simple))
+    return ops.all_of(rules.applies(rule, lowering), t.TRUE if simple == t.TRUE else ops.any_of(_ANY_COST, simple))
 
 
 def _usable(lowering: Lowering, any_cost: Expr) -> Expr:
@@ -34,42 +37,53 @@ def _usable(lowering: Lowering, any_cost: Expr) -> Expr:
     abilities = lowering.about("ability", None)
     for rule in abilities:
         rules.register_test(rule, [_ANY_COST], partial(_is_usable, rule, lowering), lowering)
-    return op("abilities", ROWS, any_cost, *lowering.built_in.resolve.variables) if abilities else NO_ROWS
+    return prim.ABILITIES(any_cost, *lowering.built_in.resolve.variables) if abilities else NO_ROWS
 
 
 def any_affordable(trial: Expr, lowering: Lowering) -> Expr:
     tried = [lowering.rule_shapes[rule] for rule in lowering.about("ability", None) if not _simple_cost(rule, lowering)]
-    row, usable = Var("row", RECORD, never_none=True), _usable(lowering, t.FALSE)
-    simple = t.negated(t.test("in", rules.field(row, 0, NUMBER), Const(tuple(tried), NUMBERS)))
-    return t.exists(row, usable, t.any_of(simple, trial)) if tried else op("not_empty", BOOLEAN, usable)
+    row, usable = Var("row", RULE, never_none=True), _usable(lowering, t.FALSE)
+    simple = ops.negated(ops.IN(field(row, "shape"), Const(tuple(tried), NUMBERS)))
+    return t.exists(row, usable, ops.any_of(simple, trial)) if tried else prim.NOT_EMPTY(usable)
 
 
-def pay(code: Code) -> Var:
+def pay(code: Builder) -> Var:
     """Choose one of the card's abilities and pay for it. Returns the call that carries out its effect."""
     lowering, player = code.lowering, code.lowering.built_in.resolve.variables[1]
     abilities = lowering.about("ability", None)
     routines = [rules.dynamic(lowering.runs, rule, (), partial(_cost, rule), lowering) for rule in abilities]
     with costs.paying(code):
         usable = code.let(_usable(lowering, t.TRUE))
-        chosen = code.let(op("first", RECORD, usable))
-        with code.when(t.test("greater", op("count", NUMBER, usable), t.number(1))):
-            prompt = Prompt(code.origin, (lowering.form(["use ", 1], [RECORD]),), bare=True)
+        chosen = code.let(ops.FIRST(usable))
+        with code.when(ops.GREATER(ops.COUNT(usable), t.number(1))):
+            prompt = Prompt(code.origin, (lowering.form(["use ", 1], [RULE]),), bare=True)
             with choices.asking(prompt, player, lambda: usable, code) as (answer, _):
                 code.set(chosen, answer)
         code.call_rule(routines, chosen)
-        return code.let(register("handoff", RECORD), "effect")
+        return code.let(prim.HANDOFF(), "effect")
 
 
-def _cost(rule: Rule, code: Code) -> None:
+def _cost(rule: Rule, code: Builder) -> None:
     costs.lower(rule.cost, code)
-    if rule.once_per:
-        code.do("use", ROW)
-    wanted = statements.variables_read(rule.body)
-    carried = [var for var in statements.variables_declared(rule.cost) if var in wanted]
+    rules.use_up(rule, code)
+    carried = _carried(rule.cost, rule.body)
 
-    def build(inner: Code) -> None:
-        inner.trace("rule", ROW)
-        statements.lower(rule.body, inner)
+    def build(inner: Builder) -> None:
+        inner.trace(prim.TRACE_RULE(ROW))
+        inner.run(rule.body)
 
-    effect = code.lowering.routine((rule, "effect"), rule.origin, [ROW, *carried], rules.unpacking(rule, build))
-    code.put("handoff", op("job", RECORD, ROW, *carried, about=effect))
+    effect = code.lowering.routine("effect", rule.origin, [ROW, *carried], rules.unpacking(rule, build), rule)
+    code.put(prim.HANDOFF, prim.MAKE_JOB(t.number(effect.shape), ROW, *carried, about=effect))
+
+
+def _carried(cost: t.Block, effect: t.Block) -> list[Var]:
+    """The variables of a cost that its effect reads, or hands to a lasting rule."""
+    read: set[object] = set(t.mentioned(effect))
+    for start in (node for node in t.mentioned(effect) if isinstance(node, t.Start)):
+        read |= {var for rule in (*start.rules, *filter(None, [start.expiry])) for var in rule.captures}
+    declared: list[object] = []
+    for statement in cost:
+        match statement:
+            case t.Assign(target=var) | t.Choose(pick=t.Pick(var=var)) | t.Command(about=Var() as var):
+                declared.append(var)
+    return list(dict.fromkeys(var for var in declared if isinstance(var, Var) and var in read))

@@ -7,19 +7,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
+from ....dsl.operations import OPPOSITES, Operation
 from ....dsl.ruleset import Value
 from ....dsl.tree import Const, Expr, Op, Query, Read, Var, number
 from ....dsl.types import BOOLEAN, NUMBER, NUMBERS
-from ..ir import OPPOSITES, op
+from ...program import primitives as prim
 
 if TYPE_CHECKING:
     from .lowering import Lowering
 
 _MOST_VALUES_OPENED = 200
+_FURTHER = {True: ops.LARGER, False: ops.SMALLER}
 
 
 class Bounds:
+    """Rewrites conditions on the set `chosen` as conditions on the lists `least` and `most`."""
+
     def __init__(self, chosen: Var, least: Var, most: Var, lowering: Lowering) -> None:
         self._chosen = chosen
         self._ends = {False: least, True: most}
@@ -48,35 +53,36 @@ class Bounds:
         """False only if `condition` has this truth for no set in the range."""
         condition = self._open(condition)
         if self._is_fixed(condition):
-            return condition if truth else t.negated(condition)
+            return condition if truth else ops.negated(condition)
         match condition:
-            case Op("not", (inner,)):
+            case Op(ops.NOT, (inner,)):
                 return self.may(inner, not truth)
-            case Op("and" | "or" as name, parts):
-                return (t.all_of if (name == "and") == truth else t.any_of)(*(self.may(part, truth) for part in parts))
-            case Op("if", (test, then, otherwise)):
-                return t.any_of(
-                    t.all_of(self.may(test), self.may(then, truth)),
-                    t.all_of(self.may(test, False), self.may(otherwise, truth)),
+            case Op(ops.AND | ops.OR as joiner, parts):
+                joined = ops.all_of if (joiner is ops.AND) == truth else ops.any_of
+                return joined(*(self.may(part, truth) for part in parts))
+            case Op(ops.IF, (test, then, otherwise)):
+                return ops.any_of(
+                    ops.all_of(self.may(test), self.may(then, truth)),
+                    ops.all_of(self.may(test, False), self.may(otherwise, truth)),
                 )
-            case Op("in", (item, among)) if self._is_fixed(item) and (bound := self._items(among, truth)):
-                return t.test("in", item, bound) if truth else t.negated(t.test("in", item, bound))
-            case Op(name, (left, right)) if name in OPPOSITES and left.type.kind == "number":
-                return self._compare(name if truth else OPPOSITES[name], left, right)
+            case Op(ops.IN, (item, among)) if self._is_fixed(item) and (bound := self._items(among, truth)):
+                return ops.IN(item, bound) if truth else ops.negated(ops.IN(item, bound))
+            case Op(test, (left, right)) if test in OPPOSITES and left.type.kind == "number":
+                return self._compare(test if truth else OPPOSITES[test], left, right)
             case Query("any" | "all" as kind, var, (source, where, _)):
                 one_is_enough = (kind == "any") == truth
                 if bound := self._items(source, one_is_enough):
                     return Query("any" if one_is_enough else "all", var, (bound, self.may(where, truth), var), BOOLEAN)
         return t.TRUE
 
-    def _compare(self, name: str, left: Expr, right: Expr) -> Expr:
-        if name == "equal":
-            return t.all_of(self._compare("at_most", left, right), self._compare("at_least", left, right))
-        if name == "unequal":
-            return t.any_of(self._compare("less", left, right), self._compare("greater", left, right))
-        upward = name in ("greater", "at_least")
+    def _compare(self, test: Operation, left: Expr, right: Expr) -> Expr:
+        if test is ops.EQUAL:
+            return ops.all_of(self._compare(ops.AT_MOST, left, right), self._compare(ops.AT_LEAST, left, right))
+        if test is ops.UNEQUAL:
+            return ops.any_of(self._compare(ops.LESS, left, right), self._compare(ops.GREATER, left, right))
+        upward = test in (ops.GREATER, ops.AT_LEAST)
         best, worst = self._number(left, upward), self._number(right, not upward)
-        return t.test(name, best, worst) if best and worst else t.TRUE
+        return test(best, worst) if best and worst else t.TRUE
 
     def _items(self, expr: Expr, most: bool) -> Expr | None:
         """The most, or the least, that a list could hold."""
@@ -85,14 +91,14 @@ class Bounds:
             return self._ends[most] if expr is self._chosen else expr
         match expr:
             case Query("list" | "flatten" as kind, var, (source, where, by)) if self._is_fixed(by):
-                kept = self.may(where) if most else t.negated(self.may(where, False))
+                kept = self.may(where) if most else ops.negated(self.may(where, False))
                 bound = self._items(source, most)
                 return bound and Query(kind, var, (bound, kept, by), expr.type)
-            case Op("distinct" | "join" | "without" as name, parts):
+            case Op(ops.DISTINCT | ops.JOIN | ops.WITHOUT as operation, parts):
                 bounds = [
-                    self._items(part, most != (name == "without" and index == 1)) for index, part in enumerate(parts)
+                    self._items(part, most != (operation is ops.WITHOUT and at == 1)) for at, part in enumerate(parts)
                 ]
-                return Op(name, tuple(filter(None, bounds)), expr.type) if all(bounds) else None
+                return operation(*filter(None, bounds), type=expr.type) if all(bounds) else None
         return None
 
     def _number(self, expr: Expr, high: bool) -> Expr | None:
@@ -101,42 +107,37 @@ class Bounds:
         if self._is_fixed(expr):
             return expr
         match expr:
-            case Op("count", (items,)):
+            case Op(ops.COUNT, (items,)):
                 bound = self._items(items, high)
-                return bound and op("count", NUMBER, bound)
-            case Op("sum" | "largest" | "smallest" as name, (items,)):
-                least, most = self._items(items, False), self._items(items, True)
-                return (
-                    least and most and (_sum(least, most, high) if name == "sum" else _extreme(name, least, most, high))
-                )
-            case Op("add" | "subtract" | "larger" | "smaller" as name, (left, right)):
-                first, second = self._number(left, high), self._number(right, high != (name == "subtract"))
-                return first and second and op(name, NUMBER, first, second)
-            case Op("multiply" | "divide" as name, (left, Const(int(factor)) as right)) if factor > 0:
+                return bound and ops.COUNT(bound)
+            case Op(ops.SUM | ops.LARGEST | ops.SMALLEST as operation, (items,)):
+                if (least := self._items(items, False)) and (most := self._items(items, True)):
+                    return _sum(least, most, high) if operation is ops.SUM else _extreme(operation, least, most, high)
+            case Op(ops.ADD | ops.SUBTRACT | ops.LARGER | ops.SMALLER as operation, (left, right)):
+                first, second = self._number(left, high), self._number(right, high != (operation is ops.SUBTRACT))
+                return first and second and operation(first, second)
+            case Op(ops.MULTIPLY | ops.DIVIDE as operation, (left, Const(int(factor)) as right)) if factor > 0:
                 bound = self._number(left, high)
-                return bound and op(name, NUMBER, bound, right)
-            case Op("if", (test, then, otherwise)):
+                return bound and operation(bound, right)
+            case Op(ops.IF, (test, then, otherwise)):
                 first, second = self._number(then, high), self._number(otherwise, high)
                 if first and second:
-                    either = op("larger" if high else "smaller", NUMBER, first, second)
-                    return op(
-                        "if", NUMBER, self.may(test), op("if", NUMBER, self.may(test, False), either, first), second
-                    )
+                    either = _FURTHER[high](first, second)
+                    return ops.IF(self.may(test), ops.IF(self.may(test, False), either, first), second)
         return None
 
 
 def _sum(least: Expr, most: Expr, high: bool) -> Expr:
     """At best, a sum has all the terms that help and only those of the others that it must."""
     term = Var("term", NUMBER)
-    helping, hindering = ("larger", "smaller") if high else ("smaller", "larger")
     totals = (
-        op("sum", NUMBER, Query("list", term, (items, t.TRUE, op(clamp, NUMBER, term, number(0))), NUMBERS))
-        for items, clamp in ((most, helping), (least, hindering))
+        ops.SUM(Query("list", term, (items, t.TRUE, clamp(term, number(0))), NUMBERS))
+        for items, clamp in ((most, _FURTHER[high]), (least, _FURTHER[not high]))
     )
-    return op("add", NUMBER, *totals)
+    return ops.ADD(*totals)
 
 
-def _extreme(name: str, least: Expr, most: Expr, high: bool) -> Expr:
-    widest = op("larger" if high else "smaller", NUMBER, op("largest" if high else "smallest", NUMBER, most), number(0))
-    settled = op(name, NUMBER, most if high == (name == "largest") else least)
-    return op("if", NUMBER, op("not_empty", BOOLEAN, least), settled, widest)  # an empty set gives 0
+def _extreme(operation: Operation, least: Expr, most: Expr, high: bool) -> Expr:
+    widest = _FURTHER[high]((ops.LARGEST if high else ops.SMALLEST)(most), number(0))
+    settled = operation(most if high == (operation is ops.LARGEST) else least)
+    return ops.IF(prim.NOT_EMPTY(least), settled, widest)  # an empty set gives 0

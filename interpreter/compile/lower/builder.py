@@ -1,26 +1,34 @@
-"""A few verbs for writing a routine. Each lowers the expressions that it is given."""
+"""The verbs with which the lowering writes a routine."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from ....dsl.ruleset import Origin
-from ....dsl.tree import FALSE, TRUE, Const, Expr, Query, Var
-from ....dsl.types import NONE
+from ....dsl import operations as ops
+from ....dsl.ruleset import Event, Origin
+from ....dsl.tree import FALSE, TRUE, Block, Const, Expr, Op, Query, Var, number
+from ....dsl.types import CARD
+from ...program import primitives as prim
 from .. import ir
-from ..ir import op, register
-from . import expressions, queries
+from . import expressions, phases, queries, statements
+from .features import Features
+from .nones import may_be_none
 
 if TYPE_CHECKING:
     from .lowering import Lowering
 
 
-class Code:
+class Builder:
+    """Adds steps to a routine, lowering each expression that it is given.
+
+    Code nests, so the modules for its parts call back through `lower`, `run` and `run_phase`.
+    """
+
     def __init__(self, lowering: Lowering, origin: Origin, steps: ir.Steps) -> None:
-        self.lowering = lowering
-        self.features = lowering.features
+        self.lowering: Lowering = lowering
+        self.features: Features = lowering.features
         self.origin = origin
         self.span = origin.span
         self.phase = ""
@@ -31,14 +39,24 @@ class Code:
     def lower(self, expr: Expr) -> Expr:
         return expressions.lower(expr, self)
 
+    def run(self, block: Block) -> None:
+        for statement in block:
+            self.span = statement.span
+            statements.lower(statement, self)
+
+    def run_phase(self, phase: Event) -> None:
+        phases.run(phase, self)
+
     def set(self, var: Var, value: Expr) -> None:
-        if isinstance(value, Query):
-            self.steps.append(ir.Set(self.span, self.phase, var, queries.compute(value, self)))
-        else:
-            self.steps.append(ir.Set(self.span, self.phase, var, self.lower(value)))
+        lowered = queries.compute(value, self) if isinstance(value, Query) else self.lower(value)
+        self.steps.append(ir.Set(self.span, self.phase, var, lowered))
+
+    def set_all(self, values: Mapping[Var, Expr]) -> None:
+        for var, value in values.items():
+            self.set(var, value)
 
     def let(self, value: Expr, name: str = "value") -> Var:
-        var = Var(name, value.type, not expressions.may_be_none(value))
+        var = Var(name, value.type, not may_be_none(value))
         self.set(var, value)
         return var
 
@@ -49,29 +67,32 @@ class Code:
 
     def kept(self, value: Expr) -> Expr:
         """A list that later moves cannot change."""
-        return op("copy", value.type, value) if expressions.may_be_zone_contents(self.lower(value)) else value
+        return prim.COPY(value) if _may_be_zone_contents(self.lower(value)) else value
 
-    def do(self, name: str, *args: Expr, about: object = None) -> None:
-        self.steps.append(ir.Do(self.span, self.phase, self.lower(op(name, NONE, *args, about=about))))
+    def do(self, effect: Op) -> None:
+        lowered = self.lower(effect)
+        assert isinstance(lowered, Op)
+        self.steps.append(ir.Do(self.span, self.phase, lowered))
 
-    def put(self, name: str, value: Expr) -> None:
-        self.do("set_register", value, about=name)
+    def put(self, register: ops.Operation, value: Expr) -> None:
+        assert register.setter
+        self.do(register.setter(value))
 
-    def trace(self, name: str, *args: Expr, about: object = None) -> None:
+    def trace(self, effect: Op) -> None:
         if self.lowering.traced:
-            self.do(f"trace_{name}", *args, about=about)
+            self.do(effect)
 
-    def tick(self) -> None:
-        self.do("tick", about=self.origin)
+    def spend(self, steps: Expr | int = 1, origin: Origin | None = None) -> None:
+        self.do(prim.SPEND(number(steps) if isinstance(steps, int) else steps, about=origin or self.origin))
 
-    def scan(self, items: Expr) -> None:
-        """Going through a list is a step, and one more for every sixteen items."""
-        self.do("scan", items, about=self.origin)
+    def scan(self, items: Expr, origin: Origin | None = None) -> None:
+        """Charge for going through a list."""
+        self.spend(prim.PLUS(number(1), ops.DIVIDE(ops.COUNT(items), number(prim.ITEMS_FOR_A_STEP))), origin)
 
     def fall_short(self) -> None:
         """Something could not be carried out, which a cost does not allow."""
         if self.features.costs:
-            self.do("fall_short")
+            self.do(prim.FALL_SHORT())
 
     def call(self, routine: ir.Routine, *args: Expr) -> None:
         self.steps.append(ir.Call(self.span, self.phase, "direct", (routine,), tuple(map(self.lower, args))))
@@ -104,6 +125,14 @@ class Code:
             yield otherwise
 
     @contextmanager
+    def only_if(self, condition: Expr) -> Iterator[None]:
+        """Like `when`, for something that falls short if it is not done."""
+        with self.when(condition) as otherwise:
+            yield
+        with self.into(otherwise):
+            self.fall_short()
+
+    @contextmanager
     def loop(self) -> Iterator[None]:
         body: ir.Steps = []
         self.steps.append(ir.Loop(self.span, self.phase, body))
@@ -118,11 +147,19 @@ class Code:
             yield var
 
     @contextmanager
-    def setting(self, name: str, value: Expr, needed: bool = True) -> Iterator[None]:
+    def setting(self, register: ops.Operation, value: Expr, needed: bool = True) -> Iterator[None]:
         """Give a register a value for a while."""
-        saved = self.let(register(name, value.type), name) if needed else None
+        saved = self.let(register(), register.name) if needed else None
         if saved:
-            self.put(name, value)
+            self.put(register, value)
         yield
         if saved:
-            self.put(name, saved)
+            self.put(register, saved)
+
+
+def _may_be_zone_contents(lowered: Expr) -> bool:
+    """A zone's own list is the only one that ever changes."""
+    if not isinstance(lowered, Op) or lowered.type.item != CARD:
+        return False
+    branches = lowered.args[1:] if lowered.operation is ops.IF else ()
+    return lowered.operation in (ops.CONTENTS, prim.CALL) or any(map(_may_be_zone_contents, branches))

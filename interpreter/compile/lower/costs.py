@@ -6,50 +6,42 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Event, Value
 from ....dsl.tree import Expr
-from ....dsl.types import BOOLEAN, RECORD
+from ...program import primitives as prim
 from .. import ir
-from ..ir import op
-from . import abilities, choices, events, expressions, statements
+from . import choices
+from .nones import may_be_none
 
 if TYPE_CHECKING:
-    from .builder import Code
+    from .builder import Builder
     from .lowering import Lowering
-
-_OF_THE_MOMENT = (*ir.CHANCE, "current")  # these may differ once the event is under way
 
 
 @contextmanager
-def paying(code: Code) -> Iterator[None]:
-    code.do("begin_cost")
-    with code.setting("strict", t.TRUE):
+def paying(code: Builder) -> Iterator[None]:
+    code.do(prim.BEGIN_COST())
+    with code.setting(prim.STRICT, t.TRUE):
         yield
-    code.do("end_cost")
+    code.do(prim.END_COST())
 
 
-def lower(cost: t.Block, code: Code) -> None:
-    statements.lower(cost, code)
+def lower(cost: t.Block, code: Builder) -> None:
+    code.run(cost)
     if cost and isinstance(cost[-1], t.Choose) and isinstance(last := code.steps[-1], ir.Ask):
         last.prompt.ends_cost = True
-
-
-def affordable(event: Event, lowering: Lowering) -> Expr:
-    """Whether some choices would pay the event's cost. Unless it is simple, it is tried on a copy of the table."""
-    trial = op("can_pay", BOOLEAN, op("job", RECORD, t.FALSE, *event.variables, about=events.run(event, lowering)))
-    if event is lowering.built_in.resolve:
-        return abilities.any_affordable(trial, lowering)
-    return simply(event.cost, event, lowering) or trial
 
 
 def simply(cost: t.Block, event: Event, lowering: Lowering) -> Expr | None:
     """Whether a simple cost can be paid. A cost is simple if nothing in it can fail once it has changed something."""
     condition = _condition(cost, lowering)
     for node in t.walk(condition or t.TRUE):
-        name = node.name if isinstance(node, t.Op) else ""
-        looks_further = name == "can" or (isinstance(node, t.Read) and isinstance(node.subject, Value))
-        if name in _OF_THE_MOMENT or (looks_further and event in lowering.features.asked_for):
+        operation = ops.operation_of(node)
+        looks_further = operation is ops.CAN or (isinstance(node, t.Read) and isinstance(node.subject, Value))
+        is_of_the_moment = operation is ops.CURRENT or (operation and operation.effect == "chance")
+        if is_of_the_moment or (looks_further and event in lowering.features.asked_for):
             return None
     return condition
 
@@ -64,10 +56,10 @@ def _condition(cost: t.Block, lowering: Lowering) -> Expr | None:
                 continue
             case t.Choose(_, player, t.Pick(var, source, _, None), False) if not changed:
                 rest = _condition(cost[index + 1 :], lowering)
-                return rest and t.all_of(*conditions, choices.is_present(player), t.exists(var, source, rest))
+                return rest and ops.all_of(*conditions, choices.is_present(player), t.exists(var, source, rest))
             case t.Command(_, "pay", (amount, counter)) if not changed and not lowering.is_heard(lowering.built_in.pay):
-                conditions.append(t.test("at_least", counter, amount))
-            case t.Move(_, t.Op("one", (card,))) if not expressions.may_be_none(card):
+                conditions.append(ops.AT_LEAST(counter, amount))
+            case t.Move(_, t.Op(ops.ONE, (card,))) if not may_be_none(card):
                 if lowering.is_heard(lowering.built_in.move):
                     return None
             case t.Assign():
@@ -75,4 +67,4 @@ def _condition(cost: t.Block, lowering: Lowering) -> Expr | None:
             case _:
                 return None
         changed = True
-    return t.all_of(*conditions)
+    return ops.all_of(*conditions)

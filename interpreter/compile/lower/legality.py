@@ -8,16 +8,20 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Event, Rule
 from ....dsl.tree import Const, Expr, Pick, Var
-from ....dsl.types import BOOLEAN, RECORD
-from ..ir import Form, Routine, op
-from . import costs, queries, rules, sets
-from .rows import NONE_LIFTED, ROWS
+from ....dsl.types import BOOLEAN
+from ...program import Form
+from ...program import primitives as prim
+from ...program.shapes import OPTION, OPTIONS, RULES
+from ..ir import Routine
+from . import events, queries, rules, sets
+from .records import NONE_LIFTED, fields, record
 
 if TYPE_CHECKING:
-    from .builder import Code
+    from .builder import Builder
     from .lowering import Lowering
 
 
@@ -39,10 +43,10 @@ class Moves:
     @property
     def form(self) -> Form:
         """An option holds the single choices, and then whatever else the label shows."""
-        forms, fields = self._lowering.action_forms, [*self.chosen, *self.shown]
+        forms, held = self._lowering.action_forms, [*self.chosen, *self.shown]
         if self.action not in forms:
-            label = [part if isinstance(part, str) else fields.index(part) + 1 for part in self.action.label]
-            forms[self.action] = self._lowering.form(label, [each.type for each in fields], self.action)
+            label = [part if isinstance(part, str) else held.index(part) + 1 for part in self.action.label]
+            forms[self.action] = self._lowering.form(label, [each.type for each in held], self.action)
         return forms[self.action]
 
     def with_defaults(self, expr: Expr) -> Expr:
@@ -55,11 +59,11 @@ class Moves:
         """Conditions of which any keeps a move from being offered, in the order in which they are tried."""
         action, lowering = self.action, self._lowering
         restrictions = rules.obstacles(action, lowering, self.lifted, quietly)
-        found = [
-            *map(t.negated, t.conjuncts(action.condition)),
-            *restrictions,
-            t.negated(costs.affordable(action, lowering)),
-        ]
+        own, unaffordable = (
+            map(ops.negated, ops.conjuncts(action.condition)),
+            ops.negated(events.affordable(action, lowering)),
+        )
+        found = [*own, *restrictions, unaffordable]
         return [self.with_defaults(hurdle) for hurdle in found if hurdle != t.FALSE]
 
     def _is_about_the_set(self, hurdle: Expr) -> bool:
@@ -71,7 +75,7 @@ class Moves:
         if self.set is None:
             return None
         exact, quiet = (
-            t.all_of(self.set.such_that, *map(t.negated, filter(self._is_about_the_set, self.hurdles(quietly))))
+            ops.all_of(self.set.such_that, *map(ops.negated, filter(self._is_about_the_set, self.hurdles(quietly))))
             for quietly in (False, True)
         )
         return sets.Search(replace(self.set, such_that=exact), quiet, self.action.origin, self._lowering)
@@ -79,11 +83,11 @@ class Moves:
     def tests(self) -> list[Expr]:
         """The hurdles, with those about the set joined into one: that no set will do."""
         others = [hurdle for hurdle in self.hurdles() if not self._is_about_the_set(hurdle)]
-        return [*others, t.negated(self.search.can_start())] if self.search else others
+        return [*others, ops.negated(self.search.can_start())] if self.search else others
 
     @contextmanager
     def last_choices(
-        self, player: Expr, hurdles: Sequence[Expr], code: Code
+        self, player: Expr, hurdles: Sequence[Expr], code: Builder
     ) -> Iterator[tuple[dict[Var, Expr], Var | None]]:
         """Go through all but the last choice, testing each hurdle as soon as all that it mentions has been chosen.
 
@@ -91,7 +95,7 @@ class Moves:
         """
         own = [replace(var) for var in self.chosen]
         names: dict[Var, Expr] = {self.action.variables[0]: player, **dict(zip(self.chosen, own, strict=True))}
-        guards = len(t.conjuncts(self.action.condition))  # an action's own `if` may guard what follows it
+        guards = len(ops.conjuncts(self.action.condition))  # an action's own `if` may guard what follows it
         levels: list[list[Expr]] = [[] for _ in range(len(own) + 1)]
         floor = 0
         for index, hurdle in enumerate(hurdles):
@@ -100,13 +104,13 @@ class Moves:
             floor = level if index < guards else floor
             levels[level].append(t.substitute(hurdle, names))
         code.span, candidates = self.action.origin.span, None
-        with code.when(t.negated(t.any_of(*levels[0]))), ExitStack() as nested:
+        with code.when(ops.negated(ops.any_of(*levels[0]))), ExitStack() as nested:
             for depth, (pick, var) in enumerate(zip(self.singles, own, strict=True)):
                 if candidates:
                     nested.enter_context(code.each(own[depth - 1], candidates))
                 source, unwanted = t.substitute(pick.source, names), levels[depth + 1]
                 if queries.is_filter(source):
-                    unwanted = [t.negated(t.substitute(source.args[1], {source.var: var})), *unwanted]
+                    unwanted = [ops.negated(t.substitute(source.args[1], {source.var: var})), *unwanted]
                     source = source.args[0]
                 candidates = code.let(source, "candidates")
                 if depth:
@@ -114,64 +118,61 @@ class Moves:
                 queries.drop_each(var, candidates, unwanted, code)
             yield names, candidates
 
-    def add_options(self, options: Var, player: Expr, code: Code, legal_only: bool = True) -> None:
-        with (
-            self.last_choices(player, self.tests() if legal_only else (), code) as (names, candidates),
-            ExitStack() as last,
-        ):
+    def add_options(self, options: Var, player: Expr, code: Builder, legal_only: bool = True) -> None:
+        hurdles = self.tests() if legal_only else ()
+        with self.last_choices(player, hurdles, code) as (names, candidates), ExitStack() as last:
             if len(self.singles) > 1:
-                code.do("limit_moves", options)
+                code.do(prim.LIMIT_MOVES(options))
             if candidates and isinstance(var := names[self.chosen[-1]], Var):
                 last.enter_context(code.each(var, candidates))
-            shown = self.shown if legal_only else [op("where_known", each.type, each) for each in self.shown]
-            fields = (t.substitute(each, names) for each in (*self.chosen, *shown))
-            code.do("append", options, self._lowering.record(self.form.shape, *fields))
+            shown = self.shown if legal_only else [ops.WHERE_KNOWN(each) for each in self.shown]
+            held = (t.substitute(each, names) for each in (*self.chosen, *shown))
+            code.do(prim.APPEND(options, record(OPTION, self.form.shape, *held)))
 
     def candidates(self) -> Routine:
         """Every move, legal or not."""
 
-        def build(code: Code) -> None:
-            options = code.let(op("new_list", ROWS))
+        def build(code: Builder) -> None:
+            options = code.let(prim.NEW_LIST(type=OPTIONS))
             self.add_options(options, self.action.variables[0], code, legal_only=False)
             code.give(options)
 
-        return self._lowering.routine((self.action, "candidates"), self.action.origin, self.action.variables[:1], build)
+        return self._lowering.routine("candidates", self.action.origin, self.action.variables[:1], build, self.action)
 
     def refusals(self, with_set: bool) -> Routine:
         """The rules that one move breaks, by the same conditions that decide whether it is offered."""
-        action, option = self.action, Var("option", RECORD)
+        action, option = self.action, Var("option", OPTION)
         parameters = [action.variables[0], option, *([self.set.var] if self.set and with_set else [])]
 
-        def build(code: Code) -> None:
-            for index, var in enumerate(self.chosen, 1):
-                code.set(var, rules.field(option, index, var.type))
+        def build(code: Builder) -> None:
+            code.set_all(fields(option, self.chosen))
             self._note_refusals(code, with_set)
 
-        return self._lowering.routine((action, "refusals", len(parameters)), action.origin, parameters, build)
+        return self._lowering.routine("refusals", action.origin, parameters, build, (action, len(parameters)))
 
-    def _note_refusals(self, code: Code, with_set: bool) -> None:
-        action, lowering, found = self.action, self._lowering, code.let(op("new_list", ROWS))
-        nothing_yet, origin = t.negated(op("not_empty", BOOLEAN, found)), action.origin
+    def _note_refusals(self, code: Builder, with_set: bool) -> None:
+        action, lowering, found = self.action, self._lowering, code.let(prim.NEW_LIST(type=RULES))
+        nothing_yet, origin = ops.negated(prim.NOT_EMPTY(found)), action.origin
 
         def note(broken: Expr, row: Expr) -> None:
             broken = self.with_defaults(broken)
             with code.when(broken if with_set or not self._is_about_the_set(broken) else t.FALSE):
-                code.do("append", found, row)
+                code.do(prim.APPEND(found, row))
 
         def own(says: str) -> Expr:
             rule = Rule(replace(origin, says=says), "forbid", action, "game", origin.rank, origin.rank, (0, 0, "", 0))
             return rules.row_of(rule, lowering)
 
-        note(t.negated(action.condition), own(origin.says or "Its `if` does not hold."))
+        note(ops.negated(action.condition), own(origin.says or "Its `if` does not hold."))
         with code.when(nothing_yet):
             for rank in reversed(rules.by_rank(lowering.about("forbid", action))):
                 for row, blocked in rules.each_restriction(rank, code, NONE_LIFTED):
                     note(blocked, row)
         with code.when(nothing_yet):
-            note(t.negated(costs.affordable(action, lowering)), own("Its cost cannot be paid."))
+            note(ops.negated(events.affordable(action, lowering)), own("Its cost cannot be paid."))
         if self.search:
-            no_set = t.TRUE if with_set else t.negated(self.search.can_start())
-            note(t.all_of(nothing_yet, no_set), own(f"No such set will do. {origin.says}".strip()))
+            no_set = t.TRUE if with_set else ops.negated(self.search.can_start())
+            note(ops.all_of(nothing_yet, no_set), own(f"No such set will do. {origin.says}".strip()))
         code.give(found)
 
 
@@ -180,15 +181,18 @@ def can(event: Event, args: Sequence[Expr], lowering: Lowering) -> Expr:
         return t.FALSE
     given = event.variables[: len(args)]
 
-    def build(code: Code) -> None:
+    def build(code: Builder) -> None:
         moves = Moves(event, lowering, given=len(given))
-        possible = t.negated(t.any_of(*(moves.hurdles() if moves.set and moves.set.var in given else moves.tests())))
+        hurdles = moves.hurdles() if moves.set and moves.set.var in given else moves.tests()
+        possible = ops.negated(ops.any_of(*hurdles))
         for pick in reversed([each.pick for each in event.parameters if each.pick]):
             if pick.var in given:
-                possible = t.all_of(sets.allows(pick) if pick.sizes else t.test("in", pick.var, pick.source), possible)
+                possible = ops.all_of(sets.allows(pick) if pick.sizes else ops.IN(pick.var, pick.source), possible)
             elif pick.sizes is None:
                 possible = t.exists(pick.var, pick.source, possible)
         needed = (var for var in given if var.never_none and not var.type.item)
-        code.give(t.all_of(*(t.test("unequal", var, Const(None, var.type)) for var in needed), possible))
+        code.give(ops.all_of(*(ops.is_not_none(var) for var in needed), possible))
 
-    return op("call", BOOLEAN, *args, about=lowering.routine((event, "can", len(given)), event.origin, given, build))
+    return prim.CALL(
+        *args, type=BOOLEAN, about=lowering.routine("can", event.origin, given, build, (event, len(given)))
+    )

@@ -12,16 +12,18 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Event, Rule
 from ....dsl.tree import THIS, YOU, Const, Expr, Var, number
-from ....dsl.types import BOOLEAN, CARD, CARDS, NUMBER, PLAYER, RECORD, Type
-from ..ir import Routine, op, register
-from . import statements
-from .rows import LIFTED, NO_ROWS, NONE_LIFTED, ROW, ROWS
+from ....dsl.types import BOOLEAN, CARD, CARDS, PLAYER
+from ...program import primitives as prim
+from ...program.shapes import JOB, JOBS, RULE
+from ..ir import Routine
+from .records import LIFTED, NO_ROWS, NONE_LIFTED, ROW, field, fields, record, with_one_more
 
 if TYPE_CHECKING:
-    from .builder import Code
+    from .builder import Builder
     from .lowering import Lowering
 
 
@@ -33,60 +35,60 @@ def are_fixed(rules: Sequence[Rule]) -> bool:
     return all(rule.holder == "game" for rule in rules)
 
 
-def field(record: Expr, index: int, kind: Type) -> Expr:
-    return op("field", kind, record, number(index))
-
-
 def row_of(rule: Rule, lowering: Lowering) -> Expr:
     if rule.holder != "game":
         return ROW
-    return lowering.record(lowering.rule_shape(rule), Const(None, CARD), Const(None, PLAYER), number(0))
+    return record(RULE, lowering.rule_shape(rule), Const(None, CARD), Const(None, PLAYER), number(0))
 
 
 def at_work(rules: Sequence[Rule], lowering: Lowering, also: Expr = NO_ROWS) -> Expr:
     group = lowering.group(rules)
-    is_idle = t.all_of(op("is_idle", BOOLEAN, about=group), t.negated(op("not_empty", BOOLEAN, also)))
-    return op("if", ROWS, is_idle, NO_ROWS, op("at_work", ROWS, also, about=group))
+    is_idle = ops.all_of(prim.IS_IDLE(about=group), ops.negated(prim.NOT_EMPTY(also)))
+    return ops.IF(is_idle, NO_ROWS, prim.AT_WORK(also, about=group))
 
 
 @contextmanager
-def each_at_work(rules: Sequence[Rule], code: Code, also: Expr = NO_ROWS) -> Iterator[Var]:
-    with code.each(Var("row", RECORD, never_none=True), at_work(rules, code.lowering, also)) as row:
+def each_at_work(rules: Sequence[Rule], code: Builder, also: Expr = NO_ROWS) -> Iterator[Var]:
+    with code.each(Var("row", RULE, never_none=True), at_work(rules, code.lowering, also)) as row:
         yield row
 
 
-def unpacking(rule: Rule, build: Callable[[Code], None]) -> Callable[[Code], None]:
+def unpacking(rule: Rule, build: Callable[[Builder], None]) -> Callable[[Builder], None]:
     """Give a rule's code its `this`, its `you` and its captures."""
 
-    def build_with_names(code: Code) -> None:
+    def build_with_names(code: Builder) -> None:
         if rule.holder != "game":
-            for index, var in ((1, THIS), (2, YOU), *enumerate(rule.captures, 4)):
-                code.set(var, field(ROW, index, var.type))
+            code.set_all({THIS: field(ROW, "this"), YOU: field(ROW, "you"), **fields(ROW, rule.captures)})
         build(code)
 
     return build_with_names
 
 
 def dynamic(
-    table: dict[int, Routine], rule: Rule, parameters: Sequence[Var], build: Callable[[Code], None], lowering: Lowering
+    table: dict[int, Routine],
+    rule: Rule,
+    parameters: Sequence[Var],
+    build: Callable[[Builder], None],
+    lowering: Lowering,
 ) -> Routine:
-    key = rule, table is lowering.tests
-    table[lowering.rule_shapes[rule]] = lowering.routine(key, rule.origin, [ROW, *parameters], unpacking(rule, build))
-    return table[lowering.rule_shapes[rule]]
+    role, shape = "test" if table is lowering.tests else "try", lowering.rule_shapes[rule]
+    table[shape] = lowering.routine(role, rule.origin, [ROW, *parameters], unpacking(rule, build), rule)
+    return table[shape]
 
 
 def _any_applies(rules: Sequence[Rule], args: Sequence[Expr], lowering: Lowering) -> Expr:
-    row = Var("row", RECORD, never_none=True)
-    return t.exists(row, at_work(rules, lowering), op("ask_rule", BOOLEAN, row, *args)) if rules else t.FALSE
+    row = Var("row", RULE, never_none=True)
+    return t.exists(row, at_work(rules, lowering), prim.ASK_RULE(row, *args, type=BOOLEAN)) if rules else t.FALSE
 
 
 def applies(rule: Rule, lowering: Lowering) -> Expr:
-    unused = t.negated(op("was_used", BOOLEAN, row_of(rule, lowering))) if rule.once_per else t.TRUE
-    return t.all_of(unused, rule.condition)
+    unused = ops.negated(prim.IS_AMONG(row_of(rule, lowering), prim.USED())) if rule.once_per else t.TRUE
+    return ops.all_of(unused, lowering.condition(rule))
 
 
-def _fired(rule: Rule, lowering: Lowering) -> Expr:
-    return op("fired", BOOLEAN, row_of(rule, lowering)) if lowering.traced else t.TRUE
+def use_up(rule: Rule, code: Builder) -> None:
+    if rule.once_per:
+        code.put(prim.USED, with_one_more(prim.USED(), row_of(rule, code.lowering)))
 
 
 def register_test(rule: Rule, parameters: Sequence[Var], condition: Callable[[], Expr], lowering: Lowering) -> None:
@@ -104,14 +106,18 @@ def blocks(restriction: Rule, lowering: Lowering, lifted: Expr = NONE_LIFTED, qu
     permissions = [
         each for each in lowering.about("allow", event) if each.despite and restriction.lifted_by(each.despite)
     ]
-    fired = (lambda rule, lowering: t.TRUE) if quietly else _fired
-    fixed = [t.all_of(each.condition, fired(each, lowering)) for each in permissions if each.holder == "game"]
+
+    def holds(rule: Rule, marked: bool, *also: Expr) -> Expr:
+        mark = prim.FIRED(row_of(rule, lowering)) if marked and lowering.traced else t.TRUE
+        return ops.all_of(lowering.condition(rule), *also, mark)
+
+    fixed = [holds(each, not quietly) for each in permissions if each.holder == "game"]
     moving = [each for each in permissions if each.holder != "game"]
     for each in moving:
-        register_test(each, variables, partial(t.all_of, each.condition, _fired(each, lowering)), lowering)
-    excused = t.FALSE if lifted == NONE_LIFTED else t.test("in", number(lowering.rule_shapes[restriction]), lifted)
-    permitted = t.any_of(excused, *fixed, _any_applies(moving, variables, lowering))
-    return t.all_of(restriction.condition, t.negated(permitted), fired(restriction, lowering))
+        register_test(each, variables, partial(holds, each, True), lowering)
+    excused = t.FALSE if lifted == NONE_LIFTED else ops.IN(number(lowering.rule_shapes[restriction]), lifted)
+    permitted = ops.any_of(excused, *fixed, _any_applies(moving, variables, lowering))
+    return holds(restriction, not quietly, ops.negated(permitted))
 
 
 def _register_restrictions(restrictions: Sequence[Rule], lowering: Lowering) -> None:
@@ -120,7 +126,7 @@ def _register_restrictions(restrictions: Sequence[Rule], lowering: Lowering) -> 
         register_test(rule, [LIFTED, *rule.target.variables], partial(blocks, rule, lowering, LIFTED), lowering)
 
 
-def each_restriction(group: Sequence[Rule], code: Code, lifted: Expr) -> Iterator[tuple[Expr, Expr]]:
+def each_restriction(group: Sequence[Rule], code: Builder, lifted: Expr) -> Iterator[tuple[Expr, Expr]]:
     """Write code for each restriction on one event that is at work. Yields its row, and whether it stops the event."""
     if are_fixed(group):
         yield from ((row_of(rule, code.lowering), blocks(rule, code.lowering, lifted)) for rule in group)
@@ -128,7 +134,7 @@ def each_restriction(group: Sequence[Rule], code: Code, lifted: Expr) -> Iterato
     assert isinstance(group[0].target, Event)
     _register_restrictions(group, code.lowering)
     with each_at_work(group, code) as row:
-        yield row, op("ask_rule", BOOLEAN, row, lifted, *group[0].target.variables)
+        yield row, prim.ASK_RULE(row, lifted, *group[0].target.variables, type=BOOLEAN)
 
 
 def obstacles(event: Event, lowering: Lowering, lifted: Expr = NONE_LIFTED, quietly: bool = False) -> list[Expr]:
@@ -149,34 +155,33 @@ def lifted_by(lifting: t.Lifting | None, events: Sequence[Event], lowering: Lowe
 
 
 def _body(rule: Rule, parameters: Sequence[Var], lowering: Lowering) -> Routine:
-    def build(code: Code) -> None:
-        code.trace("rule", ROW)
+    def build(code: Builder) -> None:
+        code.trace(prim.TRACE_RULE(ROW))
         if rule.kind == "instead":
             code.replaced = rule.target
-            with code.setting("replacing", op("join", ROWS, register("replacing", ROWS), op("list", ROWS, ROW))):
-                statements.lower(rule.body, code)
+            with code.setting(prim.REPLACING, with_one_more(prim.REPLACING(), ROW)):
+                code.run(rule.body)
             return
         # What a trigger does is a new matter: no part of a cost, and open to every replacement again.
-        with (
-            code.setting("replacing", NO_ROWS, code.features.replacements),
-            code.setting("strict", t.FALSE, code.features.costs),
-        ):
-            statements.lower(rule.body, code)
+        with code.setting(prim.REPLACING, NO_ROWS, code.features.replacements):
+            with code.setting(prim.STRICT, t.FALSE, code.features.costs):
+                code.run(rule.body)
 
-    return lowering.routine((rule, "body"), rule.origin, [ROW, *parameters], unpacking(rule, build))
+    return lowering.routine("body", rule.origin, [ROW, *parameters], unpacking(rule, build), rule)
 
 
-def _fire(rule: Rule, parameters: Sequence[Var], code: Code) -> None:
+def _fire(rule: Rule, parameters: Sequence[Var], code: Builder) -> None:
     row, body = row_of(rule, code.lowering), _body(rule, parameters, code.lowering)
-    if rule.once_per:
-        code.do("use", row)
+    use_up(rule, code)
     if rule.wait or rule.kind == "whenever":
-        code.do("enqueue", op("job", RECORD, row, *parameters, about=body), about="waiting" if rule.wait else "found")
+        queue = prim.WAITING if rule.wait else prim.FOUND
+        code.spend(prim.PLUS(number(1), ops.COUNT(queue())), rule.origin)
+        code.put(queue, with_one_more(queue(), prim.MAKE_JOB(number(body.shape), row, *parameters, about=body)))
     else:
         code.call(body, row, *parameters)
 
 
-def _try(rule: Rule, parameters: Sequence[Var], code: Code) -> None:
+def _try(rule: Rule, parameters: Sequence[Var], code: Builder) -> None:
     code.span = rule.origin.span
     with ExitStack() as nested:
         for pick in rule.each:
@@ -189,7 +194,7 @@ def _try(rule: Rule, parameters: Sequence[Var], code: Code) -> None:
 
 
 def run_all(
-    rules: Sequence[Rule], parameters: Sequence[Var], code: Code, go_on: Expr = t.TRUE, also: Expr = NO_ROWS
+    rules: Sequence[Rule], parameters: Sequence[Var], code: Builder, go_on: Expr = t.TRUE, also: Expr = NO_ROWS
 ) -> None:
     """Run triggers in their order, or find the state checks that hold."""
     lowering, span = code.lowering, code.span
@@ -207,44 +212,40 @@ def run_all(
     code.span = span
 
 
-def witnesses(event: Event, cards: Expr, code: Code) -> Expr:
+def witnesses(event: Event, cards: Expr, code: Builder) -> Expr:
     """The `after` triggers of the cards that an event names. They fire even if it takes those cards out of play."""
-    ranks = [
-        rank for rank in by_rank(code.lowering.about("after", event)) if any(rule.holder == "card" for rule in rank)
-    ]
+    triggers = code.lowering.about("after", event)
+    ranks = [rank for rank in by_rank(triggers) if any(rule.holder == "card" for rule in rank)]
     if not ranks:
         return NO_ROWS
     group = code.lowering.group(ranks[0])
-    return code.let(
-        op("if", ROWS, op("is_idle", BOOLEAN, about=group), NO_ROWS, op("held_by", ROWS, cards, about=group))
-    )
+    return code.let(ops.IF(prim.IS_IDLE(about=group), NO_ROWS, prim.HELD_BY(cards, about=group)))
 
 
 def cards_among(variables: Sequence[Var]) -> Expr:
     cards: Expr = Const((), CARDS)
     for var in variables:
         if var.type in (CARD, CARDS):
-            cards = op("join", CARDS, cards, var if var.type == CARDS else op("one", CARDS, var))
+            cards = ops.JOIN(cards, var if var.type == CARDS else ops.ONE(var, type=CARDS))
     return cards
 
 
 @contextmanager
-def unless_replaced(event: Event, code: Code, replaceable: Expr) -> Iterator[None]:
+def unless_replaced(event: Event, code: Builder, replaceable: Expr) -> Iterator[None]:
     lowering, variables = code.lowering, event.variables
     replacements = lowering.about("instead", event)
     if not replacements:
         yield
         return
-    chosen, routines = code.let(Const(None, RECORD), "replacement"), []
-    undecided = t.test("equal", chosen, Const(None, RECORD))
+    chosen, routines = code.let(Const(None, RULE), "replacement"), []
+    undecided = ops.is_none(chosen)
     for rank in reversed(by_rank(replacements)):
         for rule in rank:
             register_test(rule, variables, partial(applies, rule, lowering), lowering)
             routines.append(dynamic(lowering.runs, rule, variables, partial(_fire, rule, variables), lowering))
-        with code.when(t.all_of(undecided, replaceable)), each_at_work(rank, code) as row:
-            with code.when(
-                t.all_of(t.negated(op("is_replacing", BOOLEAN, row)), op("ask_rule", BOOLEAN, row, *variables))
-            ):
+        with code.when(ops.all_of(undecided, replaceable)), each_at_work(rank, code) as row:
+            is_free = ops.negated(prim.IS_AMONG(row, prim.REPLACING()))
+            with code.when(ops.all_of(is_free, prim.ASK_RULE(row, *variables, type=BOOLEAN))):
                 code.set(chosen, row)
                 code.leave_loop()
     with code.when(undecided) as replaced:
@@ -253,31 +254,29 @@ def unless_replaced(event: Event, code: Code, replaceable: Expr) -> Iterator[Non
         code.call_rule(routines, chosen, *variables)
 
 
-def expire(moment: str, event: Event, code: Code) -> None:
+def expire(moment: str, event: Event, code: Builder) -> None:
     if expiries := code.lowering.about(f"expiry {moment}", event):
         for rule in expiries:
             register_test(rule, event.variables, partial(applies, rule, code.lowering), code.lowering)
-        with each_at_work(expiries, code) as row, code.when(op("ask_rule", BOOLEAN, row, *event.variables)):
-            code.do("stop", field(row, 3, NUMBER))
+        with each_at_work(expiries, code) as row, code.when(prim.ASK_RULE(row, *event.variables, type=BOOLEAN)):
+            code.do(prim.STOP(field(row, "age")))
 
 
-def settle(code: Code) -> None:
+def settle(code: Builder) -> None:
     if code.features.settles:
         code.call(code.lowering.routine("settle", code.lowering.built_in.game.origin, (), _settle))
 
 
-def _settle(code: Code) -> None:
-    found, waiting, job = (
-        register("found", ROWS),
-        register("waiting", ROWS),
-        Var("job", RECORD),
-    )
-    with code.when(t.negated(register("judging", BOOLEAN))), code.loop():
+def _settle(code: Builder) -> None:
+    found, waiting, job = prim.FOUND(), prim.WAITING(), Var("job", JOB)
+    with code.when(ops.negated(prim.JUDGING())), code.loop():
         run_all(code.lowering.about("whenever", None), (), code)
-        with code.when(op("not_empty", BOOLEAN, found)) as none_holds:
-            with code.setting("judging", t.TRUE), code.each(job, op("take_found", ROWS)):
+        with code.when(prim.NOT_EMPTY(found)) as none_holds:
+            jobs = code.let(found, "jobs")
+            code.put(prim.FOUND, Const((), JOBS))
+            with code.setting(prim.JUDGING, t.TRUE), code.each(job, jobs):
                 code.call_job(job)
-            code.do("judge")
+            code.do(prim.JUDGE())
         with code.into(none_holds):
-            code.leave_loop(t.negated(op("not_empty", BOOLEAN, waiting)))
-            code.call_job(op("take_waiting", RECORD))
+            code.leave_loop(ops.negated(prim.NOT_EMPTY(waiting)))
+            code.call_job(prim.TAKE_WAITING())

@@ -4,45 +4,45 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Counter
 from ....dsl.tree import Const, Expr, Op, Read, Var
-from ....dsl.types import BOOLEAN, CARD, NUMBER, NUMBERS, PLAYERS, RECORD, TEXT
-from ..ir import op
-from . import actions, choices, components, events, expressions, rules
+from ....dsl.types import BOOLEAN, NUMBERS, TEXT
+from ...program import primitives as prim
+from ...program.shapes import RULE
+from . import actions, card_moves, choices, counters, events, rules, sets
+from .records import field, fields, record
 
 if TYPE_CHECKING:
-    from .builder import Code
+    from .builder import Builder
 
 
-def lower(block: t.Block, code: Code) -> None:
-    for statement in block:
-        code.span = statement.span
-        _statement(statement, code)
-
-
-def _statement(statement: t.Statement, code: Code) -> None:
+def lower(statement: t.Statement, code: Builder) -> None:
     match statement:
         case t.Assign(_, target, value):
             _assign(target, value, code)
         case t.If(_, condition, then, otherwise):
             with code.when(condition) as other:
-                lower(then, code)
+                code.run(then)
             with code.into(other):
-                lower(otherwise, code)
+                code.run(otherwise)
         case t.For(_, var, source, body):
             with code.each(var, code.kept(source)):
-                code.tick()
-                lower(body, code)
+                code.spend()
+                code.run(body)
         case t.While(_, condition, body):
             with code.loop():
-                code.leave_loop(t.negated(condition))
-                code.tick()
-                lower(body, code)
+                code.leave_loop(ops.negated(condition))
+                code.spend()
+                code.run(body)
         case t.Invoke(_, event, args, despite):
             events.invoke(event, args, despite, code)
         case t.Move():
-            components.move(statement, code)
+            card_moves.move(statement, code)
+        case t.Choose(_, player, pick, optional, verb) if pick.sizes:
+            search = sets.Search(pick, pick.such_that, code.origin, code.lowering)
+            sets.choose(search, code.simple(player), verb, code, optional)
         case t.Choose():
             choices.choose(statement, code)
         case t.Menu():
@@ -60,86 +60,67 @@ def _statement(statement: t.Statement, code: Code) -> None:
         case t.Command():
             _command(statement, code)
         case t.Outcome(_, word, players, capped, ending):
-            code.do("declare", Const(word, TEXT), players, Const(capped, BOOLEAN), Const(ending, TEXT))
+            code.do(prim.DECLARE(Const(word, TEXT), players, Const(capped, BOOLEAN), Const(ending, TEXT)))
         case t.WinBy():
             _win_by(statement, code)
 
 
-def _win_by(outcome: t.WinBy, code: Code) -> None:
-    standing = code.let(op("players", PLAYERS))
+def _win_by(outcome: t.WinBy, code: Builder) -> None:
+    standing = code.let(ops.PLAYERS_LEFT())
     for key, highest in outcome.keys:
         keys = t.Query("list", outcome.var, (standing, t.TRUE, key), NUMBERS)
-        code.set(standing, op("best_sides", PLAYERS, standing, keys, Const(highest, BOOLEAN)))
-    drawn = op("several_sides", BOOLEAN, standing) if outcome.draw_on_tie else t.FALSE
-    word = op("if", TEXT, drawn, Const("draw", TEXT), Const("win", TEXT))
-    code.do("declare", word, standing, Const(outcome.capped, BOOLEAN), Const(outcome.ending, TEXT))
+        code.set(standing, prim.BEST_SIDES(standing, keys, Const(highest, BOOLEAN)))
+    drawn = prim.SEVERAL_SIDES(standing) if outcome.draw_on_tie else t.FALSE
+    word = ops.IF(drawn, Const("draw", TEXT), Const("win", TEXT))
+    code.do(prim.DECLARE(word, standing, Const(outcome.capped, BOOLEAN), Const(outcome.ending, TEXT)))
 
 
-def _assign(target: Expr, value: Expr, code: Code) -> None:
+def _assign(target: Expr, value: Expr, code: Builder) -> None:
     match target:
         case Var():
             code.set(target, code.kept(value))
         case Read(Counter() as counter, indices):
-            components.store(expressions.slot(counter, indices, code), code.kept(value), code)
-        case Op(name, args):
-            code.do(f"assign_{name}", *args, value)
+            counters.store(code.kept(value), counters.slot(counter, indices, code), code)
+        case Op(operation, args) if operation.setter:
+            code.do(operation.setter(*args, value))
 
 
-def _command(command: t.Command, code: Code) -> None:
+def _command(command: t.Command, code: Builder) -> None:
     match command.word, command.args:
         case "pay", (amount, Read() as counter):
-            components.pay(amount, counter, code)
+            events.pay(amount, counter, code)
         case "require", (condition,):
-            with code.when(t.negated(condition)):
+            with code.when(ops.negated(condition)):
                 code.fall_short()
         case "settle", _:
             rules.settle(code)
         case "create", (model, zone):
             assert isinstance(command.about, Var)
-            code.set(command.about, op("create_named" if model.type == TEXT else "create", CARD, model, zone))
+            code.set(command.about, (prim.CREATE_NAMED if model.type == TEXT else prim.CREATE)(model, zone))
         case "end", _:
-            code.do("end_phase", op("current", RECORD, about=command.about))
+            code.do(prim.END_PHASE(ops.CURRENT(about=command.about)))
+        case "shuffle", (zone,):
+            code.do(prim.SHUFFLE(slot := code.simple(zone)))
+            code.spend(ops.COUNT(ops.CONTENTS(slot)))
         case word, args:
-            code.do(word, *args)
+            code.do({"reveal": prim.REVEAL, "cancel": prim.CANCEL}[word](*args))
 
 
-def _start(start: t.Start, code: Code) -> None:
+def _start(start: t.Start, code: Builder) -> None:
     lowering = code.lowering
     given = {var: code.simple(code.kept(value)) for var, value in start.arguments}
-    age = code.let(op("stamp", NUMBER), "age")
+    code.put(prim.CLOCK, prim.PLUS(prim.CLOCK(), t.number(1)))
+    age = code.let(prim.CLOCK(), "age")
     for rule in (*start.rules, *filter(None, [start.expiry])):
         # An expiry's captures are variables at the `start`, even where the rule's parameters are the same ones.
         captured = [var if rule is start.expiry else given.get(var, var) for var in rule.captures]
-        code.do("start", lowering.record(lowering.rule_shapes[rule], given[t.THIS], given[t.YOU], age, *captured))
+        code.scan(prim.LASTING(), rule.origin)
+        code.do(prim.START(record(RULE, lowering.rule_shapes[rule], given[t.THIS], given[t.YOU], age, *captured)))
 
 
-def _stop(stop: t.Stop, code: Code) -> None:
-    started = [
-        rule
-        for rule in code.lowering.rules.rules
-        if rule.holder == "lasting" and rule.origin.name == stop.name and not rule.is_expiry
-    ]
-    if started:
+def _stop(stop: t.Stop, code: Builder) -> None:
+    named = (rule for rule in code.lowering.rules.rules if rule.origin.name == stop.name)
+    if started := [rule for rule in named if rule.holder == "lasting" and not rule.is_expiry]:
         with rules.each_at_work(started, code) as row:
-            fields: dict[Var, Expr] = {
-                var: rules.field(row, index, var.type) for index, var in enumerate(stop.parameters, 4)
-            }
-            with code.when(t.substitute(stop.condition, fields)):
-                code.do("stop", rules.field(row, 3, NUMBER))
-
-
-def variables_declared(block: t.Block) -> list[Var]:
-    """Those that are still in reach after the block."""
-    found: list[object] = []
-    for statement in block:
-        match statement:
-            case t.Assign(target=var) | t.Choose(pick=t.Pick(var=var)) | t.Command(about=Var() as var):
-                found.append(var)
-    return list(dict.fromkeys(var for var in found if isinstance(var, Var)))
-
-
-def variables_read(block: t.Block) -> set[Var]:
-    read = {node for node in t.mentioned(block) if isinstance(node, Var)}
-    for start in (node for node in t.mentioned(block) if isinstance(node, t.Start)):
-        read |= {var for rule in (*start.rules, *filter(None, [start.expiry])) for var in rule.captures}
-    return read
+            with code.when(t.substitute(stop.condition, fields(row, stop.parameters))):
+                code.do(prim.STOP(field(row, "age")))

@@ -8,68 +8,44 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
-from ....dsl.node_classes import unique_node
 from ....dsl.tree import Expr, Var, number
-from ....dsl.types import BOOLEAN, NUMBER
+from ....dsl.types import NUMBER
+from ...program import Program
+from ...program import primitives as prim
 from .. import ir
-from ..ir import Routine, Steps, op
+from ..ir import Block, Jump, Leave, Push, Routine, Steps, Wait
 from .call_graph import can_wait
 
 _SMALL_BLOCK = 14  # steps
 _DEEPEST = 40
-
-
-@dataclass(eq=False)
-class Block:
-    steps: Steps = field(default_factory=list)
-    live: dict[Var, None] = field(default_factory=dict)  # in a fixed order, so that the source is always the same
-    phase: str = ""
-
-
-@unique_node
-class Jump(ir.Step):
-    target: Block
-
-
-@unique_node
-class Push(ir.Step):
-    """Leave a frame that carries on at `target`, and then make the call, or with none return to the driver."""
-
-    target: Block
-    call: ir.Call | None = None
-    opens_secret: bool = False
-
-
-@unique_node
-class Wait(ir.Step):
-    """Leave a frame that can either ask again or take the answer."""
-
-    ask: ir.Ask
-    again: Block
-    answered: Block
-
-
-@unique_node
-class Leave(ir.Step):
-    """The routine is finished."""
-
-
 _ENDS = (Jump, Push, Wait, Leave, ir.Break, ir.Return)
 
 
-def split(routine: Routine, waiting: set[Routine]) -> list[Block]:
-    """The first block is the entry."""
-    entry = Block()
-    entry.steps = _Splitter(waiting).convert(routine.body, [Leave(routine.origin.span, "")], None)
+def split(routine: Routine, waiting: set[Routine]) -> None:
+    entry = Block(_Splitter(waiting).convert(routine.body, [Leave(routine.origin.span, "")], None))
     _bounce_loops(entry)
     _merge_jumps(entry)
     _unbounce_answers(entry)
-    blocks = _reachable(entry)
-    _find_live_variables(blocks)
-    return blocks
+    routine.body, routine.blocks = entry.steps, _reachable(entry)[1:]
+
+
+def lay_out_frames(routine: Routine, program: Program) -> None:
+    """Give a frame to each block at which the driver may carry on."""
+    _find_live_variables(routine.blocks)
+    held: dict[Block, list[Var]] = {}
+    for step in ir.all_steps([*routine.body, *(step for block in routine.blocks for step in block.steps)]):
+        if isinstance(step, Wait):
+            held[step.again] = _frame_of(step)
+        elif isinstance(step, Push):
+            held.setdefault(step.target, list(step.target.live))
+        elif isinstance(step, Jump):
+            step.target.is_jumped_to = True
+    for block, variables in held.items():
+        block.frame = ir.Frame(program.shape(var.type for var in variables), variables)
+        program.phases[block.frame.shape] = block.phase
 
 
 class _Splitter:
@@ -93,10 +69,9 @@ class _Splitter:
             if isinstance(step, ir.Break) and on_break:
                 result += on_break
             else:
+                is_open = isinstance(step, ir.If)  # a loop has its own breaks
                 result.append(
-                    ir.with_blocks(step, lambda block: self._redirected(block, on_break))
-                    if isinstance(step, ir.If)
-                    else step
+                    ir.with_blocks(step, lambda block: self._redirected(block, on_break)) if is_open else step
                 )
         return result
 
@@ -104,25 +79,17 @@ class _Splitter:
         at = step.span, step.phase
         if isinstance(step, ir.Call | ir.Pause):
             after = Block(rest, phase=step.phase)
-            return [Push(*at, after, step) if isinstance(step, ir.Call) else Push(*at, after, None, step.opens_secret)]
-        then: Steps = (
-            rest if len(rest) == 1 and isinstance(rest[0], Jump | Leave) else [Jump(*at, Block(rest, phase=step.phase))]
-        )
+            return [Push(*at, after, step) if isinstance(step, ir.Call) else Push(*at, after, None, step.effects)]
+        is_an_end = len(rest) == 1 and isinstance(rest[0], Jump | Leave)
+        then: Steps = rest if is_an_end else [Jump(*at, Block(rest, step.phase))]
         if isinstance(step, ir.If):
-            return [
-                ir.If(
-                    *at,
-                    step.condition,
-                    self.convert(step.then, then, on_break),
-                    self.convert(step.otherwise, then, on_break),
-                )
-            ]
+            return [ir.with_blocks(step, lambda branch: self.convert(branch, then, on_break))]
         head = Block(phase=step.phase)
         again: Steps = [Jump(*at, head)]
         if isinstance(step, ir.Ask):
             wait = Wait(*at, step, head, Block(self.convert(step.then, then, on_break)))
             otherwise = self.convert(step.otherwise, then, on_break)
-            head.steps = [*step.setup, ir.If(*at, op("not_empty", BOOLEAN, step.options), [wait], otherwise)]
+            head.steps = [*step.setup, ir.If(*at, prim.NOT_EMPTY(step.options), [wait], otherwise)]
             return again
         if isinstance(step, ir.Loop):
             head.steps = self.convert(step.body, again, then)
@@ -130,9 +97,9 @@ class _Splitter:
         assert isinstance(step, ir.For)
         items, index = Var("items", step.source.type), Var("index", NUMBER)
         head.steps = [
-            ir.If(*at, t.test("at_least", index, op("count", NUMBER, items)), then, []),
-            ir.Set(*at, step.var, op("field", step.var.type, items, index)),
-            ir.Set(*at, index, op("plus", NUMBER, index, number(1))),
+            ir.If(*at, ops.AT_LEAST(index, ops.COUNT(items)), then, []),
+            ir.Set(*at, step.var, prim.ITEM_AT(items, index)),
+            ir.Set(*at, index, prim.PLUS(index, number(1))),
             *self.convert(step.body, again, then),
         ]
         return [ir.Set(*at, items, step.source), ir.Set(*at, index, number(0)), *again]
@@ -209,7 +176,7 @@ def _unbounce_answers(entry: Block) -> None:
     def direct(steps: Steps) -> Steps:
         return [
             Jump(step.span, step.phase, step.target)
-            if isinstance(step, Push) and not (step.call or step.opens_secret)
+            if isinstance(step, Push) and not (step.call or step.effects)
             else ir.with_blocks(step, direct)
             for step in steps
         ]
@@ -220,7 +187,7 @@ def _unbounce_answers(entry: Block) -> None:
                 wait.answered.steps = direct(wait.answered.steps)
 
 
-def frame_of(wait: Wait) -> list[Var]:
+def _frame_of(wait: Wait) -> list[Var]:
     return [var for var in {**wait.again.live, **wait.answered.live} if var is not wait.ask.answer]
 
 
@@ -261,5 +228,5 @@ def _reads(step: ir.Step) -> list[Var]:
     if isinstance(step, Jump | Push):
         expressions = [*step.target.live, *(step.call.args if isinstance(step, Push) and step.call else ())]
     elif isinstance(step, Wait):
-        expressions = [*frame_of(step), *ir.expressions_of(step.ask)]
+        expressions = [*_frame_of(step), *ir.expressions_of(step.ask)]
     return [node for expr in expressions for node in t.walk(expr) if isinstance(node, Var)]

@@ -1,13 +1,61 @@
-"""Finds which routines recur, and which can stop for a decision."""
+"""Which routines call which: those that recur, those that can stop for a decision, and those that are needed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 
 from ....dsl.tree import number
-from ....dsl.types import NONE
+from ...program import primitives as prim
 from .. import ir
 from ..ir import Routine
+
+
+class CallGraph:
+    """What is known of the routines so far."""
+
+    def __init__(self) -> None:
+        self.callers: Counter[Routine] = Counter()
+        self.recursive: set[Routine] = set()
+        self.waiting: set[Routine] = set()
+
+    def callees_first(self, routines: Sequence[Routine]) -> Iterator[Routine]:
+        """Take in more routines. The caller may change each as it is yielded."""
+        calls = {routine: list(called(routine)) for routine in routines}
+        self.callers.update(callee for callees in calls.values() for callee in callees)
+        for component in components(routines, calls):
+            if recurs(component, calls):
+                self._trampoline(component)
+            for routine in component:
+                yield routine
+                if any(can_wait(step, self.waiting) for step in routine.body):
+                    self.waiting.add(routine)
+
+    def _trampoline(self, component: list[Routine]) -> None:
+        """Events that cause each other go by way of the driver, so that a long chain needs no Python stack."""
+        self.recursive.update(component)
+        self.waiting.update(component)
+        for at, routine in enumerate(component):
+            spend_steps(routine, 1)
+            if not set(called(routine)).isdisjoint(component[at:]):
+                routine.body.insert(0, ir.Pause(routine.origin.span, ""))
+
+
+def reachable(roots: Sequence[Routine], known: Collection[Routine]) -> list[Routine]:
+    """The roots and all that they lead to, apart from what is `known`."""
+    found = [routine for routine in dict.fromkeys(roots) if routine not in known]
+    seen = {*found, *known}
+    for routine in found:
+        fresh = dict.fromkeys(each for each in (*called(routine), *mentioned(routine)) if each not in seen)
+        found += fresh
+        seen.update(fresh)
+    return found
+
+
+def put_off(routines: Sequence[Routine]) -> list[Routine]:
+    """Those of which these routines make jobs."""
+    made = (node.about for each in routines for node in ir.operations(each.body) if node.operation is prim.MAKE_JOB)
+    return [about for about in made if isinstance(about, Routine)]
 
 
 def called(routine: Routine) -> Iterator[Routine]:
@@ -53,7 +101,7 @@ def recurs(component: list[Routine], edges: dict[Routine, list[Routine]]) -> boo
 
 
 def spend_steps(routine: Routine, steps: int) -> None:
-    routine.body.insert(0, ir.Do(routine.origin.span, "", ir.op("spend", NONE, number(steps), about=routine.origin)))
+    routine.body.insert(0, ir.Do(routine.origin.span, "", prim.SPEND(number(steps), about=routine.origin)))
 
 
 def can_wait(step: ir.Step, waiting: set[Routine]) -> bool:

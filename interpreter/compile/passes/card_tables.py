@@ -1,44 +1,56 @@
-"""Finds expressions of nothing but what one card has printed. Each can be worked out for every card before play."""
+"""Works out for every card, before play, each expression of nothing but what one card has printed."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from contextlib import suppress
+from functools import cache
+from typing import Any
 
-from ....dsl.ruleset import Value
+from ....dsl import operations as ops
+from ....dsl import tree as t
+from ....dsl.constants import evaluate
 from ....dsl.tree import Const, Expr, Op, Var
-from ....dsl.types import NUMBER
+from ...program import primitives as prim
+from .. import ir
 
-MOST_CARDS = 2000  # beyond that, the tables would cost more to make than they save
-FACE = Var("face", NUMBER)
-_PURE = {
-    "attribute", "if", "and", "or", "not", "equal", "unequal", "less", "at_most", "greater", "at_least", "plus",
-    "minus", "times", "divide", "remainder",
-}  # fmt: skip
+_MOST_CARDS = 2000  # beyond that, the tables would cost more to make than they save
 
 
-def worth_a_table(expr: Op) -> tuple[Expr, Value] | None:
-    """The face that it reads, and one of the attributes, if it reads several times and from that face alone."""
+def tabulated(steps: ir.Steps) -> ir.Steps:
+    return ir.rewritten(steps, _tabulated)
+
+
+def _tabulated(expr: Expr) -> Expr:
     reads = _printed_reads(expr) or []
-    if len(reads) < 2 or len({read.args[0] for read in reads}) > 1:
-        return None
-    assert isinstance(reads[0].about, Value)
-    return reads[0].args[0], reads[0].about
+    if len(reads) > 1 and len({read.args for read in reads}) == 1:
+        with suppress(ops.Unknown):  # some card lacks an attribute
+            return prim.ATTRIBUTE(*reads[0].args, type=expr.type, about=_column(expr, reads))
+    return t.rebuilt(expr, _tabulated)
 
 
-def for_any_face(expr: Op) -> Op:
-    args = (for_any_face(arg) if isinstance(arg, Op) else arg for arg in expr.args)
-    return replace(expr, args=(FACE,) if expr.name == "attribute" else tuple(args))
+def _column(expr: Expr, reads: list[Op]) -> ir.Column:
+    columns = list({read.about: None for read in reads if isinstance(read.about, ir.Column)})
+    if len(columns[0].values) > _MOST_CARDS:
+        raise ops.Unknown
+
+    @cache  # many cards are alike in the few attributes that it reads
+    def value(*printed: Any) -> Any:
+        known: dict[object, Any] = dict(zip(columns, printed, strict=True))
+        return evaluate(expr, lambda read: known[read.about if isinstance(read, Op) else None])
+
+    name = " & ".join(column.name for column in columns)
+    return ir.Column(name, list(map(value, *(column.values for column in columns))))
 
 
 def _printed_reads(expr: Expr) -> list[Op] | None:
-    """The reads of printed attributes in an expression, if it has nothing else but constants and arithmetic."""
-    if isinstance(expr, Const):
-        return []
-    if not isinstance(expr, Op) or expr.type.item or expr.name not in _PURE:
+    """The reads of printed attributes in an expression, if all the rest of it can be folded."""
+    if not isinstance(expr, Op) or expr.type.item:
+        return [] if isinstance(expr, Const) else None
+    match expr:
+        case Op(prim.ATTRIBUTE, (Var() | Op(ops.FACE, (Var(),)),)):
+            return [expr]
+    if not expr.operation.fold:
         return None
-    if expr.name == "attribute":
-        card = expr.args[0].args[0] if isinstance(expr.args[0], Op) and expr.args[0].name == "face" else expr.args[0]
-        return [expr] if isinstance(card, Var) else None
     reads: list[Op] = []
     for arg in expr.args:
         if (inner := _printed_reads(arg)) is None:

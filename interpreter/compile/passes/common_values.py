@@ -10,13 +10,10 @@ from collections.abc import Sequence
 
 from ....dsl import tree as t
 from ....dsl.tree import Const, Expr, Op, Var
+from ...program import primitives as prim
 from .. import ir
-from ..ir import Routine, Steps, op
+from ..ir import Routine, Steps
 from . import call_graph
-
-_COSTLY = {"call", "current", "card_named", "cards_on_cards", "range", "join", "without", "turn_order", "order_from"}
-_HARMLESS = {"append", "extend", "scan", "spend", "tick", "limit_moves"}  # effects that no expression can notice
-_MAY_READ_COUNTERS = {"counter", "at_work", "abilities", "ask_rule", "can_pay"}
 
 
 def reuse_values(routines: Sequence[Routine]) -> None:
@@ -25,10 +22,10 @@ def reuse_values(routines: Sequence[Routine]) -> None:
     by_chance, counting = set(earlier), set(earlier)
     for component in call_graph.components(routines, reads):
         used = {each for routine in component for each in reads[routine]}
-        names = {node.name for routine in component for node in ir.operations(routine.body)}
-        if used & by_chance or not names.isdisjoint(ir.CHANCE):
+        effects = {node.operation.effect for routine in component for node in ir.operations(routine.body)}
+        if used & by_chance or "chance" in effects:
             by_chance.update(component)
-        if used & counting or names & _MAY_READ_COUNTERS:
+        if used & counting or "reads counters" in effects:
             counting.update(component)
     for routine in routines:
         if routine not in by_chance:
@@ -40,7 +37,7 @@ def _in_parts(steps: Steps, counting: set[Routine]) -> Steps:
     """Reuse within the finding of a decision's options, and within a loop that changes only counters."""
     result: Steps = []
     for step in steps:
-        if isinstance(step, ir.For) and all(map(_changes_only_counters, ir.all_steps(step.body))):
+        if isinstance(step, ir.For) and _changes_only_counters(step.body):
             result += _Reuser(counting).throughout([step])
         else:
             own = ir.changed(step, setup=_Reuser().throughout(step.setup)) if isinstance(step, ir.Ask) else step
@@ -48,24 +45,21 @@ def _in_parts(steps: Steps, counting: set[Routine]) -> Steps:
     return result
 
 
-def _effect(step: ir.Step) -> Op | None:
-    return step.effect if isinstance(step, ir.Do) and isinstance(step.effect, Op) else None
-
-
-def _changes_only_counters(step: ir.Step) -> bool:
-    effect = _effect(step)
-    return effect.name in (*_HARMLESS, "store") if effect else isinstance(step, ir.Set | ir.If | ir.For | ir.Break)
+def _changes_only_counters(steps: Steps) -> bool:
+    changes = {node.operation for node in ir.operations(steps) if node.operation.effect == "changes the table"}
+    is_plain = all(isinstance(step, ir.Set | ir.Do | ir.If | ir.For | ir.Break) for step in ir.all_steps(steps))
+    return is_plain and changes <= {prim.STORE}
 
 
 class _Stretch:
     """Steps before which a kept value can be forgotten: all of them, one loop, or one time round a loop."""
 
     def __init__(self, steps: Steps, loops: int) -> None:
-        inner = ir.all_steps(steps)
-        grown = (effect.args[0] for effect in map(_effect, inner) if effect and effect.name in ("append", "extend"))
+        operations = ir.operations(steps)
+        grown = (node.args[0] for node in operations if node.operation.effect == "builds a list")
         self.loops = loops  # how many are around it
-        self.changes = {*grown, *(step.var for step in inner if isinstance(step, ir.Set | ir.For))}
-        self.uses = Counter(node for node in ir.operations(steps) if node.name in _COSTLY)
+        self.changes = {*grown, *ir.assigned(steps)}
+        self.uses = Counter(node for node in operations if node.operation.cost == "costly")
         self.kept: dict[Expr, Var] = {}
 
 
@@ -103,15 +97,15 @@ class _Reuser:
 
     def _reused(self, expr: Expr) -> Expr:
         inner = t.rebuilt(expr, self._reused)
-        if isinstance(expr, Op) and expr.name in _COSTLY and not self._may_go_stale(expr):
+        if isinstance(expr, Op) and expr.operation.cost == "costly" and not self._may_go_stale(expr):
             variables = t.free_variables(expr)
             widest = next((each for each in self._around if each.changes.isdisjoint(variables)), None)
             if widest and (widest.loops < self._loops or widest.uses[expr] > 1):
-                return op("reused", expr.type, widest.kept.setdefault(expr, Var("kept", expr.type)), inner)
+                return prim.REUSED(widest.kept.setdefault(expr, Var("kept", expr.type)), inner)
         return inner
 
     def _may_go_stale(self, expr: Expr) -> bool:
         return self._counting is not None and any(
-            isinstance(node, Op) and (node.name in _MAY_READ_COUNTERS or node.about in self._counting)
+            isinstance(node, Op) and (node.operation.effect == "reads counters" or node.about in self._counting)
             for node in t.walk(expr)
         )

@@ -2,22 +2,38 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import replace
 
+from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.tree import Const, Expr, Op, Var
 from .. import ir
 from ..ir import Routine, Steps
+from .call_graph import CallGraph, called
 
 _SMALL = 12  # steps
 _DEEPEST = 24  # Python refuses blocks that are nested much further
 
 
 def simplified(steps: Steps) -> Steps:
+    """Without branches that are never taken, and without assignments that nothing reads and that cannot fail."""
+    steps = _pruned(steps)
+    read = {node for node in ir.nodes(steps) if isinstance(node, Var)}
+
+    def is_dead(step: ir.Step) -> bool:
+        unread = isinstance(step, ir.Set) and step.var not in read
+        return unread and all(node.operation.cost == "free" for node in ir.operations([step]))
+
+    def swept(block: Steps) -> Steps:
+        return [ir.with_blocks(step, swept) for step in block if not is_dead(step)]
+
+    return swept(steps)
+
+
+def _pruned(steps: Steps) -> Steps:
     result: Steps = []
     for step in steps:
-        step = ir.with_blocks(step, simplified)
+        step = ir.with_blocks(step, _pruned)
         if isinstance(step, ir.If) and isinstance(step.condition, Const):
             result += step.then if step.condition.value else step.otherwise
         elif not (isinstance(step, ir.If) and not step.then and not step.otherwise and isinstance(step.condition, Var)):
@@ -27,21 +43,22 @@ def simplified(steps: Steps) -> Steps:
     return result
 
 
-def inline_calls(routine: Routine, recursive: set[Routine], calls: Counter[Routine]) -> None:
+def inline_calls(routine: Routine, graph: CallGraph) -> None:
     """The routines that this one calls have had their turn already."""
 
     def inlined(steps: Steps, depth: int) -> Steps:
         result: Steps = []
         for step in steps:
             callee = step.routines[0] if isinstance(step, ir.Call) and step.how == "direct" else None
-            if callee and callee not in recursive and _is_worth_it(callee, calls[callee], depth):
+            if callee and callee not in graph.recursive and _is_worth_it(callee, graph.callers[callee], depth):
                 assert isinstance(step, ir.Call)
                 result += _instance(callee, step)
             else:
                 result.append(ir.with_blocks(step, lambda block: inlined(block, depth + _weight(step))))  # noqa: B023
         return result
 
-    routine.body = simplified(inlined(routine.body, 0))
+    if any(called(routine)):
+        routine.body = simplified(inlined(routine.body, 0))
 
 
 def _weight(step: ir.Step) -> int:
@@ -60,7 +77,7 @@ def _is_worth_it(callee: Routine, calls: int, depth: int) -> bool:
 
 def _instance(callee: Routine, call: ir.Call) -> Steps:
     """A copy of the body with variables of its own."""
-    assigned = {step.var for step in ir.all_steps(callee.body) if isinstance(step, ir.Set | ir.For)}
+    assigned = ir.assigned(callee.body)
     names: dict[Var, Expr] = {}
     steps: Steps = []
     for parameter, arg in zip(callee.parameters, call.args, strict=True):
@@ -74,7 +91,7 @@ def _instance(callee: Routine, call: ir.Call) -> Steps:
         if isinstance(expr, Var):
             return names.setdefault(expr, replace(expr))
         expr = t.rebuilt(expr, renamed)
-        return t.negated(expr.args[0]) if isinstance(expr, Op) and expr.name == "not" else expr
+        return ops.negated(expr.args[0]) if isinstance(expr, Op) and expr.operation is ops.NOT else expr
 
     return steps + _settled_in(ir.rewritten(callee.body, renamed), call.phase)
 
@@ -86,26 +103,3 @@ def _settled_in(steps: Steps, phase: str) -> Steps:
         ir.with_blocks(ir.changed(step, phase=step.phase or phase), lambda block: _settled_in(block, phase))
         for step in own
     ]
-
-
-def without_dead_stores(steps: Steps) -> Steps:
-    """Drop assignments that nothing reads, where evaluating them has no effect and cannot fail."""
-    read = {
-        node
-        for step in ir.all_steps(steps)
-        for expr in ir.expressions_of(step)
-        for node in t.walk(expr)
-        if isinstance(node, Var)
-    }
-
-    def is_dead(step: ir.Step) -> bool:
-        harmless = isinstance(step, ir.Set) and all(
-            not isinstance(node, Op) or node.name in ("record", "field", "active", "register")
-            for node in t.walk(step.value)
-        )
-        return harmless and isinstance(step, ir.Set) and step.var not in read
-
-    def swept(block: Steps) -> Steps:
-        return [ir.with_blocks(step, swept) for step in block if not is_dead(step)]
-
-    return swept(steps)

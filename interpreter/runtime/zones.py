@@ -8,9 +8,11 @@ from typing import Any
 from ...dsl import limits
 from ...dsl.ruleset import Zone
 from ..program.layout import Place
+from . import operation
 from .chance import shuffle_list
+from .faults import Fault
 from .pending_events import fall_short
-from .table import Fault, Table, operation
+from .table import Table
 
 
 def sight(table: Table, place: Place[Any]) -> int:
@@ -20,31 +22,32 @@ def sight(table: Table, place: Place[Any]) -> int:
     if place.host is not None:
         controller = table.controller[place.host]
         return 0 if controller is None else 1 << controller
-    seats, team = range(table.machine.players), table.machine.team
+    seats, team = range(table.program.players), table.machine.team
     return sum(1 << seat for seat in seats if team(table, seat) == place.indices["team"])
+
+
+def holder_of(table: Table, place: Place[Any]) -> int | None:
+    """The player who controls what is put in a zone."""
+    return place.player if place.host is None else table.controller[place.host]
 
 
 def seen_by(table: Table, card: int) -> int:
     """The seats that may look at a card now. A covered card is remembered, but cannot be looked at."""
     zone = table.where[card]
-    place = table.machine.layout.zones[zone]
+    place = table.program.layout.zones[zone]
     if place.shows_top:
-        return table.machine.everyone if table.zones[zone][-1] == card else 0
+        return table.program.everyone if table.zones[zone][-1] == card else 0
     return table.known[card] | (sight(table, place) if place.seen is None else place.seen)
 
 
 def followed_by(table: Table, card: int) -> int:
     """The seats that can tell when this card is the one that is meant. Knowing that it is in a hand is not enough."""
-    place = table.machine.layout.zones[table.where[card]]
+    place = table.program.layout.zones[table.where[card]]
     return sight(table, place) if place.private else seen_by(table, card)
 
 
-def add_card(table: Table, face: int, zone: int, owner: int | None) -> int:
-    return add_cards(table, [face], zone, owner)[0]
-
-
 def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> list[int]:
-    layout, count = table.machine.layout, len(faces)
+    layout, count = table.program.layout, len(faces)
     made, place = list(range(len(table.face), len(table.face) + count)), layout.zones[zone]
     if len(table.face) + count > limits.CARDS:
         raise Fault("limit", f"A game has at most {limits.CARDS:,} cards.", "Create fewer.")
@@ -62,7 +65,7 @@ def add_cards(table: Table, faces: list[int], zone: int, owner: int | None) -> l
     table.counters += [None] * (layout.counters.per_card * count)
     table.pile(zone).extend(made)
     table.where += [zone] * count
-    table.known += [table.machine.everyone if zone == layout.outside else sight(table, place)] * count
+    table.known += [table.program.everyone if zone == layout.outside else sight(table, place)] * count
     table.controller += [owner] * count
     table.since += [table.clock] * count
     return made
@@ -74,15 +77,15 @@ def create(table: Table, model: int | None, zone: int) -> int | None:
 
 
 @operation
-def create_named(table: Table, name: int, zone: int) -> int | None:
-    face = table.machine.face_named.get(name)
+def create_named(table: Table, name: int | None, zone: int) -> int | None:
+    face = table.program.face_named(name)
     return fall_short(table) if face is None else _create(table, face, zone)
 
 
 def _create(table: Table, face: int, zone: int) -> int:
-    place = table.machine.layout.zones[zone]
+    place = table.program.layout.zones[zone]
     table.clock += 1
-    card = add_card(table, face, zone, place.player if place.host is None else table.controller[place.host])
+    (card,) = add_cards(table, [face], zone, holder_of(table, place))
     table.machine.points["new_card"](table, card)
     _show_top(table, zone)
     if table.trace:
@@ -93,7 +96,7 @@ def _create(table: Table, face: int, zone: int) -> int:
 @operation
 def start_in(table: Table, cards: list[int], zone: int) -> None:
     move_all(table, cards, zone, False)
-    place, homes = table.machine.layout.zones[zone], table.home[:]
+    place, homes = table.program.layout.zones[zone], table.home[:]
     for card in cards:
         table.known[card], homes[card] = sight(table, place), place.kind
     table.home = homes
@@ -102,15 +105,13 @@ def start_in(table: Table, cards: list[int], zone: int) -> None:
 
 @operation
 def move_card(table: Table, card: int, zone: int, to_bottom: bool) -> None:
-    _place(table, [card], zone, to_bottom)
-    if table.machine.keeps_counters:
-        table.machine.points["leave"](table, card)
+    move_all(table, [card], zone, to_bottom)
 
 
 @operation
 def move_all(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
     _place(table, cards, zone, to_bottom)
-    if table.machine.keeps_counters:
+    if table.program.keeps_counters:
         for card in cards:
             table.machine.points["leave"](table, card)
 
@@ -120,7 +121,7 @@ def move_lingering(table: Table, card: int, zone: int, to_bottom: bool) -> None:
     """Move a card, but leave its counters for its triggers to read."""
     finish_leaving(table, [card])
     _place(table, [card], zone, to_bottom)
-    if table.machine.keeps_counters:
+    if table.program.keeps_counters:
         table.leaving = [*table.leaving, card]
 
 
@@ -133,10 +134,10 @@ def finish_leaving(table: Table, cards: list[int]) -> None:
 
 
 def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
-    machine, where, zones = table.machine, table.where, table.zones
-    places, catalogue, active_in = machine.layout.zones, machine.layout.catalogue, machine.active_in
+    program, where, zones = table.program, table.where, table.zones
+    places, catalogue, active_in = program.layout.zones, program.layout.catalogue, program.active_in
     place, sources = places[zone], []
-    holder = place.player if place.host is None else table.controller[place.host]
+    holder = holder_of(table, place)
     before = [(where[card], followed_by(table, card)) for card in cards] if table.trace else ()
     seen = sight(table, place) if place.seen is None else place.seen
     table.placed = {}
@@ -154,18 +155,18 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
             face = table.face[card]
             if places.kinds[source] not in active_in[face]:
                 table.since[card] = table.clock = table.clock + 1
-            if place.kind in machine.wakes_in[face]:
+            if place.kind in program.wakes_in[face]:
                 table.idle = frozenset()
         where[card] = zone
         table.known[card] |= seen
         if holder is not None:
             table.controller[card] = holder
     if place.shows_top and cards == table.zones[zone][-1:]:
-        seen = machine.everyone
+        seen = program.everyone
     for source in sources:
         if places[source].shows_top:
             _show_top(table, source)
-        elif seen != machine.everyone:
+        elif seen != program.everyone:
             _lose_track(table, source, cards, seen)
     if place.shows_top:
         _show_top(table, zone)
@@ -176,16 +177,16 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
 
 def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> None:
     """When some cards leave a hand unseen, onlookers no longer know which stayed and which went."""
-    place = table.machine.layout.zones[source]
-    if place.private and table.zones[source] and seen != table.machine.everyone:
+    place = table.program.layout.zones[source]
+    if place.private and table.zones[source] and seen != table.program.everyone:
         known, still_seen = table.known, seen | sight(table, place)
         for card in (*table.zones[source], *moved):
             known[card] &= still_seen
 
 
 def _show_top(table: Table, zone: int) -> None:
-    if table.machine.layout.zones[zone].shows_top and table.zones[zone]:
-        table.known[table.zones[zone][-1]] = table.machine.everyone
+    if table.program.layout.zones[zone].shows_top and table.zones[zone]:
+        table.known[table.zones[zone][-1]] = table.program.everyone
 
 
 @operation
@@ -209,7 +210,7 @@ def deal(table: Table, source: int, count: int, zone: int) -> None:
 
 
 def _arrive(table: Table, cards: list[int], zone: int) -> int:
-    place = table.machine.layout.zones[zone]
+    place = table.program.layout.zones[zone]
     seen = sight(table, place) if place.seen is None else place.seen
     holder = place.player
     where, known, controller = table.where, table.known, table.controller
@@ -225,8 +226,7 @@ def _arrive(table: Table, cards: list[int], zone: int) -> int:
 @operation
 def shuffle(table: Table, zone: int) -> None:
     shuffle_list(table, table.pile(zone))
-    table.steps_left -= len(table.zones[zone])
-    seen, known = sight(table, table.machine.layout.zones[zone]), table.known
+    seen, known = sight(table, table.program.layout.zones[zone]), table.known
     for card in table.zones[zone]:
         known[card] = seen
     _show_top(table, zone)
@@ -244,12 +244,12 @@ def reveal(table: Table, cards: list[int], players: list[int]) -> None:
 
 
 @operation
-def assign_controller(table: Table, card: int, player: int | None) -> None:
-    table.controller[card] = player
+def set_controller(table: Table, card: int, player: int | None) -> None:
+    table.controller[card], table.placed = player, {}
 
 
 @operation
-def assign_owner(table: Table, card: int, player: int | None) -> None:
+def set_owner(table: Table, card: int, player: int | None) -> None:
     table.owner = [*table.owner[:card], player, *table.owner[card + 1 :]]
 
 
@@ -259,8 +259,8 @@ def all_cards(table: Table) -> list[int]:
 
 
 @operation
-def card_named(table: Table, name: int) -> int | None:
-    face = table.machine.face_named.get(name)
+def card_named(table: Table, name: int | None) -> int | None:
+    face = table.program.face_named(name)
     return next((card for card in table.cards if table.face[card] == face), None)
 
 
@@ -274,27 +274,26 @@ def cards_in(table: Table, first_zone: int, count: int) -> list[int]:
 
 @operation
 def cards_on_cards(table: Table, family: Zone) -> list[int]:
-    return [card for zone in table.machine.layout.zones.slots(family, len(table.face)) for card in table.zones[zone]]
+    return [card for zone in table.program.layout.zones.slots(family, len(table.face)) for card in table.zones[zone]]
 
 
 @operation
 def zone_is(table: Table, zone: int | None, kind: int, *indices: int) -> bool:
     if zone is None:
         return False
-    place = table.machine.layout.zones[zone]
+    place = table.program.layout.zones[zone]
     return place.kind == kind and place.values[: len(indices)] == indices
 
 
 @operation
 def in_its_zone(table: Table, card: int) -> bool:
-    active_in = table.machine.active_in
-    return bool(active_in) and table.machine.layout.zones.kinds[table.where[card]] in active_in[table.face[card]]
+    return table.program.layout.zones.kinds[table.where[card]] in table.program.active_in[table.face[card]]
 
 
 @operation
-def has(table: Table, texts: list[int], keyword: int) -> bool:
-    machine = table.machine
+def has(table: Table, texts: list[int | None], keyword: int) -> bool:
+    program = table.program
     for text in texts:  # noqa: SIM110, as `any` costs twice as much
-        if machine.string(keyword) in machine.rules.texts[text].keywords:
+        if text is not None and program.strings[keyword] in program.rules.texts[text].keywords:
             return True
     return False

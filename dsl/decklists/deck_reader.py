@@ -10,7 +10,7 @@ from .. import limits
 from ..diagnostics import Report, fault
 from ..files import decode
 from ..reading import tables, workbooks
-from ..reading.names import CardNames
+from ..reading.card_names import CardNames
 from ..reading.nodes import Text
 from ..reading.typography import without_fences
 from ..ruleset import RuleSet
@@ -126,8 +126,6 @@ def _check_size(name: str, lines: int, columns: int) -> None:
 
 def _kinds(rules: RuleSet) -> Iterator[str]:
     yield from (member for enum in rules.enums.values() for member in enum.members)
-    for value in (value for value in rules.values if value.is_attribute and value.origin.history):
-        if (value.type.item or value.type).kind == "text":
-            given = {card.attributes.get(value.origin.name) for card in rules.cards}
-            words = {str(word) for each in given for word in (each if isinstance(each, tuple) else [each]) if word}
-            yield from words if len(words) <= _MOST_KINDS else ()
+    for value in rules.attributes:
+        if (value.type.item or value.type).kind == "text" and len(words := rules.printed_words(value)) <= _MOST_KINDS:
+            yield from words

@@ -12,9 +12,9 @@ from ..diagnostics import Report, fault, quoted
 from ..limits import DECK_LINE_LENGTH
 from ..reading import json_rows, tables
 from ..reading.card_files import JSON, SPREADSHEETS
-from ..reading.names import CardNames
+from ..reading.card_names import CardNames
+from ..reading.file_set import FileSet
 from ..reading.nodes import Fields, Text
-from ..reading.shelf import Shelf
 from ..reading.tables import Row, column_name
 from ..source import Source, Span, span_of
 from ..wording import counted, some
@@ -41,16 +41,16 @@ class ListReader:
         self._list = CardList()
         self._unknown: list[str] = []
 
-    def read(self, name: str, shelf: Shelf) -> CardList:
+    def read(self, name: str, file_set: FileSet) -> CardList:
         self._list.file = name
         if name.lower().endswith(JSON):
-            self._from_json(name, json_rows.parse(shelf.source(name)))
-        elif name.lower().endswith(SPREADSHEETS) and (file := shelf.card_file(name)).rows:
+            self._from_json(name, json_rows.parse(file_set.source(name)))
+        elif name.lower().endswith(SPREADSHEETS) and (file := file_set.card_file(name)).rows:
             if file.passed_over:
                 self._list.notices.append(f"Passed over in `{self._reference}`: {some(file.passed_over)}.")
             self._from_rows(tables.positioned(name, file.rows))
         else:
-            self._from_lines(_lines(shelf.source(name)))
+            self._from_lines(_lines(file_set.source(name)))
         if not (self._list.listings or self._unknown or self._report.failed):
             help = "Check that the whole list was saved."
             self._report.warn("no-effect", f"`{self._reference}` names no cards.", self._reference.span, help)

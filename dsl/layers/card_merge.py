@@ -12,14 +12,14 @@ from math import prod
 
 from .. import limits
 from ..diagnostics import Report, fault, unknown
+from ..reading.card_names import CardNames
+from ..reading.file_set import FileSet
 from ..reading.folding import spelling
-from ..reading.names import CardNames
 from ..reading.nodes import Fields, Items, Node, Text, content, long_form
-from ..reading.shelf import Shelf
 from ..wording import counted, some
 from .changes import Change, in_order, warn_if_idle
+from .circumstances import number_range
 from .merge import Merged
-from .scope import number_range
 from .selection import Selection
 from .sheets import Sheet, name_headings
 from .stack import Layer
@@ -58,10 +58,10 @@ class CardEntry:
 class CardMerge:
     """Builds a game's list of cards from all of its layers, and the index of their names."""
 
-    def __init__(self, merged: Merged, selection: Selection, shelf: Shelf, report: Report) -> None:
+    def __init__(self, merged: Merged, selection: Selection, file_set: FileSet, report: Report) -> None:
         self._merged = merged
         self._selection = selection
-        self._shelf = shelf
+        self._file_set = file_set
         self._report = report
         self._cards: dict[str, CardEntry] = {}
         self._changes: dict[str, list[Change]] = {}  # of the cards that are defined more than once
@@ -162,10 +162,10 @@ class CardMerge:
 
     def _read_sheet(self, entry: Fields, layer: Layer) -> None:
         reference = entry.required("file")
-        name = self._shelf.find("cards", reference, layer.root)
+        name = self._file_set.find("cards", reference, layer.root)
         attributes = {each.name: each.body.prose("type").startswith("list") for each in self._merged.of("attribute")}
         sheet, patched = Sheet(entry, attributes, self._report, self._selection.notices), []
-        for row in sheet.cards(name, self._shelf.card_file(name, name_headings(entry))):
+        for row in sheet.cards(name, self._file_set.card_file(name, name_headings(entry))):
             with self._report.catching():
                 card = self._namesake(row.name, layer)
                 if card and card.layer is not layer:

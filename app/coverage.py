@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...dsl.reading.shelf import layer_files
-from ...dsl.ruleset import Rule
-from ...interpreter.api.game import Game
+from ..dsl.reading.file_set import layer_files
+from ..dsl.ruleset import Rule
+from ..interpreter.api import Game, engine_of
 
 Item = tuple[str, str, str]  # "rule" or "card", its name, and its layer or one sentence of its text
 
@@ -30,9 +30,9 @@ class Coverage:
         self._layers: dict[str, dict[Path, bool]] = defaultdict(dict)
 
     def expect(self, game: Game) -> None:
-        for item in filter(None, map(item_of, game._rules.rules)):
+        for item in filter(None, map(item_of, engine_of(game).rules.rules)):
             self._items[game.name].setdefault(item, False)
-        main, *others = (Path(layer.root).resolve() for layer in game._rules.merged.layers)
+        main, *others = (Path(layer.root).resolve() for layer in engine_of(game).rules.merged.layers)
         for file in layer_files(main.parent):
             self._layers[game.name][file] = self._layers[game.name].get(file, False) or file in others
 

@@ -43,8 +43,8 @@ def enclosing_game(name: str, file: Path) -> Path | None:
 
 
 @dataclass
-class Shelf:
-    """A shelf that is `closed` answers only from what it holds, and never touches the disk."""
+class FileSet:
+    """The files that a game is read from. A `closed` set answers only from what it holds, and never from the disk."""
 
     links: dict[str, str] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
@@ -55,9 +55,9 @@ class Shelf:
     _card_files: dict[tuple[str, ...], CardFile] = field(default_factory=dict)
     _game_folder: Path | None = None
 
-    def for_another_scope(self) -> Shelf:
+    def for_another_scope(self) -> FileSet:
         """It keeps its own account of what is read, and parses no card file a second time."""
-        return self if self.closed else Shelf(drafts=self.drafts, _card_files=self._card_files)
+        return self if self.closed else FileSet(drafts=self.drafts, _card_files=self._card_files)
 
     def find(self, wanted: Wanted, reference: Text, root: str | None = None) -> str:
         """The file that `reference` names. `root` is the top file of the layer that names it, if one does."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nicegui import html, ui
 
-from ....interpreter.api.game import replay_file
+from ....interpreter.api import replay_file
 from .. import folder
 from ..hosted_game import HERE, HostedGame
 from ..stepper import Stepper

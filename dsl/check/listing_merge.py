@@ -8,17 +8,17 @@ from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from .. import operations as ops
 from .. import parser
+from ..cardlists.list_reader import ListReader
 from ..cardlists.listing import CardList, Listing, Status
-from ..cardlists.reader import ListReader
 from ..diagnostics import fault, suggestion
 from ..layers.changes import in_order
-from ..layers.scope import period
+from ..layers.circumstances import period
 from ..layers.stack import Layer
 from ..listings import Ban, Entry, Limit, Listings, PointsList
 from ..reading.nodes import Fields, Node, Text, long_form
 from ..source import Span
-from ..tree import Op
 from ..types import BOOLEAN
 from ..wording import counted, some
 from .decks import deck_scope
@@ -94,9 +94,7 @@ class ListingMerge:
         cards, where = [], None
         if "where" in body:
             condition = parser.expression(body.required("where"))
-            where = Op(
-                "where_known", (check(condition, deck_scope(self._checker, layer, key, body.span), BOOLEAN),), BOOLEAN
-            )
+            where = ops.WHERE_KNOWN(check(condition, deck_scope(self._checker, layer, key, body.span), BOOLEAN))
         elif "list" in body:
             cards = [listing.card for listing in self._listed(key, body, layer)]
         for name in body.texts("name"):
@@ -185,8 +183,8 @@ class ListingMerge:
 
     def _read(self, body: Fields, layer: Layer, numbers: Status | None) -> CardList:
         checker = self._checker
-        file = checker.shelf.find("file", body.required("list"), layer.root)
-        published = ListReader(body, self._names, checker.report, numbers).read(file, checker.shelf)
+        file = checker.file_set.find("file", body.required("list"), layer.root)
+        published = ListReader(body, self._names, checker.report, numbers).read(file, checker.file_set)
         checker.selection.notices += published.notices
         self._lists.setdefault(published.file, (body.required("list"), published, set()))
         return published

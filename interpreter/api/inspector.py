@@ -1,0 +1,82 @@
+"""What tools may see of a game in play, beyond what its players may."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from ...dsl.reading.nodes import Text
+from ...dsl.ruleset import Rule
+from ...dsl.types import BOOLEAN
+from ..runtime import rollouts
+from ..runtime.faults import GameError, blame
+from ..runtime.namer import viewer_of
+from ..runtime.outcomes import Result
+from . import menus, pointers, reasons
+from .recordings import Deed
+from .state import State
+
+
+class Inspector:
+    """Looks inside one `State`."""
+
+    def __init__(self, state: State) -> None:
+        self._state, self._table = state, state._table
+        self.opening = state._opening
+        self.deeds = state._history
+
+    def take(self, deed: Deed) -> State:
+        """Make a move, give a signal or run statements. Returns the state after it, which only a sample makes new."""
+        return self._state._take(deed)
+
+    def holds(self, condition: Text) -> bool:
+        return bool(self._state._answer(self._state.game._engine.expression(condition, BOOLEAN), condition))
+
+    def with_log(self) -> Inspector:
+        return Inspector(self._state._traced())
+
+    def roll_out(self, moves: Sequence[str], source: Random, horizon: int) -> list[Result | None]:
+        """How a random game goes after each move. One that fails was only imagined, and counts as unfinished."""
+        menu, results = self._state._moves(), list[Result | None]()
+        for move in moves:
+            try:
+                results.append(rollouts.roll_out(self._table, menu[move], source, horizon))
+            except Exception as error:
+                blame(error, self._table.program)  # which raises it again if the engine is at fault
+                results.append(None)
+        return results
+
+    def cards_used(self) -> list[tuple[int, str]]:
+        """Each seat with each card that its moves have named. The state must keep a log."""
+        assert self._table.trace
+        return sorted(self._table.trace.used)
+
+    def take_fired_rules(self) -> list[Rule]:
+        """The rules that have fired since this was last asked. The state must keep a log."""
+        assert self._table.trace
+        return self._table.trace.take_fired(self._table.program)
+
+    def conceivable_moves(self) -> list[str]:
+        """The legal moves, and then those that a rule refuses."""
+        with self._state._reading():
+            return list(dict.fromkeys([*self._state._moves(), *reasons.conceivable(self._table)]))
+
+    def pointers(self, seat: int | None) -> pointers.Pointers:
+        with self._state._reading():
+            return pointers.pointers(self._table, seat, self._state._moves())
+
+    def permissions_for(self, move: str) -> list[reasons.Reason]:
+        with self._state._reading():
+            return reasons.permissions(self._table, self._state._moves()[move])
+
+    def places_of_copies(self) -> dict[str, str]:
+        return menus.places_of_copies(self._table, self._state._moves())
+
+    def under_way(self) -> list[int]:
+        """How much there is that no view shows: lasting rules, uses of limited ones, waiting triggers and frames."""
+        return [len(each) for each in (self._table.lasting, self._table.used, self._table.waiting, self._table.stack)]
+
+
+def log_of(failure: GameError, seat: int | None) -> list[str]:
+    """The log up to a failure, if the game kept one."""
+    return failure._trace.lines(viewer_of(seat)) if failure._trace else []
