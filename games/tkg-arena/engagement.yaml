@@ -7,8 +7,8 @@ components:
 
 values:
   base_damage:
-    says: The damage of the attack on the table, before any doubling.
-    is: attacker.laid_shape.shape_damage
+    says: The damage of the attack on the table, before any doubling. Cards that no longer make a hand deal none.
+    is: 0 if attacker.laid_shape == none else attacker.laid_shape.shape_damage
   attack_damage: base_damage
   most_defence_cards: attacker.laid_size
   defence_holds:

@@ -7,6 +7,7 @@ import random
 import shutil
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import goldenrule
@@ -52,6 +53,26 @@ def more_rules(times):
     return f"rules-{times}.yaml"
 
 
+def auras(count, condition):
+    """A game in which each decision reads the power of so many cards in play, of which each adjusts some."""
+    Path("auras.yaml").write_text(
+        f"""
+players: 2
+components:
+  attributes: {{power: number}}
+  zones: {{field: {{visible: everyone, starts: cards}}}}
+  active_in: [field]
+cards:
+  Banner: {{power: 1, copies: {count}, rules: {{rally: {{value: power, if: {condition}, add: 1}}}}}}
+actions:
+  march: {{if: sum(c in field by c.power) > 0, do: move top(field) to bottom of field}}
+phases:
+  turn: {{each: player, times: 20, actions: [march]}}
+"""
+    )
+    return goldenrule.load("auras.yaml")
+
+
 def compiled(layer):
     parser._tree.cache_clear(), sentences._tree.cache_clear()
     shutil.rmtree("cache", ignore_errors=True)
@@ -67,7 +88,7 @@ def play(game):
 
 def compare(name, small, large, tries):
     one, ten = map(min, zip(*((seconds(small), seconds(large)) for _ in range(tries)), strict=True))
-    print(f"{name:<40} {one:7.2f} s, and {ten:7.2f} s at ten times: {ten / one:5.2f}x")
+    print(f"{name:<46} {one:7.2f} s, and {ten:7.2f} s at ten times: {ten / one:5.2f}x")
 
 
 def main():
@@ -77,6 +98,9 @@ def main():
     games = list(map(compiled, pools))
     gc.freeze()
     compare("the same games, by cards in the pool", lambda: play(games[0]), lambda: play(games[1]), 9)
+    for whom, condition in ("itself", "card == this"), ("all the others", "card != this"):
+        few, many = (partial(play, auras(count, condition)) for count in (20, 200))
+        compare(f"cards in play, each adjusting {whom}", few, many, 2)
     compare("load and compile, by cards in the pool", lambda: compiled(pools[0]), lambda: compiled(pools[1]), 2)
     compare("load and compile, by length of the rules", lambda: compiled(rules[0]), lambda: compiled(rules[1]), 1)
 
