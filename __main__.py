@@ -1,3 +1,5 @@
+"""Lets `python -m goldenrule` stand for the `goldenrule` command."""
+
 from .app.cli import main
 
 main()

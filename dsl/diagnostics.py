@@ -22,6 +22,8 @@ _WIDEST_EXCERPT = 160
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """One error or warning: what is wrong, where it is, and how to mend it."""
+
     code: ErrorCode
     message: str
     span: Span

@@ -28,6 +28,8 @@ Attribute = int | str | tuple[int | str, ...] | None
 
 @value_node
 class Origin:
+    """Where a definition comes from: its name, its layer and its place, and what other layers did to it."""
+
     name: str
     layer: str
     rank: Rank
@@ -48,6 +50,8 @@ class Enum:
 
 @value_node
 class Dimension:
+    """One index of a zone or a counter, such as the `player` in `per: player`."""
+
     name: str
     type: Type
     enum: Enum | None = None
@@ -55,6 +59,8 @@ class Dimension:
 
 @dataclass(eq=False)
 class Zone:
+    """A place where cards lie. With `per` it stands for several, such as a hand for each player."""
+
     origin: Origin
     per: tuple[Dimension, ...] = ()
     visible: Visibility = "nobody"
@@ -64,6 +70,8 @@ class Zone:
 
 @dataclass(eq=False)
 class Counter:
+    """Something that the table stores and statements change, such as a player's life."""
+
     origin: Origin
     per: tuple[Dimension, ...]
     visible: Visibility
@@ -77,6 +85,8 @@ class Counter:
 
 @value_node
 class Parameter:
+    """What an event or a value is given. With `pick`, the player who takes the action chooses it."""
+
     var: Var
     default: Expr | None = None
     pick: Pick | None = None
@@ -84,6 +94,8 @@ class Parameter:
 
 @dataclass(eq=False)
 class Value:
+    """A setting, an attribute or a named expression. It is worked out when read, and rules can adjust it."""
+
     origin: Origin
     parameters: tuple[Parameter, ...] = ()
     type: Type = NONE
@@ -216,6 +228,8 @@ class CardText:
 
 @dataclass(eq=False)
 class Card:
+    """One entry of the card pool. The table holds copies of it."""
+
     name: str
     entry: CardEntry
     attributes: dict[str, Attribute]
@@ -226,6 +240,8 @@ class Card:
 
 @dataclass(eq=False)
 class Section:
+    """One part of a deck, such as its sideboard, and the zone in which its cards start."""
+
     name: str
     zone: Zone | None
     holds: Expr | None
@@ -233,6 +249,8 @@ class Section:
 
 @dataclass(eq=False)
 class Decks:
+    """The form of the decks that players bring, and the lists that are played when they bring none."""
+
     sections: list[Section]
     default: list[Path]
 
@@ -270,6 +288,8 @@ class BuiltIns:
 
 @dataclass(eq=False)
 class RuleSet:
+    """Every definition of a game under its layers, checked."""
+
     merged: Merged
     built_in: BuiltIns
     players: range = range(2, 3)

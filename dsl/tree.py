@@ -17,12 +17,16 @@ if TYPE_CHECKING:
 
 @value_node
 class Const:
+    """A value that is known before play."""
+
     value: int | str | tuple[int, ...] | None
     type: Type
 
 
 @unique_node
 class Var:
+    """A parameter or a local name. Two are the same only if they are one object, whatever they are called."""
+
     name: str
     type: Type
     never_none: bool = False  # as it is declared. A caller or a list can still hand it `none`
@@ -49,6 +53,8 @@ class Read:
 
 @value_node
 class Query:
+    """An expression that goes through a list, such as `any(c in hand where c.cost > 2)`."""
+
     kind: Literal["list", "flatten", "any", "all", "highest", "lowest", "all_highest", "sorted"]
     var: Var
     args: tuple[Expr, Expr, Expr]  # the source, `where` and `by`
@@ -139,6 +145,8 @@ class Lifting:
 
 @unique_node
 class Statement:
+    """Code that does something, with the place where it was written."""
+
     span: Span
 
 
@@ -147,12 +155,16 @@ Block: TypeAlias = tuple[Statement, ...]
 
 @unique_node
 class Assign(Statement):
+    """Give a local name, a counter or a built-in such as `owner` a new value."""
+
     target: Expr
     value: Expr
 
 
 @unique_node
 class If(Statement):
+    """Run one of two blocks."""
+
     condition: Expr
     then: Block
     otherwise: Block = ()
@@ -160,6 +172,8 @@ class If(Statement):
 
 @unique_node
 class For(Statement):
+    """Run a block for each item of a list."""
+
     var: Var
     source: Expr
     body: Block
@@ -178,12 +192,16 @@ class Together(Statement):
 
 @unique_node
 class While(Statement):
+    """Run a block for as long as a condition holds."""
+
     condition: Expr
     body: Block
 
 
 @unique_node
 class Invoke(Statement):
+    """Make a game event happen."""
+
     event: Event
     args: tuple[Expr, ...]
     despite: Lifting | None = None
@@ -191,6 +209,8 @@ class Invoke(Statement):
 
 @unique_node
 class Move(Statement):
+    """Move cards to a zone."""
+
     cards: Expr
     zone: Expr
     to_bottom: bool = False
@@ -199,6 +219,8 @@ class Move(Statement):
 
 @unique_node
 class Choose(Statement):
+    """Ask a player to pick an item, or a set of them."""
+
     player: Expr
     pick: Pick
     optional: bool
@@ -207,12 +229,16 @@ class Choose(Statement):
 
 @unique_node
 class Menu(Statement):
+    """Ask a player which block to run. Each option has a label and a condition."""
+
     player: Expr
     options: tuple[tuple[str, Expr, Block], ...]
 
 
 @unique_node
 class Take(Statement):
+    """Have a player take one of these actions."""
+
     player: Expr
     actions: tuple[Event, ...]
     despite: Lifting | None
@@ -220,6 +246,8 @@ class Take(Statement):
 
 @unique_node
 class Offer(Statement):
+    """Let players in turn take one of these actions or pass, as in a response window."""
+
     players: Expr
     actions: tuple[Event, ...]
     until: Literal["each asked", "one acts", "all pass"]
@@ -227,6 +255,8 @@ class Offer(Statement):
 
 @unique_node
 class Start(Statement):
+    """Start lasting rules. They hold until `expiry` fires or they are stopped."""
+
     rules: list[Rule]  # a rule that starts itself is still being filled in when this is made
     expiry: Rule | None
     arguments: tuple[tuple[Var, Expr], ...]
@@ -234,6 +264,8 @@ class Start(Statement):
 
 @unique_node
 class Stop(Statement):
+    """Stop the lasting rules of a name, where they meet a condition."""
+
     name: str
     parameters: tuple[Var, ...]
     condition: Expr
@@ -241,6 +273,8 @@ class Stop(Statement):
 
 @unique_node
 class Command(Statement):
+    """A statement that is one word and its arguments, such as `shuffle deck`."""
+
     word: Literal["shuffle", "reveal", "create", "cancel", "end", "settle", "pay", "require"]
     args: tuple[Expr, ...] = ()
     about: Event | Var | None = None
@@ -248,6 +282,8 @@ class Command(Statement):
 
 @unique_node
 class Outcome(Statement):
+    """Have players win, lose or draw."""
+
     word: Literal["win", "lose", "draw"]
     players: Expr
     capped: bool
@@ -256,6 +292,8 @@ class Outcome(Statement):
 
 @unique_node
 class WinBy(Statement):
+    """End the game in favour of whoever is best by a list of measures."""
+
     var: Var
     keys: tuple[tuple[Expr, bool], ...]  # each with whether the highest wins
     draw_on_tie: bool

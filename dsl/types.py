@@ -14,6 +14,8 @@ Kind = Literal[
 
 @value_node
 class Type:
+    """What an expression gives. Its `str` is the phrase that messages use, such as "a list of cards"."""
+
     kind: Kind
     name: str = ""  # which enum or event; `die` for a number that is shown as one
     item: Type | None = None

@@ -40,6 +40,8 @@ _KEY_FOR: dict[Status, str] = {"banned": "ban", "limited": "limit", "priced": "p
 
 
 class ListingMerge:
+    """Gathers the bans, limits and points of every layer, from the lowest up, into one `Listings`."""
+
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
         self._names = checker.card_names

@@ -27,6 +27,8 @@ _LONGEST_CHAIN = 60
 
 
 class Names:
+    """Everything that a game has named, to be looked up by name."""
+
     def __init__(self, rules: RuleSet, card_names: CardNames, lost_words: set[str], report: Report) -> None:
         self.rules = rules
         self.merged: Merged = rules.merged

@@ -25,6 +25,8 @@ FAULTY = Var("faulty", NONE)  # stands for a variable whose definition was refus
 
 @dataclass
 class Scope:
+    """Where a piece of code stands: the names that it can see, and what it is allowed to do there."""
+
     checker: Checker
     origin: Origin
     rank: Rank = Rank.MAIN

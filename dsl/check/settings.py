@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class Settings:
+    """Checks what the upper layers give for the game's settings, and turns each into a rule that adjusts a value."""
+
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
         self._changes: dict[tuple[Value, object], list[Change]] = defaultdict(list)  # by value, and by when they hold
