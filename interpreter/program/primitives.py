@@ -43,7 +43,9 @@ FUNCTION = Operation("function", [], TEST, python="{about}")
 RECORD = Operation("record", [], GROUPED, python="({args},)", cost="free")
 MAKE_JOB = Operation("job", [], JOB, python="({args},)")
 FIELD = Operation("field", [ANY], Maybe(ANY), python="{0}[{about}]", cost="free")
-REUSED = Operation("reused", [], ANY, python="({0} if {0} is not None else ({0} := {1}))", lazy=True)
+NEW_MEMO = Operation("new_memo", [], MEMO, python="{{}}")
+_RECALLS = "({0}[{1}] if {1} in {0} else {0}.setdefault({1}, {2}))"  # a memo, a key, and how to work it out once
+REMEMBERED = Operation("remembered", [ANY, NUMBER, ANY], ANY, python=_RECALLS, lazy=True)
 
 # Checks and charges
 ALL_PRESENT = Operation("all_present", [LIST], LIST, python="(op_none(s) if None in (t := {0}) else t)")
@@ -142,8 +144,6 @@ MAKE_FINDER = Operation("finder", [LIST, NUMBER, NUMBER], FINDER)
 ANY_SET = Operation("any_set", [FINDER], BOOLEAN)
 NEXT_PICKS = Operation("next_picks", [FINDER, LIST], Maybe(ANY))
 IS_WHOLE = Operation("is_whole", [FINDER, LIST], BOOLEAN)
-_RECALLS = "({0}[{1}] if {1} in {0} else {0}.setdefault({1}, {2}))"
-REMEMBERED = Operation("remembered", [Maybe(MEMO), NUMBER, ANY], ANY, python=_RECALLS, lazy=True)
 
 # Players and outcomes
 IS_OUT = Operation("is_out", [Maybe(PLAYER)], BOOLEAN, python="({0} not in s.players)")

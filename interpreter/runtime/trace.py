@@ -19,6 +19,7 @@ from .zones import followed_by, seen_by, sight
 
 _ALL = -1
 _LOOP_SHOWN = 100  # entries
+_FOLLOWED = 10_000  # entries after a decision. Only a runaway loop writes more, and that should end soon
 _MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
 
 
@@ -101,7 +102,7 @@ class Trace:
             self._came_to_light(table, card, audience)
 
     def _came_to_light(self, table: Table, card: int, audience: int = 0) -> None:
-        if self.decision is not None:
+        if self.decision is not None and len(self.entries) < self.decision + _FOLLOWED:
             (now,) = mentions(table, [card], audience)
             self._change_decision(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
 

@@ -39,7 +39,7 @@ def lower(expr: Expr, code: Builder) -> Expr:
         case Read(Value()):
             return values.read(expr, code)
         case Read(Counter() as counter, args):
-            return prim.COUNTER(slot(counter, args, code), type=expr.type)
+            return prim.COUNTER(slot(counter, args, code), type=expr.type, about=counter)
         case Read(Zone() as zone, args):
             return slot(zone, args, code) if expr.type == ZONE else _cards_in_all(zone, args, code)
     assert isinstance(expr, Op)

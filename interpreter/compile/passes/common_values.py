@@ -9,8 +9,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ....dsl import tree as t
-from ....dsl.tree import Const, Expr, Op, Var
+from ....dsl.tree import Expr, Op, Var
 from ...program import primitives as prim
+from ...program.shapes import MEMO
 from .. import ir
 from ..ir import Routine, Steps
 from . import call_graph
@@ -60,7 +61,8 @@ class _Stretch:
         self.loops = loops  # how many are around it
         self.changes = {*grown, *ir.assigned(steps)}
         self.uses = Counter(node for node in operations if node.operation.cost == "costly")
-        self.kept: dict[Expr, Var] = {}
+        self.memo = Var("memo", MEMO)
+        self.keys: dict[Expr, Expr] = {}
 
 
 class _Reuser:
@@ -77,8 +79,8 @@ class _Reuser:
         self._around.append(stretch)
         changed = [self._step(steps[0])] if is_one_loop else self._block(steps)
         self._around.pop()
-        at = steps[0].span, steps[0].phase
-        return [*(ir.Set(*at, var, Const(None, var.type)) for var in stretch.kept.values()), *changed]
+        fresh = ir.Set(steps[0].span, steps[0].phase, stretch.memo, prim.NEW_MEMO())
+        return [fresh, *changed] if stretch.keys else changed
 
     def _block(self, steps: Steps) -> Steps:
         result: Steps = []
@@ -101,7 +103,7 @@ class _Reuser:
             variables = t.free_variables(expr)
             widest = next((each for each in self._around if each.changes.isdisjoint(variables)), None)
             if widest and (widest.loops < self._loops or widest.uses[expr] > 1):
-                return prim.REUSED(widest.kept.setdefault(expr, Var("kept", expr.type)), inner)
+                return prim.REMEMBERED(widest.memo, widest.keys.setdefault(expr, t.number(len(widest.keys))), inner)
         return inner
 
     def _may_go_stale(self, expr: Expr) -> bool:
