@@ -1,1 +1,1 @@
-"""From an author's files to a checked `RuleSet`. `loader.py` shows the stages in order."""
+"""From an author's files to a checked `RuleSet`. `checked_rules.py` shows the stages in order."""

@@ -131,6 +131,7 @@ DIVIDE = Operation("divide", _TWO, NUMBER, python="({0} // {1})", fold=operator.
 REMAINDER = Operation("remainder", _TWO, NUMBER, python="({0} % {1})", fold=operator.mod)
 ABS = Operation("abs", [NUMBER], NUMBER, spelt="abs", python="abs({0})")
 SUM = Operation("sum", [NUMBERS], NUMBER, spelt="sum", walks=True)
+PRODUCT = Operation("product", [NUMBERS], NUMBER, spelt="product", walks=True)
 LARGEST = Operation("largest", [NUMBERS], NUMBER, spelt="max", walks=True)
 SMALLEST = Operation("smallest", [NUMBERS], NUMBER, spelt="min", walks=True)
 LARGER = Operation("larger", _TWO, NUMBER, spelt="max", python="max({0}, {1})", fold=max)

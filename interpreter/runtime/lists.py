@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, TypeVar
 
 from ...dsl import limits
@@ -114,6 +115,11 @@ def in_order_of(table: Table, items: list[T], order: list[T]) -> list[T]:
 @operation
 def sum_(table: Table, numbers: list[int]) -> int:
     return fit(table, sum(numbers))
+
+
+@operation
+def product(table: Table, numbers: list[int]) -> int:
+    return 0 if 0 in numbers else reduce(lambda so_far, number: fit(table, so_far * number), numbers, 1)
 
 
 @operation

@@ -115,8 +115,11 @@ def _files(*patterns):
 
 
 def _manuals_games():
-    skirmish = b"".join(_blocks("language.md", r"\A(?!layer: aux)"))
-    duel = b"".join(_blocks("card-text.md", "")) + b"cards:\n"
+    skirmish = b"".join(_blocks("skirmish.md", r"\A(?!phase:)"))
+    parts = re.findall(
+        r'(?ms)^```yaml title="duel/main.yaml"(?: append)?\n(.*?)^```$', (DOCS / "card-text.md").read_text("utf-8")
+    )
+    duel = "".join(parts).encode() + b"cards:\n"
     for line in re.findall(r"(?m)^\w+,(?:Spell|Ally),.*", (DOCS / "card-text.md").read_text("utf-8")):
         name, kind, power, _, text = next(csv.reader([line]))
         duel += f"  {name}: {{type: {kind}, power: {power or 0}, copies: 3, text: {json.dumps(text)}}}\n".encode()

@@ -146,3 +146,46 @@ def test_a_restriction_that_stops_a_cost_has_fired():
     state = begin(game, in_hand("Ant", "Bee"))
     assert state.moves() == ["cast Bee", "pass"]
     assert "ants-stay" in [rule.origin.name for rule in Inspector(state).take_fired_rules()]
+
+
+AURAS = """
+    components: {counters: {asleep: {per: card, starts: false}}}
+    values: {armor(player): 0}
+    cards:
+      Ant: {copies: 2, rules: {proud: {value: power, if: card == this, add: 10}}}
+      Bee: {rules: {rally: {value: power, if: card != this, multiply: 2}}}
+      Cat: {rules: {guard: {value: armor, if: player == you, add: 1}}}
+    rules:
+      blessed(who as card): {lasting: true, value: power, if: card == who, add: 100}
+      sleep: {value: active, if: card.asleep, set: false}
+    actions:
+      ants: move c in cards where c.name == "Ant" to field[0]
+      bee: move card("Bee") to field[0]
+      cat: move card("Cat") to field[0]
+      bury: move top(field[0]) to grave
+      steal: card("Cat").controller = seat(1)
+      bless: start blessed(card("Dog"))
+      unbless: stop blessed
+      lull: card("Ant").asleep = not card("Ant").asleep
+    phases: {turn: {actions: [ants, bee, cat, bury, steal, bless, unbless, lull]}}
+"""
+
+
+@both_machines
+def test_an_adjustment_of_one_card_or_player_follows_every_change(log):
+    state = tiny(AURAS).start(log=log)
+    for move, powers, armor in [
+        ("ants", [11, 11, 2, 3, 4], [0, 0]),
+        ("lull", [1, 11, 2, 3, 4], [0, 0]),
+        ("lull", [11, 11, 2, 3, 4], [0, 0]),
+        ("bless", [11, 11, 2, 3, 104], [0, 0]),
+        ("unbless", [11, 11, 2, 3, 4], [0, 0]),
+        ("bee", [22, 22, 2, 6, 8], [0, 0]),
+        ("bury", [11, 11, 2, 3, 4], [0, 0]),
+        ("cat", [11, 11, 2, 3, 4], [1, 0]),
+        ("steal", [11, 11, 2, 3, 4], [0, 1]),
+        ("bury", [11, 11, 2, 3, 4], [0, 0]),
+    ]:
+        state.apply(move)
+        assert state.evaluate("c in cards by c.power") == powers, move
+        assert state.evaluate("p in players by p.armor") == armor, move

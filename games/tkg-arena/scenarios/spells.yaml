@@ -176,3 +176,16 @@ scenarios:
       - move: [cast Protection vs. Fire, pass]
       - skip: pass
       - expect: [negated, "life[1] == 10"]
+  an attack that loses a card deals the damage of the hand that is left:
+    with: [fixtures/snuff.yaml]
+    given: {zones: {"hand[0]": [ASHW 4, OHIF 4, ESBNER 4], "hand[1]": [Snuff]}}
+    steps:
+      - move: [attack, choose ASHW 4, choose OHIF 4, choose ESBNER 4, done, cast Snuff, pass, pass]
+      - expect: life[1] == 18
+  an attack that no longer makes a hand deals nothing:
+    with: [fixtures/snuff.yaml]
+    given: {zones: {"hand[0]": [ASHW 1, OHIF 2, OHIF 3, ESBNER 4, ESBNER 5], "hand[1]": [Snuff]}}
+    steps:
+      - move: [attack, choose ASHW 1, choose OHIF 2, choose OHIF 3, choose ESBNER 4, choose ESBNER 5, done]
+      - move: [cast Snuff, pass, pass]
+      - expect: ["life[1] == 20", "count(laid[0]) == 0"]
