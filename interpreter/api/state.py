@@ -247,12 +247,14 @@ class State:
         self._menu = None
         if table.trace:
             table.trace.decided(table.seat, menus.log_parts(table, menu[move]), table.prompt.secret)
+            driver.watch_log(table, menu[move])
         return menu[move]
 
     def _run(self, job: Record) -> None:
         table, self._menu = self._table, None
         table.steps_left = limits.STEPS
         table.stack.append(job)
+        driver.watch_log(table)
         try:
             driver.run(table)
         except GameOver:
@@ -265,7 +267,7 @@ class State:
         table = self._table
         self._failure = blame(error, table.program)
         self._failure._trace = table.trace
-        if table.trace and self._failure.diagnostics[0].code in ("endless-loop", "limit"):
+        if table.trace and self._failure.diagnostics[0].code in driver.RUNAWAY:
             table.trace.cut_short()
         table.prompt, table.options = table.program.game_over, []
         return self._failure

@@ -14,7 +14,9 @@ from .faults import Fault, Unpaid
 from .outcomes import GameOver
 from .table import Table
 
+RUNAWAY = ("endless-loop", "limit")  # the codes of faults that come of too much work
 _WATCHED_STEPS = 2000
+_LONG_LOG = 5000  # entries between two decisions
 
 
 class Paid(Exception):
@@ -87,10 +89,30 @@ def end_cost(table: Table) -> None:
         raise Paid
 
 
-def _trial(table: Table) -> Table:
+def _without_log(table: Table) -> Table:
     trace, table.trace = table.trace, None
     twin, table.trace = table.clone(), trace
-    twin.trial, twin.trial_of = True, trace or table.trial_of
+    return twin
+
+
+def watch_log(table: Table, option: Any = None) -> None:
+    """Logging a runaway loop is slow. If the log grows long, a copy without one runs ahead to see whether it ends."""
+
+    def run_ahead() -> None:
+        twin.steps_left = limits.STEPS
+        try:
+            run(twin) if option is None else answer(twin, option)
+        except Exception as error:  # anything else will happen to the real table in its turn
+            if isinstance(error, Fault) and error.code in RUNAWAY:
+                raise
+
+    if table.trace:
+        twin, table.trace.alarm = _without_log(table), (len(table.trace.entries) + _LONG_LOG, run_ahead)
+
+
+def _trial(table: Table) -> Table:
+    twin = _without_log(table)
+    twin.trial, twin.trial_of = True, table.trace or table.trial_of
     return twin
 
 

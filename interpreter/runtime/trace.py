@@ -19,7 +19,6 @@ from .zones import followed_by, seen_by, sight
 
 _ALL = -1
 _LOOP_SHOWN = 100  # entries
-_FOLLOWED = 10_000  # entries after a decision. Only a runaway loop writes more, and that should end soon
 _MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
 
 
@@ -55,6 +54,7 @@ class Trace:
     used: set[tuple[int, str]] = field(default_factory=set)  # each seat with the cards that its moves named
     steps: list[tuple[Value | Record, Any]] | None = None  # while a value is being explained
     decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
+    alarm: tuple[int, Callable[[], None]] | None = None  # what to call when the log has so many entries
 
     def clone(self) -> Trace:
         return Trace(self.entries[:], set(self.fired), set(self.used), None, self.decision)
@@ -72,10 +72,12 @@ class Trace:
         """Of a loop that never ended, the first turns show all that there is to see."""
         start = max((index for index, entry in enumerate(self.entries) if entry.is_decision), default=0)
         if (more := len(self.entries) - start - _LOOP_SHOWN) > 0:
-            self.entries[-more:] = [LogEntry((f"… and {more:,} more lines",))]
+            self.entries[-more:] = [LogEntry(("… and so on",))]
 
-    def say(self, *parts: Part, seen: int = _ALL) -> None:
-        self.entries.append(LogEntry(parts, seen))
+    def say(self, *parts: Part, seen: int = _ALL, route: tuple[str, str] | None = None) -> None:
+        self.entries.append(LogEntry(parts, seen, route=route))
+        if self.alarm and len(self.entries) == self.alarm[0]:
+            self.alarm[1]()
 
     def decided(self, seat: int | None, parts: Sequence[Part], secret: bool) -> None:
         self.decision = len(self.entries)
@@ -87,7 +89,7 @@ class Trace:
     def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:
         public = Namer(table, table.program.everyone)
         route = "" if source is None else public.zone(source), public.zone(table.where[card])
-        self.entries.append(LogEntry((mentions(table, [card], seen_before),), route=route))
+        self.say(mentions(table, [card], seen_before), route=route)
         self._came_to_light(table, card)
 
     def shuffled(self, table: Table, zone: int) -> None:
@@ -102,7 +104,7 @@ class Trace:
             self._came_to_light(table, card, audience)
 
     def _came_to_light(self, table: Table, card: int, audience: int = 0) -> None:
-        if self.decision is not None and len(self.entries) < self.decision + _FOLLOWED:
+        if self.decision is not None:
             (now,) = mentions(table, [card], audience)
             self._change_decision(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
 

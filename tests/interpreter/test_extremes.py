@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 import goldenrule
-from goldenrule.dsl import limits
 from support import begin, fault, play, tiny
 
 
@@ -58,13 +57,17 @@ def test_a_state_check_that_starts_rules_for_ever_is_an_endless_loop():
     assert (found.code, "`rally`" in found.message) == ("endless-loop", True)
 
 
-def test_the_log_of_an_endless_loop_is_short(monkeypatch):
-    monkeypatch.setattr(limits, "STEPS", 5000)
+def test_the_log_of_an_endless_loop_is_short():
     state = begin(tiny('rules: {r: {after: pass, do: "while true: life[0] = 1 - life[0]"}}'))
     with pytest.raises(goldenrule.GameError):
         state.apply("pass")
     lines = state.log(None)
-    assert (len(lines) < 120, lines[-1].endswith("more lines")) == (True, True)
+    assert (len(lines) < 120, lines[-1].strip()) == (True, "… and so on")
+
+
+def test_a_long_loop_that_ends_is_logged_whole():
+    state = play(begin(tiny('rules: {r: {after: pass, do: "for n in 1..6000: life[0] += 1"}}')), "pass")
+    assert (len(state.log(None)), state.evaluate("life[0]")) == (6001, 6020)
 
 
 @pytest.mark.parametrize("test", ["destination in grave", "destination not in deck and destination not in hand[0]"])

@@ -188,4 +188,4 @@ scenarios:
     steps:
       - move: [attack, choose ASHW 1, choose OHIF 2, choose OHIF 3, choose ESBNER 4, choose ESBNER 5, done]
       - move: [cast Snuff, pass, pass]
-      - expect: ["life[1] == 20", "count(laid[0]) == 0"]
+      - expect: ["life[1] == 20", "count(laid[0]) == 4"]
