@@ -123,6 +123,9 @@ OPPOSITES = {LESS: AT_LEAST, AT_LEAST: LESS, GREATER: AT_MOST, AT_MOST: GREATER,
 PRESENT = Operation("present", [ANY], ANY, python="(op_none(s) if (t := {0}) is None else t)", fold=_present)
 WHERE_KNOWN = Operation("where_known", [ANY], Maybe(ANY), lowered=True)
 
+# Mutation testing writes this into a game's rules. It is about a function that says whether one mutant is on.
+SWITCH = Operation("switch", [], BOOLEAN, python="{about}()")
+
 # Numbers
 ADD = Operation("add", _TWO, NUMBER, lowered=True, fold=operator.add)
 SUBTRACT = Operation("subtract", _TWO, NUMBER, lowered=True, fold=operator.sub)

@@ -310,7 +310,6 @@ class RuleSet:
     hints: Hints = field(default_factory=Hints)
     warnings: list[Diagnostic] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
-    mutations: dict[Rule, Expr] = field(default_factory=dict)  # conditions to compile in place of the rules' own
 
     @property
     def name(self) -> str:
@@ -325,9 +324,6 @@ class RuleSet:
         """All that the cards print for an attribute."""
         given = {card.attributes.get(attribute.origin.name) for card in self.cards}
         return {str(word) for each in given for word in (each if isinstance(each, tuple) else [each]) if word}
-
-    def condition_of(self, rule: Rule) -> Expr:
-        return self.mutations.get(rule, rule.condition)
 
     def code(self) -> Iterator[Expr | Statement]:
         """Every statement and expression in the game."""

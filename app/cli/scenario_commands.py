@@ -15,13 +15,14 @@ from .output import notice, print_diagnostics, print_json
 
 if TYPE_CHECKING:
     from ..scenarios.mutants import Mutant
+    from ..scenarios.mutation_suite import Claim
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="PATH…")
 @click.option("--update", is_flag=True, help="Write the snapshots that are new or have changed.")
-@click.option("--coverage", is_flag=True, help="Show which rules and cards never fired.")
-@click.option("--mutate", is_flag=True, help="Break each rule in turn, and list those that no scenario notices.")
+@click.option("--coverage", is_flag=True, help="Show which rules and cards never fired, and clauses not covered.")
+@click.option("--mutate", is_flag=True, help="Break the game in many ways, and list those that no scenario notices.")
 @jobs_option
 @click.option(
     "-k", "--only", metavar="WORDS", default="", help="Run only the scenarios with these words in their names."
@@ -44,7 +45,7 @@ def test(
         print_diagnostics(runner.doubtful_names(), err=True)
     for path in summary.written:
         notice(f"Wrote {path}")
-    verdicts = _mutate(files, only, jobs) if mutate and not summary.failures else None
+    verdicts, claims = _mutate(files, only, jobs) if mutate and not summary.failures else (None, [])
     survivors = [mutant for mutant, is_caught in verdicts or () if not is_caught]
     if as_json:
         failures = [
@@ -52,7 +53,8 @@ def test(
         ]
         counts = {"passed": len(summary.passed), "failed": len(failures)}
         listed = [{**asdict(each.site), "change": each.change} for each in survivors]
-        mutated = {} if verdicts is None else {"mutants": len(verdicts), "survivors": listed}
+        found = {"mutants": len(verdicts or ()), "survivors": listed, "idle_claims": list(map(asdict, claims))}
+        mutated = {} if verdicts is None else found
         print_json({**counts, "failures": failures, "coverage": runner.coverage.as_json(), **mutated})
     else:
         for name, diagnostics in summary.distinct_failures():
@@ -65,27 +67,38 @@ def test(
             site = each.site
             line = f"  not noticed: {site.name} {each.change} ({site.file}:{site.line}) {site.says}".rstrip()
             click.echo(printable(line))
+        for claim in claims:
+            passes = f"`{claim.scenario}` passes however {' or '.join(claim.rules)} is broken"
+            click.echo(printable(f"  not shown: {claim.clause} ({claim.file}:{claim.line}) {passes}"))
         if verdicts is not None:
             click.echo(f"{len(verdicts) - len(survivors)} of {counted(len(verdicts), 'broken rule')} noticed")
-    raise click.exceptions.Exit(1 if summary.failures or survivors else 0)
+    raise click.exceptions.Exit(1 if summary.failures or survivors or claims else 0)
 
 
-def _mutate(files: list[Path], only: str, jobs: int | None) -> list[tuple[Mutant, bool]]:
-    from ..scenarios.mutants import Suite
+def _mutate(files: list[Path], only: str, jobs: int | None) -> tuple[list[tuple[Mutant, bool]], list[Claim]]:
+    from ..scenarios.mutation_suite import Suite
     from ..workers import cores
 
     suite = Suite(tuple(file.absolute() for file in files), only)
-    verdicts, count = suite.verdicts(jobs or cores()), len(suite.mutants())
+    mutants = suite.mutants()
+    verdicts, count = suite.verdicts(mutants, jobs or cores()), len(mutants)
     with click.progressbar(verdicts, count, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True) as shown:
-        return list(shown)
+        return list(shown), list(suite.idle_claims())
 
 
 def _print_coverage(name: str, figures: dict[str, Any]) -> None:
     (rules, all_rules), (cards, all_cards) = figures["rules"], figures["cards"]
-    clauses = counted(len(figures["covers"]), "clause")
+    covered, listed = figures["clauses"]
+    clauses = f"{covered} of {counted(listed, 'clause')}" if listed else counted(len(figures["covers"]), "clause")
     line = f"{name}: {rules} of {all_rules} rules and {cards} of {all_cards} cards with text fired; {clauses} covered"
     click.secho(printable(line), bold=True)
     for item in figures["never_fired"]:
         click.echo(printable(f"  never fired: {item}"))
     for layer in figures["layers_not_tried"]:
         click.echo(printable(f"  never tried: the layer {layer}"))
+    for label, key in (("not covered", "not_covered"), ("left untested", "untested")):
+        for clause, words in figures[key].items():
+            click.echo(printable(f"  {label}: {clause} {words}"))
+    for label, key in (("no such clause", "unknown_clauses"), ("no such rule", "unknown_rules")):
+        for item in figures[key]:
+            click.echo(printable(f"  {label}: {item}"))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
-SchemaName = Literal["rules", "scenarios", "position", "record"]
+SchemaName = Literal["rules", "scenarios", "clauses", "position", "record"]
 _MOST_REMEMBERED = 1000
 _WANTED = {
     "string": "a single value",

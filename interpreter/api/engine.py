@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from copy import copy
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike, fspath
@@ -17,7 +16,7 @@ from ...dsl.layers.occasions import Occasion
 from ...dsl.layers.stack import Rank
 from ...dsl.reading.file_set import FileSet, confine
 from ...dsl.reading.nodes import Fields, Text
-from ...dsl.ruleset import Origin, Rule, Sections
+from ...dsl.ruleset import Origin, Rule, RuleSet, Sections
 from ...dsl.source import span_of
 from ...dsl.tree import Block, Expr
 from ..compile.compiler import Compiler
@@ -48,19 +47,17 @@ class Engine(CheckedRules):
 
     def __init__(self, request: Request, file_set: FileSet) -> None:
         super().__init__(request, file_set)
-        self._begin()
-
-    def _begin(self) -> None:
+        self._most_tables = _REMEMBERED_TABLES
         self.judge = DeckJudge(self.rules, self.card_names)
         self._machines: dict[tuple[int, bool], Machine] = {}
         self._compilers: dict[Machine, Compiler] = {}
         self._tables: dict[object, Table] = {}
 
-    def mutated(self, conditions: dict[Rule, Expr]) -> Engine:
-        """Another engine, in which these rules have these conditions."""
-        twin = copy(self)
-        twin.rules = replace(self.rules, mutations=conditions)
-        twin._begin()
+    def rewritten(self, rewrite: Callable[[RuleSet], None]) -> Engine:
+        """Another engine, whose rules are changed before they are compiled. They may differ from game to game."""
+        twin = Engine(self.request, self.file_set)
+        twin._most_tables = 0
+        rewrite(twin.rules)
         return twin
 
     def as_data(self) -> dict[str, Any]:
@@ -191,9 +188,9 @@ class Engine(CheckedRules):
     def first_table(self, opening: Opening, traced: bool) -> Table:
         """The table before anything happens. No chance is involved yet, so it serves every seed."""
         key = opening.players, traced, repr(opening.decks)
+        if len(self._tables) > self._most_tables:
+            self._tables.clear()
         if key not in self._tables:
-            if len(self._tables) >= _REMEMBERED_TABLES:
-                self._tables.clear()
             self._tables[key] = _lay_out(self.machine(opening.players, traced), opening.decks)
         return self._tables[key]
 

@@ -123,7 +123,7 @@ def _lay_out(code: Builder) -> None:
     lowering, known = code.lowering, code.lowering.rules
     if not known.decks:
         cards, card = lowering.built_in.deck.variables[:2]
-        bans = [known.condition_of(rule) for rule in lowering.about("forbid", lowering.built_in.deck) if rule.is_ban]
+        bans = [rule.condition for rule in lowering.about("forbid", lowering.built_in.deck) if rule.is_ban]
         code.set(cards, ops.CARDS_IN_GAME())
         code.do(prim.SET_CARDS(t.filtered(card, cards, ops.negated(ops.any_of(*bans)))))
     for zone in known.zones:

@@ -72,7 +72,7 @@ class Groups:
             by_text=by_text,
             lasting=frozenset(held["lasting"]),
             by_age=rules[0].kind == "value",
-            subjects={shape_of[rule]: at for rule in rules if (at := _subject_field(rule, lowering.condition(rule)))},
+            subjects={shape_of[rule]: at for rule in rules if (at := _subject_field(rule, rule.condition))},
             is_granted=not features.granted.isdisjoint(by_text),
             judges_itself=rules[0].target in (lowering.built_in.active, lowering.built_in.text),
             zones=None if features.wakes_cards else zones,

@@ -28,7 +28,6 @@ class Lowering:
         self.rules: RuleSet = rules
         self.built_in = rules.built_in
         self.players: int = players
-        self.condition = rules.condition_of
         self.traced = traced
         self.features = Features(rules, traced)
         self.program = program = Program(rules, players, self.features.catalogue, self.features.creates)

@@ -83,7 +83,7 @@ def _any_applies(rules: Sequence[Rule], args: Sequence[Expr], lowering: Lowering
 
 def applies(rule: Rule, lowering: Lowering) -> Expr:
     unused = ops.negated(prim.IS_AMONG(row_of(rule, lowering), prim.USED())) if rule.once_per else t.TRUE
-    return ops.all_of(unused, lowering.condition(rule))
+    return ops.all_of(unused, rule.condition)
 
 
 def use_up(rule: Rule, code: Builder) -> None:
@@ -109,7 +109,7 @@ def blocks(restriction: Rule, lowering: Lowering, lifted: Expr = NONE_LIFTED, qu
 
     def holds(rule: Rule, marked: bool, *also: Expr) -> Expr:
         mark = prim.FIRED(row_of(rule, lowering)) if marked and lowering.traced else t.TRUE
-        return ops.all_of(lowering.condition(rule), *also, mark)
+        return ops.all_of(rule.condition, *also, mark)
 
     fixed = [holds(each, not quietly) for each in permissions if each.holder == "game"]
     moving = [each for each in permissions if each.holder != "game"]

@@ -1,0 +1,47 @@
+"""Reads `clauses.yaml`: what a rulebook says, one clause at a time, under the ids that scenarios list in `covers`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from ...dsl.diagnostics import Report
+from ...dsl.files import read_text
+from ...dsl.reading.file_set import FileSet
+from ...dsl.reading.nodes import Text, long_form
+from ...dsl.reading.schema import validate
+from ...dsl.reading.yaml_tree import read_yaml
+from ...interpreter.api import Game, engine_of
+from ..yaml_kinds import top_keys
+
+FILE_NAME = "clauses.yaml"
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One thing that a rulebook says."""
+
+    says: str
+    rules: tuple[Text, ...]  # the definitions and cards that carry it out
+    untested: str  # why no scenario can show it, if none can
+
+
+@lru_cache(maxsize=64)
+def clauses_of(game: Game) -> dict[str, Clause]:
+    """Those beside the game's main file, and beside each of its layers."""
+    layers = engine_of(game).rules.merged.layers
+    files = dict.fromkeys(Path(layer.root).with_name(FILE_NAME) for layer in layers)
+    ours = (file for file in files if file.is_file() and "clauses" in top_keys(read_text(file)))
+    return {key: clause for file in ours for key, clause in _read(file).items()}
+
+
+def _read(path: Path) -> dict[str, Clause]:
+    report, clauses = Report(), {}
+    with report.catching():
+        file = validate(read_yaml(FileSet().source(str(path)), report), "clauses", report)
+        for key, node in file.fields("clauses").entries():
+            body = long_form(node, "says")
+            clauses[str(key)] = Clause(body.prose("says"), tuple(body.texts("rules")), body.prose("untested"))
+    report.stop_if_failed()
+    return clauses
