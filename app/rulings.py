@@ -13,7 +13,7 @@ from ..dsl.reading.folding import folded
 from ..dsl.reading.nodes import Fields
 from ..dsl.reading.schema import validate
 from ..dsl.reading.yaml_tree import read_yaml
-from ..interpreter.api import Game, IllegalMove, Inspector, Reason, State, engine_of, reason
+from ..interpreter.api import Game, IllegalMove, Inspector, Reason, State, engine_of
 from .moves import PASS, can_only_pass, meant_moves
 from .view_words import result_lines
 
@@ -74,21 +74,16 @@ def steps_of(state: State, typed: str) -> list[str]:
 def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
     """`then` are the choices that follow the move. A set that they leave open is finished with `done`."""
     after, whole = state.clone(), ", then ".join([move, *then])
-    Inspector(after).take_fired_rules()
+    inspector, turn = Inspector(after), Inspector(state).whose_turn
+    inspector.listen()
     for text in (move, *then):
         if reasons := _attempt(after, text):
             return Ruling(whole, False, reasons, [_choices(after)] if then else [])
     if then and "done" in after.moves():
         after.apply("done")
-    turn = state.view(None)["active"]
-    while can_only_pass(after) and after.view(None)["active"] == turn and len(after.history) < _MOST_PASSES:
+    while can_only_pass(after) and inspector.whose_turn == turn and len(after.history) < _MOST_PASSES:
         after.apply(PASS)  # nobody has a response
-    # Restrictions that fired only shaped the next decision.
-    rules = [rule for rule in Inspector(after).take_fired_rules() if rule.kind not in ("forbid", "allow")]
-    causes = [
-        *(Inspector(state).permissions_for(move) if move in state.moves() else ()),
-        *(reason(rule.origin) for rule in rules),
-    ]
+    causes = [*(Inspector(state).permissions_for(move) if move in state.moves() else ()), *inspector.causes()]
     ending = result_lines(after.result) if after.result else [_choices(after)]
     return Ruling(whole, True, list(dict.fromkeys(causes)), [*after.log(None)[len(state.log(None)) :], *ending])
 

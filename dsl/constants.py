@@ -8,7 +8,7 @@ from typing import Any
 
 from . import operations as ops
 from .operations import Unknown
-from .ruleset import RuleSet, Value
+from .ruleset import Rule, RuleSet, Value
 from .tree import TRUE, Const, Expr, Op, Read, Var
 
 
@@ -68,5 +68,13 @@ class UsualValues(Constants):
             return None
         expr, adjusting = value.body, (rule for rule in self._rules.rules if rule.target is value)
         for rule in sorted(adjusting, key=lambda rule: rule.precedence):
-            expr = rule.adjusted(expr) if rule.holder == "game" and rule.condition == TRUE else expr
+            expr = rule.adjusted(expr) if _always_holds(rule) and not self._is_set_aside(rule) else expr
         return expr
+
+    def _is_set_aside(self, rule: Rule) -> bool:
+        against = (each for each in self._rules.rules if each.kind == "forbid" and each.target is rule.firing)
+        return rule.firing is not None and any(_always_holds(each) and rule.yields_to(each.rank) for each in against)
+
+
+def _always_holds(rule: Rule) -> bool:
+    return rule.holder == "game" and rule.condition == TRUE

@@ -17,7 +17,7 @@ from .listings import Listings
 from .node_classes import value_node
 from .reading.nodes import Fields
 from .source import Span
-from .tree import NOTHING, TRUE, Block, Expr, Lifting, Pick, Statement, Var, mentioned
+from .tree import NOTHING, TRUE, YOU, Block, Expr, Lifting, Pick, Statement, Var, mentioned
 from .types import NONE, Type
 
 Visibility = Literal["everyone", "owner", "nobody", "top"]
@@ -119,10 +119,13 @@ class Schedule:
 
 @dataclass(eq=False)
 class Event:
-    """An event, an action or a phase. The first parameter of an action or a phase is its `player`."""
+    """An event, an action or a phase. The first parameter of an action or a phase is its `player`.
+
+    The firing of a named rule is an event too, though only to be forbidden: that is how a rule is set aside.
+    """
 
     origin: Origin
-    kind: Literal["event", "action", "phase"]
+    kind: Literal["event", "action", "phase", "firing"]
     parameters: tuple[Parameter, ...] = ()
     disabled: bool = False
     cost: Block = ()
@@ -181,6 +184,7 @@ class Rule:
     works_in: tuple[Zone, ...] | None = None
     captures: tuple[Var, ...] = ()  # what a lasting rule keeps from the moment that it starts
     is_expiry: bool = False
+    firing: Event | None = None  # if any other rule forbids it
 
     @property
     def step_of_fold(self) -> int:
@@ -200,9 +204,19 @@ class Rule:
             return self.operand
         return (ops.JOIN if so_far.type.item else _ARITHMETIC[self.adjustment])(so_far, self.operand, type=so_far.type)
 
+    def yields_to(self, rank: int) -> bool:
+        return self.rank != Rank.LOCKED and self.first_rank <= rank
+
     def lifted_by(self, lifting: Lifting) -> bool:
         named = self.origin.name in lifting.names or bool(self.tags & lifting.names)
-        return named and self.rank != Rank.LOCKED and self.first_rank <= lifting.rank
+        return named and self.yields_to(lifting.rank)
+
+    @property
+    def variables(self) -> dict[str, Var]:
+        """What it knows each time that it is tried, by name. A rule that holds for each player has that `player`."""
+        given = (parameter.var for parameter in self.target.parameters) if self.target else ()
+        known = {var.name: var for var in (*self.captures, *given, *(pick.var for pick in self.each))}
+        return {"player": YOU, **known} if self.holder == "player" else known
 
     def code(self) -> Iterator[Expr | Statement]:
         return mentioned((self.condition, self.each, self.operand, self.cost, self.body))

@@ -25,6 +25,7 @@ from . import cards, components, events, expressions, lasting, references, rules
 from .built_ins import make_built_ins
 from .deck_limits import add_deck_limits
 from .decks import check_decks
+from .firings import Firings
 from .hints import check_hints
 from .listing_merge import ListingMerge
 from .names import Names
@@ -60,6 +61,7 @@ class Checker(Names):
         self.offered: set[Event] = set()
         self.asked_abilities: set[Expr] = set()
         self.instances: dict[tuple[Definition, Rank], list[Rule]] = {}
+        self.firings = Firings(self)
         self._entries = entries
         self._rule_parameters: dict[Definition, tuple[Parameter, ...]] = {}
         self._quotations: dict[Text, int] = {}
@@ -78,6 +80,7 @@ class Checker(Names):
         for definition in self.merged.of("rule"):
             with self.catching():
                 self._rule(definition)
+        self.firings.link()
         Settings(self).check()
         with self.catching():
             check_time(self)

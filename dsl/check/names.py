@@ -12,6 +12,7 @@ from .. import syntax as s
 from ..cardtext.clauses import DEFAULT_ABILITY
 from ..diagnostics import Note, Report, RuleError, already_reported, fault, unknown
 from ..layers.merge import Definition, Merged, a
+from ..layers.stack import Layer
 from ..reading.card_names import CardNames
 from ..reading.nodes import Fields, Text
 from ..ruleset import Counter, Enum, Event, Origin, RuleSet, Value, Zone
@@ -129,16 +130,23 @@ class Names:
         known = [each.name for each in self.merged.of("value", "attribute") if what != "setting" or not each.parameters]
         raise self.unknown(what, name, known)
 
-    def event(self, name: s.Name, kind: str = "") -> Event:
+    def is_rule(self, name: str) -> bool:
+        """One that applies at another time or place counts, so that whatever names it loads at any."""
+        definition = self.merged.named.get(name)
+        is_ours = definition.kind == "rule" if definition else name in self.merged.absent_rules
+        return is_ours and name not in self._built_in_events
+
+    def event(self, name: s.Name, kind: str = "", or_a_rule: bool = False) -> Event:
         thing = self.things.get(name.id)
         thing = thing if isinstance(thing, Event) else self._built_in_events.get(name.id)
-        what = kind or "event, action or phase"
+        what = kind or ("event, action, phase or rule" if or_a_rule else "event, action or phase")
         if thing and kind in ("", thing.kind):
             return self.resolved(thing)
         if (definition := self.merged.named.get(name.id)) and name.id not in self.lost_words:
             note = ("it is defined here", definition.span)
             raise fault("type", f"`{name.id}` is {a(definition.kind)}.", name.span, f"Name {a(what)} here.", note)
-        raise self.unknown(what, name, [event.name for event in self.rules.events[1:] if kind in ("", event.kind)])
+        events = [event.name for event in self.rules.events[1:] if kind in ("", event.kind)]
+        raise self.unknown(what, name, [*events, *(rule.name for rule in self.merged.of("rule") if or_a_rule)])
 
     def zones(self, names: Sequence[Text]) -> tuple[Zone, ...]:
         zones = {zone.origin.name: zone for zone in self.rules.zones}
@@ -174,6 +182,9 @@ class Names:
             if name.id in restrictions:
                 self._warn_if_unliftable(name, restrictions[name.id], scope, target)
             elif name.id not in tags and name.id not in self.merged.absent and not self._was_restriction(name.id):
+                if self.is_rule(name.id):
+                    help = f"To set it aside, write a rule with `forbid: {name.id}`."
+                    raise fault("type", f"`{name.id}` is no restriction.", name.span, help)
                 raise self.unknown("restriction or tag", name, [*restrictions, *tags])
         return Lifting(frozenset(name.id for name in names), scope.rank)
 
@@ -181,12 +192,26 @@ class Names:
         history = self.merged.named[name].history if name in self.merged.named else ()
         return any(isinstance(change, Definition) and "forbid" in change.body for change in history)
 
+    def warn_if_outranked(self, name: s.Name, rule: Definition, scope: Scope) -> bool:
+        """A lock in a layer above is meant to stop this, and is nothing that its author need hear of."""
+        note, (*_, own) = ("the rule is here", rule.span), [self.merged.layers[0], *self._layers_with(name.span)]
+        if rule.body.flag("locked") and rule.layer.rank <= own.rank:
+            self.report.warn("no-effect", f"`{name.id}` is locked, and is not lifted.", name.span, "Unlock it.", note)
+        elif rule.first_rank > scope.rank:
+            help = "Put this in a layer at least as high."
+            self.report.warn("no-effect", f"`{name.id}` outranks this, and is not lifted.", name.span, help, note)
+        else:
+            return False
+        return True
+
+    def _layers_with(self, span: Span) -> list[Layer]:
+        return [layer for layer in self.merged.layers if any(file.span.file == span.file for file in layer.files)]
+
     def _warn_if_unliftable(self, name: s.Name, restriction: Definition, scope: Scope, target: object) -> None:
         note, forbidden = ("the restriction is here", restriction.span), restriction.body.texts("forbid")
-        if restriction.first_rank > scope.rank:
-            help = "Put the permission in a layer at least as high."
-            self.report.warn("no-effect", f"`{name.id}` outranks this, and is not lifted.", name.span, help, note)
-        elif isinstance(target, Event) and forbidden and target.name not in forbidden and not restriction.disabled:
+        if self.warn_if_outranked(name, restriction, scope) or "any action" in forbidden:
+            return
+        if isinstance(target, Event) and forbidden and target.name not in forbidden and not restriction.disabled:
             help = f"Write `allow: {forbidden[0]}`."
             self.report.warn("no-effect", f"`{name.id}` does not forbid `{target.name}`.", name.span, help, note)
 

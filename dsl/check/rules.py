@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, cast
 
 from .. import operations as ops
 from .. import parser
@@ -17,7 +17,7 @@ from ..layers.circumstances import numbers
 from ..layers.merge import Definition
 from ..layers.stack import Rank
 from ..reading.nodes import Fields, Text
-from ..ruleset import ADJUSTMENTS, Event, Rule, Value
+from ..ruleset import ADJUSTMENTS, Event, Rule, RuleKind, Value
 from ..types import BOOLEAN, NUMBERS, PLAYER, Type
 from . import phrases, signatures
 from .expressions import check
@@ -51,8 +51,8 @@ def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition |
     first_rank = definition.first_rank if definition and holder != "lasting" else scope.rank
     order = (*definition.order, definition.position) if definition else (Rank.CARD, 0, "", 0)
     made: list[Rule] = []
-    for target in _targets(kind, fields, scope):
-        rule = Rule(scope.origin, "forbid" if kind == "deck" else kind, target, holder, scope.rank, first_rank, order)  # type: ignore[arg-type]
+    blank = Rule(scope.origin, "forbid", None, holder, scope.rank, first_rank, order)
+    for rule in _outlines(kind, fields, blank, scope):
         _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").run()
         rule.tags |= definition.tags if definition else set()
         if definition and "seat" in (applies := definition.body.fields("applies")):
@@ -60,6 +60,17 @@ def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition |
         made += _split_adjustments(rule, clause, scope) if kind == "value" else [rule]
     checker.rules.rules += made
     return made
+
+
+def heads(clause: Clause, scope: Scope, holder: Holder) -> Iterator[Rule]:
+    """The rules that `build` would make, with what they are about and their `each`, but none of their code."""
+    if any(fragment.fields.faulty for fragment in clause.fragments):
+        raise already_reported()
+    kind, fields = _kind(clause, scope, holder)
+    blank = Rule(scope.origin, "forbid", None, holder, scope.rank, scope.rank, (0, 0, "", 0))
+    for rule in _outlines(kind, fields, blank, scope):
+        _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").each()
+        yield rule
 
 
 def _kind(clause: Clause, scope: Scope, holder: Holder) -> tuple[str, Fields]:
@@ -94,23 +105,34 @@ def _kind(clause: Clause, scope: Scope, holder: Holder) -> tuple[str, Fields]:
     return kind, fields
 
 
-def _targets(kind: str, fields: Fields, scope: Scope) -> Iterator[Event | Value | None]:
-    checker = scope.checker
+def _outlines(kind: str, fields: Fields, blank: Rule, scope: Scope) -> Iterator[Rule]:
+    """A rule for each thing that `fields` names."""
+    deck = scope.checker.rules.built_in.deck
     if kind in ("whenever", "ability", "deck"):
-        yield checker.rules.built_in.deck if kind == "deck" else None
+        yield replace(blank, target=deck) if kind == "deck" else replace(blank, kind=cast(RuleKind, kind))
         return
     if not fields.texts(kind):
         raise fault("bad-rule", f"`{kind}` names nothing.", fields.key(kind).span, "Add a name after it.")
     for name in fields.texts(kind):
-        if kind == "allow" and name == "deck":
-            yield checker.rules.built_in.deck
-        elif kind != "value" and name == "any action":
-            actions = [event for event in checker.rules.events if event.kind == "action" and not event.by_judge]
-            yield from (checker.resolved(action) for action in actions if not action.disabled)
-        elif kind != "value":
-            yield checker.event(name_of(name))
-        elif value := checker.adjustable(name_of(name)):
-            yield value
+        for target in _targets(kind, name, scope):
+            if kind == "forbid" and target is deck:  # a deck rule is set aside by a permission
+                yield replace(blank, kind="allow", target=deck, despite=t.Lifting(frozenset([name]), blank.rank))
+            else:
+                yield replace(blank, kind=cast(RuleKind, kind), target=target)
+
+
+def _targets(kind: str, name: Text, scope: Scope) -> Sequence[Event | Value]:
+    checker = scope.checker
+    if kind == "value":
+        return list(filter(None, [checker.adjustable(name_of(name))]))
+    if kind == "allow" and name == "deck":
+        return [checker.rules.built_in.deck]
+    if name == "any action":
+        actions = [event for event in checker.rules.events if event.kind == "action" and not event.by_judge]
+        return [checker.resolved(action) for action in actions if not action.disabled]
+    if kind in ("forbid", "allow") and checker.is_rule(name):
+        return checker.firings.of(name, scope)
+    return [checker.event(name_of(name), or_a_rule=kind == "forbid")]
 
 
 class _RuleCheck:
@@ -136,14 +158,18 @@ class _RuleCheck:
                 conditions.append(check(parser.expression(text), scope, BOOLEAN))
         return ops.all_of(*conditions)
 
+    def each(self) -> None:
+        self._rule.each = tuple(pick for text, scope in self._given("each") for pick in self._each(text, scope))
+
     def run(self) -> None:
         rule, checker = self._rule, self._checker
         rule.wait, rule.if_able = self._flag("wait"), self._flag("if_able")
         rule.tags = frozenset(str(tag) for tag, _ in self._given("tags"))
-        rule.each = tuple(pick for text, scope in self._given("each") for pick in self._each(text, scope))
+        self.each()
         breach = ops.negated(self._condition("deck")) if self._is_deck_rule else self._condition("whenever")
         rule.condition = ops.all_of(self._condition("if"), breach)
-        rule.despite = checker.lifting([name_of(name) for name, _ in self._given("despite")], self._scope, rule.target)
+        lifted = [name_of(name) for name, _ in self._given("despite")]
+        rule.despite = rule.despite or checker.lifting(lifted, self._scope, rule.target)
         for name, _ in self._given("once_per"):
             rule.once_per = checker.event(name_of(name))
         for fragment in sorted(self._clause.fragments, key=lambda each: not each.kinds):  # a modifier has the last word

@@ -68,6 +68,7 @@ class Merged:
     named: dict[str, Definition] = field(default_factory=dict)
     patterns: list[Definition] = field(default_factory=list)
     absent: set[str] = field(default_factory=set)  # defined only for another time or place
+    absent_rules: set[str] = field(default_factory=set)  # those of them that are rules
 
     def of(self, *kinds: Kind) -> list[Definition]:
         return [definition for definition in self.named.values() if definition.kind in kinds]
@@ -122,6 +123,7 @@ class _Merge:
         builds_on = self._selection.admit(key, body, layer)
         if builds_on is None:
             self._merged.absent.update([name, *body.texts("tags")])
+            self._merged.absent_rules.update([name] if kind == "rule" else [])
             return
         if kind != "rule" and (seat := body.fields("applies").get("seat")):
             self._report.error("misplaced", "Only a rule can apply to some seats.", seat.span, "Write it as a rule.")

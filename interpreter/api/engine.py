@@ -22,7 +22,7 @@ from ...dsl.tree import Block, Expr
 from ..compile.compiler import Compiler
 from ..runtime.faults import blaming
 from ..runtime.machine import Machine
-from ..runtime.table import Table
+from ..runtime.table import FORMAT, Table
 from ..runtime.trace import Trace
 from ..runtime.zones import add_cards
 from .deck_judge import DeckJudge, faces, verdict
@@ -40,6 +40,7 @@ class Opening(NamedTuple):
     seed: int
     decks: list[Sections]
     position: Fields | None = None
+    format: int = FORMAT
 
 
 class Engine(CheckedRules):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from random import Random
 
 from ...dsl.reading.nodes import Text
 from ...dsl.ruleset import Rule
 from ...dsl.types import BOOLEAN
+from ..program.shapes import SHAPE
 from ..runtime import rollouts
 from ..runtime.faults import GameError, blame
 from ..runtime.namer import viewer_of
@@ -33,7 +35,7 @@ class Inspector:
         return bool(self._state._answer(self._state.game._engine.expression(condition, BOOLEAN), condition))
 
     def with_log(self) -> Inspector:
-        return Inspector(self._state._traced())
+        return Inspector(self._state._traced().clone())
 
     def roll_out(self, moves: Sequence[str], source: Random, horizon: int) -> list[Result | None]:
         """How a random game goes after each move. One that fails was only imagined, and counts as unfinished."""
@@ -55,6 +57,22 @@ class Inspector:
         """The rules that have fired since this was last asked. The state must keep a log."""
         assert self._table.trace
         return self._table.trace.take_fired(self._table.program)
+
+    @property
+    def whose_turn(self) -> int:
+        return self._table.active
+
+    def listen(self) -> None:
+        """From now on, note each rule that has a say in what happens. The state must keep a log."""
+        assert self._table.trace
+        self._table.trace.causes = []
+
+    def causes(self) -> list[reasons.Reason]:
+        """Those rules, lowest first, and then the choices that found no target."""
+        assert self._table.trace
+        heard = self._table.trace.causes or ()
+        in_order = sorted(heard, key=lambda cause: cause.row[SHAPE] if cause.row else math.inf)
+        return list(dict.fromkeys(map(reasons.for_cause, in_order)))
 
     def conceivable_moves(self) -> list[str]:
         """The legal moves, and then those that a rule refuses."""

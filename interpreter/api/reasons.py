@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...dsl.diagnostics import nearest
@@ -14,8 +14,10 @@ from ..program import Form
 from ..program.shapes import AGE, SHAPE, THIS, Record
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
-from ..runtime.trace import Trace, fired
+from ..runtime.trace import Cause, fired
+from . import causes
 from .menus import as_record, named, stem
+from .views import sees_asker
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,9 @@ class Reason:
         return f"{self.says} ({self.rule}, {self.layer}, {self.file}:{self.line})".lstrip()
 
 
+_HIDDEN = Reason("a hidden card", "card", "A card that you cannot see forbids it.", "", 0)
+
+
 def reason(origin: Origin, says: str | None = None, rule: str | None = None) -> Reason:
     beneath, says = tuple(map(_place, origin.history[:-1])), origin.says if says is None else says
     return Reason(rule or origin.name, origin.layer, says, origin.span.file, origin.span.line, beneath)
@@ -43,7 +48,7 @@ def _place(change: Change) -> str:
 
 
 def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
-    """Why a move that is not on the menu is not."""
+    """Why a move that is not on the menu is not. The table must be traced."""
     prompt = table.prompt
     if table.seat is None:
         return [reason(prompt.origin, "The game is over.")]
@@ -59,16 +64,26 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
     close = nearest(text, legal, cutoff=0.75)
     hint = f" Did you mean `{close[0]}`?" if close else ""
     says = f"`{text}` is not among the choices for seat {table.seat}{_sources(form)}.{hint}"
-    return [reason(form.action.origin if form and form.action else prompt.origin, says)]
+    if form and form.action:
+        own = reason(form.action.origin, says)
+    else:
+        own = reason(prompt.origin, says) if sees_asker(table, table.seat) else replace(_HIDDEN, says=says)
+    return [own, *(_named(table, causes.kept_off_the_menu(table, wanted)) if form else ())]
 
 
 def permissions(table: Table, option: Any) -> list[Reason]:
-    """The permissions that a legal move owes its legality to. Only a traced table can tell."""
-    record, trial = as_record(table, option), table.clone()
-    action, trial.trace = table.program.forms[record[SHAPE]].action, Trace()
-    if action:
-        table.machine.points["refusals", action](trial, table.seat, record)
-    return [reason(rule.origin) for rule in trial.trace.take_fired(table.program) if rule.kind == "allow"]
+    """The rules that a legal move owes its legality to."""
+    record, program = as_record(table, option), table.program
+    if (action := program.forms[record[SHAPE]].action) is None:
+        return []
+    trace = causes.heard(table, lambda trial: table.machine.points["refusals", action](trial, table.seat, record))
+    helped = (rule for rule in trace.take_fired(program) if rule.kind != "forbid" or causes.is_setting_aside(rule))
+    return [reason(rule.origin) for rule in helped]
+
+
+def for_cause(cause: Cause, name: str | None = None) -> Reason:
+    lacking = f"This found no target: {cause.origin.says}" if cause.origin.says else "This found no target."
+    return reason(cause.origin, None if cause.row else lacking, name)
 
 
 def conceivable(table: Table) -> dict[str, Record]:
@@ -108,7 +123,8 @@ def _refused_move(table: Table, action: Event, wanted: str) -> list[Reason]:
     program, offered = table.program, (as_record(table, option) for option in table.options)
     legal = [record for record in offered if program.forms[record[SHAPE]].action is action]
     dropped = [row[:AGE] for record in legal for row in points["refusals", action](table, seat, record)]
-    return _reasons(table, [row for row in rows if not (program.rule_of[row[SHAPE]].if_able and row[:AGE] in dropped)])
+    rows = [row for row in rows if not (program.rule_of[row[SHAPE]].if_able and row[:AGE] in dropped)]
+    return _reasons(table, action, rows, lambda trial: points["refusals", action](trial, seat, record))
 
 
 def _refused_pick(table: Table, text: str) -> list[Reason]:
@@ -118,21 +134,41 @@ def _refused_pick(table: Table, text: str) -> list[Reason]:
     if text != "done" and text not in picks:
         return []
     if part_of is None:
-        return [reason(table.prompt.origin, "No set that will do can be made that way.")]
+        says = "No set that will do can be made that way."
+        return [reason(table.prompt.origin, says) if sees_asker(table, table.seat) else replace(_HIDDEN, says=says)]
     action = table.program.forms[part_of[SHAPE]].action
     chosen = picked if text == "done" else [*picked, picks[text][1]]
-    return _reasons(table, table.machine.points["set refusals", action](table, table.seat, part_of, chosen))
+
+    def broken(trial: Table) -> list[Record]:
+        rows: list[Record] = table.machine.points["set refusals", action](trial, table.seat, part_of, chosen)
+        return rows
+
+    return _reasons(table, action, broken(table), broken)
 
 
-def _reasons(table: Table, rows: list[Record]) -> list[Reason]:
-    namer, found = Namer(table, viewer_of(table.seat)), []
+def _reasons(table: Table, action: Event | None, rows: list[Record], again: Callable[[Table], object]) -> list[Reason]:
+    """The rules that refuse, and then those behind them, which are heard while the first are found `again`."""
     for row in rows:
         fired(table, row)
-        origin = table.program.rule_of[row[SHAPE]].origin
-        if origin.layer != "card" or row[THIS] is None:
-            found.append(reason(origin))
-        elif namer.sees(row[THIS]):
-            found.append(reason(origin, rule=namer.name(row[THIS])))
-        else:
-            found.append(Reason("a hidden card", "card", "A card that you cannot see forbids it.", "", 0))
-    return list(dict.fromkeys(found))
+    refusing = [Cause(table.program.rule_of[row[SHAPE]].origin, row[THIS], row) for row in rows]
+    behind = causes.worth_naming(table, causes.heard(table, again).causes or ()) if rows else ()
+    others = (cause for cause in behind if not _is_of(action, cause, table))
+    return _named(table, [*refusing, *others])
+
+
+def _is_of(action: Event | None, cause: Cause, table: Table) -> bool:
+    rule = causes.rule_of(table, cause)
+    return rule.target is action if rule else action is not None and cause.origin is action.origin
+
+
+def _named(table: Table, found: list[Cause]) -> list[Reason]:
+    """Of a card that the mover cannot see, they learn only that it forbids something."""
+    namer, reasons = Namer(table, viewer_of(table.seat)), []
+    for cause in found:
+        if cause.origin.layer != "card" or cause.card is None:
+            reasons.append(for_cause(cause))
+        elif namer.sees(cause.card):
+            reasons.append(for_cause(cause, namer.name(cause.card)))
+        elif (rule := causes.rule_of(table, cause)) and rule.kind == "forbid":
+            reasons.append(_HIDDEN)
+    return list(dict.fromkeys(reasons))

@@ -14,10 +14,9 @@ from ...dsl.source import Span, span_of
 from ..runtime import driver
 from ..runtime.dumps import SAVED, snapshot_of, table_from
 from ..runtime.outcomes import Result
-from ..runtime.table import Table
+from ..runtime.table import FORMAT, Table
 from .engine import Engine, Opening
 
-FORMAT = 1
 Deed = str | dict[str, Any]  # a move's text, or something else that changed the game: a signal, a sample, statements
 
 
@@ -30,7 +29,8 @@ class Recording:
 
     @classmethod
     def of(cls, engine: Engine, opening: Opening, deeds: list[Deed], result: Result | None) -> Recording:
-        begun = {"format": FORMAT, **opening._asdict(), "position": opening.position and content(opening.position)}
+        position = opening.position and content(opening.position)
+        begun = {"format": opening.format, **opening._asdict(), "position": position}
         data = {**begun, "moves": deeds, "result": result and asdict(result), "rules": engine.as_data()}
         return cls(data, span_of("the record"))
 
@@ -69,7 +69,8 @@ class Recording:
             message = "This record's players and decks do not fit its rules."
             raise fault("bad-record", message, self.span, "Use it as it was written.")
         position = self._node(data["position"]) if data["position"] else None
-        return Opening(data["players"], data["seed"], data["decks"], position if isinstance(position, Fields) else None)
+        given = position if isinstance(position, Fields) else None
+        return Opening(data["players"], data["seed"], data["decks"], given, data["format"])
 
     def _node(self, data: Any) -> Node:
         if isinstance(data, dict):

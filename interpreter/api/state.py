@@ -43,7 +43,7 @@ class IllegalMove(ValueError):
 class State:
     """One game in play, made by `Game.start`. A move is its text."""
 
-    __slots__ = ("_failure", "_history", "_menu", "_opening", "_table", "game", "result")
+    __slots__ = ("_failure", "_history", "_menu", "_opening", "_table", "_twin", "game", "result")
 
     def __init__(self, game: Game, opening: Opening, table: Table, history: list[Deed]) -> None:
         self.game = game
@@ -53,12 +53,13 @@ class State:
         self._history = history
         self._menu: dict[str, Any] | None = None
         self._failure: GameError | None = None
+        self._twin: State | None = None
 
     @classmethod
     def open(cls, game: Game, opening: Opening, traced: bool) -> State:
         table = game._engine.first_table(opening, traced).clone()
         table.chance, table.trace = chance.derive(opening.seed, chance.GAME_STREAM), Trace() if traced else None
-        state = cls(game, opening, table, [])
+        table.format, state = opening.format, cls(game, opening, table, [])
         if opening.position:
             Position(table, game._engine, state._answer).lay_out(opening.position)
         state._run((table.program.entries["play"],))
@@ -115,8 +116,9 @@ class State:
         """The rules that refuse a move. It is empty if the move is legal."""
         if move in self._moves():
             return []
-        with self._reading():
-            return reasons.refusals(self._table, str(move), list(self._moves()))
+        state = self._traced()
+        with state._reading():
+            return reasons.refusals(state._table, str(move), list(self._moves()))
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What a seat may know, as JSON data. With None, all that a judge may."""
@@ -224,11 +226,13 @@ class State:
             return question(self._table)
 
     def _traced(self) -> State:
+        """This game with a log. One that keeps none has a twin, which catches up when it is needed."""
         if self._table.trace:
             return self
-        state = State.open(self.game, self._opening, traced=True)
-        for deed in self._history:
+        state, self._twin = self._twin or State.open(self.game, self._opening, traced=True), None
+        for deed in self._history[len(state._history) :]:
             state = state._take(deed)
+        self._twin = state
         return state
 
     def _moves(self) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from ..runtime.faults import NoneUsed
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.outcomes import turn_order
 from ..runtime.table import Table
+from ..runtime.zones import followed_by
 
 
 def phase_of(table: Table) -> str | None:
@@ -39,7 +40,7 @@ def view(table: Table, seat: int | None) -> dict[str, Any]:
         "turn_order": turn_order(table),
         "zones": zones,
         "counters": counters,
-        "asked_by": _question(table) if seat in (None, table.seat) and table.result is None else "",
+        "asked_by": _question(table, seat) if seat in (None, table.seat) and table.result is None else "",
         "picked": _picked(table, namer) if seat in (None, table.seat) else [],
         "result": table.result and asdict(table.result),
     }
@@ -64,9 +65,17 @@ def _counter(table: Table, slot: int, place: Place[Any], namer: Namer) -> Any:
     return namer.data(table.counters[slot], place.family.type) if namer.sees_place(place) else None
 
 
-def _question(table: Table) -> str:
+def sees_asker(table: Table, seat: int | None) -> bool:
+    """False if the decision comes from the text of a card that the seat cannot see."""
+    card = table.asker if table.prompt.origin.layer == "card" else None
+    return card is None or followed_by(table, card) & viewer_of(seat) == viewer_of(seat)
+
+
+def _question(table: Table, seat: int | None) -> str:
     """The rule, card or event that asks for the decision, unless it is simply the phase."""
     origin = table.prompt.origin
+    if not sees_asker(table, seat):
+        return "a hidden card"
     if origin.name == phase_of(table):
         return origin.says
     return ": ".join(filter(None, [origin.name.replace("_", " "), origin.says]))

@@ -85,6 +85,7 @@ class Group:
     subjects: dict[int, int]  # of each adjustment that is for one card or player alone, the field that says which
     is_granted: bool  # some can come to be on a card that does not print them
     judges_itself: bool  # they change `text` or `active`, and whether they hold is judged without any card's change
+    sets_aside: bool  # they set another rule aside, which may be the very one that would silence their cards
     zones: frozenset[int] | None  # the kinds that any of its card rules can work in, if that is known
     slots: list[int] | None  # the same zones one by one, if none of them is on a card
 

@@ -32,9 +32,11 @@ WAITING = _register("waiting", JOBS)
 FOUND = _register("found", JOBS)
 HANDOFF = _register("handoff", Maybe(JOB))
 CHOOSING = _register("picking", Maybe(PICKING))
+ASKER = _register("asker", Maybe(CARD))
 LEAVING = _register("leaving", CARDS)
 JUDGING = _register("judging", BOOLEAN)
 STRICT = _register("strict", BOOLEAN)
+THWARTED = _register("thwarted", BOOLEAN)
 
 # Routines and records
 CALL = Operation("call", [], Maybe(ANY), python="{about}(s, {args})", cost="costly")
@@ -119,6 +121,8 @@ IS_AMONG = Operation("is_among", [ANY, LIST], BOOLEAN)
 REFRESH = Operation("refresh", [NUMBERS])
 START = Operation("start", [RULE])
 STOP = Operation("stop", [ANY])
+CHECKS_ARE_DUE = Operation("checks_are_due", [NUMBERS], BOOLEAN, effect="changes the table")
+FORGET_CHECKS = Operation("forget_checks", [], python="s.checked = None")
 TAKE_WAITING = Operation("take_waiting", [], JOB, effect="changes the table")
 
 # Events and costs
@@ -147,6 +151,8 @@ IS_WHOLE = Operation("is_whole", [FINDER, LIST], BOOLEAN)
 
 # Players and outcomes
 IS_OUT = Operation("is_out", [Maybe(PLAYER)], BOOLEAN, python="({0} not in s.players)")
+WITH_LOSERS = Operation("with_losers", [LIST, Maybe(PLAYER)], LIST)
+HAS_LOST_TURNS = Operation("has_lost_turns", [], BOOLEAN, python="(s.format > 1)")
 IN_SEAT_ORDER = Operation("in_seat_order", [LIST], LIST, python="sorted(set({0}))")
 BEST_SIDES = Operation("best_sides", [PLAYERS, NUMBERS, BOOLEAN], PLAYERS)
 SEVERAL_SIDES = Operation("several_sides", [PLAYERS], BOOLEAN)
@@ -155,6 +161,11 @@ JUDGE = Operation("judge", [])
 
 # Only in a traced program: the log, and the way to where a position starts
 FIRED = Operation("fired", [ANY], BOOLEAN)
+NO_TARGET = Operation("no_target", [Maybe(CARD)], BOOLEAN)
+TRACE_OFFERS = Operation("trace_offers", [BOOLEAN])
+HEARS_CAUSES = Operation("hears_causes", [], BOOLEAN)
+CAUSES_SO_FAR = Operation("causes_so_far", [], NUMBER)
+FORGET_CAUSES = Operation("forget_causes", [NUMBER])
 TRACE_RULE = Operation("trace_rule", [ANY])
 TRACE_LINE = Operation("trace_line", [])
 TRACE_VALUE = Operation("trace_value", [ANY])

@@ -13,6 +13,7 @@ from . import operation
 from .faults import Fault, Unpaid
 from .outcomes import GameOver
 from .table import Table
+from .trace import causes_so_far, forget_causes
 
 RUNAWAY = ("endless-loop", "limit")  # the codes of faults that come of too much work
 _WATCHED_STEPS = 2000
@@ -120,15 +121,21 @@ def _trial(table: Table) -> Table:
 def can_pay(table: Table, job: Record) -> bool:
     trial = _trial(table)
     trial.stack, trial.paying, trial.strict, trial.secret = [job], 0, False, None
-    return _leads_to_payment(table, trial, None)
+    heard = causes_so_far(table)
+    if is_payable := _leads_to_payment(table, trial, None):
+        forget_causes(table, heard)  # of the ways that failed
+    return is_payable
 
 
 @operation
 def keep_payable(table: Table) -> None:
     """In the middle of a cost, offer only the choices that can finish it."""
     if not table.trial and not (table.prompt.ends_cost and table.paying == 1):
+        heard = causes_so_far(table)
         payable = [option for option in table.options if _leads_to_payment(table, _trial(table), option)]
         table.options = payable or table.options
+        if table.trace and table.trace.causes:  # it is not an ability that lacks a target, but a way of paying
+            table.trace.causes[heard:] = [cause for cause in table.trace.causes[heard:] if cause.row]
 
 
 def _leads_to_payment(table: Table, start: Table, first: Any) -> bool:

@@ -23,6 +23,7 @@ for _module in (
     "pending_events",
     "rules_at_work",
     "set_finder",
+    "state_checks",
     "trace",
 ):
     import_module(f".{_module}", __package__)  # each adds its operations

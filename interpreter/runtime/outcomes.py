@@ -49,6 +49,21 @@ def next_(table: Table, player: int) -> int:
     return order[1 % len(order)] if order[:1] == [player] else order[0] if order else player
 
 
+@operation
+def with_losers(table: Table, players: list[int], first: int | None) -> list[int]:
+    """`players`, with each loser where their turn would come in a round that begins at `first`."""
+    seats, count = table.order[:], table.program.players
+    losers = [seat for seat in range(count) if seat not in table.players]
+    for loser in (each for each in losers if each not in seats):  # a new turn order has left them out
+        seats.insert(seats.index(min(seats, key=lambda seat: (seat - loser) % count)), loser)
+    start, merged = seats.index(first) if first in seats else 0, players[:]
+    place = {seat: (index - start) % len(seats) for index, seat in enumerate(seats)}
+    for loser in (each for each in losers if each not in players):
+        later = (index for index, player in enumerate(merged) if place.get(player, 0) > place[loser])
+        merged.insert(next(later, len(merged)), loser)
+    return merged
+
+
 def turn_position(table: Table, player: int) -> int:
     """How many places after the active player someone sits."""
     order = table.order

@@ -29,6 +29,8 @@ def at_work(table: Table, group: Group, also: list[Record], asleep_too: bool = F
     cards = _candidates(table, group) if group.by_text and group not in table.reading else None
     if cards:
         rows = rows + _rows_of(table, group, cards, asleep_too)
+    elif group.sets_aside and group in table.reading:
+        rows = rows + _rows_as_printed(table, group)
     elif not rows and _stays_idle(table, group):
         table.idle |= {group}
     if also:
@@ -115,10 +117,24 @@ def _rows_of(table: Table, group: Group, cards: list[int], asleep_too: bool = Fa
     return rows
 
 
-def _is_awake(table: Table, shape: int, card: int) -> Any:
+def _rows_as_printed(table: Table, group: Group) -> list[Record]:
+    """For asking whether a card's text works, when that depends on whether its text works."""
+    return [
+        (shape, card, table.controller[card], table.since[card])
+        for card in _holders_in_reach(table, group)
+        for shape in group.by_text.get(table.program.rules.cards[table.face[card]].text or 0, ())
+        if _is_in_place(table, shape, card)
+    ]
+
+
+def _is_in_place(table: Table, shape: int, card: int) -> bool:
     program = table.program
     zones = program.standings[shape].zones or program.active_in[table.face[card]]
-    return table.machine.is_active(table, card, program.layout.zones.kinds[table.where[card]] in zones)
+    return program.layout.zones.kinds[table.where[card]] in zones
+
+
+def _is_awake(table: Table, shape: int, card: int) -> Any:
+    return table.machine.is_active(table, card, _is_in_place(table, shape, card))
 
 
 def _order(table: Table, by_age: bool, row: Record) -> tuple[int, int, int, int]:

@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from .trace import Trace
 
 
+# Of records. A game that was begun in format 1 goes on as games did then, or its moves might not replay: state checks
+# never rest, losers have no turns, and less is kept from the seats in the names of moves and in samples.
+FORMAT = 2
+
+
 class Table:
     """All that changes in a game: the cards, the counters, what is under way, and the decision that is waiting.
 
@@ -23,11 +28,60 @@ class Table:
     """
 
     __slots__ = (
-        "active", "cancelled", "cards", "chance", "clock", "controller", "counters", "ending", "event", "face",
-        "found", "handoff", "holders", "home", "idle", "judging", "known", "lasting", "leaving", "looping",
-        "machine", "options", "order", "owner", "paying", "picking", "placed", "players", "program", "prompt",
-        "reading", "replacing", "result", "rolls", "seat", "secret", "since", "sought", "stack", "steps_left", "strict",
-        "trace", "trial", "trial_of", "used", "verdicts", "waiting", "where", "winners", "zones",
+        "active",
+        "asker",
+        "cancelled",
+        "cards",
+        "chance",
+        "checked",
+        "clock",
+        "controller",
+        "counters",
+        "ending",
+        "event",
+        "face",
+        "format",
+        "found",
+        "handoff",
+        "holders",
+        "home",
+        "idle",
+        "judging",
+        "known",
+        "lasting",
+        "leaving",
+        "looping",
+        "machine",
+        "options",
+        "order",
+        "owner",
+        "paying",
+        "picking",
+        "placed",
+        "players",
+        "program",
+        "prompt",
+        "reading",
+        "replacing",
+        "result",
+        "rolls",
+        "seat",
+        "secret",
+        "since",
+        "sought",
+        "stack",
+        "steps_left",
+        "strict",
+        "thwarted",
+        "trace",
+        "trial",
+        "trial_of",
+        "used",
+        "verdicts",
+        "waiting",
+        "where",
+        "winners",
+        "zones",
     )  # fmt: skip
 
     def __init__(self, machine: Machine) -> None:
@@ -35,6 +89,7 @@ class Table:
         self.program = program = machine.program
         self.zones: list[list[int]] = [[] for _ in range(program.layout.zones.shared)]
         self.counters: list[Any] = [None] * program.layout.counters.shared
+        self.format = FORMAT
         self.chance = 0
         self.clock = 0  # numbers events, arrivals in play and lasting rules, in one sequence
 
@@ -68,6 +123,8 @@ class Table:
         self.waiting: list[Record] = []
         self.found: list[Record] = []
         self.judging = False
+        self.checked: list[Any] | None = None  # how things stood when state checks last began, while any holds
+        self.thwarted = False  # an event has been stopped since then
         self.paying = 0
         self.strict = False
         self.handoff: Record | None = None
@@ -75,6 +132,7 @@ class Table:
         # The decision
         self.prompt: Prompt = program.game_over
         self.seat: int | None = None
+        self.asker: int | None = None  # where the prompt is in a card's text, that card
         self.options: list[Any] = []
         self.picking: Record | None = None
         self.secret: tuple[list[Record], list[tuple[int, int]]] | None = None  # the frames before it, and its answers

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...dsl.node_classes import value_node
-from ...dsl.ruleset import Rule, Template, Value
+from ...dsl.ruleset import Origin, Rule, Template, Value
 from ...dsl.types import CARD, CARDS, Type
 from ..program import Program
 from ..program.shapes import SHAPE, THIS, Record
@@ -45,6 +45,15 @@ class LogEntry:
     route: tuple[str, str] | None = None  # of a card that moved. Its neighbours on the same route share its line
 
 
+class Cause(NamedTuple):
+    """A rule that had a say in something, or with no `row` a choice that found no target."""
+
+    origin: Origin
+    card: int | None  # whose text it is
+    row: Record | None
+    arguments: tuple[Any, ...] = ()  # of the event that a restriction or a permission decided
+
+
 @dataclass
 class Trace:
     """What has been written down of one game."""
@@ -53,11 +62,23 @@ class Trace:
     fired: set[int] = field(default_factory=set)  # the shapes of rules
     used: set[tuple[int, str]] = field(default_factory=set)  # each seat with the cards that its moves named
     steps: list[tuple[Value | Record, Any]] | None = None  # while a value is being explained
+    causes: list[Cause] | None = None  # while a ruling is being explained
+    is_deaf: bool = False  # to causes, while the next moves are worked out. Those are no part of this one
+    hears_offers: bool = False  # it is those very moves that are being explained
     decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
     alarm: tuple[int, Callable[[], None]] | None = None  # what to call when the log has so many entries
 
     def clone(self) -> Trace:
-        return Trace(self.entries[:], set(self.fired), set(self.used), None, self.decision)
+        return Trace(self.entries[:], set(self.fired), set(self.used), decision=self.decision)
+
+    def note(self, cause: Cause) -> None:
+        if self.causes is not None and not self.is_deaf:
+            self.causes.append(cause)
+
+    def fire(self, program: Program, row: Record, *arguments: Any) -> None:
+        self.fired.add(row[SHAPE])
+        if self.causes is not None:
+            self.note(Cause(program.rule_of[row[SHAPE]].origin, row[THIS], row, arguments))
 
     def renumber(self, new_ids: Sequence[int]) -> None:
         """Follow a redeal, so that the latest decision names the card that is now in its place."""
@@ -157,18 +178,48 @@ def part_for(table: Table, value: Any, kind: Type) -> Part:
 
 
 @operation
-def fired(table: Table, row: Record) -> bool:
+def fired(table: Table, row: Record, *arguments: Any) -> bool:
     """Of a restriction or a permission."""
     if trace := table.trace or table.trial_of:
-        trace.fired.add(row[SHAPE])
+        trace.fire(table.program, row, *arguments)
     return True
+
+
+@operation
+def no_target(table: Table, origin: Origin, card: int | None) -> bool:
+    if trace := table.trace or table.trial_of:
+        trace.note(Cause(origin, card, None))
+    return False
+
+
+@operation
+def trace_offers(table: Table, have_begun: bool) -> None:
+    if table.trace:
+        table.trace.is_deaf = have_begun and not table.trace.hears_offers
+
+
+@operation
+def hears_causes(table: Table) -> bool:
+    trace = table.trace or table.trial_of
+    return trace is not None and trace.causes is not None
+
+
+@operation
+def causes_so_far(table: Table) -> int:
+    return len(table.trace.causes or ()) if table.trace else 0
+
+
+@operation
+def forget_causes(table: Table, kept: int) -> None:
+    if table.trace and table.trace.causes:
+        del table.trace.causes[kept:]
 
 
 @operation
 def trace_rule(table: Table, row: Record) -> None:
     if not table.trace:
         return
-    table.trace.fired.add(row[SHAPE])
+    table.trace.fire(table.program, row)
     rule = table.program.rule_of[row[SHAPE]]
     if rule.origin.layer == "card" and row[THIS] is not None:
         table.trace.say(mentions(table, [row[THIS]]), f": {rule.origin.says}", seen=followed_by(table, row[THIS]))
@@ -193,7 +244,7 @@ def trace_value(table: Table, value: Value, result: Any) -> None:
 @operation
 def trace_adjusted(table: Table, row: Record, result: Any) -> None:
     if table.trace:
-        table.trace.fired.add(row[SHAPE])
+        table.trace.fire(table.program, row)
         if table.trace.steps is not None:
             table.trace.steps.append((row, result))
 

@@ -136,7 +136,7 @@ def test_a_dump_of_another_game_is_refused(hearts):
     [
         (lambda text: text[:500], "not a whole record"),
         (lambda text: "[]", "not a sound record"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "format 2"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "format 3"),
         (lambda text: text.replace('["play 2C"', '["play 2C", "play 2C"'), "diverges at move 2"),
         (lambda text: text.replace('"scores": [', '"scores": [1, '), "diverges at its end"),
         (lambda text: text.replace('"players": 4', '"players": 5'), "do not fit"),

@@ -15,7 +15,7 @@ from support import begin, fault, tiny
             "note(0)",
             ["ping", "pong"],
         ),
-        ("rules: {stuck: {whenever: 'life[0] < 20', do: nothing}}", "life[0] = 1", ["stuck"]),
+        ("rules: {stuck: {whenever: 'life[0] < 20', do: 'life[0] -= 1'}}", "life[0] = 1", ["stuck"]),
         ("rules: {again: {after: damage, wait: true, do: 'damage(active, 0)'}}", "damage(active, 0)", ["again"]),
         ("events: {spin: 'while true: nothing'}", "spin", ["spin"]),
     ],

@@ -24,7 +24,7 @@ _ANY_COST = Var("any_cost", BOOLEAN)
 
 
 def _simple_cost(rule: Rule, lowering: Lowering) -> Expr | None:
-    return costs.simply(rule.cost, lowering.built_in.resolve, lowering)
+    return costs.simply(rule.cost, lowering.built_in.resolve, rule.origin, lowering)
 
 
 def _is_usable(rule: Rule, lowering: Lowering) -> Expr:

@@ -133,6 +133,16 @@ class Builder:
             self.fall_short()
 
     @contextmanager
+    def if_allowed(self, condition: Expr) -> Iterator[None]:
+        """Like `only_if`, for an event. A state check whose event is stopped does not try again."""
+        with self.when(condition) as stopped:
+            yield
+        with self.into(stopped):
+            if self.features.checks:
+                self.put(prim.THWARTED, TRUE)
+            self.fall_short()
+
+    @contextmanager
     def loop(self) -> Iterator[None]:
         body: ir.Steps = []
         self.steps.append(ir.Loop(self.span, self.phase, body))

@@ -103,7 +103,7 @@ def _with_rules(code: Builder) -> None:
     shape = lowering.program.shape([CARD, ZONE])
     with code.each(card, _MOVED):
         code.set(source, ops.ZONE_OF(card))
-        with code.only_if(ops.negated(ops.any_of(*rules.obstacles(event, lowering, LIFTED)))):
+        with code.if_allowed(ops.negated(ops.any_of(*rules.obstacles(event, lowering, LIFTED)))):
             with events.pending(event, code) as pending, events.unless_stopped(event, pending, code):
                 code.do(prim.MOVE_LINGERING(card, event.variables[2], _TO_BOTTOM))
                 code.set(moved, with_one_more(moved, record(GROUPED, shape, card, source)))

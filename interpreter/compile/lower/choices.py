@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from ....dsl import operations as ops
 from ....dsl import tree as t
+from ....dsl.ruleset import Origin
 from ....dsl.tree import Const, Expr, Var
-from ....dsl.types import list_of
+from ....dsl.types import BOOLEAN, CARD, PLAYER, list_of
 from ...program import Prompt
 from ...program import primitives as prim
 from ...program.shapes import GROUPED, OPTION, OPTIONS
@@ -35,8 +36,13 @@ def asking(
     setup, then, otherwise = ir.Steps(), ir.Steps(), ir.Steps()
     prompt.secret = code.secret
     with code.into(setup), code.when(is_present(player)) as nobody:
+        offers_moves = prompt.picking or any(form.action for form in prompt.forms)
+        if prompt.origin.layer == "card":
+            code.put(prim.ASKER, t.THIS)
+        code.trace(prim.TRACE_OFFERS(Const(offers_moves, BOOLEAN)))
         made = make_options()
         options = code.let(made, "options")
+        code.trace(prim.TRACE_OFFERS(t.FALSE))
     with code.into(nobody):
         code.set(options, Const((), made.type))
     assert made.type.item
@@ -47,6 +53,17 @@ def asking(
         if code.secret:
             code.do(prim.NOTE_SECRET(answer))
         yield answer, otherwise
+
+
+def no_target(pick: t.Pick, origin: Origin) -> Expr:
+    """False. In a traced program it notes, for a ruling, that there was no card or player to choose."""
+    is_target = (pick.var.type.item or pick.var.type) in (CARD, PLAYER)
+    return prim.NO_TARGET(t.THIS if origin.layer == "card" else t.NOTHING, about=origin) if is_target else t.FALSE
+
+
+def note_no_target(pick: t.Pick, code: Builder) -> None:
+    if isinstance(note := no_target(pick, code.origin), t.Op):
+        code.trace(note)
 
 
 def choose(choice: t.Choose, code: Builder) -> None:
@@ -66,6 +83,7 @@ def choose(choice: t.Choose, code: Builder) -> None:
         with code.when(has_shape(answer, form.shape) if choice.optional else t.TRUE):
             code.set_all(fields(answer, [pick.var]) if choice.optional else {pick.var: answer})
     with code.into(nothing):
+        note_no_target(pick, code)
         code.fall_short()
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ....dsl import operations as ops
 from ....dsl import tree as t
-from ....dsl.ruleset import Event, Value
+from ....dsl.ruleset import Event, Origin, Value
 from ....dsl.tree import Expr
 from ...program import primitives as prim
 from .. import ir
@@ -34,7 +34,7 @@ def lower(cost: t.Block, code: Builder) -> None:
         last.prompt.ends_cost = True
 
 
-def simply(cost: t.Block, event: Event, lowering: Lowering) -> Expr | None:
+def simply(cost: t.Block, event: Event, origin: Origin, lowering: Lowering) -> Expr | None:
     """Whether a simple cost can be paid. A cost is simple if nothing in it can fail once it has changed something."""
     condition = _condition(cost, lowering)
     for node in t.walk(condition or t.TRUE):
@@ -43,7 +43,16 @@ def simply(cost: t.Block, event: Event, lowering: Lowering) -> Expr | None:
         is_of_the_moment = operation is ops.CURRENT or (operation and operation.effect == "chance")
         if is_of_the_moment or (looks_further and event in lowering.features.asked_for):
             return None
-    return condition
+    return condition and ops.any_of(condition, _lacking_a_target(cost, origin, lowering))
+
+
+def _lacking_a_target(cost: t.Block, origin: Origin, lowering: Lowering) -> Expr:
+    """False. Where a simple cost gets as far as its choices and no further, it notes that for a ruling."""
+    picks = {at: statement.pick for at, statement in enumerate(cost) if isinstance(statement, t.Choose)}
+    if not (picks and lowering.traced):
+        return t.FALSE
+    before, after = (_condition(cost[:end], lowering) or t.TRUE for end in (min(picks), max(picks) + 1))
+    return ops.all_of(prim.HEARS_CAUSES(), before, ops.negated(after), choices.no_target(picks[min(picks)], origin))
 
 
 def _condition(cost: t.Block, lowering: Lowering) -> Expr | None:

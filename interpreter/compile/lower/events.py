@@ -61,7 +61,7 @@ def affordable(event: Event, lowering: Lowering) -> Expr:
     trial = prim.CAN_PAY(prim.MAKE_JOB(number(routine.shape), t.FALSE, *event.variables, about=routine))
     if event is lowering.built_in.resolve:
         return abilities.any_affordable(trial, lowering)
-    return costs.simply(event.cost, event, lowering) or trial
+    return costs.simply(event.cost, event, event.origin, lowering) or trial
 
 
 def seeking(event: Event, code: Builder) -> Expr:
@@ -77,7 +77,7 @@ def attempt(event: Event, lowering: Lowering) -> Routine:
         )
         if payable != t.TRUE and event is not lowering.built_in.resolve:
             payable = ops.any_of(PAID, payable)
-        with code.only_if(ops.any_of(seeking(event, code), ops.all_of(allowed, payable))):
+        with code.if_allowed(ops.any_of(seeking(event, code), ops.all_of(allowed, payable))):
             code.call(run(event, lowering), PAID, *event.variables)
 
     return lowering.routine("attempt", event.origin, [LIFTED, PAID, *event.variables], build, event)

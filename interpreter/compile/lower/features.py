@@ -29,7 +29,8 @@ class Features:
         self.costs = traced or "require" in words or any(event.cost for event in rules.events)
         self.costs |= any(rule.ability for rule in rules.rules)
         self.replacements = any(rule.kind == "instead" for rule in rules.rules)
-        self.settles = any(rule.wait or rule.kind == "whenever" for rule in rules.rules)
+        self.checks = any(rule.kind == "whenever" for rule in rules.rules)
+        self.settles = self.checks or any(rule.wait for rule in rules.rules)
         ended = {command.about for command in commands if command.word == "end"}
         self.ended = [event for event in rules.events if traced or event in ended]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ....dsl import operations as ops
 from ....dsl.layers.stack import Rank
-from ....dsl.ruleset import Rule, Value
+from ....dsl.ruleset import Event, Rule, Value
 from ....dsl.tree import THIS, YOU, Expr, Op
 from ....dsl.types import CARD, PLAYER
 from ...program import Group, Standing, shapes
@@ -65,6 +65,8 @@ class Groups:
         for rule in printed:
             by_text.setdefault(self._places[rule][0], []).append(shape_of[rule])
         zones = self._any_active_in.union(*map(self._zones, printed))
+        target = rules[0].target
+        sets_aside = isinstance(target, Event) and target.kind == "firing"
         return Group(
             shapes=frozenset(map(shape_of.__getitem__, rules)),
             always=[(shape, None, None, 0) for shape in held["game"]],
@@ -74,7 +76,8 @@ class Groups:
             by_age=rules[0].kind == "value",
             subjects={shape_of[rule]: at for rule in rules if (at := _subject_field(rule, rule.condition))},
             is_granted=not features.granted.isdisjoint(by_text),
-            judges_itself=rules[0].target in (lowering.built_in.active, lowering.built_in.text),
+            judges_itself=sets_aside or target in (lowering.built_in.active, lowering.built_in.text),
+            sets_aside=sets_aside,
             zones=None if features.wakes_cards else zones,
             slots=None if features.wakes_cards else lowering.layout.shared_zones(zones),
         )

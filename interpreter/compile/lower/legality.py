@@ -156,8 +156,11 @@ class Moves:
 
         def note(broken: Expr, row: Expr) -> None:
             broken = self.with_defaults(broken)
-            with code.when(broken if with_set or not self._is_about_the_set(broken) else t.FALSE):
+            heard = code.let(prim.CAUSES_SO_FAR() if lowering.traced else t.number(0))
+            with code.when(broken if with_set or not self._is_about_the_set(broken) else t.FALSE) as is_kept:
                 code.do(prim.APPEND(found, row))
+            with code.into(is_kept):
+                code.trace(prim.FORGET_CAUSES(heard))
 
         def own(says: str) -> Expr:
             rule = Rule(replace(origin, says=says), "forbid", action, "game", origin.rank, origin.rank, (0, 0, "", 0))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from ....dsl.ruleset import Event
 from ....dsl.tree import Expr, Var, number
 from ....dsl.types import PLAYER
 from ...program import primitives as prim
-from . import actions, events, rules
+from . import actions, events, lost_turns, rules
 from .events import seeking
 
 if TYPE_CHECKING:
@@ -90,29 +90,49 @@ def _schedule(phase: Event, outer: Event, code: Builder) -> None:
         with _repeating(phase, finished, code):
             once()
         return
-    if schedule.until and not (schedule.times or schedule.among):
-        # The next player is found afresh each time, so that rules can turn the order round or jump in.
-        code.put(ops.ACTIVE, ops.FIRST(_order(phase, code)))
-        with _repeating(phase, finished, code):
-            once()
-            code.put(ops.ACTIVE, ops.NEXT(ops.ACTIVE()))
-    else:
-        with _repeating(phase, finished, code), code.each(Var("player", PLAYER, True), _order(phase, code)) as player:
-            with code.when(ops.is_not_none(player) if schedule.among else t.TRUE):
-                code.put(ops.ACTIVE, player)
-                code.leave_loop(finished)
-                with code.when(ops.negated(prim.IS_OUT(player))):
-                    once()
+    _go_round(phase, once, finished, code)
     code.put(ops.ACTIVE, before)
 
 
-def _order(phase: Event, code: Builder) -> Expr:
+def _go_round(phase: Event, once: Callable[[], None], finished: Expr, code: Builder) -> None:
+    schedule, has_lost_turns = phase.schedule, lost_turns.matter(phase, code)
+    if schedule.until and not (schedule.times or schedule.among):
+        # The next player is found afresh each time, so that rules can turn the order round or jump in.
+        order, first = _order(phase, code)
+        passed = code.let(prim.WITH_LOSERS(order, first)) if has_lost_turns else None
+        code.put(ops.ACTIVE, ops.FIRST(order))
+        with _repeating(phase, finished, code):
+            if passed:
+                lost_turns.pass_over_first(phase, passed, code)
+            once()
+            if passed:
+                code.set(passed, prim.ROTATED(prim.WITH_LOSERS(ops.ORDER_FROM(ops.ACTIVE()), ops.ACTIVE())))
+            code.put(ops.ACTIVE, ops.NEXT(ops.ACTIVE()))
+        return
+    with _repeating(phase, finished, code):
+        order, first = _order(phase, code)
+        order = code.let(order, "order") if has_lost_turns else order
+        seats = prim.WITH_LOSERS(order, first) if has_lost_turns else order
+        with code.each(Var("player", PLAYER, True), seats) as player:
+            with code.when(ops.is_not_none(player) if schedule.among else t.TRUE):
+                with code.when(ops.IN(player, order) if has_lost_turns else t.TRUE):
+                    code.put(ops.ACTIVE, player)
+                    code.leave_loop(finished)
+                with code.when(ops.negated(prim.IS_OUT(player))) as has_lost:
+                    once()
+                with code.into(has_lost):
+                    lost_turns.pass_over(phase, player, code)
+
+
+def _order(phase: Event, code: Builder) -> tuple[Expr, Expr]:
+    """Who takes a turn, and from whom that is counted, if the phase says."""
     schedule = phase.schedule
+    first: Expr = t.NOTHING
     order = schedule.among or ops.TURN_ORDER()
     if schedule.first:
-        first = code.let(schedule.first)
-        order = ops.ORDER_FROM(ops.IF(ops.is_none(first), ops.ACTIVE(), first))
-    return prim.FROM_SOUGHT(order) if code.lowering.traced else order
+        named = code.let(schedule.first)
+        order = ops.ORDER_FROM(first := ops.IF(ops.is_none(named), ops.ACTIVE(), named))
+    return prim.FROM_SOUGHT(order) if code.lowering.traced else order, first
 
 
 @contextmanager

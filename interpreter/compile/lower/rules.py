@@ -16,7 +16,7 @@ from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Event, Rule
 from ....dsl.tree import THIS, YOU, Const, Expr, Var, number
-from ....dsl.types import BOOLEAN, CARD, CARDS, PLAYER
+from ....dsl.types import BOOLEAN, CARD, CARDS, NUMBERS, PLAYER
 from ...program import primitives as prim
 from ...program.shapes import JOB, JOBS, RULE
 from ..ir import Routine
@@ -81,9 +81,19 @@ def _any_applies(rules: Sequence[Rule], args: Sequence[Expr], lowering: Lowering
     return t.exists(row, at_work(rules, lowering), prim.ASK_RULE(row, *args, type=BOOLEAN)) if rules else t.FALSE
 
 
+def holds(rule: Rule, lowering: Lowering, quietly: bool = False) -> Expr:
+    """Whether a rule's condition is met, and no other rule sets it aside."""
+    if rule.firing is None:
+        return rule.condition
+    against = [each for each in lowering.about("forbid", rule.firing) if rule.yields_to(each.rank)]
+    given = {var: rule.variables.get(var.name, ops.ACTIVE()) for var in rule.firing.variables}
+    set_aside = ops.any_of(*_stopping(against, rule.firing, lowering, NONE_LIFTED, quietly))
+    return ops.all_of(rule.condition, ops.negated(t.substitute(set_aside, given)))
+
+
 def applies(rule: Rule, lowering: Lowering) -> Expr:
     unused = ops.negated(prim.IS_AMONG(row_of(rule, lowering), prim.USED())) if rule.once_per else t.TRUE
-    return ops.all_of(unused, rule.condition)
+    return ops.all_of(unused, holds(rule, lowering))
 
 
 def use_up(rule: Rule, code: Builder) -> None:
@@ -107,17 +117,17 @@ def blocks(restriction: Rule, lowering: Lowering, lifted: Expr = NONE_LIFTED, qu
         each for each in lowering.about("allow", event) if each.despite and restriction.lifted_by(each.despite)
     ]
 
-    def holds(rule: Rule, marked: bool, *also: Expr) -> Expr:
-        mark = prim.FIRED(row_of(rule, lowering)) if marked and lowering.traced else t.TRUE
-        return ops.all_of(rule.condition, *also, mark)
+    def decides(rule: Rule, marked: bool, *also: Expr) -> Expr:
+        mark = prim.FIRED(row_of(rule, lowering), *variables) if marked and lowering.traced else t.TRUE
+        return ops.all_of(holds(rule, lowering, not marked), *also, mark)
 
-    fixed = [holds(each, not quietly) for each in permissions if each.holder == "game"]
+    fixed = [decides(each, not quietly) for each in permissions if each.holder == "game"]
     moving = [each for each in permissions if each.holder != "game"]
     for each in moving:
-        register_test(each, variables, partial(holds, each, True), lowering)
+        register_test(each, variables, partial(decides, each, True), lowering)
     excused = t.FALSE if lifted == NONE_LIFTED else ops.IN(number(lowering.rule_shapes[restriction]), lifted)
     permitted = ops.any_of(excused, *fixed, _any_applies(moving, variables, lowering))
-    return holds(restriction, not quietly, ops.negated(permitted))
+    return decides(restriction, not quietly, ops.negated(permitted))
 
 
 def _register_restrictions(restrictions: Sequence[Rule], lowering: Lowering) -> None:
@@ -140,6 +150,10 @@ def each_restriction(group: Sequence[Rule], code: Builder, lifted: Expr) -> Iter
 def obstacles(event: Event, lowering: Lowering, lifted: Expr = NONE_LIFTED, quietly: bool = False) -> list[Expr]:
     """Conditions of which any stops the event. `if_able` rules only narrow choices, and are not among them."""
     restrictions = [rule for rule in lowering.about("forbid", event) if not rule.if_able]
+    return _stopping(restrictions, event, lowering, lifted, quietly)
+
+
+def _stopping(restrictions: list[Rule], event: Event, lowering: Lowering, lifted: Expr, quietly: bool) -> list[Expr]:
     moving = [rule for rule in restrictions if rule.holder != "game"]
     _register_restrictions(moving, lowering)
     found = [blocks(rule, lowering, lifted, quietly) for rule in restrictions if rule.holder == "game"]
@@ -254,10 +268,15 @@ def unless_replaced(event: Event, code: Builder, replaceable: Expr) -> Iterator[
         code.call_rule(routines, chosen, *variables)
 
 
+def register_expiries(expiries: Sequence[Rule], lowering: Lowering) -> None:
+    for rule in expiries:
+        assert isinstance(rule.target, Event)
+        register_test(rule, rule.target.variables, partial(applies, rule, lowering), lowering)
+
+
 def expire(moment: str, event: Event, code: Builder) -> None:
     if expiries := code.lowering.about(f"expiry {moment}", event):
-        for rule in expiries:
-            register_test(rule, event.variables, partial(applies, rule, code.lowering), code.lowering)
+        register_expiries(expiries, code.lowering)
         with each_at_work(expiries, code) as row, code.when(prim.ASK_RULE(row, *event.variables, type=BOOLEAN)):
             code.do(prim.STOP(field(row, "age")))
 
@@ -268,10 +287,14 @@ def settle(code: Builder) -> None:
 
 
 def _settle(code: Builder) -> None:
-    found, waiting, job = prim.FOUND(), prim.WAITING(), Var("job", JOB)
+    lowering, found, waiting, job = code.lowering, prim.FOUND(), prim.WAITING(), Var("job", JOB)
+    asked_for = (event for event in lowering.rules.events if event in code.features.asked_for)
+    noticed = Const(tuple(map(lowering.event_shape, asked_for)), NUMBERS)
     with code.when(ops.negated(prim.JUDGING())), code.loop():
-        run_all(code.lowering.about("whenever", None), (), code)
-        with code.when(prim.NOT_EMPTY(found)) as none_holds:
+        run_all(lowering.about("whenever", None), (), code)
+        with code.when(ops.negated(prim.NOT_EMPTY(found)) if code.features.checks else t.FALSE):
+            code.do(prim.FORGET_CHECKS())
+        with code.when(ops.all_of(prim.NOT_EMPTY(found), prim.CHECKS_ARE_DUE(noticed))) as none_holds:
             jobs = code.let(found, "jobs")
             code.put(prim.FOUND, Const((), JOBS))
             with code.setting(prim.JUDGING, t.TRUE), code.each(job, jobs):

@@ -94,6 +94,8 @@ def choose(
     assert pick.sizes and picked.type.item
     low, high = map(code.let, pick.sizes)
     pool = code.let(ops.DISTINCT(pick.source), "pool")
+    with code.when(ops.negated(prim.NOT_EMPTY(pool)) if lowering.traced and not part_of else t.FALSE):
+        choices.note_no_target(pick, code)
     if pick.such_that == t.TRUE and not part_of and not optional:  # as many as there are
         with code.when(ops.LESS(ops.COUNT(pool), low)):
             code.fall_short()

@@ -45,7 +45,7 @@ def folded(reading: Read, lowering: Lowering) -> Expr | None:
         return None
     expr = value.body
     for rule in lowering.about("value", value):
-        if rule.holder != "game" or rule.condition != t.TRUE:
+        if rule.holder != "game" or rule.condition != t.TRUE or rule.firing:
             return None
         expr = rule.adjusted(expr)
     parameters = [parameter.var for parameter in value.parameters]
@@ -83,7 +83,7 @@ def _fold(value: Value, parameters: list[Var], code: Builder) -> None:
 
 def _adjust(rule: Rule, result: Var, code: Builder) -> None:
     code.span = rule.origin.span
-    with code.when(rule.condition):
+    with code.when(rules.holds(rule, code.lowering)):
         code.set(result, rule.adjusted(result))
         code.trace(prim.TRACE_ADJUSTED(rules.row_of(rule, code.lowering), result))
 
