@@ -24,10 +24,13 @@ values:
     says: The last round in which a secret bet may be made.
     is: 1
   secret_bets(player): count(player.secret) + sum(c in Creature by player.revealed[c])
-  rows_bet(player, creature): r in Row where slot[r, creature] == player
+  rows_bet(player, creature): (r in Row where slot[r, creature] == player) + player.shared_slots[creature]
   has_room_to_bet(player):
-    says: A player has a token, and some living creature has an empty slot in a row so far.
-    is: player.tokens > 0 and any(c in living where any(r in 1..current_row where slot[r, c] == none))
+    says: A player could place an open bet, in the current row or an earlier one.
+    is: can could_bet_in_any_row(player)
+  has_a_betting_move(player): |
+    (can player.bet or can player.bet_secretly or can player.reveal_bet or
+     can player.take_back or can player.take_back_revealed or can player.take_back_secret)
   stake(player, creature):
     says: What a player's open and revealed bets on a creature add up to. A hidden bet adds nothing.
     is: sum(r in player.rows_bet(creature) by bet_value(r)) + secret_bet_value * player.revealed[creature]
@@ -42,25 +45,34 @@ actions:
   bet(creature, row):
     label: bet on {creature} in row {row}
     do: |
-      player.tokens -= 1
-      slot[row, creature] = player
+      player.tokens = max(0, player.tokens - 1)
+      if slot[row, creature] == none:
+        slot[row, creature] = player
+      else:
+        player.shared_slots[creature] += [row]
   bet_secretly(card in player.hand):
     label: bet secretly with {card}
     do: |
-      player.tokens -= 1
+      player.tokens = max(0, player.tokens - 1)
       move card to player.secret
       bet_in_secret = true
   reveal_bet(card in player.secret):
     label: reveal {card}
+    if: can expose(player, card)
     do: expose(player, card)
   no_bet:
     label: no bet
 
   take_back(creature, row):
     label: take back the bet on {creature} in row {row}
-    if: slot[row, creature] == player
+    if: slot[row, creature] == player or row in player.shared_slots[creature]
     do: |
-      slot[row, creature] = none
+      let heir = player if row in player.shared_slots[creature] else first(p in players where row in p.shared_slots[creature])
+      if heir != none:
+        let here = r in heir.shared_slots[creature] where r == row
+        heir.shared_slots[creature] = (heir.shared_slots[creature] - here) + first(here, count(here) - 1)
+      if heir != player:
+        slot[row, creature] = heir        # empty, unless another token shared it
       player.tokens += 1
   take_back_revealed(creature):
     label: take back the revealed bet on {creature}
@@ -80,7 +92,18 @@ events:
     log: "{player} has a secret bet on the {card.creature}"
     do: |
       move card to discards
-      player.revealed[card.creature] += 1
+      if card.creature != none:
+        player.revealed[card.creature] += 1
+
+  # These never happen. `can` tries them out, to learn whether anything but the rules that they lift is in the way.
+  could_bet(player, creature):
+    cost: player.bet(creature, current_row) despite one-bet-a-slot, bets-need-a-token
+  could_bet_in_any_row(player):
+    cost: player takes bet despite bet-in-the-current-row
+  could_take_back(player, creature):
+    cost: player.take_back(creature, 1) despite bets-are-final
+  could_take_one_back(player):
+    cost: player takes take_back, take_back_revealed, take_back_secret despite bets-are-final
 
 rules:
   bets-need-a-token:
@@ -92,13 +115,15 @@ rules:
     forbid: bet
     if: creature not in living
   bet-in-the-current-row:
-    says: An open bet goes in the row of the current round.
+    says: An open bet goes in the row of the current round, and not in an earlier one.
     forbid: bet
-    if: row != current_row
+    if: row < current_row
+    tags: [rows]
   no-bets-ahead:
     says: A row takes no bets before its round begins.
     forbid: bet
     if: row > current_row
+    tags: [rows]
   one-bet-a-slot:
     says: A creature takes one open bet in each row.
     forbid: bet
@@ -117,12 +142,29 @@ rules:
     if: current_row > last_secret_round
   secret-bet-skips-the-play:
     says: A player who makes a secret bet plays no card that turn.
-    forbid: playing
-    if: bet_in_secret
+    forbid: [playing, play, play_spectator]
+    if: bet_in_secret and not during playing      # a card that allows the phase allows any play in it
+  a-play-after-a-secret-bet:
+    says: A card that allows one play after a secret bet gets its chance, although the phase is skipped.
+    after: betting
+    if: bet_in_secret and not can playing(player) and (can player.play or can player.play_spectator)
+    do: offer play, play_spectator to player
+  a-secret-bet-is-a-bet:
+    says: Whatever stops a player betting on a creature stops a secret bet on it too, though it needs no slot.
+    forbid: bet_secretly
+    if: card.creature != none and not (can player.bet(card.creature, current_row) or can could_bet(player, card.creature))
   bets-are-final:
     says: A token that has been placed stays where it is.
     forbid: [take_back, take_back_revealed, take_back_secret]
+  a-revealed-bet-stays-too:
+    says: Whatever stops a player taking back a bet holds for a revealed bet too.
+    forbid: take_back_revealed
+    if: not can could_take_back(player, creature)
+  a-secret-bet-stays-too:
+    says: Whatever stops a player taking back a bet holds for a secret bet too.
+    forbid: take_back_secret
+    if: card.creature != none and not can could_take_back(player, card.creature)
   nothing-to-bet:
     says: A player with no token to place and no bet to reveal goes straight to playing a card.
     forbid: betting
-    if: player.tokens <= 0 and count(player.secret) == 0
+    if: (player.tokens <= 0 and count(player.secret) == 0 or not can player.no_bet) and not player.has_a_betting_move

@@ -6,10 +6,14 @@ values:
     says: A creature is as strong as the top card of its pile in the current row.
     is: sum(c in top(pile[current_row, creature], 1) by c.strength)
   weakest: lowest(c in living by c.combat_value)
+  level_with(creature):
+    says: The other living creatures that are exactly as strong.
+    is: c in living where c != creature and c.combat_value == creature.combat_value
   covers_a_spectator(card): any(c in top(card.zone, 2) where c != card and c.type == Spectator)
 
 actions:
   play(card in player.hand where card.type != Spectator):
+    if: can officiate(player, card) if card.type == Referee else can fight(player, card, card.creature)
     do: |
       if card.type == Referee:
         officiate(player, card)
@@ -17,6 +21,7 @@ actions:
         fight(player, card, card.creature)
   play_spectator(card in player.hand where card.type == Spectator, creature):
     label: play {card} on {creature}
+    if: can fight(player, card, creature)
     do: fight(player, card, creature)
   pass:
     do: passed = true
@@ -28,7 +33,7 @@ events:
   officiate(player, card):
     says: A referee takes effect, and is then discarded.
     do: |
-      reveal card
+      move card to officiating
       resolve(card, player)
       move card to discards
   offer_power(player, card, creature):
@@ -40,6 +45,9 @@ events:
   eliminate(creature):
     log: The {creature} is eliminated
     do: move creature.gladiator to fallen
+  could_play(player, card):
+    says: This never happens. `can` tries it out, to learn whether any rule about playing would stop a card.
+    cost: player.play(card) despite secret-bet-skips-the-play
 
 rules:
   no-combat-for-the-fallen:
@@ -50,6 +58,15 @@ rules:
     says: A spectator goes on a creature that is still in the arena.
     forbid: play_spectator
     if: creature not in living
+  a-spectator-is-played:
+    says: Whatever stops a player playing a card stops a spectator too.
+    forbid: play_spectator
+    if: not can could_play(player, card)
+  trying-is-not-playing:
+    says: Asking whether a card could be played sets nothing off.
+    instead: play
+    if: during could_play
+    do: nothing
   play-if-you-can:
     says: Pass only when you have no card to play.
     forbid: pass
@@ -58,6 +75,10 @@ rules:
     says: A player who passes shows everyone their hand.
     after: pass
     do: reveal player.hand
+  nothing-to-play:
+    says: A player whom cards have left with no way to play or pass goes on to discarding.
+    forbid: playing
+    if: not (can player.play or can player.play_spectator or can player.pass)
 
   playing-offers-the-power:
     says: A card played from the hand onto a creature offers its power at once.
@@ -83,4 +104,4 @@ rules:
   a-tie-spares-the-weakest:
     says: Nothing is eliminated while the lowest strength is shared.
     forbid: eliminate
-    if: any(c in living where c != creature and c.combat_value == creature.combat_value)
+    if: count(creature.level_with) > 0 and creature.combat_value == weakest.combat_value

@@ -29,6 +29,7 @@ components:
       says: Cards set aside from a hand, of no use until they come back.
       per: player
       visible: owner
+    officiating: {says: "A referee that has been played, until it has taken effect.", visible: everyone}
     discards: {visible: everyone}
     buried:
       says: Discards that went down inside a stack, so that nobody else saw them.
@@ -39,10 +40,18 @@ components:
     opener: {says: Who took the first turn of this round., type: player}
     tokens: {says: Bet tokens not yet placed., per: player, starts: bet_tokens}
     slot: {says: Whose token lies on a creature in a row., per: [Row, Creature], type: player}
+    shared_slots:
+      says: The rows in which a card has let a player add a token to a slot that was taken.
+      per: [player, Creature]
+      type: list of Row
+      quiet: true
     revealed: {says: Secret bets turned face up on a creature., per: [player, Creature]}
     bet_in_secret: {starts: false, resets: turn, quiet: true}
     passed: {starts: false, resets: turn, quiet: true}
     discarded: {resets: turn, quiet: true}
+    idle_turns: {says: "Turns in a row in which the player passed, discarded nothing and drew nothing.", quiet: true}
+  active_in:
+    Gladiator: [arena]
 
 cards:
   "{creature} {strength}":

@@ -8,7 +8,10 @@ values:
   turns_since(player):
     says: How many turns have begun since a player's latest one.
     is: position(reversed(turn_order(next(active))), player) - 1
-  score(player): player.gold
+  final_gold(player):
+    says: What a player collects. A secret bet that a card keeps hidden to the end pays all the same.
+    is: player.gold + secret_bet_value * count(c in player.secret where c.creature in living) if can pay_out(player) else 0
+  score(player): player.final_gold if count(winners) > 0 else player.gold
 
 events:
   finish:
@@ -19,9 +22,9 @@ events:
         for card in p.secret:
           expose(p, card)
       pay_out(players)
-      win by highest player.gold then lowest player.turns_since
+      win by highest player.final_gold then lowest player.turns_since
   pay_out(player):
-    log: "{player} ({player.colour}) collects {player.gold} gold"
+    log: "{player} ({player.colour}) collects {player.final_gold} gold"
 
 rules:
   last-round-ends-the-game:

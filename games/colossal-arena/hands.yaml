@@ -9,8 +9,11 @@ values:
     says: The most cards that a player may discard in a turn.
     is: 3
   discards_after_a_pass:
-    says: The fewest cards that a player who passed must discard, if able.
+    says: The fewest cards that a player who passes at a standstill must discard, if able.
     is: 1
+  idle_turn_limit:
+    says: How many idle turns in a row bring the game to a standstill.
+    is: count(players)
   cards_to_draw(player): max(0, hand_size - count(player.hand))
   shows_discards(player):
     says: Each discard is shown to everyone.
@@ -38,15 +41,15 @@ rules:
     forbid: discard
     if: discarded >= discard_limit
   discard-after-a-pass:
-    says: A player who passed must discard a card if they can, so that the deck runs down.
+    says: At a standstill, a player who passed must discard a card if they can, so that the deck runs down.
     forbid: stop_discarding
-    if: passed and discarded < discards_after_a_pass
+    if: passed and idle_turns >= idle_turn_limit and discarded < discards_after_a_pass
     if_able: true
   # Skipping this step for any hand with nothing to discard would give that hand away.
   nothing-to-discard:
     says: Until a creature is eliminated, or with an empty hand, a player goes straight to drawing.
     forbid: discarding
-    if: count(fallen) == 0 or count(player.hand) == 0
+    if: (count(fallen) == 0 or count(player.hand) == 0) and not can player.discard
   a-stack-shows-its-top:
     says: Of cards discarded in one stack, everyone sees the last.
     after: stop_discarding
@@ -57,3 +60,7 @@ rules:
     before: drawing
     if: count(player.stunned) > 0
     do: move player.stunned to player.hand
+  count-idle-turns:
+    says: A turn is idle if its player passes, discards nothing and has nothing to draw.
+    before: drawing
+    do: idle_turns = idle_turns + 1 if passed and discarded == 0 and player.cards_to_draw == 0 else 0

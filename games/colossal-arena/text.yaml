@@ -111,14 +111,15 @@ phrases:
     do: nothing
   take back {n:amount} of your bets:
     cost: |
-      require you.tokens < bet_tokens
-      for each_bet in 1..min(n, bet_tokens - you.tokens):
-        you take take_back, take_back_revealed, take_back_secret despite bets-are-final
+      require can could_take_one_back(you)
+      for each_bet in 1..n:
+        if can could_take_one_back(you):
+          you take take_back, take_back_revealed, take_back_secret despite bets-are-final
     do: nothing
   reveal every secret bet on {whom:card}:
     do: |
       for p in players:
-        for c in p.secret where whom != none and c.creature == whom.creature:
+        for c in p.secret where whom != none and c.creature == whom.creature and can p.reveal_bet(c):
           expose(p, c)
 
   # Effects on the turn

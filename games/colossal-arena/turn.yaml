@@ -41,7 +41,7 @@ phases:
         phases:
           betting:
             says: Place a bet, reveal your secret bet, or do neither.
-            actions: [bet, bet_secretly, reveal_bet, no_bet]
+            actions: [bet, bet_secretly, reveal_bet, take_back, take_back_revealed, take_back_secret, no_bet]
           playing:
             says: Play a card.
             actions: [play, play_spectator, pass]
@@ -52,7 +52,11 @@ phases:
           drawing:
             do: draw(player, cards_to_draw(player))
           elimination:
-            do: eliminate(weakest)
+            says: The weakest creature falls. Of several that are as weak, none does unless a card says so.
+            do: |
+              let standing = count(arena)
+              for creature in [weakest] + weakest.level_with:
+                if count(arena) == standing: eliminate(creature)
 
 rules:
   elimination-ends-the-round:

@@ -18,7 +18,7 @@ values:
     is: 1
   can_go_on(player):
     says: A player has a card to play, now or when a stun wears off.
-    is: any(c in player.hand + player.stunned where c.type != Combat or c.creature in living)
+    is: can player.play or can player.play_spectator or any(c in player.stunned where can could_play(player, c))
 
 actions:
   declare_stalemate:

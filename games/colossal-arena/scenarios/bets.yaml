@@ -10,7 +10,7 @@ given:
            Colossus 0, Colossus 1, Colossus 2, Colossus 3, Colossus 4, Colossus 5, Colossus 6, Colossus 7, Colossus 8, Colossus 9, Colossus 10]
 scenarios:
   a player bets openly, bets secretly or does nothing, and only one of them:
-    covers: [CA-28, CA-29, CA-18, CA-R10]
+    covers: [CA-29, CA-18]
     given:
       zones:
         hand[0]: [Wyrm 3, Prefect]
@@ -21,6 +21,26 @@ scenarios:
       - move: bet on Troll in row 1
       - expect: ["slot[1, Troll] == seat(0)", "tokens[0] == 4", seat(0).gold == 4]
       - legal: [play Wyrm 3, play Prefect]
+  each of the four choices uses up the first phase:
+    covers: [CA-28, CA-R10]
+    players: 4
+    settings: {hand_size: 2}
+    given:
+      zones:
+        hand[0]: [Wyrm 0]
+        hand[1]: [Troll 1]
+        secret[1]: [Troll 2]
+        hand[2]: [Magus 1]
+        hand[3]: [Amazon 1, Amazon 2]
+    steps:
+      - move: no bet
+      - {seat: 0, legal: [play Wyrm 0]}
+      - move: [play Wyrm 0, reveal Troll 2]
+      - {seat: 1, legal: [play Troll 1]}
+      - move: [play Troll 1, bet on Troll in row 1]
+      - {seat: 2, legal: [play Magus 1]}
+      - move: [play Magus 1, bet secretly with Amazon 1]
+      - expect: active == seat(0)
   a bet in the second round is worth 3, and goes on a living creature in that row:
     covers: [CA-19, CA-29, CA-30]
     given:
@@ -36,7 +56,7 @@ scenarios:
       - do: seat(0).bet(Wyrm, 3) despite bet-in-the-current-row
       - expect: slot[3, Wyrm] == none
       - move: bet on Wyrm in row 2
-      - expect: seat(0).gold == 3
+      - expect: ["slot[2, Wyrm] == seat(0)", "tokens[0] == 4", seat(0).gold == 3]
   a bet in the third round is worth 2:
     covers: [CA-20]
     given:
@@ -67,7 +87,7 @@ scenarios:
     steps:
       - expect: Wyrm.backer == none
       - move: bet on Wyrm in row 5
-      - expect: [seat(0).gold == 0, Wyrm.backer == seat(0)]
+      - expect: ["slot[5, Wyrm] == seat(0)", seat(0).gold == 0, Wyrm.backer == seat(0)]
   a bet on the Cyclops closes it for the round:
     covers: [CA-31]
     given:
@@ -104,6 +124,8 @@ scenarios:
     steps:
       - {refused: bet on Troll in row 1, by: bets-need-a-token}
       - legal: [reveal Wyrm 3, no bet]
+      - do: move card("Wyrm 3") to hand[0]
+      - {refused: bet secretly with Wyrm 3, by: bets-need-a-token}
   a player with nothing to place or reveal starts by playing a card:
     given:
       counters:
@@ -118,15 +140,22 @@ scenarios:
       counters:
         tokens[0]: 4
         slot[1, Wyrm]: 0
+        revealed[0, Troll]: 1
+      zones:
+        secret[0]: [Magus 3]
     steps:
+      - {refused: take back the bet on Wyrm in row 1, by: bets-are-final}
+      - {refused: take back the revealed bet on Troll, by: bets-are-final}
+      - {refused: take back the secret bet on Magus 3, by: bets-are-final}
       - do: seat(0).take_back(Wyrm, 1)
       - expect: ["slot[1, Wyrm] == seat(0)", "tokens[0] == 4"]
   the Magus 3 laid face down is a secret bet on the Magus, and no card is played:
-    covers: [CA-34, CA-35, CA-38, CA-26, CA-R13]
+    covers: [CA-34, CA-35, CA-38, CA-26]
     given:
       zones:
-        hand[0]: [Magus 3, Wyrm 5, Spectator 4]
+        hand[0]: [Magus 3, Wyrm 5, Spectator 4, Prefect]
     steps:
+      - {refused: bet secretly with Prefect, by: secret-bet-needs-a-combat-card}
       - {refused: bet secretly with Spectator 4, by: secret-bet-needs-a-combat-card}
       - move: bet secretly with Magus 3
       - {seat: 0, sees: [Magus 3, Wyrm 5]}
@@ -136,7 +165,19 @@ scenarios:
           - tokens[0] == 4 and count(hand[0]) == 8
           - Magus.backer == none
       - do: finish
-      - expect: seat(0).stake(Magus) == 5
+      - expect: [seat(0).stake(Magus) == 5, Magus.backer == seat(0)]
+  a turn with a secret bet still draws, and still eliminates:
+    covers: [CA-R13]
+    given:
+      zones:
+        arena: [Magus, Troll, Wyrm]
+        pile[1, Magus]: [Magus 1]
+        pile[1, Troll]: [Troll 2]
+        pile[1, Wyrm]: [Wyrm 3]
+        hand[0]: [Wyrm 5]
+    steps:
+      - move: bet secretly with Wyrm 5
+      - expect: ["count(hand[0]) == 8", "eliminated == [Magus]"]
   a card that everyone saw enter a hand still makes a secret bet:
     given:
       zones:
@@ -175,7 +216,7 @@ scenarios:
       - move: [bet secretly with Wyrm 5, bet secretly with Wyrm 6, bet on Wyrm in row 1]
       - expect: [count(secret) == 2, Wyrm.backer == seat(2)]
   revealing a secret bet takes over the creature, in time for this turn's card:
-    covers: [CA-23, CA-26, CA-28, CA-40, CA-41, CA-42, CA-R12]
+    covers: [CA-26, CA-40, CA-41, CA-42, CA-R12]
     given:
       counters:
         slot[1, Amazon]: 1
@@ -189,7 +230,7 @@ scenarios:
       - expect:
           - card("Amazon 3") in discards
           - seat(0).stake(Amazon) == 5 and Amazon.backer == seat(0)
-          - slot[1, Amazon] == seat(1)
+          - slot[1, Amazon] == seat(1) and revealed[0, Amazon] == 1
       - legal: [play Amazon 9]
       - move: play Amazon 9
       - legal: [use the power of Amazon, decline]
@@ -204,4 +245,4 @@ scenarios:
     steps:
       - {seat: 1, hidden: [Cyclops 3]}
       - move: reveal Cyclops 3
-      - expect: seat(0).gold == 0
+      - expect: [seat(0).stake(Cyclops) == 5, seat(0).gold == 0]

@@ -14,7 +14,7 @@ given:
            Colossus 0, Colossus 1, Colossus 2, Colossus 3, Colossus 4, Colossus 5, Colossus 6, Colossus 7, Colossus 8, Colossus 9, Colossus 10]
 scenarios:
   nothing is eliminated while a creature has no card in the current row:
-    covers: [CA-58, CA-12]
+    covers: [CA-58]
     given:
       zones:
         pile[3, Wyrm]: [Wyrm 9]
@@ -23,20 +23,31 @@ scenarios:
       - move: [no bet, play Unicorn 0]
       - expect: [count(arena) == 5, active == seat(1)]
   a turn bets, plays, draws, and only then eliminates the weakest and starts a new row:
-    covers: [CA-13, CA-14, CA-16, CA-59, CA-61, CA-62, CA-R1, CA-R4]
+    covers: [CA-14, CA-59, CA-61, CA-62, CA-R1, CA-R4]
     given:
       zones:
         pile[4, Unicorn]: [Unicorn 8]
         hand[0]: [Wyrm 4, Magus 1]
     steps:
       - move: [bet on Wyrm in row 4, play Wyrm 4, decline]
-      - expect: Troll in living
+      - expect: [Troll in living, "count(hand[0]) == 1"]
+      - legal: [discard Magus 1, draw]
       - move: draw
       - expect:
           - eliminated == [Cyclops, Magus, Colossus, Troll]
           - count(hand[0]) == 8
           - current_row == 5 and count(pile[5]) == 0 and count(pile[4]) == 5
           - active == seat(1) and opener == seat(1)
+  the order of the columns makes no difference:
+    covers: [CA-09]
+    given:
+      zones:
+        arena: [Wyrm, Troll, Amazon, Unicorn, Titan]
+        pile[4, Unicorn]: [Unicorn 8]
+        hand[0]: [Wyrm 4]
+    steps:
+      - move: [no bet, play Wyrm 4]
+      - expect: ['card("Wyrm 4") in pile[4, Wyrm]', "living == [Wyrm, Amazon, Unicorn, Titan]"]
   a tie for weakest spares both until it is broken:
     covers: [CA-60, CA-R3]
     given:
@@ -50,7 +61,7 @@ scenarios:
       - move: [play Troll 10, draw]
       - expect: Wyrm in eliminated and Troll in living
   lifting a creature's only card leaves the row unfinished:
-    covers: [CA-R17]
+    covers: [CA-R17a]
     given:
       zones:
         pile[4, Unicorn]: [Unicorn 3]

@@ -13,7 +13,7 @@ given:
     deck: [Titan 0, Titan 1, Titan 2, Titan 3, Titan 4, Titan 5, Titan 6, Titan 7, Titan 8, Titan 9, Titan 10]
 scenarios:
   the Amazon, Troll and Wyrm survive, and pay white 2, red 6, yellow 7, blue 12 and green 15:
-    covers: [CA-13, CA-23, CA-63, CA-64, CA-65, CA-66, CA-70, CA-R33]
+    covers: [CA-23, CA-63, CA-64, CA-65, CA-66, CA-70, CA-R33]
     given:
       counters:                 # seats 0 to 4 are red, green, blue, yellow and white
         slot[1, Amazon]: 1
@@ -42,7 +42,7 @@ scenarios:
           - (p in seats by p.score) == [6, 15, 12, 7, 2]
           - winners == [seat(1)] and seat(1).colour == green
   drawing the last card ends the game before the weakest can fall:
-    covers: [CA-57, CA-63, CA-R5, CA-R9]
+    covers: [CA-57, CA-63a, CA-R9]
     given:
       counters:
         slot[1, Unicorn]: 3
@@ -54,6 +54,45 @@ scenarios:
       - move: [play Unicorn 0, draw]
       - legal: []
       - expect: [count(arena) == 4, seat(3).score == 4, "winners == [seat(3)]"]
+  a row that stays tied is played on until the deck runs out:
+    covers: [CA-R5]
+    settings: {hand_size: 1}
+    given:
+      zones:
+        deck: [Titan 0, Titan 1]
+        hand[0]: [Unicorn 5]
+        hand[1]: [Wyrm 10]
+    steps:
+      - move: play Unicorn 5
+      - expect: [count(arena) == 4, count(winners) == 0]
+      - move: [no bet, play Wyrm 10]
+      - legal: []
+      - expect: [count(arena) == 4, count(deck) == 0]
+  five rounds leave five rows on the table:
+    covers: [CA-13, CA-16]
+    players: 2
+    settings: {hand_size: 0}
+    given:
+      phase: betting
+      counters: {current_row: 1}
+      zones:
+        arena: [Cyclops, Magus, Colossus, Unicorn, Gorgon, Amazon, Troll, Wyrm]
+        fallen: []
+        pile[5, Amazon]: []
+        pile[5, Troll]: []
+        pile[5, Wyrm]: []
+    steps:
+      - do: |
+          for row in Row:
+            let loser = living[row]
+            for k in living - first(living, row - 1):
+              let strength = row - 1 if k == loser else row + 5
+              move (c in outside where c.creature == k and c.strength == strength) to pile[row, k]
+      - move: [no bet, pass, no bet, pass, no bet, pass, no bet, pass]
+      - expect: [current_row == 5, count(arena) == 4]
+      - move: [no bet, pass]
+      - legal: []
+      - expect: ["living == [Amazon, Troll, Wyrm]", "(r in Row by count(pile[r])) == [8, 7, 6, 5, 4]"]
   a tie goes to whoever had the latest turn:
     covers: [CA-67]
     given:
@@ -66,7 +105,7 @@ scenarios:
         hand[2]: [Unicorn 0]
     steps:
       - move: play Unicorn 0
-      - expect: winners == [seat(1)]
+      - expect: ["winners == [seat(1)]", "(p in seats by p.turns_since) == [2, 1, 0, 4, 3]"]
   a turn that is cut short counts as the latest:
     covers: [CA-67, CA-76, CA-R20, CA-R31]
     given:

@@ -24,7 +24,7 @@ scenarios:
       - {seat: 1, sees: [Cyclops 1, Cyclops 3, Cyclops 4], hidden: [Cyclops 2]}
       - expect: ["count(hand[0]) == 8", count(deck) == 18]
   a hand of more than eight draws nothing and loses nothing:
-    covers: [CA-56, CA-R19]
+    covers: [CA-56a, CA-R19]
     given:
       zones:
         hand[0]: [Wyrm 0, Wyrm 1, Wyrm 2, Wyrm 3, Wyrm 4, Wyrm 5, Wyrm 6, Wyrm 7, Wyrm 8]
@@ -37,3 +37,27 @@ scenarios:
         hand[0]: [Wyrm 0]
     steps:
       - {seat: 0, legal: [draw]}
+  discarding stays a choice after a pass, until everyone has had an idle turn:
+    covers: [CA-54a, CA-R6]
+    players: 2
+    settings: {hand_size: 2}
+    given:
+      phase: playing
+      zones:
+        hand[0]: [Cyclops 1, Cyclops 2]
+        hand[1]: [Cyclops 3, Cyclops 4]
+    steps:
+      - move: [pass, draw, no bet, pass, draw, no bet, pass]
+      - {seat: 0, refused: draw, by: discard-after-a-pass}
+      - move: [discard Cyclops 1, draw, no bet, pass]
+      - {seat: 1, legal: [discard Cyclops 3, discard Cyclops 4, draw]}
+  a pass that draws a card is not idle:
+    given:
+      phase: playing
+      counters: {idle_turns: 2}
+      zones:
+        hand[0]: [Cyclops 1]
+        hand[1]: [Cyclops 3]
+    steps:
+      - move: [pass, draw, no bet, pass]
+      - {seat: 1, legal: [discard Cyclops 3, draw]}

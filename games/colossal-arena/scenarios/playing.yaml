@@ -10,7 +10,7 @@ given:
            Colossus 0, Colossus 1, Colossus 2, Colossus 3, Colossus 4, Colossus 5, Colossus 6, Colossus 7, Colossus 8, Colossus 9, Colossus 10]
 scenarios:
   a combat card covers its creature's pile, even a stronger card, which is then out of sight:
-    covers: [CA-15, CA-17, CA-43, CA-44]
+    covers: [CA-15, CA-17, CA-44]
     given:
       zones:
         pile[1, Wyrm]: [Wyrm 9]
@@ -20,6 +20,27 @@ scenarios:
       - move: play Wyrm 2
       - expect: [Wyrm.combat_value == 2, "count(pile[1, Wyrm]) == 2"]
       - {seat: 1, sees: [Wyrm 2], hidden: [Wyrm 9]}
+      - do: |
+          current_row = 2
+          seat(1).play(card("Wyrm 7"))
+      - expect: [Wyrm.combat_value == 7, "count(pile[1, Wyrm]) == 2", "count(pile[2, Wyrm]) == 1"]
+  a playable card of any kind must be played:
+    covers: [CA-43]
+    given:
+      zones:
+        hand[0]: [Wyrm 2]
+    steps:
+      - {refused: pass, by: play-if-you-can}
+      - do: |
+          move hand[0] to discards
+          move card("Spectator 2") to hand[0]
+      - {refused: pass, by: play-if-you-can}
+      - {refused: play Spectator 2, by: play}
+      - expect: not can seat(0).play
+      - do: |
+          move hand[0] to discards
+          move card("Magister") to hand[0]
+      - legal: [play Magister]
   no card is played on an eliminated creature:
     covers: [CA-45, CA-46]
     given:
@@ -46,6 +67,11 @@ scenarios:
       - {seat: 0, legal: [use the power of Amazon, decline]}
       - move: decline
       - expect: count(hand[0]) == 8
+      - do: |
+          move card("Amazon 3") to hand[0]
+          playing(seat(0))
+      - move: [play Amazon 3, use the power of Amazon]
+      - expect: count(hand[0]) == 11
   nobody gets the power when another player plays the card:
     covers: [CA-72]
     given:
@@ -106,10 +132,13 @@ scenarios:
     steps:
       - expect: Wyrm.backer == seat(2)
       - move: play Magister
+      - expect: card("Magister") not in discards
       - legal: [name Amazon, name Colossus, name Magus, name Titan, name Troll, name Unicorn, name Wyrm]
       - move: name Wyrm
       - expect: [Wyrm.backer == seat(1), seat(0).stake(Wyrm) == 5, 'top(discards) == card("Magister")']
       - {seat: 0, sees: [Wyrm 2], hidden: [Troll 3]}
+      - {seat: 1, move: bet on Troll in row 2}
+      - {seat: 1, legal: [pass]}
   a Prefect picks up a visible combat card from any row:
     covers: [CA-50, CA-52, CA-R16, CA-R17]
     given:
@@ -124,17 +153,21 @@ scenarios:
     steps:
       - move: play Prefect
       - legal: [pick up Cyclops 0, pick up Wyrm 9, decline]
+      - {seat: 1, sees: [Prefect]}
+      - expect: card("Prefect") not in discards
       - move: pick up Wyrm 9
       - expect: ['card("Wyrm 9") in hand[0]', Wyrm.combat_value == 1, 'card("Prefect") in discards']
   a Prefect must be played even with nothing to pick up:
-    covers: [CA-43, CA-R16]
+    covers: [CA-R16a]
     given:
       zones:
         hand[0]: [Prefect]
     steps:
       - legal: [play Prefect]
-  a player with nothing to play passes, shows their hand, and must discard:
-    covers: [CA-53, CA-69, CA-R6]
+      - move: [play Prefect, decline]
+      - expect: card("Prefect") in discards
+  a player with nothing to play passes, shows their hand, and may discard:
+    covers: [CA-53, CA-69]
     given:
       counters: {current_row: 2}
       zones:
@@ -146,6 +179,6 @@ scenarios:
       - legal: [pass]
       - move: pass
       - {seat: 1, sees: [Cyclops 1, Cyclops 2]}
-      - {refused: draw, by: discard-after-a-pass}
+      - legal: [discard Cyclops 1, discard Cyclops 2, draw]
       - move: discard Cyclops 1
       - legal: [discard Cyclops 2, draw]

@@ -25,7 +25,8 @@ scenarios:
       - move: [play Amazon 2, use the power of Amazon]
       - expect: ["count(hand[0]) == 10", count(deck) == 19]
   the Cyclops sets aside half of a hand, rounded up, until just before its next refill:
-    covers: [CA-79, CA-80]
+    covers: [CA-79]
+    seed: 1
     given:
       zones:
         hand[0]: [Cyclops 2]
@@ -35,11 +36,12 @@ scenarios:
       - legal: [target seat 1, target seat 2]
       - move: [target seat 1, no bet]
       - expect: ["count(stunned[1]) == 4", "count(hand[1]) == 3", count(deck) == 14]
+      - expect: (c in hand[1] by c.strength) != [0, 1, 2] and (c in hand[1] by c.strength) != [4, 5, 6]
       - {seat: 0, hidden: [Wyrm 0, Wyrm 1, Wyrm 2, Wyrm 3, Wyrm 4, Wyrm 5, Wyrm 6]}
       - do: drawing(seat(1))
       - expect: ["count(stunned[1]) == 0", "count(hand[1]) == 8", count(deck) == 13]
   a stunned card cannot be bet, played, shown or discarded:
-    covers: [CA-79, CA-80, CA-R23]
+    covers: [CA-79a, CA-80, CA-R23a]
     given:
       phase: betting
       counters: {current_row: 2}
@@ -54,7 +56,7 @@ scenarios:
       - legal: [pass]
       - move: pass
       - {seat: 1, sees: [Magus 1], hidden: [Wyrm 5, Magus 3]}
-      - legal: [discard Magus 1, discard Magus 2]
+      - legal: [discard Magus 1, discard Magus 2, draw]
       - move: [discard Magus 1, draw]
       - expect: ['card("Wyrm 5") in hand[0]', count(deck) == 17]
   a second stun halves what is left:
@@ -74,11 +76,15 @@ scenarios:
         hand[0]: [Gorgon 2]
         hand[1]: [Wyrm 0, Wyrm 9, Magus 4]
     steps:
-      - move: [play Gorgon 2, use the power of Gorgon, target seat 1, name Wyrm]
+      - move: [play Gorgon 2, use the power of Gorgon]
+      - legal: [target seat 1, target seat 2]
+      - move: target seat 1
+      - legal: [name Amazon, name Cyclops, name Gorgon, name Magus, name Titan, name Troll, name Unicorn, name Wyrm]
+      - move: name Wyrm
       - {seat: 1, legal: [give Wyrm 0, give Wyrm 9]}
       - move: give Wyrm 0
       - expect: card("Wyrm 0") in hand[0]
-      - {seat: 0, hidden: [Wyrm 9, Magus 4]}
+      - {seat: 0, sees: [Wyrm 0], hidden: [Wyrm 9, Magus 4]}
       - {seat: 2, hidden: [Wyrm 0]}
   a victim with no such card shows the Gorgon's backer their hand, but not their stunned cards:
     covers: [CA-86, CA-87]
@@ -105,8 +111,15 @@ scenarios:
       - move: draw
       - {seat: 1, sees: [Wyrm 2], hidden: [Wyrm 0, Wyrm 1]}
       - expect: ["count(hand[0]) == 8", seat(0).shows_discards, not can seat(0).discard]
+  the Magus's backer is asked to discard whatever they hold:
+    given:
+      zones:
+        hand[0]: [Magus 2, Spectator 3]
+    steps:
+      - move: [play Magus 2, use the power of Magus]
+      - {seat: 0, legal: [draw]}
   the Titan looks at three cards and keeps one, unseen by the others:
-    covers: [CA-92, CA-93, CA-R26]
+    covers: [CA-92, CA-93, CA-R26a]
     given:
       zones:
         hand[0]: [Titan 2]
@@ -123,8 +136,18 @@ scenarios:
       - expect: ['card("Wyrm 9") in hand[0]', "count(hand[1]) == 2"]
       - {seat: 0, sees: [Wyrm 0, Magister], hidden: [Magus 10]}
       - {seat: 2, hidden: [Wyrm 0, Wyrm 9, Magister]}
+  chance picks the Titan's three cards:
+    covers: [CA-R26]
+    seed: 1
+    given:
+      zones:
+        hand[0]: [Titan 2]
+        hand[1]: [Wyrm 0, Wyrm 1, Wyrm 2, Wyrm 3, Wyrm 4, Wyrm 5, Wyrm 6, Wyrm 7]
+    steps:
+      - move: [play Titan 2, use the power of Titan, target seat 1]
+      - legal: [choose Wyrm 1, choose Wyrm 5, choose Wyrm 6]
   a power with no target is not offered:
-    covers: [CA-92, CA-R30]
+    covers: [CA-R30]
     given:
       zones:
         hand[0]: [Titan 2]

@@ -29,7 +29,7 @@ scenarios:
       - move: pick up Troll 10
       - expect: card("Troll 10") in hand[0]
   the Troll cannot pick up a spectator:
-    covers: [CA-94]
+    covers: [CA-R35]
     given:
       zones:
         pile[1, Troll]: [Troll 4, Spectator 10]
@@ -55,11 +55,22 @@ scenarios:
       - move: swap with Wyrm 8
       - expect: [Wyrm.combat_value == 8, "top(pile[1, Wyrm]).strength == 4", active == seat(1)]
       - {seat: 1, hidden: [Wyrm 0]}
+  the Unicorn swaps between two finished rows:
+    covers: [CA-R29a]
+    given:
+      counters: {current_row: 3}
+      zones:
+        pile[1, Wyrm]: [Wyrm 8]
+        pile[2, Wyrm]: [Wyrm 4]
+        hand[0]: [Unicorn 2]
+    steps:
+      - move: [play Unicorn 2, use the power of Unicorn, swap Wyrm 8, swap with Wyrm 4]
+      - expect: ["top(pile[1, Wyrm]).strength == 4", "top(pile[2, Wyrm]).strength == 8"]
   the Wyrm burns another creature's top card in the current row, and uncovers the one beneath:
     covers: [CA-73, CA-97, CA-98]
     given:
       zones:
-        pile[1, Amazon]: [Amazon 8]
+        pile[1, Troll]: [Troll 8]
         pile[2, Troll]: [Troll 1, Spectator 10]
         pile[2, Magus]: [Magus 6]
         hand[0]: [Wyrm 2]

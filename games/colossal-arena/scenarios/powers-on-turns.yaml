@@ -24,6 +24,18 @@ scenarios:
       - {seat: 0, legal: [play Amazon 5, play Prefect]}
       - move: play Amazon 5
       - legal: [use the power of Amazon, decline]
+  using the Ettin with nothing to play is a pass:
+    covers: [CA-R24a]
+    given:
+      counters: {current_row: 2}
+      zones:
+        fallen: [Cyclops]
+        hand[0]: [Ettin 2, Cyclops 5]
+    steps:
+      - move: [play Ettin 2, use the power of Ettin]
+      - legal: [pass]
+      - move: pass
+      - {seat: 1, sees: [Cyclops 5]}
   the Ettin's power works once in a turn, and again in the next:
     covers: [CA-84]
     given:
@@ -37,13 +49,13 @@ scenarios:
       - move: [no bet, play Wyrm 0, no bet, play Wyrm 4, no bet, play Ettin 4]
       - legal: [use the power of Ettin, decline]
   the Seraphim has nothing to borrow before an elimination:
-    covers: [CA-90]
+    covers: [CA-R30]
     given:
       zones:
         hand[0]: [Seraphim 2]
     steps:
       - move: play Seraphim 2
-      - expect: active == seat(1)
+      - expect: [active == seat(1), Seraphim.combat_value == 2]
   the Seraphim borrows the Troll's power to pick up a Seraphim card:
     covers: [CA-90, CA-91]
     given:
@@ -59,6 +71,8 @@ scenarios:
       - legal: [borrow from Troll, borrow from Magus]
       - move: borrow from Troll
       - legal: [pick up Seraphim 9]
+      - move: pick up Seraphim 9
+      - expect: card("Seraphim 9") in hand[0]
   the Seraphim borrows the Wyrm's power, and cannot burn its own card:
     covers: [CA-R28]
     given:
@@ -82,7 +96,7 @@ scenarios:
       - move: [play Seraphim 2, use the power of Seraphim, borrow from Magus, discard Magus 1, discard Wyrm 1, draw]
       - {seat: 1, sees: [Wyrm 1], hidden: [Magus 1]}
   the Seraphim borrows the Ettin's power only once in a turn:
-    covers: [CA-84, CA-R28]
+    covers: [CA-R28a]
     given:
       counters: {current_row: 3}
       zones:

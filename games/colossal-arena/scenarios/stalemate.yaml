@@ -24,6 +24,7 @@ scenarios:
       - expect: [active == seat(2), "count(hand[0]) == 2", "count(hand[1]) == 1", rows_recycled == 0]
   when nobody can play, the first row becomes the deck and everyone draws one:
     covers: [CA-100, CA-101]
+    seed: 1
     given:
       counters:
         slot[1, Titan]: 2
@@ -34,9 +35,11 @@ scenarios:
       - move: play Wyrm 1
       - expect:
           - count(pile[1]) == 0 and count(deck) == 7
+          - (c in deck by c.strength) != 0..6
           - (p in seats by count(p.hand)) == [1, 2, 1]
           - active == seat(1) and Titan.backer == seat(2)
   a stunned card that can be played holds off a stalemate:
+    covers: [CA-R36]
     given:
       zones:
         hand[0]: [Wyrm 1]
@@ -45,7 +48,7 @@ scenarios:
       - move: play Wyrm 1
       - expect: rows_recycled == 0
   the second stalemate takes the second row:
-    covers: [CA-101]
+    covers: [CA-101a]
     given:
       counters: {rows_recycled: 1}
       zones:
@@ -55,7 +58,7 @@ scenarios:
       - move: play Wyrm 1
       - expect: count(pile[2]) == 0 and count(deck) == 2
   a stalemate may be declared before the opener's turn, if nobody objects:
-    covers: [CA-100]
+    covers: [CA-100a]
     given:
       active: 2
       zones:
@@ -68,7 +71,7 @@ scenarios:
       - move: [pass, pass]
       - expect: [rows_recycled == 1, active == seat(0)]
   one objection stops a declared stalemate:
-    covers: [CA-100]
+    covers: [CA-100b]
     given:
       active: 2
       zones:
