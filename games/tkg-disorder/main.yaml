@@ -20,6 +20,9 @@ values:
   hand_size:
     says: The deck is dealt out evenly. A card left over stays unseen.
     is: count(cards) / count(players)
+  patient_rounds:
+    says: After this many rounds of nothing but passes, a player who can play must.
+    is: 3
   tops_by_value(card, last_played as card): card.value > last_played.value
   tops_by_element(card, last_played as card): card.element.dominates(last_played.element)
 
@@ -43,10 +46,10 @@ phases:
         move top(deck, hand_size) to p.hand
   turn:
     each: player from starter
-    until: passes == count(players)
+    until: passes >= count(players) and not any(p in players where can p.play)
     actions: [play, pass]
   blocked:
-    says: Once everyone has passed in a row, the fewest cards win, and then the lowest total.
+    says: Once everyone has passed and nobody can play, the fewest cards win, and then the lowest total.
     do: win by lowest count(player.hand) then lowest sum(c in player.hand by c.value)
 
 actions:
@@ -70,6 +73,12 @@ rules:
     says: The first player must open the pool, with any card.
     forbid: pass
     if: count(pool) == 0
+    if_able: true
+  no-endless-passing:
+    says: After {patient_rounds} round(s) of nothing but passes, a player who can play must.
+    forbid: pass
+    if: passes >= patient_rounds * count(players)
+    if_able: true
   top-the-last-card:
     says: A card must have a higher value than the last one played, or an element that dominates it.
     forbid: play

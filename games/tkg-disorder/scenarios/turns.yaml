@@ -7,30 +7,22 @@ given:
     hand[1]: [ASHW 2, ASHW 8]
     hand[2]: [OHIF 2, OHIF 3]
 scenarios:
-  only water dominates fire:
-    covers: [TKG-09, TKG-10, TKG-21]
+  a lower card is played only if its element dominates, all round the cycle:
+    covers: [TKG-09, TKG-10, TKG-11, TKG-12, TKG-21]
     given: {zones: {pool: [ASHW 5]}}
     steps:
       - legal: [play ESBNER 1, pass]
-  only air dominates water:
-    covers: [TKG-10, TKG-11]
-    given: {zones: {pool: [ESBNER 5]}}
-    steps:
+      - do: move card("ESBNER 5") to pool
       - legal: [play UKELELE 1, pass]
-  only earth dominates air:
-    covers: [TKG-11, TKG-12]
-    given: {zones: {pool: [UKELELE 5]}}
-    steps:
+      - do: move card("UKELELE 5") to pool
       - legal: [play OHIF 1, pass]
-  only fire dominates earth:
-    covers: [TKG-09, TKG-12]
-    given: {zones: {pool: [OHIF 5]}}
-    steps:
+      - do: move card("OHIF 5") to pool
       - legal: [play ASHW 1, pass]
 
   the opener must play, and turns go clockwise:
-    covers: [TKG-18, TKG-19, TKG-22]
+    covers: [TKG-18, TKG-19]
     steps:
+      - legal: [play ASHW 1, play ESBNER 1, play UKELELE 1, play OHIF 1]
       - {refused: pass, by: open-the-pool}
       - move: play ASHW 1
       - {seat: 2, sees: [ASHW 1], hidden: [ESBNER 1]}
@@ -68,9 +60,26 @@ scenarios:
       - move: play ASHW 1
       - expect: ["winners == [seat(0)]", "count(hand[1]) == 2"]
 
-  when everyone passes, the fewest cards win, and then the lowest total:
+  when nobody can play, the fewest cards win, and then the lowest total:
     covers: [TKG-24]
-    given: {zones: {pool: [ASHW 9]}}
+    given: {zones: {pool: [ASHW 9], "hand[0]": [ASHW 1, UKELELE 1, OHIF 1]}}
     steps:
       - move: [pass, pass, pass]
       - expect: winners == [seat(2)]
+  a round of passes does not end the game while a card can be played:
+    covers: [TKG-22, TKG-24a]
+    given: {zones: {pool: [ESBNER 2]}}
+    steps:
+      - move: [pass, pass, pass, pass]
+      - {seat: 1, legal: [play ASHW 8, pass]}
+      - move: play ASHW 8
+      - expect: passes == 0 and count(winners) == 0
+  after three rounds of passes, a player who can play must:
+    covers: [TKG-R10]
+    given: {zones: {pool: [ASHW 7]}}
+    steps:
+      - move: [pass, pass, pass, pass, pass, pass, pass, pass, pass]
+      - {seat: 0, legal: [play ESBNER 1]}
+      - do: move card("ESBNER 1") to deck
+      - move: pass
+      - {seat: 1, refused: pass, by: no-endless-passing}
