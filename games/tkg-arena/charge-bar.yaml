@@ -6,6 +6,7 @@ components:
     bar: {per: player, visible: everyone}
   counters:
     ignited: {says: An ASHW charge doubles this attack., starts: false, resets: attack_step}
+    kindled: {says: An ASHW charge waits for this player's next attack., per: player, starts: false}
     second_winds: {says: The UKELELE charges used in this turn., resets: turn, quiet: true}
 
 values:
@@ -31,29 +32,31 @@ actions:
     label: store nothing more
     do: move player.laid to player.grave
   empty_bar:
-    says: On your own turn you may give up what your bar holds.
+    says: Give up what your bar holds.
     label: empty the bar
     if: count(player.bar) > 0
     do: discharge(player)
 
   ignite:
-    says: A charge of {elemental_charge_size} ASHW cards multiplies an attack by {ashw_multiplier}. Declare it before the defence.
+    says: A charge of {elemental_charge_size} ASHW cards multiplies this attack, or your next, by {ashw_multiplier}.
     label: use ASHW charge
     if: player.has_charge(ASHW)
     cost: discharge(player)
-    do: ignited = true
+    do: |
+      if during engage and player == attacker: ignited = true
+      else: player.kindled = true
   block:
     says: A charge of {elemental_charge_size} OHIF cards stops one attack, with all that it embeds, or one spell.
     label: use OHIF charge
-    if: player.has_charge(OHIF)
+    if: player.has_charge(OHIF) and (during resolve or during engage and player == defender and not negated)
     cost: discharge(player)
     do: |
-      if during answer: foil(pending_spell)
+      if during resolve: foil(pending_spell)
       else: negate
   heal:
     says: A charge of {elemental_charge_size} ESBNER cards restores up to {esbner_healing} lost LIFE, at any time.
     label: use ESBNER charge
-    if: player.has_charge(ESBNER) and player.life < starting_life
+    if: player.has_charge(ESBNER) and player.life < player.life_ceiling
     cost: discharge(player)
     do: regain(player, esbner_healing)
   second_wind(n in 1..ukelele_draw):
@@ -81,11 +84,34 @@ rules:
     says: The bar holds one stack, of up to {elemental_charge_size} cards of one element, or up to {value_charge_size} of one value in different elements.
     forbid: store
     if: not (is_elemental_stack(player.bar + card) or is_value_stack(player.bar + card))
+  ashw-before-the-defence:
+    says: An ASHW charge is declared by the attacker, before the defence is made.
+    forbid: ignite
+    if: player != attacker or defence_made
+  ashw-waits:
+    says: An ASHW charge that is declared ahead of an attack goes to its player's next one.
+    before: engage
+    if: attacker.kindled
+    do: |
+      attacker.kindled = false
+      ignited = true
   ashw-doubles:
     says: An ASHW charge multiplies the damage of the attack by {ashw_multiplier}, though not that of its spells.
     value: attack_damage
     if: ignited
     multiply: ashw_multiplier
+  ohif-in-place-of-a-defence:
+    says: An OHIF charge stops an attack in place of a defence, and not after one.
+    forbid: block
+    if: during interrupt and not during resolve
+  ukelele-between-attacks:
+    says: A UKELELE charge is used between its player's own attacks.
+    forbid: second_wind
+    if: player != attacker or not between_attacks
+  empty-between-attacks:
+    says: A player empties their bar between their own attacks.
+    forbid: empty_bar
+    if: player != attacker or not between_attacks
   one-second-wind:
     says: Use {ukelele_charges_a_turn} UKELELE charge(s) in a turn.
     forbid: second_wind

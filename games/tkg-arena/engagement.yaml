@@ -4,6 +4,7 @@ title: Engagements
 components:
   counters:
     negated: {says: The attack has been stopped by something other than a DEFENCE HAND., starts: false, resets: attack_step}
+    defence_made: {says: The defender has defended or passed., starts: false, resets: attack_step, quiet: true}
 
 values:
   base_damage:
@@ -13,33 +14,44 @@ values:
   most_defence_cards: attacker.laid_size
   defence_holds:
     says: A DEFENCE HAND of the same shape and an equal or higher rank stops the attack.
-    is: defender.laid_shape == attacker.laid_shape and defender.laid_rank >= attacker.laid_rank
+    is: >-
+      defender.laid_shape != none and defender.laid_shape == attacker.laid_shape
+      and defender.laid_rank >= attacker.laid_rank
+  layable_cards(player):
+    says: The cards from which a player lays an ATTACK HAND or a DEFENCE HAND.
+    type: list of card
+    is: player.hand
+  has_a_target(player): can player.strike
   may_declare(player):
     says: Whether the attacker has anything to add to the hand that they have laid.
-    is: can player.embed or can player.ignite or player.may_interrupt
+    is: can player.embed or player.may_interrupt or not can player.strike
 
 # These happen only when `engage` calls them. Layers add moves to them with `during`.
 phases:
   declaration:
     says: Add to your ATTACK HAND, then strike.
     only_when_called: true
-    actions: [embed, ignite, heal]
-    ends_with: strike
+    actions: [embed, cast, ignite, heal, second_wind, empty_bar]
+    ends_with: [strike, strike_nothing]
   defence:
     says: Lay a DEFENCE HAND, respond with spells or a charge, or pass and take the hit.
     only_when_called: true
-    actions: [cast, heal]
+    actions: [cast, heal, second_wind, empty_bar]
     ends_with: [defend, block, pass]
 
 actions:
-  attack(some of player.hand as cards):
+  attack(any of player.layable_cards as cards):
     says: Choose the cards of your ATTACK HAND.
     do: |
       lay(player, cards)
       engage
   strike:
     label: strike the player
-  defend(some of player.hand as cards):
+  strike_nothing:
+    says: An attack that cards have left with no target fails.
+    if: not player.has_a_target
+    do: negate
+  defend(some of player.layable_cards as cards):
     says: Choose the cards of your DEFENCE HAND.
     do: lay(player, cards)
 
@@ -47,12 +59,14 @@ events:
   lay(player, cards):
     do: |
       for c in cards:
-        deploy(player, c, player.laid)
+        if c in hand: deploy(player, c, player.laid)
+        else: move c to player.laid
   engage:
     do: |
       if attacker.may_declare: declaration(attacker)
       threaten
       if not negated: defence(defender)
+      defence_made = true
       if can defender.embed: countering(defender)
       interrupt(attacker)
       interrupt(defender)
@@ -67,7 +81,7 @@ events:
     log: the attack is negated
     do: |
       negated = true
-      if during defence: end defence
+      end defence
   hit:
     says: An attack that is not stopped deals its full damage.
     do: land(attack_damage)
@@ -86,12 +100,21 @@ rules:
     says: An ATTACK HAND is a SOLO, TWINS, TRIPLETS, a RUN, a FLUSH, a POWER HAND or a SUPER HAND.
     forbid: attack
     if: player.shape_of(cards) == none
+  one-real-card:
+    says: An ATTACK HAND has at least one real card in it.
+    forbid: attack
+    if: count(cards) == 0
+  no-hand-no-damage:
+    says: An attack whose cards no longer make a hand deals nothing, whoever makes it and whatever adds to it.
+    value: attack_damage
+    if: attacker.laid_shape == none
+    set: 0
   defence-size:
     says: A defence may be a losing one, but it has no more cards than the attack.
     forbid: defend
     if: count(cards) > most_defence_cards
   nothing-more-to-declare:
     says: The attack goes ahead once there is nothing to add to it.
-    after: [embed, ignite, heal]
+    after: [embed, cast, ignite, heal, second_wind, empty_bar]
     if: during declaration and not player.may_declare
     do: end declaration

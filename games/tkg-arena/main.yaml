@@ -26,6 +26,9 @@ values:
   hand_size:
     says: The number of cards that a hand is refilled to.
     is: 5
+  life_ceiling(player):
+    says: No healing takes a player above this.
+    is: starting_life
   enemy(player): next(player)
   is_playing_card(card): card.value != none
 
@@ -46,9 +49,9 @@ events:
     log: "{player} takes {amount} damage"
     do: player.life = max(0, player.life - amount)
   regain(player, amount):
-    says: LIFE never rises above its starting value.
+    says: LIFE never rises above its ceiling.
     log: "{player} regains up to {amount} LIFE"
-    do: player.life += max(0, min(amount, starting_life - player.life))
+    do: player.life += max(0, min(amount, player.life_ceiling - player.life))
   deck_out(player):
     says: A player who must draw from an empty DECK ends the game, and the higher LIFE wins.
     log: "{player} has run out of cards"

@@ -31,22 +31,27 @@ values:
   is_special(card): card.has("effect")
   live_spells(player): c in player.laid + player.casting where c.live
   pending_spell: current(resolve).card
+  castable_cards(player):
+    says: A player's hand. Judged by the table, any hand with a card in it may hold a Spark.
+    is: >-
+      (c in catalogue where c.name == "Spark ASHW 2") if judging_by_the_table and count(player.hand) > 0
+      else player.hand
 
 # These happen only when called.
 phases:
   countering:
     says: Embed spells in your DEFENCE HAND as a counter, or pass.
     only_when_called: true
-    actions: [embed]
+    actions: [embed, heal]
     ends_with: pass
   answer:
     says: Ward the spell, answer it with another, or pass and let it take effect.
     only_when_called: true
-    actions: [ward, cast, block, heal]
+    actions: [ward, cast, ignite, block, heal]
     ends_with: pass
 
 actions:
-  cast(card in player.hand where card.is_special):
+  cast(card in player.castable_cards):
     says: A spell needs something to work on.
     if: can resolve(card, player)
     do: |
@@ -83,9 +88,22 @@ rules:
     forbid: [cast, embed]
     if: player.spells_left <= 0
 
+  cast-between-attacks:
+    says: The attacker casts a spell alone between attacks, or in answer to another spell.
+    forbid: cast
+    if: player == attacker and not (between_attacks or during answer)
+  wait-for-the-attack:
+    says: The defender casts a spell only against a declared attack, before defending, or in answer to another spell.
+    forbid: cast
+    if: player == defender and not (during defence or during answer)
+
+  embedded-spells-need-a-hit:
+    says: A spell in an ATTACK HAND takes effect only if the attack succeeds.
+    forbid: take_effect
+    if: card in attacker.laid and during fend_off
   embedded-spells:
-    says: The spells in an ATTACK HAND take effect after its damage, and only if it succeeds.
-    after: hit
+    says: The spells in an ATTACK HAND take effect after its damage.
+    after: [hit, fend_off]
     do: |
       for c in attacker.laid where c.live:
         take_effect(attacker, c)
@@ -94,8 +112,8 @@ rules:
     forbid: embed
     if: player == defender and not defence_holds
   counter-spells:
-    says: The spells in a successful DEFENCE HAND take effect against the attacker.
-    after: fend_off
+    says: The spells embedded in a DEFENCE HAND take effect against the attacker.
+    after: [hit, fend_off]
     do: |
       for c in defender.laid where c.live:
         take_effect(defender, c)
@@ -108,7 +126,7 @@ rules:
   responses-wait:
     says: A spell cast against an attack does not take effect until the attack has been resolved.
     forbid: take_effect
-    if: player == defender and during defence
+    if: player == defender and during engage and (during defence or during interrupt)
   waiting-responses:
     says: After the attack, the defender's spells take effect in the order in which they were cast.
     before: clear_table

@@ -1,6 +1,14 @@
 # The words of card text. The battle layer adds those for monsters.
 title: What cards do
 
+values:
+  is_dormant(card):
+    says: Whether the standing text of a card in play is at rest.
+    is: false
+  needs_nothing(card):
+    says: A spell's needs are judged as it is cast or embedded. An independent spell can always be put up in response.
+    is: card.live or card.has("Independent") and (during defence or during answer)
+
 keywords:
   Independent:
     says: This spell may also be cast in answer to another spell.
@@ -19,9 +27,15 @@ keywords:
     if: pending_spell == this
   Only if {c:condition}:
     if: c
+  Needs {those:cards}:
+    says: Without them, there is nothing to work on.
+    if: count(those) > 0 or this.needs_nothing
+  Needs lost LIFE:
+    says: There must be LIFE to regain, or an attack to wait for that may take some.
+    if: you.life < you.life_ceiling or this.needs_nothing or this in hand and you == defender and during defence
   At the start of your turn:
     before: attack_phase
-    if: player == you
+    if: player == you and not this.is_dormant
 
 phrases:
   # Players
@@ -79,5 +93,5 @@ phrases:
   # Rules
   your attacks deal +{n:amount} damage:
     value: base_damage
-    if: attacker == you
+    if: attacker == you and not this.is_dormant
     add: n

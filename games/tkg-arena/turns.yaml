@@ -23,9 +23,17 @@ values:
     says: The player whose turn it is. Their attack phase is the other player's defence phase.
     is: current(turn).player
   defender: attacker.enemy
+  is_attacking(player): player == attacker and during attack_phase
+  is_defending(player): player == defender and during attack_phase
+  between_attacks: during attack_step and not (during engage or during answer or during interrupt)
+  judging_by_the_table:
+    says: It is being decided whether to ask a player, so their hand is taken to hold whatever a move needs.
+    is: during interrupt and not during interruption
   may_interrupt(player):
-    says: Whether a player has a move that can be made at any time. Both players can see this.
-    is: can player.heal
+    says: Whether the table shows that a player has a move to interrupt with. Their hidden cards have no say in it.
+    is: >-
+      can player.heal or can player.ignite or can player.block or can player.second_wind or can player.empty_bar
+      or judging_by_the_table and can player.cast
 
 phases:
   shuffle_decks:
@@ -54,7 +62,7 @@ phases:
           attack_step:
             says: Attack and make your other moves, one at a time, then end your turn.
             until: game_over
-            actions: [attack, cast, heal, second_wind, empty_bar, end_turn]
+            actions: [attack, cast, ignite, heal, second_wind, empty_bar, end_turn]
       end_of_turn:
         says: The attacker refills their hand only now.
         do: refill(player)
@@ -62,8 +70,8 @@ phases:
     do: win by highest player.life then draw, capped
   interruption:
     says: Make a move that is allowed at any time, or pass.
-    if: false               # only when called
-    actions: [heal]
+    only_when_called: true
+    actions: [cast, ignite, block, heal, second_wind, empty_bar]
     ends_with: pass
 
 actions:
@@ -84,7 +92,8 @@ rules:
     do: interrupt(player.enemy)
   no-longer-idle:
     says: Any card that leaves the hand counts as a move made.
-    after: [deploy, discard]
+    before: [deploy, discard]
+    if: card in hand
     do: player.idle = false
   no-stalling:
     says: A player who ends their turn with no card having left their hand discards {idle_discards} before refilling.

@@ -23,8 +23,9 @@ values:
 events:
   pay_oinks(player, element, amount):
     do: |
+      let held = player.oinks[element]
       pay amount from player.oinks[element]
-      pool[element] += amount
+      pool[element] += held - player.oinks[element]
   rebuild_deck(player):
     log: "{player} pays the deck-out cost and shuffles their GRAVE into a new DECK"
     do: |

@@ -16,7 +16,7 @@ scenarios:
       - move: [attack with Tide Keeper, strike the player, pass]
       - expect: life[1] == 17
   a covered back monster can use its ability on any enemy monster, and a store monster cannot use its own:
-    covers: [TKG-111, TKG-112, TKG-114, TKG-116]
+    covers: [TKG-112, TKG-114]
     given:
       zones:
         cell[0, FRONT, 1]: [Tide Keeper]
@@ -29,12 +29,13 @@ scenarios:
       - move: [use Stone Slinger, target Ash Caller, to the GRAVE]
       - expect: card("Ash Caller") in grave[1]
   an OHIF charge stops a hostile ability, whose cost stays paid:
-    covers: [TKG-44, TKG-141]
+    covers: [TKG-141, TKG-R22a]
     given:
       zones: {"cell[0, FRONT, 1]": [Stone Slinger], "cell[1, FRONT, 1]": [Ash Caller], "bar[1]": [OHIF 1, OHIF 2, OHIF 3, OHIF 4, OHIF 5]}
     steps:
       - move: [use Stone Slinger, target Ash Caller, use OHIF charge]
-      - expect: ['card("Ash Caller") in cell', "life[0] == 19"]
+      - {seat: 0, legal: [end turn]}
+      - expect: ['card("Ash Caller") in cell', "life[0] == 19", "count(grave[1]) == 5"]
   attack and defence abilities keep to their own phases:
     covers: [TKG-91, TKG-138, TKG-139]
     given:
@@ -43,14 +44,18 @@ scenarios:
         cell[0, FRONT, 1]: [Shell Warden]
         cell[0, FRONT, 2]: [Ember Herald]
         cell[1, FRONT, 1]: [Armored Feather]
+        cell[1, FRONT, 2]: [Shell Warden]
     steps:
       - {refused: use Shell Warden, by: defence-abilities}
+      - expect: [seat(0).is_attacking and seat(1).is_defending, 'can seat(0).use(card("Ember Herald"))']
       - move: [attack, choose ASHW 1, done]
       - {refused: use Ember Herald, by: attack-abilities-between-attacks}
       - move: strike Armored Feather
       - {refused: use Armored Feather, by: attack-abilities}
+      - move: [use Shell Warden, assume 1, pass, to the GRAVE, store nothing more, end turn]
+      - {seat: 0, refused: use Ember Herald, by: attack-abilities}
   an independent ability works in either turn, and can sacrifice a monster in the store row:
-    covers: [TKG-117, TKG-140]
+    covers: [TKG-117]
     given:
       zones: {"cell[1, FRONT, 1]": [Brook Sprite], "cell[1, STORE, 2]": [Tide Keeper], "cell[1, STORE, 3]": [Ash Caller]}
       counters: {"life[1]": 10}
@@ -69,7 +74,7 @@ scenarios:
       - move: [strike the player, pass, discard ESBNER 3]
       - expect: life[0] == 19 and life[1] == 15
   an embedded ability is paid for even if the attack fails:
-    covers: [TKG-141, TKG-143]
+    covers: [TKG-141]
     given: {zones: {"hand[0]": [ASHW 1], "hand[1]": [ESBNER 3, ESBNER 4], "cell[0, FRONT, 1]": [Cinder Brute]}}
     steps:
       - move: [use Cinder Brute, attack, choose ASHW 1, done, attack with Cinder Brute, strike the player]
@@ -86,7 +91,7 @@ scenarios:
       - move: [store nothing more, store nothing more]
       - expect: count(assumed[0]) == 0
   TWINS stop the TWINS that Armored Feather makes:
-    covers: [TKG-148]
+    covers: [TKG-148a]
     given: {zones: {"hand[0]": [ASHW 8], "hand[1]": [OHIF 8, ESBNER 8], "cell[0, FRONT, 1]": [Armored Feather]}}
     steps:
       - move: [use Armored Feather, assume 8, attack, choose ASHW 8, done, strike the player]
@@ -111,8 +116,37 @@ scenarios:
     steps:
       - move: [use Armored Feather, assume 8]
       - legal: [end turn]
+      - do: move top(deck[0]) to hand[0]
+      - move: attack
+      - {refused: done, by: one-real-card}
+  of two assumed values, the one that fits joins the hand:
+    covers: [TKG-R57]
+    given: {zones: {"hand[0]": [ASHW 8], "cell[0, FRONT, 1]": [Armored Feather], "cell[0, FRONT, 2]": [Armored Feather]}}
+    steps:
+      - move: [use Armored Feather, assume 3, use Armored Feather, assume 8, attack, choose ASHW 8, done]
+      - move: [strike the player, pass]
+      - expect: life[1] == 18
+  an assumed value leaves play with its monster:
+    covers: [TKG-R57a]
+    given:
+      zones: {"hand[0]": [ASHW 8], "cell[0, FRONT, 1]": [Armored Feather], "cell[0, FRONT, 2]": [Brook Sprite]}
+      counters: {"life[0]": 10}
+    steps:
+      - move: [attack, choose ASHW 8, done, use Armored Feather, assume 8]
+      - expect: seat(0).laid_shape == TWINS
+      - move: [use Brook Sprite, target Armored Feather, to the GRAVE, strike the player, pass]
+      - expect: life[1] == 19
+  an assumed value makes no defence by itself:
+    given: {zones: {"hand[0]": [ASHW 8, OHIF 8], "cell[1, FRONT, 1]": [Shell Warden]}}
+    steps:
+      - move: [attack, choose ASHW 8, done, strike Shell Warden, use Shell Warden, assume 9]
+      - expect: seat(1).laid_shape == none
+  Brook Sprite needs some LIFE to be missing:
+    given: {zones: {"cell[0, FRONT, 1]": [Brook Sprite], "cell[0, FRONT, 2]": [Tide Keeper]}}
+    steps:
+      - {refused: use Brook Sprite, by: use}
   Shell Warden assumes a value in defence, before the defence is laid:
-    covers: [TKG-139, TKG-145]
+    covers: [TKG-145a]
     given: {zones: {"hand[0]": [Spark ASHW 2, ASHW 8, OHIF 8], "hand[1]": [ESBNER 9], "cell[1, FRONT, 1]": [Shell Warden]}}
     steps:
       - move: [cast Spark ASHW 2, target Shell Warden]
@@ -128,10 +162,29 @@ scenarios:
     steps:
       - move: [use Tide Keeper, intend TRIPLETS, park ASHW 9, park ESBNER 9, done]
       - legal: [attack, scrap the parked cards, end turn]
+      - expect: not seat(0).has_parked_hand and not can seat(0).attack([card("ASHW 9")])
       - move: [end turn, pass, end turn, pass, use Tide Keeper, park OHIF 9, done]
+      - expect: seat(0).has_parked_hand
       - move: [attack, choose ASHW 1, done, strike the player, pass, store nothing more]
       - move: [attack with the parked hand, strike the player, pass]
-      - expect: ["life[1] == 16", 'count(card("Tide Keeper").parked) == 0']
+      - expect: ["life[1] == 16", 'count(card("Tide Keeper").parked) == 0', 'card("Tide Keeper").intended == none']
+  a monster in the STORE row plays its parked hand neither in attack nor in defence:
+    covers: [TKG-114a]
+    given:
+      zones:
+        hand[0]: [ASHW 1]
+        cell[0, STORE, 1]: [{name: Tide Keeper, parked: [OHIF 2], intended: SOLO}]
+        cell[1, STORE, 1]: [{name: Tide Keeper, parked: [OHIF 2], intended: SOLO}]
+    steps:
+      - legal: [attack, scrap the parked cards, end turn]
+      - move: [attack, choose ASHW 1, done, strike Tide Keeper]
+      - legal: [scrap the parked cards, pass]
+  a parked hand is no larger a defence than any other:
+    given:
+      zones: {"hand[0]": [ASHW 1], "cell[1, FRONT, 1]": [{name: Tide Keeper, parked: [OHIF 2, ASHW 2], intended: TWINS}]}
+    steps:
+      - move: [attack, choose ASHW 1, done, strike Tide Keeper]
+      - {refused: defend with the parked hand, by: defend_with_parked}
   parked cards that cannot make the intended hand go to the grave:
     covers: [TKG-152]
     given: {zones: {"hand[0]": [ASHW 7], "cell[0, FRONT, 1]": [{name: Tide Keeper, parked: [OHIF 1], intended: RUN}]}}
@@ -150,8 +203,9 @@ scenarios:
       - do: park(seat(0), top(cell[0, FRONT, 2]))
       - move: scrap the parked cards
       - expect: ['card("OHIF 1") in grave[0]', "can seat(0).use(top(cell[0, FRONT, 2]))"]
+      - expect: top(cell[0, FRONT, 1]).intended == none
   a complete parked hand can defend, but nothing is parked in the defence phase:
-    covers: [TKG-156, TKG-157]
+    covers: [TKG-156]
     given:
       zones:
         hand[0]: [ASHW 8, OHIF 8]
@@ -163,7 +217,9 @@ scenarios:
       - legal: [defend, defend with the parked hand, scrap the parked cards, pass]
       - move: defend with the parked hand
       - expect: ['card("Tide Keeper") in cell', "count(laid[1]) == 2"]
+      - {seat: 0, move: store nothing more}
   the cards under a removed monster go to the grave:
+    covers: [TKG-R60]
     given:
       zones: {"hand[0]": [ASHW 8, OHIF 8], "cell[1, FRONT, 1]": [{name: Tide Keeper, parked: [ESBNER 9], intended: TWINS}]}
     steps:
@@ -183,10 +239,18 @@ scenarios:
       - move: [strike the player, pass, store nothing more, end turn, pass]
       - move: [attack, choose ASHW 8, done, strike Banana Knuckles]
       - expect: [negated, 'card("Protection vs. Fire") in card("Banana Knuckles").tapping']
+      - expect: card("Protection vs. Fire") not in seat(0).castable_cards + seat(0).layable_cards
       - move: [store nothing more, attack, choose OHIF 2, done, strike Banana Knuckles, defend, choose OHIF 9, done]
       - expect: [defence_holds, not negated]
+  tapping a spell from the hand spares the discard at the end of the turn, and tapping it again does not:
+    given: {zones: {"hand[0]": [Protection vs. Fire, ASHW 1], "cell[0, FRONT, 1]": [Banana Knuckles]}}
+    steps:
+      - move: [use Banana Knuckles, end turn, pass, end turn, pass]
+      - do: card("Banana Knuckles").tapped = false
+      - move: [use Banana Knuckles, end turn, discard ASHW 1]
+      - expect: count(grave[0]) == 1
   Banana Knuckles needs the spell to tap:
-    covers: [TKG-161]
+    covers: [TKG-161a]
     given: {zones: {"hand[0]": [ESBNER 6], "cell[0, FRONT, 1]": [Banana Knuckles]}}
     steps:
       - {refused: use Banana Knuckles, by: use}
@@ -204,21 +268,27 @@ scenarios:
       - move: [pass, store nothing more, end turn, pass, use Banana Knuckles]
       - expect: card("Banana Knuckles").tapped
   a tapped monster stops sustaining its spell in the store row:
+    covers: [TKG-R59]
     given: {zones: {"cell[0, FRONT, 1]": [{name: Banana Knuckles, tapping: [Protection vs. Fire], tapped: true}]}}
     steps:
       - move: [end turn, move Banana Knuckles to STORE 1]
       - expect: not card("Banana Knuckles").tapped
 
   Gale Stalker attacks the player past their monsters:
-    covers: [TKG-77, TKG-164]
+    covers: [TKG-77a, TKG-164]
     given: {zones: {"hand[0]": [ASHW 1], "cell[0, FRONT, 1]": [Gale Stalker], "cell[1, FRONT, 1]": [Tide Keeper]}}
     steps:
       - move: [use Gale Stalker, target Gale Stalker, attack, choose ASHW 1, done]
       - {refused: strike the player, by: monsters-first}
       - move: [attack with Gale Stalker, strike the player, pass]
       - expect: life[1] == 18
+  a monster attacks directly only when an ability says so:
+    given: {zones: {"hand[0]": [ASHW 1], "cell[0, FRONT, 1]": [Gale Stalker], "cell[1, FRONT, 1]": [Tide Keeper]}}
+    steps:
+      - move: [attack, choose ASHW 1, done, attack with Gale Stalker]
+      - {refused: strike the player, by: monsters-first}
   Gale Stalker lets another monster attack a covered one:
-    covers: [TKG-164]
+    covers: [TKG-164a]
     given:
       zones:
         hand[0]: [ASHW 1]

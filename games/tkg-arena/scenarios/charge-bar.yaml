@@ -24,7 +24,7 @@ scenarios:
       - move: store ESBNER 8
       - expect: ["count(bar[0]) == 3", 'card("ASHW 8") in grave[0]']
   the fifth ESBNER card completes a charge, which restores 5 LIFE and goes to the grave:
-    covers: [TKG-38, TKG-40, TKG-45]
+    covers: [TKG-38, TKG-45]
     given:
       zones: {"hand[0]": [ESBNER 5, ESBNER 6], "bar[0]": [ESBNER 1, ESBNER 2, ESBNER 3, ESBNER 4]}
       counters: {"life[0]": 10}
@@ -36,7 +36,6 @@ scenarios:
       - move: use ESBNER charge
       - expect: ["life[0] == 15", "count(bar[0]) == 0", "count(grave[0]) == 6"]
   an ESBNER charge can be used after the defence is laid, in the enemy's turn:
-    covers: [TKG-45]
     given:
       zones: {"hand[0]": [ASHW 8], "bar[1]": [ESBNER 1, ESBNER 2, ESBNER 3, ESBNER 4, ESBNER 5]}
       counters: {"life[1]": 1}
@@ -44,7 +43,7 @@ scenarios:
       - move: [attack, choose ASHW 8, done, pass, use ESBNER charge, pass]
       - expect: life[1] == 5
   an ESBNER charge can be used between the enemy's actions, and stops at the starting LIFE:
-    covers: [TKG-45]
+    covers: [TKG-R23]
     given:
       zones: {"hand[0]": [ASHW 8], "bar[1]": [ESBNER 1, ESBNER 2, ESBNER 3, ESBNER 4, ESBNER 5]}
     steps:
@@ -52,13 +51,12 @@ scenarios:
       - {seat: 1, move: use ESBNER charge}
       - expect: life[1] == 20
   an ASHW charge doubles the attack, but not its spell:
-    covers: [TKG-41]
+    covers: [TKG-R21]
     given: {zones: {"hand[0]": [Spark ASHW 8, OHIF 8], "bar[0]": [ASHW 1, ASHW 2, ASHW 3, ASHW 4, ASHW 5]}}
     steps:
       - move: [attack, choose Spark ASHW 8, choose OHIF 8, done, use ASHW charge, embed Spark ASHW 8, pass]
       - expect: life[1] == 15
   an ASHW charge cannot be declared once the defence is laid:
-    covers: [TKG-42]
     given: {zones: {"hand[0]": [OHIF 8], "hand[1]": [OHIF 1], "bar[0]": [ASHW 1, ASHW 2, ASHW 3, ASHW 4, ASHW 5]}}
     steps:
       - move: [attack, choose OHIF 8, done, strike the player, defend, choose OHIF 1, done]
@@ -74,12 +72,14 @@ scenarios:
       - expect: life[1] == 19
   an OHIF charge stops an attack and the spell in it:
     covers: [TKG-44]
-    given: {zones: {"hand[0]": [Spark ASHW 8], "bar[1]": [OHIF 1, OHIF 2, OHIF 3, OHIF 4, OHIF 5]}}
+    given: {zones: {"hand[0]": [Spark ASHW 8, ASHW 1], "bar[1]": [OHIF 1, OHIF 2, OHIF 3, OHIF 4, OHIF 5]}}
     steps:
       - move: [attack, choose Spark ASHW 8, done, embed Spark ASHW 8, use OHIF charge]
       - expect: ["life[1] == 20", "count(grave[1]) == 5"]
+      - move: [store nothing more, attack, choose ASHW 1, done, pass]
+      - expect: life[1] == 19
   an OHIF charge stops a spell cast alone:
-    covers: [TKG-44]
+    covers: [TKG-R22]
     given: {zones: {"hand[0]": [Spark ASHW 8], "bar[1]": [OHIF 1, OHIF 2, OHIF 3, OHIF 4, OHIF 5]}}
     steps:
       - move: [cast Spark ASHW 8, use OHIF charge]
@@ -106,3 +106,30 @@ scenarios:
       - expect: not seat(0).has_value_charge
       - move: [store OHIF 8, attack, choose ASHW 1, done, pass]
       - expect: [seat(0).has_value_charge, 'card("ASHW 1") in grave[0]']
+      - expect: not is_value_stack([card("ASHW 8"), card("ASHW 8")])
+  an ASHW charge doubles the next attack, even in a later turn, and no other:
+    covers: [TKG-41]
+    given: {zones: {"hand[0]": [OHIF 1, OHIF 2, OHIF 3], "bar[0]": [ASHW 1, ASHW 2, ASHW 3, ASHW 4, ASHW 5]}}
+    steps:
+      - move: [use ASHW charge, end turn, discard OHIF 3, end turn]
+      - move: [attack, choose OHIF 1, done, pass, store nothing more]
+      - expect: life[1] == 18
+      - move: [attack, choose OHIF 2, done, pass]
+      - expect: life[1] == 17
+  every kind of elemental charge goes to the grave when it is used:
+    covers: [TKG-40]
+    given:
+      zones:
+        hand[0]: [ASHW 9]
+        bar[0]: [ASHW 1, ASHW 2, ASHW 3, ASHW 4, ASHW 5]
+        bar[1]: [OHIF 1, OHIF 2, OHIF 3, OHIF 4, OHIF 5]
+      counters: {"life[0]": 10}
+    steps:
+      - move: [attack, choose ASHW 9, done, use ASHW charge, use OHIF charge, store nothing more]
+      - expect: count(bar) == 0 and count(grave[0]) == 6 and count(grave[1]) == 5
+      - do: move (c in deck[0] where c.element == ESBNER and c.value <= 5) to bar[0]
+      - move: use ESBNER charge
+      - expect: count(bar) == 0 and count(grave[0]) == 11
+      - do: move (c in deck[0] where c.element == UKELELE and c.value <= 5) to bar[0]
+      - move: use UKELELE charge to draw 5
+      - expect: count(bar) == 0 and count(grave[0]) == 16 and count(hand[0]) == 5

@@ -17,6 +17,7 @@ scenarios:
           - count(hand[0]) == 5 and count(deck[0]) == 2 and count(grave[0]) == 0 and count(bar[0]) == 1
           - all(e in Element where oinks[0, e] == 4 and pool[e] == 1)
           - attacker == seat(1)
+          - (c in deck[0] by c.value) != [1, 2]       # as they would be, unshuffled
   a player who lacks one element cannot pay for a new deck, and loses:
     covers: [TKG-32]
     given: {zones: {"deck[0]": [], "grave[0]": [OHIF 1]}, counters: {"oinks[0, OHIF]": 0, "life[1]": 1}}
@@ -30,7 +31,7 @@ scenarios:
       - move: [attack, choose ASHW 8, done, pass]
       - expect: ["winners == [seat(0)]", "oinks[0, ASHW] == 7 and oinks[0, OHIF] == 8", "pool[ASHW] == 0"]
   TRIPLETS of the charged value cost three Oinks, chosen by the charge's owner:
-    covers: [TKG-48, TKG-49, TKG-50]
+    covers: [TKG-49, TKG-50]
     given: {zones: {"hand[0]": [ASHW 8, OHIF 8, ESBNER 8], "bar[1]": [ASHW 8, OHIF 8, ESBNER 8, UKELELE 8]}}
     steps:
       - move: [attack, choose ASHW 8, choose OHIF 8, choose ESBNER 8, done]
@@ -38,7 +39,7 @@ scenarios:
       - expect: ["oinks[0, ASHW] == 3 and oinks[0, UKELELE] == 4", "oinks[1, ASHW] == 7 and oinks[1, UKELELE] == 6"]
       - legal: [pass]
   a Value Charge works on spells and defences until its owner gives it up:
-    covers: [TKG-48, TKG-51]
+    covers: [TKG-51]
     given:
       zones:
         hand[0]: [ASHW 1, ASHW 2]
@@ -51,3 +52,18 @@ scenarios:
       - move: [empty the bar, attack, choose ASHW 2, done, defend, choose ESBNER 8, done]
       - legal: [store ASHW 2, store nothing more]
       - expect: count(c in grave[0] where c.value == 8) == 4
+  a Value Charge takes an Oink for an attack, a spell, a ward and a defence, but not for another value:
+    covers: [TKG-48]
+    given:
+      zones:
+        hand[0]: [ASHW 8, ASHW 1, Spark UKELELE 8, ESBNER 8, OHIF 8]
+        hand[1]: [Undertow, OHIF 2]
+        bar[0]: [ASHW 2]
+        bar[1]: [ASHW 8, OHIF 8, ESBNER 8, UKELELE 8]
+    steps:
+      - move: [attack, choose ASHW 1, done, pass, store nothing more]
+      - move: [attack, choose ASHW 8, done, take an Oink of ASHW, pass, store nothing more]
+      - move: [cast Spark UKELELE 8, take an Oink of ASHW, pass, end turn]
+      - move: [cast Undertow, ward with ESBNER 8, take an Oink of ASHW]
+      - move: [attack, choose OHIF 2, done, defend, choose OHIF 8, done, take an Oink of ASHW]
+      - expect: oinks[0, ASHW] == 1 and oinks[1, ASHW] == 9

@@ -3,7 +3,7 @@ decks: [../decks/standard.txt, ../decks/standard.txt]
 given: {phase: turn, active: 0}
 scenarios:
   auxiliary rules change how the game starts and how it is won:
-    covers: [TKG-02, TKG-03, TKG-04]
+    covers: [TKG-02, TKG-03, TKG-04, TKG-05a]
     with: [fixtures/short-life.yaml, fixtures/first-blood.yaml, fixtures/open-day.yaml]
     scope: {at: 2027-05-02, site: Club Room}
     given: {zones: {"hand[0]": [ASHW 8]}}
@@ -25,7 +25,7 @@ scenarios:
       - move: end turn
       - expect: winners == [seat(0)]
   a tournament is a duel with the rules of its event:
-    covers: [TKG-05, TKG-06]
+    covers: [TKG-06]
     with: [ember-cup]
     given: {zones: {"hand[0]": [ASHW 8, OHIF 1]}, counters: {"life[0]": 3}}
     steps:
@@ -35,3 +35,9 @@ scenarios:
       - move: [attack, choose OHIF 1, done, pass]
       - expect: life[1] == 12
       - {deck: fixtures/full-spell-deck.txt, by: ban}
+  an event rule does not hold at another site:
+    covers: [TKG-05b]
+    with: [fixtures/short-life.yaml, fixtures/open-day.yaml]
+    scope: {at: 2027-05-01, site: Main Hall}
+    steps:
+      - expect: life[0] == 10

@@ -11,14 +11,15 @@ scenarios:
       - {seat: 1, legal: [pass]}
       - move: pass
       - expect: ["life[1] == 19", "count(hand[1]) == 1", 'card("Spark ASHW 8") in grave[0]']
+      - move: [attack, choose ASHW 1, done, pass, store nothing more]
+      - expect: count(hand[1]) == 5
   a special card can be laid as the plain card that it replaces:
-    covers: [TKG-53, TKG-60]
+    covers: [TKG-R26]
     given: {zones: {"hand[0]": [Spark ASHW 8, OHIF 8]}}
     steps:
       - move: [attack, choose Spark ASHW 8, choose OHIF 8, done, strike the player, pass]
       - expect: life[1] == 18
   the defender cannot respond until the attack hand is on the table:
-    covers: [TKG-54]
     given: {zones: {"hand[0]": [ASHW 8], "hand[1]": [Air Dispel]}}
     steps:
       - move: [attack, choose ASHW 8]
@@ -29,7 +30,9 @@ scenarios:
     covers: [TKG-60, TKG-62]
     given: {zones: {"hand[0]": [Spark ASHW 8, OHIF 8], "hand[1]": [ASHW 8]}}
     steps:
-      - move: [attack, choose Spark ASHW 8, choose OHIF 8, done, embed Spark ASHW 8, pass]
+      - move: [attack, choose Spark ASHW 8, choose OHIF 8, done]
+      - legal: [embed Spark ASHW 8, strike the player]
+      - move: [embed Spark ASHW 8, pass]
       - expect: life[1] == 17
   an embedded spell does nothing if the attack fails:
     covers: [TKG-61]
@@ -39,7 +42,7 @@ scenarios:
       - move: [store nothing more, store nothing more]
       - expect: life[1] == 20
   at full LIFE one spell is used in an attack, and one more in the next:
-    covers: [TKG-56, TKG-57]
+    covers: [TKG-57]
     given: {zones: {"hand[0]": [Spark ASHW 8, Spark UKELELE 8, Spark ASHW 2], "hand[1]": [Spark OHIF 1, Spark OHIF 3]}}
     steps:
       - move: [attack, choose Spark ASHW 8, choose Spark UKELELE 8, done, embed Spark ASHW 8]
@@ -48,11 +51,13 @@ scenarios:
       - move: [pass, pass, store nothing more, cast Spark ASHW 2, pass]
       - expect: life[1] == 16
   each fifth of LIFE lost allows one more spell:
-    covers: [TKG-56, TKG-58]
+    covers: [TKG-58]
     steps:
       - do: life[0] = 17
       - expect: seat(0).spell_limit == 1
       - do: life[0] = 16
+      - expect: seat(0).spell_limit == 2
+      - do: life[0] = 13
       - expect: seat(0).spell_limit == 2
       - do: life[0] = 12
       - expect: seat(0).spell_limit == 3
@@ -60,6 +65,21 @@ scenarios:
       - expect: seat(0).spell_limit == 4
       - do: life[0] = 1
       - expect: seat(0).spell_limit == 5
+  no more than five spells are used, however little LIFE is left:
+    settings: {life_percent_per_spell: 10}
+    given: {counters: {"life[0]": 1}}
+    steps:
+      - expect: seat(0).spell_limit == 5
+  a player who has lost LIFE uses more spells in the next attack:
+    covers: [TKG-56]
+    given:
+      zones: {"hand[0]": [ASHW 8, ASHW 9], "hand[1]": [Spark OHIF 1, Spark OHIF 3, Spark OHIF 5, Spark OHIF 6]}
+      counters: {"life[1]": 17}
+    steps:
+      - move: [attack, choose ASHW 8, done, cast Spark OHIF 1]
+      - {refused: cast Spark OHIF 3, by: spell-limit}
+      - move: [pass, pass, store nothing more, attack, choose ASHW 9, done, cast Spark OHIF 3, cast Spark OHIF 5]
+      - {refused: cast Spark OHIF 6, by: spell-limit}
   at a fifth of full LIFE five spells are used in one attack:
     covers: [TKG-59]
     given:
@@ -70,7 +90,7 @@ scenarios:
       - move: [done, embed Spark ASHW 2, embed Spark ASHW 3, embed Spark ASHW 4, embed Spark OHIF 5, embed Spark ASHW 6, pass]
       - expect: life[1] == 10
   a lone spell is warded only by the same element and value:
-    covers: [TKG-64, TKG-65]
+    covers: [TKG-64]
     given: {zones: {"hand[0]": [Spark ASHW 8], "hand[1]": [ASHW 8, ASHW 9, OHIF 8, Spark OHIF 1]}}
     steps:
       - move: cast Spark ASHW 8
@@ -80,7 +100,7 @@ scenarios:
       - move: ward with ASHW 8
       - expect: ["life[1] == 20", 'card("ASHW 8") in grave[1]']
   a card that says it cannot be warded beats the rule that it can:
-    covers: [TKG-07, TKG-64]
+    covers: [TKG-07]
     given: {zones: {"hand[0]": [Wildfire], "hand[1]": [ASHW 7]}}
     steps:
       - move: cast Wildfire
@@ -95,6 +115,7 @@ scenarios:
       - {seat: 0, legal: [end turn]}
       - expect: ["life[1] == 20", "count(grave) == 2"]
   an answer can itself be answered:
+    covers: [TKG-R33]
     given: {zones: {"hand[0]": [Spark ASHW 8, UKELELE 7], "hand[1]": [Telegate]}}
     steps:
       - move: [cast Spark ASHW 8, cast Telegate, target Spark ASHW 8, ward with UKELELE 7]
@@ -113,18 +134,22 @@ scenarios:
       - {seat: 0, move: pass}
       - expect: life[0] == 19 and life[1] == 20
   a losing defence embeds nothing:
-    covers: [TKG-66]
+    covers: [TKG-66a]
     given: {zones: {"hand[0]": [ASHW 8], "hand[1]": [Spark OHIF 1]}}
     steps:
       - move: [attack, choose ASHW 8, done, defend, choose Spark OHIF 1, done]
       - {seat: 0, legal: [store ASHW 8, store nothing more]}
   the attacker can ward a counter, or avoid it with a spell:
     covers: [TKG-67]
-    given: {zones: {"hand[0]": [ASHW 8, OHIF 9, Telegate], "hand[1]": [Spark OHIF 9]}}
+    given: {zones: {"hand[0]": [ASHW 8, ASHW 1, OHIF 9, Telegate], "hand[1]": [Spark OHIF 9, Spark OHIF 3]}}
     steps:
       - move: [attack, choose ASHW 8, done, defend, choose Spark OHIF 9, done, embed Spark OHIF 9]
       - legal: [ward with OHIF 9, cast Telegate, pass]
       - move: ward with OHIF 9
+      - expect: life[0] == 20
+      - move: [store nothing more, store nothing more, attack, choose ASHW 1, done, defend, choose Spark OHIF 3, done]
+      - move: [embed Spark OHIF 3, cast Telegate, target Spark OHIF 3, pass]
+      - {seat: 0, move: store nothing more}
       - expect: life[0] == 20
   Air Dispel and Sand Bite do not cancel, and each strips what is left in the other hand:
     covers: [TKG-55, TKG-68, TKG-69]
@@ -137,7 +162,7 @@ scenarios:
       - move: pass
       - expect: ['card("OHIF 1") in grave[0]', 'card("Sand Bite") in laid[0]', "count(hand[0]) == 1 and count(hand[1]) == 1"]
   a defender who casts a spell defends with fewer cards, and refills after the attack and the spell:
-    covers: [TKG-70, TKG-71, TKG-72]
+    covers: [TKG-70, TKG-71]
     given: {zones: {"hand[0]": [ASHW 8], "hand[1]": [Spark OHIF 1, ASHW 1, ASHW 2, ASHW 3, ASHW 4]}}
     steps:
       - move: [attack, choose ASHW 8, done, cast Spark OHIF 1, defend]
@@ -189,3 +214,43 @@ scenarios:
       - move: [attack, choose ASHW 1, choose OHIF 2, choose OHIF 3, choose ESBNER 4, choose ESBNER 5, done]
       - move: [cast Snuff, pass, pass]
       - expect: ["life[1] == 20", "count(laid[0]) == 4"]
+  an attack that no longer makes a hand gains nothing from War Drums, and no heap of cards counters it:
+    with: [fixtures/snuff.yaml]
+    given:
+      zones:
+        hand[0]: [War Drums, ASHW 2, OHIF 3, OHIF 4, ESBNER 5, ESBNER 6]
+        hand[1]: [Snuff, Spark OHIF 9, OHIF 1]
+      counters: {"life[1]": 10}
+    steps:
+      - move: [cast War Drums, pass, attack, choose ASHW 2, choose OHIF 3, choose OHIF 4, choose ESBNER 5, choose ESBNER 6]
+      - move: [done, cast Snuff, pass, defend, choose Spark OHIF 9, choose OHIF 1, done]
+      - {seat: 0, move: store nothing more}
+      - expect: life[1] == 10
+  a spell with nothing to work on is neither cast nor embedded:
+    covers: [TKG-R64]
+    given: {zones: {"hand[0]": [Undertow, Sticky Trap, Sand Bite, Air Dispel, Spring Water, Deep Roots, Telegate]}}
+    steps:
+      - legal: [attack, end turn]
+      - do: life[0] = 19
+      - legal: [attack, cast Spring Water, end turn]
+      - do: move top(deck[0]) to bar[0]
+      - legal: [attack, cast Spring Water, cast Deep Roots, empty the bar, end turn]
+      - do: life[0] = 20
+      - {refused: cast Deep Roots, by: cast}
+      - move: [attack, choose Undertow, done]
+      - {seat: 1, legal: [pass]}
+  a healing spell can be put up against an attack at full LIFE, since it waits for the damage:
+    given: {zones: {"hand[0]": [ASHW 8], "hand[1]": [Spring Water]}, rolls: [1]}
+    steps:
+      - move: [attack, choose ASHW 8, done, cast Spring Water, pass]
+      - expect: life[1] == 19
+      - move: pass
+      - expect: life[1] == 20
+  a spell that has taken effect cannot be cancelled:
+    given:
+      zones: {"hand[0]": [Spark ASHW 8, Telegate], "hand[1]": [Spark OHIF 1, Telegate]}
+      counters: {"life[0]": 10, "life[1]": 10}
+    steps:
+      - move: [attack, choose Spark ASHW 8, done, embed Spark ASHW 8, cast Spark OHIF 1, pass]
+      - move: [cast Telegate, target Spark OHIF 1]
+      - expect: seat(0).live_spells == [first(casting[0])]

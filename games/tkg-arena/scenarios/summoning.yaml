@@ -28,8 +28,9 @@ scenarios:
       - expect:
           - count(distinct(m in monster_deck by m.name)) == 10
           - all(m in monster_deck where m.monster_life > 0 and m.element != none and m.power > 0 and m.has("ability"))
+          - all(c in cards where c.is_monster == (c in monster_deck))
   summoning costs LIFE equal to the monster's, and turns up the next:
-    covers: [TKG-86, TKG-104, TKG-105]
+    covers: [TKG-86, TKG-104]
     given: {zones: {"next_monster[0]": [Banana Knuckles], "monster_deck[0]": [Ash Caller]}}
     steps:
       - legal:
@@ -43,9 +44,13 @@ scenarios:
       - move: summon Ash Caller to BACK 1
       - expect: life[0] == 16
   a summon must leave its player some LIFE:
+    covers: [TKG-R46]
     given: {zones: {"next_monster[0]": [Banana Knuckles]}, counters: {"life[0]": 3}}
     steps:
       - {refused: summon Banana Knuckles to FRONT 1, by: summoning-cost}
+      - do: life[0] = 4
+      - move: summon Banana Knuckles to FRONT 1
+      - expect: life[0] == 1
   unsummoned monsters can be discarded to the spirit store or the grave:
     covers: [TKG-85]
     given: {zones: {"next_monster[0]": [Ash Caller], "monster_deck[0]": [Tide Keeper]}}
@@ -53,7 +58,6 @@ scenarios:
       - move: [dismiss Ash Caller, to the SPIRIT STORE, dismiss Tide Keeper, to the GRAVE]
       - expect: ['card("Ash Caller") in spirit_store[0]', 'card("Tide Keeper") in grave[0]']
   the defender cannot summon while the attacker is in their attack phase:
-    covers: [TKG-91, TKG-92]
     given: {zones: {"hand[0]": [ASHW 8], "next_monster[1]": [Ash Caller]}}
     steps:
       - move: [attack, choose ASHW 8, done]
@@ -86,3 +90,16 @@ scenarios:
       - {refused: use Ash Caller, by: use}
       - do: search_and_summon(seat(0), "Cinder Brute")
       - expect: card("Cinder Brute") in monster_deck[0]
+  a search is paid for by the ability alone, even by a player who could not summon the monster:
+    covers: [TKG-R61]
+    given: {zones: {"cell[0, FRONT, 1]": [Ash Caller], "next_monster[0]": [Cinder Brute]}, counters: {"life[0]": 2}}
+    steps:
+      - move: [use Ash Caller, place it in row BACK, place it in column 1]
+      - expect: life[0] == 1 and card("Cinder Brute") in cell
+  a search needs monsters to look through, and may find nothing:
+    given: {zones: {"cell[0, FRONT, 1]": [Ash Caller]}}
+    steps:
+      - {refused: use Ash Caller, by: use}
+      - do: create "Tide Keeper" in monster_deck[0]
+      - move: use Ash Caller
+      - expect: count(cell) == 1 and count(next_monster[0]) == 1

@@ -17,7 +17,7 @@ scenarios:
           - oinks[0, ASHW] == 30 and oinks[0, ESBNER] == 4 and oinks[0, UKELELE] == 1 and oinks[0, OHIF] == 5
           - all(e in Element where oinks[1, e] == 10)
   a tournament monster deck holds up to three of a monster, and no more LIFE than its player:
-    covers: [TKG-76, TKG-79]
+    covers: [TKG-76, TKG-R41]
     steps:
       - deck: fixtures/three-slingers.txt
       - {deck: fixtures/four-slingers.txt, by: monster-copies}
@@ -62,6 +62,7 @@ scenarios:
       - {refused: choose Cinder Brute, by: blast-needs-every-element}
       - move: [choose Tide Keeper, choose Gale Stalker, choose Shell Warden]
       - expect: ["oinks[1, ESBNER] == 9 and oinks[0, ESBNER] == 10", "count(grave[0]) == 4 and count(spirit_blast[0]) == 1"]
+      - expect: pool[ESBNER] == 1
   an ASHW spirit pays as an ASHW Oink, and returns to the spirit store:
     covers: [TKG-135, TKG-136]
     given:
@@ -73,10 +74,16 @@ scenarios:
       - move: [spend Ash Caller, done]
       - expect: ["oinks[0, ASHW] == 0 and pool[ASHW] == 1", 'card("Ash Caller") in spirit_store[0]']
   a spirit can pay part of the deck-out cost:
-    covers: [TKG-135]
+    covers: [TKG-R53]
     given:
       zones: {"deck[0]": [], "grave[0]": [OHIF 1, OHIF 2, OHIF 3, OHIF 4, OHIF 5], "spirit_cycle[0]": [Ash Caller]}
       counters: {"oinks[0, ASHW]": 0}
     steps:
       - move: [end turn, spend Ash Caller]
       - expect: count(hand[0]) == 5 and attacker == seat(1)
+  organisers set their own limit on copies:
+    covers: [TKG-79]
+    settings: {monster_copies: 2}
+    steps:
+      - deck: fixtures/two-slingers.txt
+      - {deck: fixtures/three-slingers.txt, by: monster-copies}

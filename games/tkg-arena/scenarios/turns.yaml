@@ -2,12 +2,13 @@ game: tkg-arena
 decks: [../decks/standard.txt, ../decks/standard.txt]
 scenarios:
   each player has 20 LIFE, a hidden deck of their own and a hidden hand of five:
-    covers: [TKG-01, TKG-B1, TKG-B2, TKG-B3]
+    covers: [TKG-B2a, TKG-B3]
     steps:
       - expect:
           - all(p in players where p.life == 20 and count(p.hand) == 5 and count(p.deck) == 31)
           - all(p in players where count(distinct(c in p.hand + p.deck by c.name)) == 36)
           - all(c in cards where c.value in 1..9)
+          - attacker == starter
   a hand and a deck are hidden, and a grave is open:
     covers: [TKG-B2]
     given: {phase: turn, active: 0, zones: {"hand[0]": [ASHW 1], "grave[0]": [ASHW 2], "deck[0]": [ASHW 3]}}
@@ -28,7 +29,7 @@ scenarios:
           - bottom(deck[1]).value > bottom(deck[0]).value
           - count(hand[0]) == 5 and count(hand[1]) == 5
   a player attacks several times, refills only at the end of the turn, and then the turn passes:
-    covers: [TKG-B5, TKG-B6]
+    covers: [TKG-01, TKG-B5, TKG-B6]
     given: {phase: turn, active: 0, zones: {"hand[0]": [ASHW 1, OHIF 2, ESBNER 4, ESBNER 6, ESBNER 8]}}
     steps:
       - move: [attack, choose ASHW 1, done, pass, store nothing more]
@@ -45,12 +46,13 @@ scenarios:
       - move: discard ASHW 1
       - expect: ['card("ASHW 1") in grave[0]', "count(hand[0]) == 5", "count(bar[0]) == 0"]
   a player whose LIFE runs out loses:
-    covers: [TKG-B3]
+    covers: [TKG-B3a]
     given: {phase: turn, active: 0, zones: {"hand[0]": [ASHW 1]}, counters: {"life[1]": 1}}
     steps:
       - move: [attack, choose ASHW 1, done, pass]
       - expect: winners == [seat(0)]
   both players running out of LIFE at once is a draw:
+    covers: [TKG-R5]
     given: {phase: turn, active: 0, zones: {"hand[0]": [Wildfire]}, counters: {"life[0]": 2, "life[1]": 2}}
     steps:
       - move: [cast Wildfire, pass]
@@ -63,18 +65,20 @@ scenarios:
       - move: end turn
       - expect: winners == [seat(0)]
   running out of cards with equal LIFE is a draw:
-    covers: [TKG-B14]
+    covers: [TKG-B14a]
     given: {phase: turn, active: 0, zones: {"deck[0]": []}}
     steps:
       - move: end turn
       - legal: []
       - expect: count(winners) == 0
   drawing the last card does not end the game:
+    covers: [TKG-R16]
     given: {phase: turn, active: 0, zones: {"deck[0]": [ASHW 1, ASHW 2, ASHW 3, ASHW 4, ASHW 5]}}
     steps:
       - move: end turn
       - {seat: 1, legal: [end turn]}
   after 200 turns the higher LIFE wins:
+    covers: [TKG-R4]
     given: {phase: turn, active: 0, counters: {turns: 199, "life[0]": 3}}
     steps:
       - move: end turn

@@ -11,6 +11,11 @@ components:
       resets: turn
     champion: {says: The monster that makes this attack., type: card, resets: attack_step}
     quarry: {says: The monster that this attack is aimed at., type: card, resets: attack_step}
+    past_the_monsters:
+      says: This attack was allowed at a player who has monsters.
+      starts: false
+      resets: attack_step
+      quiet: true
 
 values:
   attacks_directly(monster as card): false
@@ -18,10 +23,9 @@ values:
 
 actions:
   lead(monster in player.cell):
-    says: One monster may share the ATTACK HAND.
+    says: A monster shares the ATTACK HAND.
     label: attack with {monster}
     during: declaration
-    if: champion == none
     do: champion = monster
   strike_monster(monster in player.enemy.cell):
     label: strike {monster}
@@ -44,6 +48,24 @@ rules:
     value: may_declare
     if: count(cell) > 0
     set: true
+  monsters-are-targets:
+    says: An attack has a target while an enemy monster can be struck.
+    value: has_a_target
+    if: can player.strike_monster
+    set: true
+  one-champion:
+    says: Only one monster shares an ATTACK HAND.
+    forbid: lead
+    if: champion != none
+  champion-withdrawn:
+    says: If the attacking monster leaves play before a target is named, the ATTACK HAND is its player's again.
+    whenever: during declaration and champion != none and champion not in cell
+    do: champion = none
+  champion-fallen:
+    says: If the attacking monster leaves play after a target is named, its attack deals nothing.
+    value: attack_damage
+    if: champion != none and champion not in cell
+    set: 0
   monster-power:
     says: A monster's attack deals its POWER, in place of the hand's damage.
     value: base_damage
@@ -64,9 +86,14 @@ rules:
     if: monster.acted
 
   store-is-idle:
-    says: A monster in the STORE row neither attacks nor uses its ability.
-    forbid: [lead, use]
+    says: A monster in the STORE row does not attack, use its ability or play the hand that is parked under it.
+    forbid: [lead, use, play_parked]
     if: monster.zone.row == STORE
+  store-is-dormant:
+    says: The standing text of a monster in the STORE row does nothing, unless a card has let that monster act.
+    value: is_dormant
+    if: card != none and card.zone.row == STORE and not card.acted
+    set: true
   covered-cannot-attack:
     says: A monster cannot attack while another stands ahead of it.
     forbid: lead
@@ -90,8 +117,13 @@ rules:
     allow: [strike, strike_monster]
     if: is_direct
     despite: [obstacle]
+  struck-past-the-monsters:
+    says: Whatever lets an attack be aimed past a player's monsters also lets it do its damage.
+    after: strike
+    if: count(defender.cell) > 0
+    do: past_the_monsters = true
   direct-damage:
     says: A direct attack damages a player whatever monsters they have. Its spells do not.
     allow: damage
-    if: during land and is_direct
+    if: during land and player == defender and (is_direct or past_the_monsters)
     despite: [monsters-shield]

@@ -13,7 +13,7 @@ components:
       per: card
       starts: false
       kept_in: cell
-      resets: rearrange
+      resets: [turn, rearrange]
       quiet: true
 
 values:
@@ -30,14 +30,14 @@ phases:
     after: end_of_turn
     each: player in turn_order(attacker)
     if: count(player.cell) > 0
-    actions: [shift]
+    actions: [shift, heal]
     ends_with: pass
 
 actions:
-  # One move for each monster reaches every formation, and keeps the phase finite.
-  shift(monster in player.cell where not monster.shifted, row as Row, column as Column):
-    says: At the end of each turn, a monster may move to any other cell, and swaps with a monster there.
+  shift(monster in player.cell, row as Row, column as Column):
+    says: A monster moves to any other cell, and swaps with a monster there.
     label: move {monster} to {row} {column}
+    during: [attack_step, declaration, defence, interruption]
     if: monster not in player.cell[row, column]
     do: |
       move player.cell[row, column] to monster.zone
@@ -63,6 +63,14 @@ rules:
     says: A monster is summoned into an empty cell.
     forbid: summon
     if: not player.is_free(row, column)
+  move-at-end-of-turn:
+    says: Monsters are moved and swapped only at the end of a turn.
+    forbid: shift
+    if: not during rearrange
+  one-move-each:       # This reaches every formation, and keeps the phase finite.
+    says: Each monster's new cell is named once.
+    forbid: shift
+    if: monster.shifted
   step-up:
     says: The monster directly behind a removed one may step into its cell at once, and the next may follow.
     after: vacate

@@ -11,11 +11,12 @@ values:
   cards_to_level_2: 1
   cards_to_level_3: 2
   rise_cost(spirit as card): cards_to_level_2 if spirit in spirit_store else cards_to_level_3
+  discardable(player): c in player.hand where can discard(player, c)
 
 actions:
-  raise(spirit in player.spirit_store + player.spirit_blast, spirit.rise_cost of player.hand as cards):
+  raise(spirit in player.spirit_store + player.spirit_blast, spirit.rise_cost of player.discardable as cards):
     says: Discard unused cards from your hand to raise one spirit by a level.
-    during: attack_step
+    during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     do: |
       for c in cards:
         discard(player, c)

@@ -24,6 +24,10 @@ values:
   funds(player, element):
     says: The most that a player can spend on monsters of this element.
     is: player.life - life_to_keep
+  summonable(player):
+    says: The face-up monster, or in a search, any monster that might be found.
+    is: player.monster_deck + catalogue if during search_and_summon else player.next_monster
+  has_room(player, monster as card, row): any(c in Column where can player.summon(monster, row, c))
 
 phases:
   first_monsters:
@@ -40,17 +44,17 @@ phases:
         shuffle_monsters(p)
 
 actions:
-  summon(monster in player.next_monster, row as Row, column as Column):
-    says: Summon the face-up monster, in your attack phase.
+  summon(monster in player.summonable, row as Row, column as Column):
+    says: Summon the face-up monster.
     label: summon {monster} to {row} {column}
-    during: attack_step
+    during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     do: |
-      spend(player, monster.element, player.summoning_cost(monster))
+      if not during search_and_summon: spend(player, monster.element, player.summoning_cost(monster))
       enter(player, monster, row, column)
-      turn_up(player)
+      if not during search_and_summon: turn_up(player)
   dismiss(monster in player.next_monster):
-    says: On your own turn you may discard the face-up monster, and turn up the next.
-    during: attack_step
+    says: Discard the face-up monster, and turn up the next.
+    during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     do: |
       lay_to_rest(player, monster)
       turn_up(player)
@@ -68,15 +72,18 @@ events:
     do: pay amount from player.life
   search_and_summon(player, wanted as text):
     says: The face-up monster is searched with the rest, and all are shuffled afterwards.
+    cost: |
+      move player.next_monster to player.monster_deck
+      require count(player.monster_deck) > 0
+      require any(m in catalogue where m.name == wanted and any(r in Row where player.has_room(m, r)))
     log: "{player} searches for {wanted}"
     do: |
-      move player.next_monster to player.monster_deck
       reveal player.monster_deck to player
       let monster = first(m in player.monster_deck where m.name == wanted)
       if monster != none:
-        player chooses row in Row where any(c in Column where player.is_free(row, c)) to "place it in row"
-        player chooses column in Column where player.is_free(row, column) to "place it in column"
-        enter(player, monster, row, column)
+        player chooses row in Row where player.has_room(monster, row) to "place it in row"
+        player chooses column in Column where row != none and can player.summon(monster, row, column) to "place it in column"
+        player.summon(monster, row, column)
       shuffle_monsters(player)
 
 rules:
@@ -87,7 +94,21 @@ rules:
   summon-in-attack-phase:
     says: Monsters are summoned only in their player's attack phase.
     forbid: [summon, search_and_summon]
+    if: not player.is_attacking
+  searching-summons:
+    says: A monster that is searched for is summoned, but it is the search that is paid for and timed.
+    allow: summon
+    if: during search_and_summon
+    despite: [summoning-cost, summon-in-attack-phase]
+  dismiss-on-your-turn:
+    says: A player discards unsummoned monsters only in their own turn.
+    forbid: dismiss
     if: player != attacker
+  monsters-out-of-turn:
+    says: A player whom a card lets summon, discard or move a monster out of turn may interrupt to do so.
+    value: may_interrupt
+    if: can player.shift or player == defender and (can player.summon or can player.dismiss)
+    set: true
   search-needs-room:
     says: A monster cannot be searched for while the grid is full.
     forbid: search_and_summon

@@ -22,6 +22,7 @@ phrases:
   this monster: {card: this}
   your monsters: {cards: you.cell}
   each enemy monster in the {r:Row} row: {cards: m in you.enemy.cell where m.zone.row == r}
+  an enemy in the {r:Row} row: {cards: m in you.enemy.cell where m.zone.row == r}
   a monster:
     cost: you choose chosen in cell to target
     card: chosen
@@ -40,7 +41,10 @@ phrases:
     replaces: true
     cost: |
       let victim as card = none
-      if count(you.enemy.cell) > 0:
+      if count(you.enemy.cell) > 0 and can damage(you.enemy, 1):      # a card has lifted the shield
+        you may choose chosen in you.enemy.cell to target
+        victim = chosen
+      elif count(you.enemy.cell) > 0:
         you choose chosen in you.enemy.cell to target
         victim = chosen
     do: |
@@ -56,7 +60,7 @@ phrases:
   cease attack to tap {wanted:name}:
     cost: |
       let spell = first(c in this.tapping + you.hand where c.name == wanted)
-      require spell != none and not this.tapped
+      require not this.tapped and (spell != none or judging_by_the_table and count(you.hand) > 0)
     do: tap(you, this, spell)
   summon {wanted:name} from your MONSTER DECK:
     cost: require can search_and_summon(you, wanted)
@@ -65,13 +69,13 @@ phrases:
   # Rules
   "{those:cards} attack(s) directly":
     value: attacks_directly
-    if: monster in those
+    if: monster in those and not this.is_dormant
     set: true
   "{those:cards} get(s) +{n:amount} POWER":
     value: power
-    if: card in those
+    if: card in those and not this.is_dormant
     add: n
   when {those:cards} hit(s), {e:effect}:
     after: hit
-    if: champion in those
+    if: champion in those and champion in cell and not this.is_dormant
     do: e

@@ -40,7 +40,7 @@ actions:
     says: Four level 2 spirits, one of each element, make the enemy discard an Oink of your choice.
     applies: {with: duel}
     label: blast an Oink of {element}
-    during: attack_step
+    during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     do: |
       move spirits to player.grave
       let lost = min(blast_toll, player.enemy.oinks[element])
