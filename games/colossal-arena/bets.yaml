@@ -67,12 +67,12 @@ actions:
     label: take back the bet on {creature} in row {row}
     if: slot[row, creature] == player or row in player.shared_slots[creature]
     do: |
-      let heir = player if row in player.shared_slots[creature] else first(p in players where row in p.shared_slots[creature])
-      if heir != none:
-        let here = r in heir.shared_slots[creature] where r == row
-        heir.shared_slots[creature] = (heir.shared_slots[creature] - here) + first(here, count(here) - 1)
-      if heir != player:
-        slot[row, creature] = heir        # empty, unless another token shared it
+      if row in player.shared_slots[creature]:
+        stop_sharing(player, creature, row)
+      else:                   # the slot is left empty, unless another token shared it
+        slot[row, creature] = first(p in players where row in p.shared_slots[creature])
+        if slot[row, creature] != none:
+          stop_sharing(slot[row, creature], creature, row)
       player.tokens += 1
   take_back_revealed(creature):
     label: take back the revealed bet on {creature}
@@ -94,6 +94,11 @@ events:
       move card to discards
       if card.creature != none:
         player.revealed[card.creature] += 1
+  stop_sharing(player, creature, row):
+    says: One of a player's tokens no longer counts as an extra one in a slot.
+    do: |
+      let here = r in player.shared_slots[creature] where r == row
+      player.shared_slots[creature] = (player.shared_slots[creature] - here) + first(here, count(here) - 1)
 
   # These never happen. `can` tries them out, to learn whether anything but the rules that they lift is in the way.
   could_bet(player, creature):
@@ -152,7 +157,9 @@ rules:
   a-secret-bet-is-a-bet:
     says: Whatever stops a player betting on a creature stops a secret bet on it too, though it needs no slot.
     forbid: bet_secretly
-    if: card.creature != none and not (can player.bet(card.creature, current_row) or can could_bet(player, card.creature))
+    if: |
+      (card.creature != none and not can player.bet(card.creature, current_row) and
+       not can could_bet(player, card.creature))
   bets-are-final:
     says: A token that has been placed stays where it is.
     forbid: [take_back, take_back_revealed, take_back_secret]

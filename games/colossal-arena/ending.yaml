@@ -10,7 +10,9 @@ values:
     is: position(reversed(turn_order(next(active))), player) - 1
   final_gold(player):
     says: What a player collects. A secret bet that a card keeps hidden to the end pays all the same.
-    is: player.gold + secret_bet_value * count(c in player.secret where c.creature in living) if can pay_out(player) else 0
+    is: |
+      (player.gold + secret_bet_value * count(c in player.secret where c.creature in living)
+       if can pay_out(player) else 0)
   score(player): player.final_gold if count(winners) > 0 else player.gold
 
 events:

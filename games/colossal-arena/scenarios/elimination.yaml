@@ -18,9 +18,9 @@ scenarios:
     given:
       zones:
         pile[3, Wyrm]: [Wyrm 9]
-        hand[0]: [Unicorn 0]
+        hand[0]: [Unicorn 1]
     steps:
-      - move: [no bet, play Unicorn 0]
+      - move: [no bet, play Unicorn 1]
       - expect: [count(arena) == 5, active == seat(1)]
   a turn bets, plays, draws, and only then eliminates the weakest and starts a new row:
     covers: [CA-14, CA-59, CA-61, CA-62, CA-R1, CA-R4]

@@ -260,8 +260,16 @@ scenarios:
         discards: [Usher]
         hand[0]: [Wyrm 9, Spectator 10]
     steps:
+      - do: could_play(seat(0), card("Wyrm 9"))
       - move: play Wyrm 9
       - expect: tokens[1] == 6
+  a spectator that shows a creature is still played as a spectator:
+    given:
+      phase: playing
+      zones:
+        hand[0]: [Mascot]
+    steps:
+      - legal: [play Mascot on Colossus, play Mascot on Daimon, play Mascot on Troll, play Mascot on Wyrm]
   a referee has left the hand by the time it takes effect:
     given:
       phase: playing

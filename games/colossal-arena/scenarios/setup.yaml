@@ -83,11 +83,10 @@ scenarios:
     covers: [CA-12]
     players: 5
     seed: 1
-    settings: {agreed_creatures: "[Wyrm]"}
     steps:
       - expect: active == opener and opener != seat(0)
-      - do: move card("Magister") to active.hand
-      - move: [no bet, play Magister, name Wyrm]
+      - do: move card("Prefect") to active.hand
+      - move: [no bet, play Prefect, decline]
       - expect: active == seat((opener.seat + 1) % 5)
   the rules, with those that only the players can keep:
     snapshot: rules
