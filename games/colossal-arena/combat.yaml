@@ -45,8 +45,9 @@ events:
   eliminate(creature):
     log: The {creature} is eliminated
     do: move creature.gladiator to fallen
+
+  # This never happens. `can` tries it out, to learn whether any rule about playing would stop a card.
   could_play(player, card):
-    says: This never happens. `can` tries it out, to learn whether any rule about playing would stop a card.
     cost: player.play(card) despite secret-bet-skips-the-play
 
 rules:
