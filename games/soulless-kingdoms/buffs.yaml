@@ -8,7 +8,7 @@ components:
       visible: everyone
 
 actions:
-  buff(card in player.hand where card.is_gear, host in player.field where host.is_gear):
+  buff(card in player.hand where card.is_gear, host in field where host.is_gear):
     says: Play gear on top of matching gear of your own.
     label: buff {host} with {card}
     do: |
@@ -24,6 +24,10 @@ events:
     do: destroy(top(card.buffs))
 
 rules:
+  buff-own-cards:
+    says: A player buffs only their own cards.
+    forbid: buff
+    if: host.controller != player
   buff-same-type:
     says: A buff has the type of the card beneath it.
     forbid: buff
@@ -45,17 +49,17 @@ rules:
     says: Each buff on a Weapon adds its die.
     value: damage_dice
     if: count(weapon.buffs) > 0
-    add: c in weapon.buffs by c.die
+    add: c in weapon.buffs where c.die != none by c.die
   buffs-add-resistance:
     says: Each buff on Armor adds its resistances.
     value: protection
     if: count(armor.buffs) > 0
-    add: sum(c in armor.buffs by printed_resistance(c, kind))
+    add: sum(c in armor.buffs where printed_resistance(c, kind) != none by printed_resistance(c, kind))
   buffs-add-block-chance:
     says: Each buff on a Shield adds its block chance.
     value: block_strength
     if: count(shield.buffs) > 0
-    add: sum(c in shield.buffs by c.block_chance)
+    add: sum(c in shield.buffs where c.block_chance != none by c.block_chance)
 
   attack-spends-buff:
     says: A Weapon loses its top buff with each attack.

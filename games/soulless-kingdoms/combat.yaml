@@ -4,11 +4,22 @@ components:
   counters:
     attacks: {type: list of card, resets: turn, quiet: true, says: The Weapons whose attacks are still to land.}
     aimed_at: {per: card, type: player, kept_in: field, quiet: true, says: The player that a Weapon is attacking.}
-    blocking: {per: card, type: card, kept_in: field, quiet: true, says: The Weapon that a Shield is blocking.}
-    thrown: {per: card, starts: false, kept_in: field}
+    later_targets:
+      says: The players that a Weapon attacks next, where a card lets it attack more than once.
+      per: card
+      type: list of player
+      resets: turn
+      quiet: true
+    blocking: {per: card, type: card, kept_in: field, quiet: true, says: The last Weapon that a Shield is blocking.}
+    blocked_weapons: {per: card, type: list of card, kept_in: field, quiet: true, says: All that it is blocking.}
+    thrown: {per: card, starts: false, kept_in: field, resets: [second, turn]}
     blocks_made: {per: player, resets: round, quiet: true}
 
 values:
+  other_players(player): player.opponents + player.teammates
+  has_battle_move(player):
+    says: Whether a player is asked to name attacks. Their hand does not count, so that asking gives nothing away.
+    is: can player.attack or can player.throw or can player.use
   blocks_allowed(player):
     says: How many attacks a player may block in a round.
     is: 1
@@ -37,35 +48,40 @@ values:
     is: max(0, attack_damage(weapon, rolled) - resistance(defender, weapon.harm))
 
 actions:
-  attack(weapon in player.field where weapon.type == Weapon, defender in player.opponents):
+  attack(weapon in player.field where weapon.die != none, defender in player.other_players):
     says: Turn a Weapon sideways to attack an opponent.
     label: attack {defender} with {weapon}
     do: |
       weapon.sideways = true
-      weapon.aimed_at = defender
-      attacks += [weapon]
-      if during name_attacks and not can attack: end name_attacks
-  throw(weapon in player.field where weapon.reach == Melee, defender in player.opponents):
-    says: Throw a Melee Weapon that could attack.
+      if weapon in attacks:
+        weapon.later_targets += [defender]
+      else:
+        weapon.aimed_at = defender
+        attacks += [weapon]
+      if during name_attacks and not player.has_battle_move: end name_attacks
+  throw(weapon in player.field where weapon.reach == Melee, defender in player.other_players):
+    says: Throw a Melee Weapon that could attack as a Ranged one.
     label: throw {weapon} at {defender}
-    if: can attack(weapon, defender)
-    do: |
+    cost: |
       weapon.thrown = true
-      attack(weapon, defender)
+      require can attack(weapon, defender)
+    do: attack(weapon, defender)
   hold:
     label: end attacks
-  block(weapon in attacks where weapon.aimed_at == player, shield in player.field where shield.type == Shield):
+  block(weapon in attacks, shield in player.field where shield.block_chance != none):
     says: Turn a Shield sideways to block an attack on you.
     label: block {weapon} with {shield}
+    if: weapon not in shield.blocked_weapons
     do: |
       shield.sideways = true
       shield.blocking = weapon
+      shield.blocked_weapons += [weapon]
       player.blocks_made += 1
 
 events:
   launch(attacker as player, weapon as card, defender as player):
     says: An attack is made. One that is cancelled goes no further, and still costs what an attack costs.
-    still: weapon in field
+    still: weapon in field and can launch(attacker, weapon, defender)
     otherwise: finish_attack(attacker, weapon)
   ask_for_blocks(player):
     says: Block an attack with your Shield, or pass.
@@ -98,17 +114,26 @@ events:
     do: |
       attacks -= [weapon]
       weapon.aimed_at = none
-      for shield in field where shield.blocking == weapon:
+      for shield in field where weapon in shield.blocked_weapons:
+        shield.blocked_weapons -= [weapon]
         finish_block(shield.controller, shield)
   finish_block(defender as player, shield as card):
     says: A block is over, however it went.
-    do: shield.blocking = none
+    do: shield.blocking = last(shield.blocked_weapons)
 
 rules:
   no-first-turn-attack:
-    says: The player who goes first cannot attack in the first turn, which has no Battle phase.
-    forbid: [battle, attack]
+    says: The player who goes first cannot attack in the first turn.
+    forbid: attack
     if: round_number == 1 and player == starter
+  attack-with-weapons:
+    says: Only a Weapon can attack.
+    forbid: attack
+    if: weapon.type != Weapon
+  attack-opponents-only:
+    says: Only an opponent can be attacked.
+    forbid: attack
+    if: defender.team == player.team
   upright-weapons-only:
     says: A sideways Weapon cannot attack.
     forbid: attack
@@ -126,6 +151,34 @@ rules:
     after: finish_attack
     if: weapon.thrown
     do: drop(weapon)
+  further-attacks:
+    says: A Weapon that attacks more than once makes each further attack after the damage of the one before.
+    after: damage_step
+    if: any(weapon in player.field where count(weapon.later_targets) > 0)
+    do: |
+      for weapon in player.field where count(weapon.later_targets) > 0:
+        weapon.aimed_at = first(weapon.later_targets)
+        weapon.later_targets = last(weapon.later_targets, count(weapon.later_targets) - 1)
+        attacks += [weapon]
+      launch_attacks(player)
+      declare_blocks(player)
+      damage_step(player)
+  attacks-end-with-battle:
+    says: An attack that has not landed when the Battle phase ends is over.
+    after: battle
+    if: count(attacks) > 0
+    do: |
+      for weapon in attacks:
+        finish_attack(player, weapon)
+
+  block-with-shields:
+    says: Only a Shield can block.
+    forbid: block
+    if: shield.type != Shield
+  block-own-attacks:
+    says: Only the player who is attacked can block.
+    forbid: block
+    if: weapon.aimed_at != player
   upright-shields-only:
     says: A sideways Shield cannot block, so each blocks one attack.
     forbid: block
@@ -143,5 +196,5 @@ rules:
     before: strike
     if: defender in players
     do: |
-      for shield in defender.field where shield.blocking == weapon:
+      for shield in field where weapon in shield.blocked_weapons:
         test_block(shield, event)

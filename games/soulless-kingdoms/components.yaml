@@ -30,7 +30,13 @@ components:
   counters:
     charges: {per: card, kept_in: field}
     sideways: {per: card, starts: false, kept_in: field}
-  active_in: [field]
+  active_in:    # Actions and Counters never stay on the field
+    Ability: [field]
+    Armor: [field]
+    Item: [field]
+    Mastery: [field]
+    Shield: [field]
+    Weapon: [field]
 
 values:
   is_equipment(card):

@@ -1,31 +1,70 @@
 title: Effects
 
+components:
+  enums:
+    Moment: [Turn_start, Combat_start, Turn_end]
+  counters:
+    timed_effect_done: {starts: false, quiet: true}
+
 values:
   speaks_for(gear as card, holder as card = none):
     says: Text on a Weapon is about that Weapon, and on a Shield that Shield. Elsewhere it is about all of yours.
     is: holder == none or holder == gear or holder.type != gear.type
 
-keywords:
-  # These wait, so that HP is checked after each effect.
-  Start of Turn:
-    says: At the start of your turn, after Fire damage.
+events:
+  timed_effects(player, moment):
+    says: The effects of one moment happen singly, with HP checked between, so a card that is gone by then has none.
+    do: |
+      timed_effect_done = true
+      while timed_effect_done:
+        timed_effect_done = false
+        next_timed_effect(player, moment)
+        settle
+  next_timed_effect(player, moment):
+    says: The first effect of this moment that has not yet happened does so.
+
+rules:
+  start-of-turn-effects:
+    says: "[Start of Turn] effects happen after Fire damage."
     after: start_of_turn
-    if: player == you
     wait: true
-  Declare Combat:
-    says: As your Battle phase begins.
+    do: timed_effects(player, Turn_start)
+  declare-combat-effects:
+    says: "[Declare Combat] effects happen as the Battle phase begins."
     after: declare_combat
-    if: player == you
     wait: true
+    do: timed_effects(player, Combat_start)
+  end-of-turn-effects:
+    says: "[End of Turn] effects happen before Poison damage."
+    before: end_of_turn
+    wait: true
+    do: timed_effects(player, Turn_end)
+
+keywords:
+  Start of Turn:
+    - says: At the start of your turn, after Fire damage.
+      after: next_timed_effect
+      if: moment == Turn_start and player == you and not timed_effect_done
+      once_per: timed_effects
+    - do: timed_effect_done = true
+  Declare Combat:
+    - says: As your Battle phase begins.
+      after: next_timed_effect
+      if: moment == Combat_start and player == you and not timed_effect_done
+      once_per: timed_effects
+    - do: timed_effect_done = true
   End of Turn:
-    says: At the end of your turn, before Poison damage.
-    before: end_of_turn
-    if: player == you
-    wait: true
+    - says: At the end of your turn, before Poison damage.
+      after: next_timed_effect
+      if: moment == Turn_end and player == you and not timed_effect_done
+      once_per: timed_effects
+    - do: timed_effect_done = true
   End of Every Turn:
-    says: At the end of anyone's turn.
-    before: end_of_turn
-    wait: true
+    - says: At the end of anyone's turn.
+      after: next_timed_effect
+      if: moment == Turn_end and not timed_effect_done
+      once_per: timed_effects
+    - do: timed_effect_done = true
 
   On Attack:
     says: When you attack, unless the attack is cancelled.

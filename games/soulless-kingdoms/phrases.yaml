@@ -33,7 +33,7 @@ phrases:
   card(s) in {z:zone}: {cards: z}
   target {those:cards}:
     cost: you choose chosen in those to target
-    card: chosen
+    card: chosen if chosen in those else none    # a target that has gone by then is left alone
   your hand: {zone: you.hand}
   your destroyed pile: {zone: you.destroyed}
 

@@ -31,17 +31,21 @@ values:
   is_gear(card):
     says: Weapons, Shields and Armor are gear, which is held or worn, one card to a slot.
     is: card.type in [Weapon, Shield, Armor]
+  stays_on_field(card):
+    says: Every card but an Action or a Counter stays on the field.
+    is: card.type not in [Action, Counter]
+  is_replaceable(card):
+    says: Whether a card can be put on the ground pile to make room.
+    is: can replace(card) and can drop(card)
+  needs_exception(player, card):
+    says: Whether a play is beyond `one-of-each-type` or `play-in-main-or-second`.
+    is: plays_left(player, card.type) <= 0 or (card.stays_on_field and during name_attacks)
 
 actions:
-  play(card in player.hand where not card.is_gear and card.type != Counter):
+  play(card in player.hand):
     says: Play an Ability, a Mastery, an Item, or an Action that has the targets it needs.
-    if: card.type != Action or can resolve(card, player)
-    do: |
-      announce(player, card)
-      if card.type == Action:
-        resolve(card, player)
-      else:
-        enter(player, card, first(slots_for(card)))
+    if: card.stays_on_field or can resolve(card, player)
+    do: carry_out(player, card)
   equip(card in player.hand where card.is_gear, slot in slots_for(card)):
     says: Play a Weapon, a Shield or Armor into a slot.
     label: equip {card} to {slot}
@@ -50,7 +54,7 @@ actions:
       enter(player, card, slot)
   use(card in player.field):
     says: Use an effect of one of your cards, if you can pay for it and it has the targets it needs.
-    if: can resolve(card, player, "activated")
+    cost: require can resolve(card, player, "activated")
     do: |
       cards_used += [card]
       resolve(card, player, "activated")
@@ -61,6 +65,14 @@ events:
     do: |
       player.types_played += [card.type]
       move card to announced
+  carry_out(player, card):
+    says: A card is shown, and then enters the field or takes effect.
+    do: |
+      announce(player, card)
+      if card.stays_on_field:
+        enter(player, card, first(slots_for(card)))
+      else:
+        resolve(card, player)
   enter(player, card, slot):
     says: A card takes its place on the field, and stays there.
     still: player in players
@@ -74,10 +86,20 @@ rules:
     says: Play one card of each type in a turn.
     forbid: [play, equip, buff, respond]
     if: plays_left(player, card.type) <= 0
+    tags: [extra-play]
   actions-in-main:
     says: Actions are played in the Main phase only.
     forbid: play
-    if: card.type == Action and not during main
+    if: card.type == Action and not (during main or during response)
+  play-in-main-or-second:
+    says: Cards that stay on the field are played in the Main and Second phases only.
+    forbid: [play, equip, buff]
+    if: card.stays_on_field and during name_attacks
+    tags: [extra-play]
+  use-in-main-or-second:
+    says: Effects are used in their player's Main and Second phases only, and not in response.
+    forbid: use
+    if: during battle or during response
   main-hand-only:
     says: A One-handed Weapon goes in the main hand.
     forbid: equip
@@ -86,6 +108,35 @@ rules:
     says: Use a card once in a turn.
     forbid: use
     if: count(c in cards_used where c == card) >= card.uses_allowed
+
+  # Equipping, buffing and responding are ways to play a card, so what a card says of `play` holds for them too.
+  gear-is-equipped:
+    says: A Weapon, a Shield or Armor is played by equipping it, or as a buff.
+    forbid: play
+    if: card.is_gear
+    if_able: true    # so that `can play` stays true of gear
+  barred-from-play:
+    says: A card that cannot be played cannot be equipped, put on as a buff, or used to respond.
+    forbid: [equip, buff, respond]
+    if: not needs_exception(player, card) and not can player.play(card)
+  permitted-to-play:
+    says: What lets a card be played also lets it be equipped, put on as a buff, or used to respond.
+    allow: [equip, buff, respond]
+    if: needs_exception(player, card) and can player.play(card)
+    despite: [extra-play]
+
+  no-room-for-gear:
+    says: Gear cannot go in a slot whose card cannot be replaced.
+    forbid: equip
+    if: >-
+      any(old in player.field where not old.is_replaceable
+      and (slot in old.slots_filled or (card.grip == Two_handed and off_hand in old.slots_filled)))
+  no-room-for-talent:
+    says: A sixth Ability or Mastery cannot be played if none of the five can be replaced.
+    forbid: play
+    if: >-
+      count(player.field[talents]) >= player.talent_limit and card.type in [Ability, Mastery]
+      and not any(old in player.field[talents] where old.is_replaceable)
   gear-replaces-gear:
     says: New gear replaces whatever fills the slots that it needs.
     after: enter
@@ -98,7 +149,7 @@ rules:
     after: enter
     if: slot == talents and count(player.field[talents]) > player.talent_limit
     do: |
-      player chooses old in player.field[talents] - [card] to replace
+      player chooses old in player.field[talents] - [card] where old.is_replaceable to replace
       replace(old)
   effect-on-arrival:
     says: Instructions under no keyword are carried out as their card enters the field.
@@ -109,7 +160,9 @@ rules:
     says: An Action, a Counter or a cancelled card is destroyed, unless its own text has moved it.
     after: [play, equip, buff, respond]
     if: card in announced
-    do: destroy(card)
+    do: |
+      destroy(card)
+      if card in announced: move card to card.owner.destroyed    # even one that cannot be destroyed is spent
   consumables-are-spent:
     says: A Consumable Item is destroyed once used, unless its own text has moved it.
     after: use

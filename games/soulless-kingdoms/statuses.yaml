@@ -7,6 +7,11 @@ components:
     burning: {per: player, says: The turns for which a player is still on fire.}
     poison: {per: player}
     frozen: {per: card, starts: false, kept_in: field}
+    used_while_frozen:
+      says: The Frozen cards that another card has allowed to attack or block in this turn.
+      type: list of card
+      resets: turn
+      quiet: true
 
 values:
   fire_check_die: 10
@@ -63,16 +68,31 @@ rules:
     value: active
     if: card.frozen
     set: false
+  frozen-in-response:
+    says: An effect comes to nothing if its card is Frozen in response.
+    before: resolve
+    if: card.frozen and not card.active
+    do: cancel
   frozen-weapon:
     says: A Frozen Weapon cannot attack.
     forbid: [attack, launch, strike]
-    if: weapon.frozen
+    if: weapon.frozen and weapon not in used_while_frozen
     tags: [frozen]
   frozen-shield:
     says: A Frozen Shield cannot block.
     forbid: [block, test_block]
-    if: shield.frozen
+    if: shield.frozen and shield not in used_while_frozen
     tags: [frozen]
+  allowed-attack-lands:
+    says: A Frozen Weapon that is allowed to attack sees its attack through.
+    after: attack
+    if: weapon.frozen
+    do: used_while_frozen += [weapon]
+  allowed-block-holds:
+    says: A Frozen Shield that is allowed to block sees its block through.
+    after: block
+    if: shield.frozen
+    do: used_while_frozen += [shield]
   frozen-armor:
     says: Frozen Armor gives no resistance.
     value: protection

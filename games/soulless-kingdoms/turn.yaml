@@ -3,6 +3,8 @@ title: The turn
 components:
   counters:
     round_number: {starts: 0}
+    has_drawn: {starts: false, resets: draw_phase, quiet: true}
+    has_picked_up: {starts: false, resets: draw_phase, quiet: true}
 
 values:
   cards_drawn:
@@ -35,10 +37,9 @@ phases:
           draw_phase:
             says: Draw a card, or pick one up from your ground pile.
             do: |
-              if can pick_up:
-                player takes draw_card, pick_up
-              else:
-                draw_card
+              if can pick_up: player takes draw_card, pick_up
+              if not has_drawn: draw_card
+              if not has_picked_up and can pick_up: player takes pick_up
           main:
             says: Play cards and use effects, then go to battle.
             actions: [play, equip, buff, use]
@@ -48,20 +49,24 @@ phases:
               declare_combat:
                 says: "[Declare Combat] effects happen."
               declare_attacks:
-                if: can attack
+                if: player.has_battle_move
                 phases:
                   name_attacks:
                     says: Name each Weapon that attacks, and its target.
-                    actions: [attack, throw]
+                    actions: [attack, throw, play, equip, buff, use]
                     ends_with: hold
                   launch_attacks:
                     says: Opponents may respond to each attack, and its [On Attack] effects happen.
                     do: |
                       for weapon in attacks:
-                        launch(player, weapon, weapon.aimed_at)
+                        if can launch(player, weapon, weapon.aimed_at):
+                          launch(player, weapon, weapon.aimed_at)
+                        else:
+                          finish_attack(player, weapon)
+                        settle
               declare_blocks:
                 if: count(attacks) > 0
-                do: ask_for_blocks(player.opponents)
+                do: ask_for_blocks(player.other_players)
               damage_step:
                 says: The attacks land one by one, in the order in which they were named.
                 do: |
@@ -101,13 +106,24 @@ actions:
   draw_card:
     says: Draw from your deck, if it has a card.
     label: draw
-    if: count(player.deck) > 0
-    do: draw(player, cards_drawn)
+    if: count(player.deck) > 0 and can draw(player, cards_drawn)
+    do: |
+      has_drawn = true
+      draw(player, cards_drawn)
   pick_up(card in player.ground):
     says: Take any one card of your ground pile in place of drawing.
     label: pick up {card}
-    do: take_back(card)
+    if: can take_back(card)
+    do: |
+      has_picked_up = true
+      take_back(card)
   end_main:
     label: end main phase
   end_turn:
     label: end turn
+
+rules:
+  draw-or-pick-up:
+    says: In the Draw phase, draw or pick up, but not both.
+    forbid: [draw_card, pick_up]
+    if: during draw_phase and (has_drawn or has_picked_up)

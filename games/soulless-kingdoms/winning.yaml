@@ -3,6 +3,7 @@ title: Winning and losing
 components:
   counters:
     hp: {per: player, starts: starting_hp}
+    has_fallen: {per: player, starts: false, quiet: true, says: Whether damage has brought a player to 0 HP for good.}
 
 values:
   starting_hp:
@@ -20,16 +21,15 @@ events:
     says: A player loses HP, down to 0. Armor and Shields count only against attacks.
     still: amount > 0
     log: "{player} takes {amount} damage"
-    do: player.hp = max(0, player.hp - amount)
+    do: |
+      player.hp = max(0, player.hp - amount)
+      player.has_fallen = player.hp == 0
   heal(player, amount):
     says: A player regains HP, as far as their limit.
     do: player.hp = max(player.hp, min(player.most_hp, player.hp + amount))
   leave_game(player):
-    says: A loser's cards leave the field, and any attacks that they were making come to nothing.
-    do: |
-      move player.field to outside
-      for weapon in attacks where weapon.controller == player:
-        finish_attack(player, weapon)
+    says: A loser's cards leave the field, so any attacks that they were making come to nothing.
+    do: move player.field to outside
 
 rules:
   knockout:
@@ -42,4 +42,10 @@ rules:
   no-healing-the-fallen:
     says: A player who has reached 0 HP cannot be healed.
     forbid: heal
-    if: player.hp <= 0
+    if: player.has_fallen
+  still-standing:
+    says: A player whom a card keeps in the game at 0 HP has not fallen, and can be healed.
+    after: damage
+    if: player.has_fallen
+    wait: true
+    do: player.has_fallen = player not in players

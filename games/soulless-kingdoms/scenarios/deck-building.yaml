@@ -1,13 +1,16 @@
 game: soulless-kingdoms
 scenarios:
   both starter decks are legal, at exactly 50 cards:
-    covers: [SK-26]
     steps:
       - deck: ../decks/vanguard.txt
       - deck: ../decks/stormcaller.txt
-  49 cards are too few:
-    covers: [SK-08, SK-26]
+  50 cards are enough, and 49 are not:
+    covers: [SK-26]
     steps:
+      - deck: {
+          Iron Sword: 3, Viper Blade: 3, War Mace: 3, Greataxe: 3, Razor Disc: 3, Ember Bow: 3, Dagger: 3,
+          Javelin: 3, Glass Spear: 3, Heirloom Hammer: 3, Chain Mail: 3, Padded Coat: 3, Bone Plate: 3,
+          Round Shield: 3, Spiked Shield: 3, Tower Shield: 3, Wicker Shield: 2}
       - deck: {
           Iron Sword: 3, Viper Blade: 3, War Mace: 3, Greataxe: 3, Razor Disc: 3, Ember Bow: 3, Dagger: 3,
           Javelin: 3, Glass Spear: 3, Heirloom Hammer: 3, Chain Mail: 3, Padded Coat: 3, Bone Plate: 3,

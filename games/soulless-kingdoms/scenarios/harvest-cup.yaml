@@ -10,6 +10,15 @@ scenarios:
       - expect: hp[0] == 39
       - move: [end main phase, end turn]
       - expect: hp[0] == 38 and hp[1] == 29
+  a player who falls at the end of their turn takes their End of Turn effects with them:
+    players: 3
+    given:
+      phase: second
+      counters: {"hp[0]": 1, "hp[1]": 20, "hp[2]": 20}
+      zones: {"field[0, talents]": [Creeping Blight]}
+    steps:
+      - move: end turn
+      - expect: players == [seat(1), seat(2)] and hp[1] == 20 and hp[2] == 20
   no hit deals more than 12, whatever the cards add:
     given:
       phase: battle
@@ -46,7 +55,6 @@ scenarios:
       - move: [end main phase, attack seat 1 with Razor Disc]
       - expect: hp[1] == 35 and count(hand[0]) == 2
   Sabotage cancels even an attack, which still turns its Weapon and spends a buff:
-    covers: [SK-R43]
     given:
       phase: battle
       zones:
