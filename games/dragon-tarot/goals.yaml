@@ -26,7 +26,7 @@ values:
       (can player.pick_up(c) if c in free else player.can_open(c.prison_of))
   captors(player):
     says: The Emperor's captors come from the hand. In step 3, a revealed Ace may also name cards within call.
-    is: player.clan_cards + (player.within_call if gathering and during moves and count(player.revealed) > 0 else [])
+    is: player.clan_cards + (player.within_call if gathering and count(player.revealed) > 0 else [])
   kings_needed: 4
   have_powers(cards, powers as list of number):
     says: Whether the cards are one of each of these powers.
@@ -44,8 +44,9 @@ actions:
     label: capture the Emperor
     do: |
       move player.secret to player.revealed
+      let place = emperor.zone
       gather(player, cards)
-      if all(c in cards where c in player.hand) and player.reaches_emperor:
+      if all(c in cards where c in player.hand) and emperor in place:
         lock_up(player, emperor, cards)
 
 events:
@@ -54,11 +55,10 @@ events:
     do: |
       let going = true
       for c in cards:
-        if going and c.prison_of in prisons:
-          if c.prison_of in player.prisons:
-            player.let_go(c.prison_of)
-          else:
-            player.seize(c.prison_of)
+        if going and c.prison_of in player.prisons:
+          player.let_go(c.prison_of)
+        elif going and c.prison_of in prisons:
+          player.seize(c.prison_of)
         if going and c in free:
           player.pick_up(c)
         going = going and c in player.hand
@@ -92,7 +92,9 @@ rules:
   captors-of-own-clan:
     says: The Emperor's captors are of the Ace's own clan.
     forbid: capture
-    if: count(c in cards where c.clan != player.own_clan) > foreign_captors
+    if: >-
+      all(clan in (Clan if player.own_clan == none else [player.own_clan]) where
+      count(c in cards where c.clan != clan) > foreign_captors)
   king-court-and-run:
     says: The Emperor's captors are a King, a Queen or Knight, and {run_length} more card(s) of running power.
     forbid: capture

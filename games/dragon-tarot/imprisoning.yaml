@@ -3,6 +3,7 @@ title: Imprisoning
 components:
   counters:
     imprisoned_this_turn: {type: list of card, resets: turn, quiet: true}
+    just_judged: {type: card, resets: [release, free_with_king, let_go, seize], quiet: true}
 
 values:
   two_clans:
@@ -18,7 +19,7 @@ values:
   targets(player):
     says: A captive is a free card, or a clan card from the player's own hand.
     is: free + player.clan_cards
-  open_targets(player): c in player.targets where not c.shielded and c not in imprisoned_this_turn
+  open_targets(player): c in player.targets where can as_imprisonment(player, c, [])
 
 actions:
   imprison(captive in player.targets, some of player.clan_cards - captive as cards):
@@ -37,20 +38,26 @@ events:
       move captive to player.prisons
       move cards to captive.holders
       move laid to captive.attached
-      imprisoned_this_turn += captive
+      if player == active:
+        imprisoned_this_turn += captive
     otherwise: move laid to player.hand
   jail_holders(player, prison as card, card as card = none):
     says: A special takes over a prison for its player, and the holders join their captive.
+    still: count(prison.holders) > 0
     log: "{player} imprisons the holders of {prison}"
     do: |
       move prison.holders to prison.jailed
       spend(c in prison.attached where c.has("attached"))
-      if prison not in player.prisons:
-        move prison to player.prisons
+      move prison to player.prisons
       move card to prison.attached
+      just_judged = prison
       if player == active:
-        tried_to_imprison = true
-        imprisoned_this_turn += prison
+        imprisoned_this_turn += prison.inmates
+    otherwise: |
+      if count(prison.holders) == 0:
+        withdraw(card, player)
+      elif card in played:
+        move card to player.hand
 
 rules:
   once-in-a-turn:
@@ -65,6 +72,7 @@ rules:
     says: Holders need at least the power of their captive.
     forbid: imprison
     if: power_of(cards) < captive.power
+    tags: [means]
   free-holder-is-stronger:
     says: A free card imprisons only a weaker one.
     forbid: overpower
@@ -73,10 +81,12 @@ rules:
     says: A clan does not imprison its own.
     forbid: [imprison, overpower]
     if: any(c in cards where c.clan == captive.clan) and not kin_may_hold
+    tags: [means]
   one-clan:
     says: Cards that pool their power come from at most {clans_allowed} clan(s).
     forbid: [imprison, release]
     if: not same(c in cards by c.clan) and count(distinct(c in cards by c.clan)) > clans_allowed
+    tags: [means]
   show-the-attempt:
     says: The target goes on the table and the holders are shown, before anyone reacts.
     before: lock_up
@@ -84,7 +94,11 @@ rules:
       if captive in hand:
         move captive to free if captive.type == ClanCard else throne
       reveal c in cards where c in hand
-      tried_to_imprison = true
+  an-attempt-will-do:
+    says: An attempt to imprison does for step 2, even if a reaction stops it.
+    before: [lock_up, jail_holders]
+    if: player == active
+    do: tried_to_imprison = true
   equal-power-expires:
     says: A prison whose holders only equal their captive opens when its player's next turn begins.
     before: turn

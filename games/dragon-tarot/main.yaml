@@ -5,7 +5,8 @@ title: Dragon Tarot
 says: Imprison and free the cards of four clans, in pursuit of the goal on your secret player card.
 players: {min: 2, max: 7, default: 4}
 sheets: [cards.csv]
-include: [table.yaml, turn.yaml, goals.yaml, imprisoning.yaml, releasing.yaml, specials.yaml, reactions.yaml, text.yaml]
+include: [table.yaml, turn.yaml, goals.yaml, imprisoning.yaml, releasing.yaml, specials.yaml, reactions.yaml,
+          routes.yaml, text.yaml]
 
 layout:
   shared:

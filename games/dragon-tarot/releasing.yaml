@@ -5,19 +5,20 @@ components:
     Way: [Force, Royalty, Mercy, Kinship, Expiry, Magic]    # the ways in which a prison opens
 
 values:
-  partners(clan): Clan if two_clans else [clan]
-  # Naming the clans lets the search for releasers drop a hopeless pair of them at once.
+  partners(clan):
+    says: The clans that may pool their power with this one in the move being made.
+    is: Clan if two_clans else [clan]
   outpower(cards, n):
-    says: Whether the cards, of clans that may act together, have more than this power.
-    is: >-
-      power_of(cards) > n and any(one in Clan where any(other in partners(one) where other >= one and
-      all(c in cards where c.clan == one or c.clan == other) and
-      power_of(c in cards where c.clan == one or c.clan == other) > n))
+    says: Whether the cards have more than this power.
+    is: power_of(cards) > n
+  sealed(prison as card, way, key as card):
+    says: Whether a card's text keeps a prison from opening in this way.
+    is: false
 
 actions:
   release(prison in prisons, some of player.clan_cards as cards):
     says: Release a captive with cards from your hand, all of one clan and stronger than its holders.
-    still: prison in prisons
+    still: prison in prisons and (prison != just_judged or can player.release(prison, cards))
     do: break_out(player, prison, cards, Force)
     otherwise: call_off(player, prison, Force)
   free_with_king(prison in prisons, king in player.hand where king.is_king):
@@ -26,20 +27,21 @@ actions:
     still: prison in prisons
     do: break_out(player, prison, [king], Royalty)
     otherwise: call_off(player, prison, Royalty)
-  let_go(prison in player.prisons):
+  let_go(prison in prisons):
     says: Open a prison of your own. You may take its holders back.
     label: let {prison} go
+    still: prison in prisons and prison != just_judged
     do: |
       offer_holders(player, prison.holders)
-      unlock(prison, Mercy)
+      unlock(prison, Mercy) despite sealed-prisons
     otherwise: call_off(player, prison, Mercy)
-  seize(prison in prisons where prison not in player.prisons):
+  seize(prison in prisons):
     says: Open an opponent's prison that cards of your clan hold. You may take those holders.
     label: call off the holders of {prison}
-    still: prison in prisons
+    still: prison in prisons and prison != just_judged
     do: |
       offer_holders(player, c in prison.holders where c.clan == player.own_clan)
-      unlock(prison, Kinship)
+      unlock(prison, Kinship) despite sealed-prisons
     otherwise: call_off(player, prison, Kinship)
 
 events:
@@ -50,14 +52,13 @@ events:
       let freed = prison.inmates + prison.holders
       spend(prison.attached)
       move freed to free
-      if way != Expiry and not during reaction_window:
-        just_released += freed
+      just_released += freed
   break_out(player, prison as card, cards, way):
     says: Releasers open a prison, and go free with it.
     do: |
       move cards to free
       just_released += cards
-      unlock(prison, way)
+      unlock(prison, way) despite sealed-prisons
   offer_holders(player, cards):
     says: Take these holders into your hand, or leave them to go free.
     do: |
@@ -66,17 +67,23 @@ events:
           "take the holders": move cards to player.hand
           "leave the holders": nothing
   call_off(player, prison as card, way):
-    says: A release has come to nothing. If the prison stands, it cannot be tried that way again in this turn.
+    says: A release has come to nothing. If the prison stands as it was, it cannot be tried that way again in this turn.
     do: |
       move laid to player.hand
-      if prison in prisons:
+      if prison in prisons and prison != just_judged:
         start foiled-release(prison, way) until after turn
 
 rules:
+  sealed-prisons:
+    says: A special on a prison may say what alone opens it.
+    forbid: unlock
+    if: sealed(prison, way, key)
+  # These four decide for their moves, which then open the prison despite `sealed-prisons`.
   locked-against-releasers:
     says: A special keeps this prison shut against releasers.
     forbid: release
     if: not can unlock(prison, Force)
+    tags: [means]
   locked-against-kings:
     says: A special keeps this prison shut against a King.
     forbid: free_with_king
@@ -90,13 +97,22 @@ rules:
     forbid: seize
     if: not can unlock(prison, Kinship)
   releasers-are-stronger:
-    says: Releasers of one clan need more power than the holders have.
+    says: Releasers need more power than the holders have.
     forbid: release
     if: not outpower(cards, prison.holding_power)
+    tags: [means]
   king-frees-own-clan:
     says: A King's word frees only captives of its own clan.
     forbid: free_with_king
     if: not any(c in prison.inmates where c.clan == king.clan)
+  let-go-own-prisons:
+    says: A player lets only their own captives go.
+    forbid: let_go
+    if: prison not in player.prisons
+  seize-from-opponents:
+    says: Holders are called off only from an opponent's prison.
+    forbid: seize
+    if: prison in player.prisons
   seize-own-clan:
     says: Only holders of your own clan can be called off.
     forbid: seize

@@ -72,6 +72,5 @@ events:
   restock:
     says: When a draw finds the deck empty, the discards are shuffled into a new one.
     do: |
-      if count(discards) > 0:
-        move discards to deck
-        shuffle deck
+      move discards to deck
+      shuffle deck

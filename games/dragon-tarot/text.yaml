@@ -11,6 +11,7 @@ keywords:
   When an opponent would imprison: {ability: reaction, if: moment == Attempt}
   When a prison is made: {ability: reaction, if: moment == NewPrison}
   When cards are released: {ability: reaction, if: moment == Release}
+  At any other moment out of turn: {ability: reaction, if: moment != NewPrison and you != active}
   At any time: {ability: attached}
 
   After your release: {after: break_out, if: player == you}
@@ -34,6 +35,9 @@ phrases:
   its target:
     do: let threatened = first(at_stake)
     card: threatened
+  its targets:
+    do: "let threatened as list of card = at_stake"
+    cards: threatened
   the releasers: {cards: cards}
   the former holders: {cards: prison.jailed}
   "{those:cards} held by (the) {n:name}":
@@ -114,43 +118,44 @@ phrases:
 
   imprison {c:card}:
     do: |
-      if this in played: move this to laid
-      lock_up(you, c, [])
+      if can as_imprisonment(you, c, []):
+        if this in played: move this to laid
+        lock_up(you, c, [])
   imprison the holders of {those:cards}:
-    cost: require any(p in those where count(p.holders) > 0)
+    cost: require any(p in those where count(p.holders) > 0 and can jail_holders(you, p, this))
     do: |
       for p in those:
         jail_holders(you, p, this)
   free {n:number} of {those:cards}:
-    cost: you choose n of (c in those where can unlock(c.prison_of, Magic, this)) as freed to free
+    cost: you choose n of (c in those where you.may_free(c.prison_of, this)) as freed to free
     do: free_by_special(you, freed, this)
   free one or more of {those:cards}:
-    cost: you choose some of (c in those where can unlock(c.prison_of, Magic, this)) as freed to free
+    cost: you choose some of (c in those where you.may_free(c.prison_of, this)) as freed to free
     do: free_by_special(you, freed, this)
   free any of {those:cards}:
     do: |
-      let openable = c in those where can unlock(c.prison_of, Magic, this)
+      let openable = c in those where you.may_free(c.prison_of, this)
       if count(openable) > 0:
         you choose any of openable as freed to free
         free_by_special(you, freed, this)
   take back the holders of {those:cards}:
-    cost: require any(p in those where can unlock(p, Magic, this))
+    cost: require any(p in those where you.may_free(p, this))
     do: |
-      for p in those where can unlock(p, Magic, this):
+      for p in those where you.may_free(p, this):
         move p.holders to you.hand
         unlock(p, Magic, this)
   nullify that move:
     do: |
       cancel current(reaction_window).event
       spend(at_stake)
-  stop that imprisonment: {do: cancel current(lock_up)}
+  stop that imprisonment: {do: cancel current(reaction_window).event}
 
   # Rules
   two clans may pool their power: {value: two_clans, set: true, works_in: laid}
   holders may be of the captive's clan: {value: kin_may_hold, set: true, works_in: laid}
   "{n:number} of the Emperor's captors may be of another clan": {value: foreign_captors, add: n, works_in: laid}
   "{those:cards} cannot be imprisoned": {value: shielded, if: card in those, set: true}
-  "{those:cards} open(s) only to {c:condition}": {forbid: unlock, if: prison in those and not c}
+  "{those:cards} open(s) only to {c:condition}": {value: sealed, if: prison in those and not c, set: true}
   "{those:cards} is/are held with {n:amount}": {value: holding_power, if: prison in those, set: n}
   this may be played as {those:cards}:
     value: disguises

@@ -40,6 +40,7 @@ phases:
         move top(set_aside) to p.secret
         move top(deck, hand_size) to p.hand
       turn_order = turn_order(random(players) if first_player == none else first_player)
+  # Every step lists every move. The rules tagged `timing` say which of them must wait, so that a card can lift those.
   turn:
     each: player
     times: round_limit
@@ -47,19 +48,21 @@ phases:
     phases:
       drawing:
         says: Step 1. Take a card from the deck or from the table.
-        actions: [use]
+        if: can active.draw or can active.take_free
+        actions: [imprison, overpower, capture, play, lay_down, play_as, use,
+                  release, free_with_king, let_go, seize, pick_up, show_player_card]
         ends_with: [draw, take_free]
       imprisoning:
         says: Step 2. Imprison a clan card.
         until: not must_imprison(active)
-        actions: [imprison, overpower, capture, play, lay_down, play_as, use]
+        actions: [imprison, overpower, capture, play, lay_down, play_as, use,
+                  release, free_with_king, let_go, seize, pick_up, show_player_card, skip_imprisoning]
       moves:
         says: Step 3. Make as many moves as you like.
         actions: [imprison_more, release_some, pick_up_some, capture, play, lay_down, play_as, use, show_player_card]
         ends_with: end_turn
       discarding:
         says: Step 4. Discard face down.
-        if: count(active.hand) > 0
         do: |
           player chooses cards_discarded(player) of player.hand as unwanted to discard
           move unwanted to discards
@@ -77,6 +80,9 @@ actions:
     label: pick up {card}
     do: move card to player.hand
     otherwise: start foiled-pick-up(card) until after turn
+  skip_imprisoning:
+    says: Go on to step 3 without imprisoning. Only a card can allow it.
+    do: tried_to_imprison = true
   # A full table allows dozens of moves, so step 3 asks first for the kind of move.
   imprison_more:
     says: Imprison a card, if any holders will do.
@@ -106,22 +112,45 @@ rules:
     says: A player with an empty hand may not take a card from the table in step 1.
     forbid: take_free
     if: count(player.hand) == 0
+  draw-first:
+    says: A turn begins by taking a card, and other moves wait for that.
+    forbid: [imprison, overpower, capture, play, lay_down, release, free_with_king, let_go, seize, pick_up,
+             show_player_card]
+    if: during drawing and not during reaction_window
+    tags: [timing]
+  imprison-if-able:
+    says: A player who can imprison in step 2 must.
+    forbid: skip_imprisoning
   imprison-first:
     says: Step 2 is for imprisoning, and other specials wait for step 3.
     forbid: play
     if: during imprisoning and not during reaction_window and not card.has("Imprisonment")
+    tags: [timing]
   release-later:
     says: Releases wait for step 3.
-    forbid: [release, free_with_king]
-    if: during imprisoning
+    forbid: [release, free_with_king, let_go, seize]
+    if: during imprisoning and not during reaction_window
+    tags: [timing]
+  pick-up-later:
+    says: Revealing your player card and picking up its clan wait for step 3.
+    forbid: [pick_up, show_player_card]
+    if: during imprisoning and not during reaction_window
+    tags: [timing]
+  own-turn-only:
+    says: Only the current player imprisons, releases, picks up or reveals, and not as a reaction.
+    forbid: [imprison, overpower, capture, release, free_with_king, let_go, seize, pick_up, show_player_card]
+    if: during reaction_window and not (during lay_down and current(lay_down).player == player)
+    tags: [timing]
   reveal-first:
     says: Only a player who has revealed their player card may call on its clan.
     forbid: [pick_up, seize]
     if: count(player.revealed) == 0
+    tags: [means]
   pick-up-own-clan:
     says: In step 3, pick up only cards of your own clan.
     forbid: pick_up
     if: card.clan != player.own_clan
+    tags: [means]
   no-imprisonment-penalty:
     says: A player who has imprisoned nothing in their turn discards {penalty_discard} card(s).
     value: cards_discarded

@@ -3,7 +3,7 @@ players: 3
 given: {phase: moves, active: 0}
 scenarios:
   releasers must beat the holders, and then all go free:
-    covers: [DT-09, DT-33, DT-34, DT-45, DT-R19]
+    covers: [DT-33, DT-34, DT-45, DT-R19]
     given:
       zones:
         prisons[1]: [{name: 5 of Cups, holders: [4 of Wands, 5 of Wands]}]
@@ -22,7 +22,10 @@ scenarios:
         hand[0]: [Lovers, 9 of Coins, 3 of Swords]
     steps:
       - {refused: release, by: release_some}
-      - move: [lay down Lovers, release, release 5 of Cups, choose 9 of Coins, choose 3 of Swords, done]
+      - expect: partners(Coins) == [Coins]
+      - move: lay down Lovers
+      - expect: Swords in partners(Coins)
+      - move: [release, release 5 of Cups, choose 9 of Coins, choose 3 of Swords, done]
       - expect: count(free) == 4 and card("Lovers") in discards
   a King frees its own clan from any holders:
     covers: [DT-35]
@@ -30,8 +33,8 @@ scenarios:
       zones:
         prisons[1]:
           - {name: 5 of Cups, holders: [King of Wands, Queen of Wands]}
-          - {name: 5 of Coins, holders: [King of Swords]}
-        hand[0]: [King of Cups]
+          - {name: 5 of Coins, holders: [King of Swords, 3 of Swords]}
+        hand[0]: [King of Cups, 2 of Cups]
     steps:
       - move: release
       - {refused: release 5 of Coins with King of Cups, by: king-frees-own-clan}
@@ -46,6 +49,7 @@ scenarios:
         prisons[1]: [{name: 5 of Coins, holders: [King of Swords]}]
     steps:
       - move: release
+      - {refused: let 5 of Coins go, by: let-go-own-prisons}
       - legal: [let 5 of Cups go, let 2 of Coins go]
       - move: [let 2 of Coins go, leave the holders]
       - expect: count(free) == 2 and count(hand[0]) == 0
@@ -68,7 +72,7 @@ scenarios:
           - hand[0] == [card("4 of Wands")] and card("Lovers") in discards
           - card("9 of Cups") in free and card("6 of Coins") in free
   the Hanging Dragon stays on its prison, which outlasts equal power and its own player:
-    covers: [DT-67, DT-R35]
+    covers: [DT-R35]
     given:
       zones: {free: [5 of Cups], "hand[0]": [Hanging Dragon, 5 of Wands]}
     steps:
@@ -78,7 +82,7 @@ scenarios:
       - do: turn(seat(0))
       - expect: card("5 of Cups") in prisons[0]
   the Hanging Dragon yields to releasers only with a celestial:
-    covers: [DT-67, DT-R35]
+    covers: [DT-67, DT-R54]
     given:
       zones:
         revealed[0]: [Ace of Wands]
@@ -88,6 +92,7 @@ scenarios:
         hand[0]: [9 of Coins, Moon, Sun]
     steps:
       - {refused: play Moon, by: special-needs-its-moment}
+      - expect: not can seat(0).release(card("5 of Cups"), [card("9 of Coins")])
       - move: lay down Sun
       - {refused: lay down Moon, by: lay_down}
       - move: release
@@ -95,7 +100,6 @@ scenarios:
       - move: [release 5 of Cups, choose 9 of Coins, done]
       - expect: card("5 of Cups") in free and card("Sun") in discards and card("Hanging Dragon") in discards
   without a celestial, neither power nor a King nor the clan moves the Hanging Dragon:
-    covers: [DT-36, DT-67]
     given:
       zones:
         revealed[0]: [Ace of Wands]
@@ -115,6 +119,7 @@ scenarios:
         prisons[1]: [{name: 5 of Cups, holders: [King of Wands, 6 of Wands], attached: [Hanging Dragon]}]
         hand[0]: [King of Cups, World]
     steps:
+      - {refused: release, by: release_some}
       - move: [lay down World, release, release 5 of Cups with King of Cups]
       - expect: card("5 of Cups") in free
   the Hierophant opens every chosen prison that is weaker than the releasers:
@@ -137,3 +142,11 @@ scenarios:
       - legal: [free 3 of Cups, free 2 of Swords, done]
       - move: [free 3 of Cups, free 2 of Swords, done]
       - expect: count(prisons) == 3 and count(free) == 7 and card("Hierophant") in discards
+  holders are not called off from a player's own prison:
+    given:
+      zones:
+        revealed[0]: [Ace of Wands]
+        prisons[0]: [{name: 5 of Cups, holders: [6 of Wands]}]
+    steps:
+      - move: release
+      - {refused: call off the holders of 5 of Cups, by: seize-from-opponents}

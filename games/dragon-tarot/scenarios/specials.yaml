@@ -3,7 +3,7 @@ players: 3
 given: {phase: moves, active: 0}
 scenarios:
   the Magician draws five, and is played once in a turn:
-    covers: [DT-44, DT-55, DT-R12]
+    covers: [DT-55, DT-R51]
     given:
       zones: {"hand[0]": [Magician]}
     steps:
@@ -21,7 +21,7 @@ scenarios:
       - {seat: 2, hidden: [Empress]}
       - expect: card("Empress") in secret[1]
   the High Priestess may show the hand card that she has seen:
-    covers: [DT-56]
+    covers: [DT-88]
     given:
       zones: {"hand[0]": [High Priestess], "hand[1]": [King of Cups], "secret[1]": [Empress]}
     steps:
@@ -31,7 +31,7 @@ scenarios:
       - {seat: 2, sees: [King of Cups], hidden: [Empress]}
       - {seat: 0, hidden: [Empress]}
   the Emperor frees the Tower's captive, and stays on the table:
-    covers: [DT-57, DT-71, DT-R7]
+    covers: [DT-57, DT-R48]
     given:
       zones:
         hand[0]: [Emperor]
@@ -49,10 +49,11 @@ scenarios:
       - {refused: play Emperor as Death, by: play_as}
       - {refused: play Emperor as Devil, by: play_as}
       - {refused: play Emperor as Fool, by: play_as}
+      - expect: count(card("Emperor").disguises) == 18
       - move: play Emperor as Magician
       - expect: count(hand[0]) == 6 and card("Emperor") in throne and card("Emperor").acts_as == none
   the Emperor as the Hanging Dragon locks a prison, and goes to the table when it opens:
-    covers: [DT-58, DT-R40]
+    covers: [DT-R40]
     given:
       zones: {"hand[0]": [Emperor, 6 of Wands, 9 of Coins, Star], free: [5 of Cups]}
     steps:
@@ -139,7 +140,7 @@ scenarios:
       - expect: card("Ace of Cups") in revealed[0] and card("Empress") in secret[1]
       - {seat: 2, hidden: [Empress]}
   the Devil takes a set-aside card blind:
-    covers: [DT-70]
+    covers: [DT-92]
     given:
       zones: {"hand[0]": [Devil], "secret[0]": [Ace of Cups], set_aside: [Empress]}
     steps:
@@ -148,6 +149,7 @@ scenarios:
       - move: trade with a set-aside card
       - expect: card("Empress") in secret[0] and card("Ace of Cups") in set_aside
       - {seat: 1, hidden: [Empress, Ace of Cups]}
+      - {seat: 0, sees: [Empress], hidden: [Ace of Cups]}
   the Tower imprisons any clan card, and does for step 2:
     covers: [DT-71, DT-R26]
     given:
@@ -157,18 +159,27 @@ scenarios:
       - move: [play Tower, imprison King of Cups]
       - expect: card("King of Cups") in prisons[0] and card("Tower") in card("King of Cups").attached and during moves
   the Tower yields to the captive's King, and not to power, a celestial or its own player:
-    covers: [DT-71, DT-R34]
+    covers: [DT-93, DT-R34]
     given:
       zones:
-        hand[0]: [Moon, King of Cups, King of Coins]
+        hand[0]: [Moon, King of Cups, King of Coins, Strength]
         prisons[0]: [{name: 5 of Cups, attached: [Tower]}]
     steps:
       - {refused: play Moon, by: special-needs-its-moment}
+      - {refused: play Strength, by: special-needs-its-moment}
       - move: release
+      - {refused: release 5 of Cups, by: locked-against-releasers}
+      - {refused: release 5 of Cups with King of Coins, by: king-frees-own-clan}
       - {refused: let 5 of Cups go, by: locked-against-its-player}
       - legal: [release 5 of Cups with King of Cups]
       - move: release 5 of Cups with King of Cups
       - expect: card("5 of Cups") in free
+      - do: |
+          move card("Emperor") to hand[0]
+          move card("6 of Cups") to prisons[1]
+          move card("Tower") to card("6 of Cups").attached
+      - move: [pass, play Emperor, free 6 of Cups]
+      - expect: card("6 of Cups") in free
   each celestial frees the chosen captives of its clan:
     covers: [DT-72, DT-73, DT-74, DT-75]
     given:
@@ -182,17 +193,20 @@ scenarios:
           - {name: 4 of Coins, holders: [8 of Wands]}
           - {name: 2 of Wands, holders: [8 of Cups]}
           - {name: 2 of Swords, holders: [9 of Cups]}
+          - {name: 3 of Cups, holders: [5 of Coins]}
+          - {name: 3 of Wands, holders: [6 of Coins]}
+          - {name: 3 of Swords, holders: [7 of Coins]}
     steps:
       - move: play Star
       - legal: [free 2 of Coins, free 3 of Coins, free 4 of Coins]
       - move: [free 2 of Coins, free 4 of Coins, done, pass, play Moon]
-      - legal: [free 2 of Cups]
+      - legal: [free 2 of Cups, free 3 of Cups]
       - move: [free 2 of Cups, done, pass, play Sun]
-      - legal: [free 2 of Wands]
+      - legal: [free 2 of Wands, free 3 of Wands]
       - move: [free 2 of Wands, done, pass, play World]
-      - legal: [free 2 of Swords]
+      - legal: [free 2 of Swords, free 3 of Swords]
       - move: [free 2 of Swords, done]
-      - expect: prisons == [card("3 of Coins")] and count(free) == 10
+      - expect: (c in prisons by c.power) == [3, 3, 3, 3] and count(free) == 10
   Judgment takes over a standing prison, and is one stronger than the old holders:
     covers: [DT-76, DT-77, DT-R32, DT-R33]
     given:
@@ -203,7 +217,7 @@ scenarios:
     steps:
       - move: play Judgment
       - legal: [target 5 of Cups]
-      - move: target 5 of Cups
+      - move: [target 5 of Cups, pass]
       - expect:
           - count(captives_of(seat(0))) == 3 and count(prisons[1]) == 0 and card("Chariot") in discards
           - card("5 of Cups").holding_power == 10
@@ -220,3 +234,36 @@ scenarios:
     steps:
       - move: [play Sun, free 4 of Wands, done]
       - expect: count(free) == 3
+  the Emperor as a celestial is asked how he is played, whatever else the hand holds:
+    given:
+      zones:
+        hand[0]: [Emperor]
+        prisons[1]:
+          - {name: 5 of Cups, holders: [6 of Wands], attached: [Hanging Dragon]}
+          - {name: 2 of Cups, holders: [King of Wands]}
+    steps:
+      - move: play Emperor as Moon
+      - legal: [play it alone]
+      - move: [play it alone, free 2 of Cups, done]
+      - expect: card("2 of Cups") in free
+  with no Hanging Dragon on the table, the Emperor as a celestial is simply played:
+    given:
+      zones:
+        hand[0]: [Emperor, 9 of Coins]
+        prisons[1]: [{name: 2 of Cups, holders: [3 of Wands]}]
+    steps:
+      - move: play Emperor as Moon
+      - legal: [free 2 of Cups]
+  the Hanging Dragon overrules a Chariot on the same prison:
+    given:
+      zones:
+        prisons[0]: [{name: 5 of Cups, holders: [6 of Wands], attached: [Chariot, Hanging Dragon]}]
+    steps:
+      - {refused: use Chariot, by: use}
+  a player who has seen a player card can follow it through the Devil's trade:
+    given:
+      zones: {"hand[0]": [Devil], "secret[0]": [Ace of Cups], "secret[1]": [Empress]}
+    steps:
+      - do: reveal card("Empress") to seat(2)
+      - move: [play Devil, trade with an opponent, trade with seat 1]
+      - {seat: 2, sees: [Empress], hidden: [Ace of Cups]}

@@ -3,7 +3,7 @@ players: 3
 given: {phase: moves, active: 0}
 scenarios:
   an Ace wins by capturing the Emperor with King, Knight and a run of its clan:
-    covers: [DT-19, DT-21, DT-R5, DT-R6]
+    covers: [DT-19, DT-R5]
     given:
       zones:
         secret[0]: [Ace of Cups]
@@ -16,7 +16,6 @@ scenarios:
       - expect: winners == [seat(0)]
       - {seat: 1, sees: [Ace of Cups]}
   the Emperor can be captured on the table, with a Queen and a run that ends in the Knight:
-    covers: [DT-21, DT-R7]
     given:
       zones:
         secret[0]: [Ace of Wands]
@@ -42,8 +41,12 @@ scenarios:
           move card("King of Cups") to hand[0]
           move card("Queen of Cups") to discards
       - {refused: capture the Emperor, by: capture}
+      - do: move card("Knight of Cups") to hand[0]
+      - expect: can seat(0).capture
       - do: move card("Queen of Cups") to hand[0]
       - move: capture the Emperor
+      - move: [choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - expect: winners == [seat(0)]
   the right cards of another clan do not capture the Emperor:
     covers: [DT-20]
     given:
@@ -53,8 +56,12 @@ scenarios:
         hand[0]: [King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
     steps:
       - {refused: capture the Emperor, by: capture}
+      - do: |
+          move secret[0] to set_aside
+          move card("Ace of Cups") to secret[0]
+      - move: capture the Emperor
   only an Ace captures the Emperor, and not from an opponent's hand:
-    covers: [DT-19, DT-R7, DT-R8]
+    covers: [DT-R49]
     given:
       zones:
         secret[0]: [Empress]
@@ -62,8 +69,14 @@ scenarios:
         hand[1]: [Emperor]
     steps:
       - {refused: capture the Emperor, by: [only-aces-capture, emperor-within-reach]}
+      - do: move emperor to throne
+      - expect: not can seat(0).capture
+      - do: |
+          move secret[0] to set_aside
+          move card("Ace of Cups") to secret[0]
+      - expect: can seat(0).capture
   with the Lovers one captor may be of another clan:
-    covers: [DT-22, DT-60, DT-R37]
+    covers: [DT-22]
     given:
       zones:
         secret[0]: [Ace of Cups]
@@ -99,6 +112,7 @@ scenarios:
       - expect: count(winners) == 0 and card("Emperor") in throne and count(hand[0]) == 5
       - {refused: capture the Emperor, by: emperor-shielded}
   a revealed Ace gathers captors from the free cards, its own prisons and an opponent's holders:
+    covers: [DT-R50]
     given:
       zones:
         secret[0]: [Ace of Cups]
@@ -223,7 +237,7 @@ scenarios:
       - move: [take the holders, play Emperor as Hermit, hide 2 of Coins]
       - expect: count(winners) == 0 and card("Emperor") in shelter[0] and count(hand[0]) == 5
   the Empress wins with the fourth King, before Judgment can take it:
-    covers: [DT-23, DT-R9]
+    covers: [DT-23, DT-R5]
     given:
       zones:
         secret[0]: [Empress]
@@ -241,7 +255,7 @@ scenarios:
       - expect: winners == [seat(0)]
       - {seat: 1, sees: [Empress]}
   Kings in another player's prison do not count for the Empress:
-    covers: [DT-23]
+    covers: [DT-R9]
     given:
       zones:
         secret[0]: [Empress]
@@ -253,8 +267,10 @@ scenarios:
     steps:
       - move: end turn
       - expect: count(winners) == 0
+      - do: move card("King of Swords") to prisons[0]
+      - expect: winners == [seat(0)]
   a Title wins by trading for an Ace through the Devil and capturing the Emperor:
-    covers: [DT-03, DT-24, DT-R46]
+    covers: [DT-24, DT-R46]
     with: [titles]
     given:
       zones:
@@ -268,7 +284,7 @@ scenarios:
       - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
       - expect: winners == [seat(0)]
   a Title with four Kings wins only on becoming the Empress:
-    covers: [DT-24, DT-R45]
+    covers: [DT-24, DT-R46]
     with: [titles]
     given:
       zones:
@@ -294,5 +310,52 @@ scenarios:
       zones: {deck: []}
     steps:
       - move: [draw, end turn, draw, end turn, draw, end turn]
+      - legal: []
+      - expect: count(winners) == 0
+  the Knight cannot be both the second court card and the end of the run:
+    covers: [DT-R6]
+    given:
+      zones:
+        secret[0]: [Ace of Wands]
+        throne: [Emperor]
+        hand[0]: [King of Wands, Knight of Wands, Page of Wands, 10 of Wands, 2 of Wands]
+    steps:
+      - {refused: capture the Emperor, by: capture}
+      - do: move card("9 of Wands") to hand[0]
+      - move: capture the Emperor
+      - legal: [choose King of Wands, choose Knight of Wands, choose Page of Wands, choose 10 of Wands, choose 9 of Wands]
+  the Emperor is within reach on the table and in your hand, even in step 2, but not in an opponent's:
+    covers: [DT-R7]
+    given:
+      phase: imprisoning
+      zones:
+        secret[0]: [Ace of Cups]
+        free: [2 of Coins]
+        hand[0]: [King of Cups, Queen of Cups, 4 of Cups, 5 of Cups, 6 of Cups]
+        hand[1]: [Emperor]
+    steps:
+      - {refused: capture the Emperor, by: emperor-within-reach}
+      - do: move emperor to throne
+      - expect: can seat(0).capture
+      - do: move emperor to hand[0]
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - expect: winners == [seat(0)]
+  a gathering that has been stopped opens no more prisons:
+    given:
+      zones:
+        revealed[0]: [Ace of Cups]
+        throne: [Emperor]
+        hand[0]: [King of Cups, Queen of Cups]
+        hand[1]: [Fool]
+        free: [4 of Cups]
+        prisons[0]: [{name: 2 of Coins, holders: [5 of Cups]}]
+        prisons[2]: [{name: 2 of Wands, holders: [6 of Cups]}]
+    steps:
+      - move: [capture the Emperor, choose King of Cups, choose Queen of Cups, choose 4 of Cups, choose 5 of Cups, choose 6 of Cups]
+      - move: play Fool
+      - expect: count(prisons) == 2 and not during capture
+  running out of time ends the game with no winner:
+    steps:
+      - do: out_of_time(seat(0))
       - legal: []
       - expect: count(winners) == 0
