@@ -11,7 +11,18 @@ values:
   has_attack_left(card): card.attacks_made < card.attacks_per_turn
   is_out_of_reach(card):
     says: A benched monster is out of reach while a face-up monster stands in front of it or lies above it.
-    is: card in bench_zone and (any(c in card.cards_above where not c.zoned) or not card.controller.is_free(card.column_of))
+    is: >
+      card in bench_zone
+      and (any(c in card.cards_above where not c.zoned) or not card.controller.is_free(card.column_of))
+  stand_ins(card):
+    says: >
+      A Direct Attack has no defender, so one monster of each side stands in for it. A rule that protects only some
+      monsters then leaves a Direct Attack alone.
+    is: >
+      [card] + first(c in cards where c.type == Monster and c.controller != card.controller and c not in field, 1)
+  is_able_to_attack(card):
+    says: No rule or card keeps this monster from attacking.
+    is: any(d in card.stand_ins where any(c in Color where can could_attack(card.controller, card, d, c)))
   fills_battle_zones(player): count(player.free_columns) == 0
   guards(player):
     says: The monsters that stop a Direct Attack.
@@ -34,7 +45,7 @@ actions:
 events:
   battle(player, attacker as card, defender as card, color):
     says: Both monsters compare their stat of the attacking color. The higher wins, and a tie changes nothing.
-    still: not defender.is_out_of_reach
+    still: not defender.is_out_of_reach or can could_repeat_attack(player, attacker, defender, color)
     log: "{color} battle: {attacker} {attacker.battle_stat(color)}, {defender} {defender.battle_stat(color)}"
     do: |
       let lead = attacker.battle_stat(color) - defender.battle_stat(color)
@@ -45,7 +56,9 @@ events:
     do: bench(loser)
   direct_hit(player, attackers as list of card):
     says: A Direct Attack lands if the attackers still stand and the way is still open.
-    still: all(m in attackers where m in battle_zone) and count(player.opponent.guards) == 0
+    still: >
+      all(m in attackers where m in battle_zone)
+      and (count(player.opponent.guards) == 0 or can could_repeat_direct_attack(player))
     do: zone_player(player.opponent)
 
 rules:
@@ -73,6 +86,10 @@ rules:
     says: A Zoned monster cannot be attacked.
     forbid: attack
     if: defender.zoned
+  zoned-monsters-do-not-attack:
+    says: A Zoned monster cannot attack, even where a card lets benched monsters do so.
+    forbid: attack
+    if: attacker.zoned
   interrupted-attack:
     says: If either monster is moved or Zoned before stats are compared, the attack is spent and nothing comes of it.
     after: [move, zone_card]
@@ -82,11 +99,11 @@ rules:
     says: A Direct Attack needs a monster in each of your Battle Zones.
     forbid: direct_attack
     if: not player.fills_battle_zones
-  direct-attack-needs-every-attack:
-    says: Every monster in a Direct Attack must be able to attack.
-    forbid: direct_attack
-    if: any(m in player.battle_zone where not m.has_attack_left or count(m.battle_color) == 0)
   direct-attack-needs-open-field:
     says: A Direct Attack needs an opponent with no face-up monster on the field.
     forbid: direct_attack
     if: count(player.opponent.guards) > 0
+  direct-attack-needs-every-attack:
+    says: Every monster in a Direct Attack must be able to attack.
+    forbid: direct_attack
+    if: any(m in player.battle_zone where not m.is_able_to_attack)

@@ -5,6 +5,9 @@ values:
   bench_break_size:
     says: How many cards in one Bench Zone make a Bench Break. Equips lie on their monsters, and do not count.
     is: 3
+  can_clear(player, column):
+    says: A stack that cannot be cleared does not break, or it would break for ever.
+    is: count(c in player.bench_zone[column] where not can send_to_graveyard(c)) < bench_break_size
 
 events:
   bench(card):
@@ -51,5 +54,5 @@ rules:
   full-bench-breaks:
     says: A Bench Zone with {bench_break_size} card(s) is a Bench Break for its player.
     each: player, column in Column
-    whenever: count(player.bench_zone[column]) >= bench_break_size
+    whenever: count(player.bench_zone[column]) >= bench_break_size and player.can_clear(column)
     do: bench_break(player, column)

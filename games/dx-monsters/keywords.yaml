@@ -24,27 +24,19 @@ keywords:
       you choose n of you.hand - this as discards to discard
       send_to_graveyard(discards)
 
-  # These triggers wait, so that a Bench Break comes first.
+  # These triggers wait, so that a Bench Break comes first. Their `do` makes room for Quick Spells.
   When Summoned:
-    after: summoned
-    if: card == this
-    works_in: [battle_zone, bench_zone]
-    wait: true
+    - {after: summoned, if: card == this, works_in: [battle_zone, bench_zone], wait: true}
+    - do: triggered(you)
   When Special Summoned:
-    after: summoned
-    if: card == this and special
-    works_in: [battle_zone, bench_zone]
-    wait: true
+    - {after: summoned, if: card == this and special, works_in: [battle_zone, bench_zone], wait: true}
+    - do: triggered(you)
   When Zoned:
-    after: zone_card
-    if: card == this
-    works_in: [battle_zone, bench_zone, land_zone, equips]
-    wait: true
+    - {after: zone_card, if: card == this, works_in: [battle_zone, bench_zone, land_zone, equips], wait: true}
+    - do: triggered(you)
   When This Wins a Battle:
-    after: win_battle
-    if: winner == this
-    wait: true
+    - {after: win_battle, if: winner == this, wait: true}
+    - do: triggered(you)
   After Your Turn Draw:
-    after: draw_for_turn
-    if: player == you
-    wait: true
+    - {after: draw_for_turn, if: player == you, wait: true}
+    - do: triggered_by_draw(you)

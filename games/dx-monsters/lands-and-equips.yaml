@@ -8,7 +8,7 @@ actions:
   play_land(card in player.hand where card.type == Land):
     label: play {card}
     do: move card to player.land_zone
-  equip(card in player.hand where card.type == Equip, monster in player.monsters):
+  equip(card in player.hand where card.type == Equip, monster in player.monsters + player.opponent.monsters):
     label: equip {card} to {monster} in column {monster.column_of}
     do: move card to monster.equips
 
@@ -18,6 +18,14 @@ rules:
     before: play_land
     if: count(player.land_zone) >= max_lands
     do: send_to_graveyard(bottom(player.land_zone))
+  old-land-must-leave:
+    says: A Land cannot be played if the one that it would replace cannot go to the graveyard.
+    forbid: play_land
+    if: count(player.land_zone) >= max_lands and not can send_to_graveyard(bottom(player.land_zone))
+  equip-own-monsters:
+    says: An Equip goes on one of its player's own monsters.
+    forbid: equip
+    if: monster.controller != player
   equip-face-up-monsters:
     says: An Equip goes on a monster that is face up and not covered.
     forbid: equip

@@ -12,10 +12,12 @@ include:
   - summoning.yaml
   - bench.yaml
   - spells.yaml
+  - timing.yaml
   - lands-and-equips.yaml
   - moving.yaml
   - battling.yaml
   - losing.yaml
+  - questions.yaml
   - keywords.yaml
   - phrases.yaml
 

@@ -2,7 +2,9 @@ title: What cards do
 
 values:
   among(cards, place as list of card): c in place where c in cards
-  slide_columns(card): c in card.controller.free_columns where card in battle_zone and are_adjacent(card.column_of, c)
+  slide_columns(card): >
+    c in card.controller.free_columns
+    where card in battle_zone and are_adjacent(card.column_of, c) and can could_slide(card.controller, card, c)
 
 phrases:
   # Players and zones
@@ -69,7 +71,7 @@ phrases:
   reveal {those:cards}:
     do: reveal those
   Special Summon {c:card}:
-    cost: require count(you.free_columns) > 0
+    cost: require any(m in cards where can special_summon(you, m))
     do: special_summon(you, c)
   slide {c:card}:
     cost: require c != none and count(c.slide_columns) > 0

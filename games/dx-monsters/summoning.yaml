@@ -1,5 +1,9 @@
 title: Summoning
 
+components:
+  counters:
+    vacated_column: {type: Column, quiet: true}
+
 values:
   free_level:
     says: The highest level that has no summoning cost.
@@ -17,17 +21,19 @@ actions:
   bench_summon(card in player.hand where card.type == Monster, benched in player.monsters):
     says: Bench one of your monsters, and a stronger one takes its Battle Zone.
     label: bench summon {card} over {benched} in column {benched.column_of}
-    cost: bench(benched)
-    still: player.is_free(benched.column_of)
+    cost: |
+      vacated_column = benched.column_of
+      bench(benched)
+      require player.is_free(vacated_column)
     do: |
-      move card to player.battle_zone[benched.column_of]
+      move card to player.battle_zone[vacated_column]
       summoned(card)
 
 events:
   special_summon(player, card):
     says: A monster of any level enters an empty Battle Zone, and nothing is Benched for it.
     do: |
-      player chooses column in player.free_columns to "summon in column"
+      player chooses column in (Column if player.fills_battle_zones else player.free_columns) to "summon in column"
       move card to player.battle_zone[column]
       summoned(card, true)
   unzone(card):
@@ -56,10 +62,14 @@ rules:
     says: The monster that pays for a Bench Summon must be in a Battle Zone.
     forbid: bench_summon
     if: benched not in battle_zone
+  bench-summon-is-a-summon:
+    says: What stops a monster from being summoned stops its Bench Summon.
+    forbid: bench_summon
+    if: not can could_summon(player, card, benched.column_of)
   special-summon-needs-room:
     says: A Special Summon needs an empty Battle Zone.
     forbid: special_summon
-    if: count(player.free_columns) == 0
+    if: player.fills_battle_zones
   special-summon-sources:
     says: A Special Summon takes a monster from a hand, deck, graveyard or banish zone.
     forbid: special_summon
@@ -68,3 +78,15 @@ rules:
     says: Only a Zoned monster in a Bench Zone can be Unzoned.
     forbid: unzone
     if: not (card.zoned and card in bench_zone)
+  unzoning-is-a-special-summon:
+    says: What stops a monster from being Special Summoned stops it from being Unzoned.
+    forbid: unzone
+    if: not can could_special_summon(card.controller, card)
+  no-arrival-no-summon:
+    says: A monster that may not arrive cannot be summoned.
+    forbid: summon
+    if: not can summoned(card)
+  no-arrival-no-special-summon:
+    says: A monster that may not arrive cannot be Special Summoned.
+    forbid: special_summon
+    if: not can summoned(card, true)

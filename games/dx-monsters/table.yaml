@@ -57,8 +57,9 @@ events:
     do: move top(player.deck, n) to player.hand
   mill(player, n):
     says: Cards go from the top of a deck to its player's graveyard.
-    do: move top(player.deck, n) to player.graveyard
+    do: send_to_graveyard(top(player.deck, n))
   send_to_graveyard(card):
-    do: move card to card.owner.graveyard
+    says: A card goes to its owner's graveyard, or from a deck to that of the deck's player.
+    do: move card to (card.controller if card in deck else card.owner).graveyard
   banish(card):
     do: move card to card.owner.banish_zone

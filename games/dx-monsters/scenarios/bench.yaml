@@ -9,7 +9,7 @@ given:
     shields[1]: [Rift Gate, Rift Gate, Rift Gate]
 scenarios:
   an effect Benches a monster, and Benching it again Zones it:
-    covers: [DX-30, DX-31, DX-33, DX-34, DX-R2]
+    covers: [DX-30, DX-31, DX-33, DX-34, DX-R2b]
     given:
       zones:
         hand[0]: [Tripwire, Tripwire]
@@ -28,6 +28,8 @@ scenarios:
           - card("Blaze Hound").zoned
       - sees: [Blaze Hound]
         seat: 0
+      - sees: [Blaze Hound]
+        seat: 1
 
   an effect Zones a monster outright, on top of the stack behind it:
     covers: [DX-36, DX-R16]
@@ -46,7 +48,7 @@ scenarios:
           - not card("Cinder Pup").zoned
 
   a Zoned monster cannot move or be moved:
-    covers: [DX-35, DX-R18]
+    covers: [DX-35]
     given:
       zones:
         bench_zone[0, 1]: [{name: Cinder Pup, zoned: true}]
@@ -60,7 +62,7 @@ scenarios:
       - expect: card("Cinder Pup") in bench_zone[0, 1]
 
   a monster's effect is used once when it is Zoned:
-    covers: [DX-50, DX-R18, DX-R41]
+    covers: [DX-50, DX-R18b, DX-R41]
     given:
       zones:
         hand[0]: [Tripwire]
@@ -71,10 +73,11 @@ scenarios:
       - skip: pass
       - expect: count(hand[1]) == 2
       - do: bench(card("Puffcap"))
+      - skip: pass
       - expect: count(hand[1]) == 2
 
   a card off the field cannot be Benched:
-    covers: [DX-R36]
+    covers: [DX-R50]
     given:
       zones:
         graveyard[0]: [Cinder Pup]
@@ -83,7 +86,7 @@ scenarios:
       - expect: card("Cinder Pup") in graveyard[0]
 
   a third card in one stack is a Bench Break, and the shield goes to the hand:
-    covers: [DX-32, DX-68, DX-70, DX-71, DX-79, DX-R19, DX-R45]
+    covers: [DX-68, DX-70, DX-71, DX-79, DX-R18, DX-R19, DX-R45]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -137,7 +140,7 @@ scenarios:
           - card("Blaze Hound").red == 5
 
   a Bench Summon can break its own player's bench, and the new monster stays:
-    covers: [DX-73, DX-R11]
+    covers: [DX-73, DX-R11, DX-R39c]
     given:
       zones:
         hand[0]: [Blaze Hound]
@@ -153,7 +156,7 @@ scenarios:
           - card("Iron Claws") in graveyard[0]
 
   a Zoned monster's effect resolves after the Break that removes it:
-    covers: [DX-50, DX-R41, DX-R42]
+    covers: [DX-50, DX-R41b, DX-R42]
     given:
       zones:
         hand[0]: [Seal of Stone]
@@ -186,7 +189,7 @@ scenarios:
           - count(graveyard[1]) == 6
 
   only a face-up card on the field can be Zoned:
-    covers: [DX-34]
+    covers: [DX-R51]
     given:
       zones:
         hand[0]: [Cinder Pup]
@@ -195,3 +198,40 @@ scenarios:
       - expect: ['can zone_card(card("Blaze Hound"))', 'not can zone_card(card("Cinder Pup"))']
       - do: zone_card(card("Blaze Hound"))
       - expect: not can zone_card(card("Blaze Hound"))
+
+  a Bench Break comes before the effect of the monster that caused it:
+    covers: [DX-R11c]
+    with: [fixtures/rule-breakers.yaml]
+    given:
+      zones:
+        hand[0]: [Herald]
+        battle_zone[0, 1]: [Cinder Pup]
+        bench_zone[0, 1]: [Tide Newt, Moss Hopper]
+    steps:
+      - move: bench summon Herald over Cinder Pup in column 1
+      - expect: count(shields[0]) == 2 and count(deck[0]) == 3
+      - skip: pass
+      - expect: count(deck[0]) == 2
+
+  a broken stack goes to its owners' graveyards:
+    covers: [DX-70b]
+    given:
+      zones:
+        bench_zone[0, 1]: [Cinder Pup, {name: Tide Newt, owner: 1}, Moss Hopper]
+    steps:
+      - expect: only(graveyard[1]).name == "Tide Newt" and count(graveyard[0]) == 2
+
+  the effect of a Zoned card cannot be activated:
+    covers: [DX-R41d]
+    with: [fixtures/rule-breakers.yaml]
+    given:
+      zones:
+        land_zone[0]: [Old Well]
+    steps:
+      - do: zone_card(card("Old Well"))
+      - refused: activate Old Well
+        by: activate
+      - do: card("Old Well").zoned = false
+      - move: activate Old Well
+      - skip: pass
+      - expect: count(hand[0]) == 2

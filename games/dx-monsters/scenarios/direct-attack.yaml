@@ -41,9 +41,13 @@ scenarios:
       - skip: pass
       - refused: direct attack
         by: direct-attack-needs-every-attack
+      - do: |
+          banish(card("Gate Tortoise"))
+          create "Tide Newt" in battle_zone[0, 3]
+      - move: direct attack
 
   a face-up monster stops a Direct Attack, from a Battle Zone or the bench:
-    covers: [DX-75, DX-R32, DX-R33]
+    covers: [DX-75, DX-R32b, DX-R33b]
     given:
       zones:
         hand[0]: [Tripwire]
@@ -65,7 +69,7 @@ scenarios:
         by: direct-attack-needs-every-attack
 
   a face-up monster stops a Direct Attack even from under a Zoned card:
-    covers: [DX-75, DX-R33]
+    covers: [DX-R33c]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -77,7 +81,7 @@ scenarios:
         by: direct-attack-needs-open-field
 
   a Direct Attack fails if an attacker is Benched in response:
-    covers: [DX-R32]
+    covers: [DX-R32c]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -89,3 +93,18 @@ scenarios:
       - move: target Moss Hopper
       - skip: pass
       - expect: count(shields[1]) == 3
+
+  a Direct Attack fails if a monster is Unzoned in response:
+    covers: [DX-R32d]
+    with: [fixtures/rule-breakers.yaml]
+    given:
+      zones:
+        battle_zone[0, 1]: [Cinder Pup]
+        battle_zone[0, 2]: [Moss Hopper]
+        battle_zone[0, 3]: [Tide Newt]
+        bench_zone[1, 1]: [{name: Gale Kite, zoned: true}]
+        hand[1]: [Alarm Bell]
+    steps:
+      - move: [pass, direct attack, cast Alarm Bell, target Gale Kite]
+      - skip: pass
+      - expect: count(shields[1]) == 3 and not card("Gale Kite").zoned

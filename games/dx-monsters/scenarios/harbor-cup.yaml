@@ -56,3 +56,15 @@ scenarios:
            Silt Burrower: 3, Ember Stray: 3, Blaze Hound: 3, Reef Lancer: 3, Grove Seer: 3, Banner Beetle: 3,
            Final Decree: 2}
         by: limit
+
+  the first turn has no Direct Attack either:
+    given:
+      phase: turn
+      active: 0
+      zones:
+        battle_zone[0, 1]: [Cinder Pup]
+        battle_zone[0, 2]: [Moss Hopper]
+        battle_zone[0, 3]: [Tide Newt]
+    steps:
+      - refused: direct attack
+        by: no-first-turn-attack

@@ -30,15 +30,17 @@ scenarios:
           - card("Cinder Pup").red == 3
 
   each player has a Land of their own:
-    covers: [DX-43]
+    covers: [DX-R37b]
     given:
       zones:
-        hand[0]: [Ashen Caldera]
+        hand[0]: [Ashen Caldera, Shifting Shoals]
         land_zone[1]: [Shifting Shoals]
     steps:
       - move: play Ashen Caldera
       - skip: pass
       - expect: count(land_zone) == 2
+      - move: play Shifting Shoals
+      - expect: count(land_zone[0]) == 1 and count(land_zone[1]) == 1
 
   an Equip raises battle stats:
     covers: [DX-45]
@@ -89,6 +91,7 @@ scenarios:
     covers: [DX-R38]
     given:
       zones:
+        battle_zone[1, 1]: [Gale Kite]
         hand[0]: [Iron Claws]
         bench_zone[0, 1]: [{name: Cinder Pup, zoned: true}]
         bench_zone[0, 2]: [Moss Hopper, Tide Newt]
@@ -97,12 +100,14 @@ scenarios:
         by: equip-face-up-monsters
       - refused: equip Iron Claws to Moss Hopper in column 2
         by: equip-face-up-monsters
+      - refused: equip Iron Claws to Gale Kite in column 1
+        by: equip-own-monsters
       - move: equip Iron Claws to Tide Newt in column 2
       - skip: pass
       - expect: card("Tide Newt").red == 5
 
   an Equip rests while its monster is Zoned:
-    covers: [DX-R39]
+    covers: [DX-R39b]
     given:
       zones:
         bench_zone[0, 1]: [{name: Cinder Pup, zoned: true, equips: [Iron Claws]}]
@@ -134,3 +139,28 @@ scenarios:
       - expect:
           - card("Iron Claws") in equips
           - card("Cinder Pup").red == 3
+
+  a Zoned Land is replaced, even by one of its name, and a Zoned Equip follows its monster:
+    covers: [DX-R17b]
+    given:
+      zones:
+        hand[0]: [Ashen Caldera]
+        land_zone[0]: [{name: Ashen Caldera, zoned: true}]
+        battle_zone[0, 1]: [{name: Cinder Pup, equips: [{name: Iron Claws, zoned: true}]}]
+    steps:
+      - move: [play Ashen Caldera, slide Cinder Pup from column 1 to 2]
+      - expect:
+          - only(graveyard[0]).name == "Ashen Caldera" and card("Cinder Pup").red == 4
+          - card("Iron Claws").equipped_monster in battle_zone[0, 2]
+
+  Spells, Lands and Equips cost nothing, and one turn has room for several of each:
+    covers: [DX-R35c]
+    given:
+      zones:
+        hand[0]: [Battle Surge, Battle Surge, Shifting Shoals, Ashen Caldera, Iron Claws, Iron Claws]
+        battle_zone[0, 1]: [Cinder Pup]
+    steps:
+      - move: [cast Battle Surge, target Cinder Pup, pass, cast Battle Surge, target Cinder Pup, pass]
+      - move: [play Shifting Shoals, play Ashen Caldera]
+      - move: [equip Iron Claws to Cinder Pup in column 1, equip Iron Claws to Cinder Pup in column 1]
+      - expect: card("Cinder Pup").red == 3 + 3 + 3 + 1 + 2 + 2 and count(hand[0]) == 1

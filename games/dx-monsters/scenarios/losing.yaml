@@ -9,7 +9,7 @@ given:
     shields[1]: [Rift Gate, Rift Gate, Rift Gate]
 scenarios:
   a Spell Zones a player, who survives the loss of their last shield:
-    covers: [DX-77, DX-78, DX-81, DX-R44]
+    covers: [DX-77, DX-78, DX-81]
     given:
       zones:
         hand[0]: [Final Decree, Twinfang Tiger]
@@ -64,7 +64,7 @@ scenarios:
           - count(graveyard[0]) == 4
 
   a Spell cannot be discarded to pay for itself:
-    covers: [DX-R36]
+    covers: [DX-R36b]
     given:
       zones:
         deck[0]: [Shield Splitter]
@@ -87,7 +87,7 @@ scenarios:
       - legal: []
 
   a player with no shields loses to their own Bench Summon:
-    covers: [DX-72, DX-73, DX-R11]
+    covers: [DX-72, DX-73, DX-R11b]
     given:
       zones:
         hand[0]: [Blaze Hound]
@@ -115,7 +115,7 @@ scenarios:
       - legal: []
 
   a player with no shields loses when an effect Zones them:
-    covers: [DX-77, DX-82, DX-R44]
+    covers: [DX-77, DX-82]
     given:
       zones:
         hand[0]: [Final Decree]
@@ -128,7 +128,7 @@ scenarios:
       - legal: []
 
   a player who cannot draw for their turn loses:
-    covers: [DX-83, DX-85, DX-R47, DX-R48]
+    covers: [DX-83, DX-R47]
     given:
       rolls: [2, 3]
       zones:
@@ -166,7 +166,7 @@ scenarios:
       - legal: []
 
   two players who lose to Bench Breaks at once draw:
-    covers: [DX-R20]
+    covers: [DX-R20b]
     given:
       zones:
         hand[0]: [Great Quake]
@@ -187,7 +187,7 @@ scenarios:
     given:
       zones:
         hand[0]: [Silt Burrower]
-        deck[1]: [Cinder Pup, Moss Hopper, Tide Newt]
+        deck[1]: [Cinder Pup, Moss Hopper, {name: Tide Newt, owner: 0}]
     steps:
       - move: summon Silt Burrower in column 1
       - skip: pass
@@ -197,7 +197,7 @@ scenarios:
           - count(graveyard[0]) == 0
 
   an effect that draws from an empty deck does not lose the game:
-    covers: [DX-R47]
+    covers: [DX-R47b]
     given:
       zones:
         hand[0]: [Field Notes]
@@ -217,3 +217,11 @@ scenarios:
       - expect: ["can break_shields(seat(0), 1)", "not can break_shields(seat(1), 1)"]
       - do: break_shields(seat(1), 1)
       - expect: count(hand[1]) == 0 and count(winners) == 0
+
+  the fourth Zoning loses the game:
+    covers: [DX-R44]
+    steps:
+      - do: zone_player([seat(1), seat(1), seat(1)])
+      - expect: count(hand[1]) == 3 and count(winners) == 0
+      - do: zone_player(seat(1))
+      - expect: winners == [seat(0)]

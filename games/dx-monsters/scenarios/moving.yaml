@@ -24,7 +24,7 @@ scenarios:
           - card("Tide Newt") in bench_zone[0, 1]
 
   two adjacent monsters swap:
-    covers: [DX-53, DX-R21]
+    covers: [DX-53, DX-R21b]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -35,6 +35,8 @@ scenarios:
         by: slide-to-empty-zone
       - refused: swap columns 1 and 3
         by: swap-adjacent-monsters
+      - refused: swap columns 2 and 1
+        by: swap
       - move: swap columns 1 and 2
       - skip: pass
       - expect:
@@ -80,6 +82,7 @@ scenarios:
     covers: [DX-51]
     given:
       zones:
+        bench_zone[0, 2]: [Gale Kite, {name: Puffcap, zoned: true}]
         battle_zone[0, 1]: [Cinder Pup]
         battle_zone[0, 3]: [Moss Hopper]
         bench_zone[0, 1]: [Tide Newt]
@@ -91,6 +94,8 @@ scenarios:
       - refused: bring back Tide Newt in column 1
         by: one-move-a-turn
       - refused: slide Cinder Pup from column 2 to 1
+        by: one-move-a-turn
+      - refused: uncover Gale Kite in column 2
         by: one-move-a-turn
       - move: end turn
       - skip: pass
@@ -115,7 +120,7 @@ scenarios:
         by: one-move-a-turn
 
   a Spell that slides a monster needs somewhere to slide it:
-    covers: [DX-R36]
+    covers: [DX-R36c]
     given:
       zones:
         hand[0]: [Sidestep]
@@ -139,4 +144,13 @@ scenarios:
       - skip: pass
       - move: slide Cinder Pup from column 2 to 3
       - skip: pass
-      - expect: card("Cinder Pup") in battle_zone[0, 3]
+      - expect: card("Cinder Pup") in battle_zone[0, 3] and moves_made == 1
+
+  a swap needs two monsters:
+    covers: [DX-R21c]
+    given:
+      zones:
+        battle_zone[0, 2]: [Cinder Pup]
+    steps:
+      - {refused: swap columns 1 and 2, by: swap-adjacent-monsters}
+      - {refused: swap columns 2 and 3, by: swap-adjacent-monsters}

@@ -19,9 +19,10 @@ scenarios:
       - expect:
           - card("Field Notes") in graveyard[0]
           - count(hand[0]) == 3
+      - refused: cast Field Notes
+        by: spells-from-hand
 
   part of a Spell's effect depends on a condition:
-    covers: [DX-49]
     given:
       zones:
         hand[0]: [Field Notes]
@@ -59,7 +60,7 @@ scenarios:
         seat: 0
 
   a Quick Spell is cast in the opponent's turn, after the draw:
-    covers: [DX-41, DX-R34]
+    covers: [DX-R34]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -93,7 +94,7 @@ scenarios:
         by: attack-from-battle-zone
 
   a Quick Spell fits between two summons:
-    covers: [DX-42]
+    covers: [DX-42b]
     given:
       zones:
         hand[0]: [Cinder Pup, Blaze Hound]
@@ -106,7 +107,7 @@ scenarios:
         by: bench-from-battle-zone
 
   a Quick Spell fits between two effects:
-    covers: [DX-42]
+    covers: [DX-42c]
     given:
       zones:
         hand[0]: [Ember Stray]
@@ -121,7 +122,7 @@ scenarios:
         by: activate
 
   a Quick Spell fits at the end of a turn:
-    covers: [DX-41, DX-R34]
+    covers: [DX-R34b]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -137,7 +138,7 @@ scenarios:
           - active == seat(1)
 
   a Quick Spell turns a battle, and its bonus ends with the turn:
-    covers: [DX-41, DX-R29, DX-R34]
+    covers: [DX-R34c, DX-R53]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -156,7 +157,7 @@ scenarios:
       - expect: card("Moss Hopper").red == 1
 
   an attacker may cast a Quick Spell into their own attack:
-    covers: [DX-41]
+    covers: [DX-R34d]
     given:
       zones:
         battle_zone[0, 1]: [Cinder Pup]
@@ -169,7 +170,7 @@ scenarios:
       - expect: card("Tide Newt") in bench_zone[1, 1]
 
   a cancelled Spell does nothing and goes to the graveyard:
-    covers: [DX-39, DX-R34]
+    covers: [DX-39, DX-R34e, DX-R36d]
     given:
       zones:
         hand[0]: [Field Notes]
@@ -187,7 +188,7 @@ scenarios:
           - card("Hush") in graveyard[1]
 
   the newest response resolves first:
-    covers: [DX-R34]
+    covers: [DX-R34f]
     given:
       zones:
         hand[0]: [Field Notes, Hush]
@@ -253,7 +254,7 @@ scenarios:
       - expect: count(deck[0]) == 2
 
   a monster's text works from the bench only if it says so:
-    covers: [DX-R40]
+    covers: [DX-R40b]
     given:
       zones:
         hand[0]: [Twinfang Tiger]
@@ -272,3 +273,59 @@ scenarios:
           - card("Tide Newt").red == 3
       - do: zone_card(card("Banner Beetle"))
       - expect: card("Cinder Pup").red == 3
+
+  a Spell goes to its owner's graveyard, and only a Spell is cast:
+    covers: [DX-39b]
+    given:
+      zones:
+        hand[0]: [{name: Field Notes, owner: 1}, Cinder Pup]
+    steps:
+      - refused: cast Cinder Pup
+        by: cast
+      - move: cast Field Notes
+      - skip: pass
+      - expect: card("Field Notes") in graveyard[1]
+
+  an effect from the hand shows its card, and is answered by the other player first:
+    covers: [DX-R34g, DX-R40c]
+    given:
+      zones:
+        hand[0]: [Ember Stray]
+        battle_zone[0, 1]: [Cinder Pup]
+        hand[1]: [Tripwire]
+    steps:
+      - {seat: 1, hidden: [Ember Stray]}
+      - move: [pass, activate Ember Stray]
+      - {seat: 1, sees: [Ember Stray]}
+      - {seat: 1, legal: [cast Tripwire, pass]}
+      - move: pass
+      - {seat: 0, move: pass}
+      - legal: [summon in column 2, summon in column 3]
+
+  a target that has left the field gets no part of the Spell:
+    covers: [DX-R36]
+    given:
+      zones:
+        hand[0]: [Wake the Sleeper]
+        battle_zone[0, 1]: [Moss Hopper]
+        bench_zone[0, 1]: [{name: Cinder Pup, zoned: true}, Tide Newt]
+        hand[1]: [Tripwire]
+    steps:
+      - move: [pass, cast Wake the Sleeper, target Cinder Pup, cast Tripwire, target Moss Hopper]
+      - skip: pass
+      - expect:
+          - card("Cinder Pup") in graveyard[0] and card("Cinder Pup").red == 3
+          - card("Wake the Sleeper") in graveyard[0]
+
+  an activated effect resolves after its card has left the field:
+    covers: [DX-R40d]
+    given:
+      zones:
+        battle_zone[0, 1]: [Grove Seer]
+        bench_zone[0, 1]: [Cinder Pup, Tide Newt]
+        shields[0]: [Rift Gate]
+        hand[1]: [Tripwire]
+    steps:
+      - move: [pass, activate Grove Seer, cast Tripwire, target Grove Seer]
+      - skip: pass
+      - expect: card("Grove Seer") in graveyard[0] and count(deck[0]) == 2

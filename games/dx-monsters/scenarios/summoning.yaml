@@ -30,7 +30,7 @@ scenarios:
         by: summon-into-empty-zone
 
   a level 2 monster Benches a level 1 and takes its place:
-    covers: [DX-17, DX-18, DX-21, DX-30, DX-R10]
+    covers: [DX-17, DX-18, DX-21, DX-30]
     given:
       zones:
         hand[0]: [Blaze Hound]
@@ -71,7 +71,7 @@ scenarios:
           - Level == [1, 2, 3, 4]
 
   a monster Special Summons itself from the hand:
-    covers: [DX-23, DX-24, DX-R12]
+    covers: [DX-24]
     given:
       zones:
         hand[0]: [Ember Stray, Cinder Pup]
@@ -90,7 +90,7 @@ scenarios:
           - count(hand[0]) == 2
 
   a level 2 monster comes from the deck with nothing Benched, and the deck stays hidden:
-    covers: [DX-23, DX-25, DX-R12]
+    covers: [DX-23, DX-25, DX-R12c]
     given:
       zones:
         hand[0]: [Rallying Horn]
@@ -112,7 +112,7 @@ scenarios:
         seat: 1
 
   a level 4 monster comes from the graveyard:
-    covers: [DX-26, DX-R12]
+    covers: [DX-23, DX-26, DX-R12]
     given:
       zones:
         hand[0]: [Second Dawn]
@@ -126,6 +126,7 @@ scenarios:
       - move: summon in column 1
       - skip: pass
       - expect: card("Glacier Leviathan") in battle_zone[0, 1]
+      - expect: count(bench_zone) == 0
 
   a banished monster comes back from the banish zone:
     covers: [DX-27, DX-R14]
@@ -150,7 +151,7 @@ scenarios:
           - count(graveyard[1]) == 1
 
   a Special Summon needs an empty Battle Zone, and a monster off the field:
-    covers: [DX-R12]
+    covers: [DX-R12b]
     given:
       zones:
         hand[0]: [Second Dawn]
@@ -187,16 +188,17 @@ scenarios:
           - card("Barrow Wyrm").blue == 9
 
   a face-up monster cannot be Unzoned:
-    covers: [DX-R13]
+    covers: [DX-R13b]
     given:
       zones:
         bench_zone[0, 1]: [Barrow Wyrm]
     steps:
       - do: unzone(card("Barrow Wyrm"))
+      - skip: pass
       - expect: count(graveyard[1]) == 0
 
   a Bench Summon is not a Special Summon:
-    covers: [DX-23]
+    covers: [DX-R12e]
     given:
       zones:
         hand[0]: [Barrow Wyrm]
@@ -207,7 +209,7 @@ scenarios:
       - expect: count(graveyard[1]) == 0
 
   a Special Summon takes only a monster, and none from the field:
-    covers: [DX-23, DX-26]
+    covers: [DX-R12d]
     given:
       zones:
         graveyard[0]: [Cinder Pup, Tripwire]
@@ -217,3 +219,17 @@ scenarios:
           - can special_summon(seat(0), card("Cinder Pup"))
           - not can special_summon(seat(0), card("Tripwire"))
           - not can special_summon(seat(0), card("Tide Newt"))
+
+  Unzoning needs no empty Battle Zone:
+    covers: [DX-R13c]
+    given:
+      zones:
+        hand[0]: [Wake the Sleeper]
+        battle_zone[0, 1]: [Cinder Pup]
+        battle_zone[0, 2]: [Moss Hopper]
+        battle_zone[0, 3]: [Tide Newt]
+        bench_zone[0, 1]: [{name: Gale Kite, zoned: true}]
+    steps:
+      - move: [cast Wake the Sleeper, target Gale Kite]
+      - skip: pass
+      - expect: not card("Gale Kite").zoned

@@ -28,7 +28,7 @@ scenarios:
           - count(hand[0]) == 2
 
   every kind of action mixes freely, also between attacks:
-    covers: [DX-11, DX-12, DX-67, DX-R35]
+    covers: [DX-11, DX-12, DX-67, DX-R7b]
     given:
       zones:
         hand[0]: [Tide Newt, Field Notes, Iron Claws, Ashen Caldera]
@@ -100,7 +100,7 @@ scenarios:
           - card("Cinder Pup") in battle_zone[0, 1]
 
   the game is drawn after two hundred turns:
-    covers: [DX-R49]
+    covers: [DX-R49b]
     given:
       counters: {turn_number: 199}
     steps:
