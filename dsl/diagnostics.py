@@ -13,7 +13,7 @@ from .source import Span
 ErrorCode = Literal[
     "ambiguous-date", "ambiguous-name", "ambiguous-text", "bad-date", "bad-deck", "bad-record", "bad-rule",
     "bad-sheet", "bad-value", "conflict", "cycle", "duplicate", "endless-loop", "failed-scenario", "limit",
-    "misplaced", "missing-file", "missing-key", "no-effect", "no-move", "out-of-scope", "outside-folder",
+    "misplaced", "missing-file", "missing-key", "no-effect", "secret", "no-move", "out-of-scope", "outside-folder",
     "redefined", "run-time", "syntax", "type", "unknown-key", "unknown-name", "unknown-text", "yaml",
 ]  # fmt: skip
 Note = tuple[str, Span]

@@ -43,7 +43,7 @@ class Rules:
                 each for each in game.notices if not re.match("Left out (`(ban|only|unban)`|what)", each)
             ]
         if not quiet:
-            print_diagnostics(game.warnings, err=True)
+            print_diagnostics(engine_of(game).rules.warnings, err=True)
         show_notices(game)
         gc.freeze()  # the rules stay to the end, so no collection need look through them
         return game

@@ -100,7 +100,7 @@ class Switchboard:
             schedule.condition = ops.all_of(ops.negated(self._switch(origin, "skipped")), schedule.condition)
         if schedule.times:
             schedule.times = self._either(origin, "once more", ops.ADD(schedule.times, t.number(1)), schedule.times)
-        if schedule.until:
+        if schedule.until and schedule.until != t.FALSE:  # `game_over` is false for as long as there is a game
             schedule.until = ops.all_of(ops.negated(self._switch(origin, "without its `until`")), schedule.until)
         if schedule.first:
             schedule.first = self._either(origin, "begun by the next player", ops.NEXT(schedule.first), schedule.first)

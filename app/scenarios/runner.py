@@ -55,7 +55,8 @@ class Runner:
 
     def doubtful_names(self) -> list[Diagnostic]:
         """Warnings that a bundled game or layer was tested, where the user has one of that name."""
-        warnings = (each for game in self._games.values() if isinstance(game, Game) for each in game.warnings)
+        loaded = (engine_of(game).rules for game in self._games.values() if isinstance(game, Game))
+        warnings = (each for rules in loaded for each in rules.warnings)
         return list({each.message: each for each in warnings if each.code == "ambiguous-name"}.values())
 
     def game_of(self, scenario: Scenario) -> Game:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike, fspath
@@ -31,6 +32,7 @@ from .deck_reports import DeckReport
 File: TypeAlias = str | PathLike[str]
 Deck: TypeAlias = File | Mapping[str, int]
 _REMEMBERED_TABLES = 64
+_MOST_LISTS = 50  # that are read to see whether a card is in any deck
 
 
 class Opening(NamedTuple):
@@ -96,13 +98,31 @@ class Engine(CheckedRules):
         file_sets = [self.file_set, *(each.file_set for _, each in vars(self).get("occasions", ()))]
         return [Path(name) for file_set in file_sets for name in file_set.files()]
 
+    @cached_property
+    def warnings(self) -> list[Diagnostic]:
+        """Those of loading, and those that take a look at the whole game."""
+        from ...dsl.analysis.warnings import analyse
+
+        return [*self.rules.warnings, *analyse(self.rules, self._cards_in_decks())]
+
+    def _cards_in_decks(self) -> set[str] | None:
+        """Those of the default decks, and of the other lists that are kept with them."""
+        if not (self.rules.decks and self.rules.decks.default) or self.file_set.closed:
+            return None
+        default, cards = self.rules.decks.default, set[str]()
+        for file in {*default, *sorted(default[0].parent.glob(f"*{default[0].suffix}"))[:_MOST_LISTS]}:
+            with suppress(RuleError):  # playing reports a default deck that cannot be read
+                listed = self.judge.reader.read(file.name, self.file_set.read(fspath(file)))
+                cards.update(*listed.sections.values())
+        return cards
+
     def check_all(self) -> None:
         """Find what loading leaves for later: faults in other scopes, in the default decks, and in the first table."""
-        rules = self.rules
-        warnings = [*rules.warnings, *(warning for _, each in self.occasions for warning in each.rules.warnings)]
-        rules.warnings[:] = {str(warning): warning for warning in warnings}.values()
+        rules, warnings = self.rules, self.warnings
+        found = [*warnings, *(warning for _, each in self.occasions for warning in each.warnings)]
+        warnings[:] = {str(warning): warning for warning in found}.values()
         if unhonoured := [limit for _, each in self.occasions for limit in each.judge.unhonoured_limits()]:
-            raise RuleError({str(each): each for each in (*rules.warnings, *unhonoured)}.values())
+            raise RuleError({str(each): each for each in (*warnings, *unhonoured)}.values())
         if rules.built_in.game.phases and (rules.decks is None or rules.decks.default):
             self.first_table(self.opening(None, 0, None), traced=False)
 

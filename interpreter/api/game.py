@@ -72,8 +72,12 @@ class Game:
         self.layers: list[str] = [layer.name for layer in rules.merged.layers[1:] if layer.name != "--set"]
         self.players: range = rules.players
         self.default_players: int = rules.default_players
-        self.warnings: list[Diagnostic] = rules.warnings
         self.notices: list[str] = rules.notices
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        """What is likely to be a mistake, though the game can be played."""
+        return self._engine.warnings
 
     def __repr__(self) -> str:
         return f"<Game {' + '.join([self.name, *self.layers])}>"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..runtime.card_references import cards_referred_to
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
 from ..runtime.trace import Part, part_for
+from ..runtime.watches import ALL, MASK, Sources, watched
 
 Labels = dict[tuple[int, int], dict[Any, str]]  # by form and field, and then by card
 _MOST_WORDINGS = 2000  # that are remembered for one form
@@ -64,7 +66,7 @@ def named(table: Table, records: list[Record]) -> dict[str, Record]:
 def _wording(table: Table, form: Form, record: Record) -> Wording:
     namer, kinds = Namer(table, viewer_of(table.seat)), table.program.shapes[form.shape]
     words, gaps = [""], []
-    for part in form.label:
+    for part in _masked(table, form, record) if form.is_watched and table.format > 1 else form.label:
         if isinstance(part, int) and part in form.cards:
             gaps.append(part)
             words.append("")
@@ -78,9 +80,30 @@ def _wording(table: Table, form: Form, record: Record) -> Wording:
     return wording
 
 
+def _sources(table: Table, form: Form, record: Record, field: int) -> Sources:
+    """What one of the fields that a label shows was made from."""
+    return watched(table, table.machine.points["label", form.action, field], table.seat, record)[1]
+
+
+def _masked(table: Table, form: Form, record: Record) -> Iterator[str | int]:
+    """A label without what the mover cannot see. The choices that it would then fail to name stand in for that."""
+    viewer, unnamed = viewer_of(table.seat), [at for at in range(1, form.shown[0]) if at not in form.label]
+    for part in form.label:
+        if (
+            isinstance(part, str)
+            or part not in form.shown
+            or _sources(table, form, record, part).seen_by(table, viewer)
+        ):
+            yield part
+        else:
+            yield from [piece for at in unnamed for piece in (" ", at)][1:] or [MASK]
+            unnamed = []
+
+
 def _pattern(form: Form, record: Record) -> object:
     """What is left of an option when only which of its cards are the same one matters."""
-    pattern, cards = list(record), [record[index] for index in form.cards]
+    pattern = [None if at in form.shown else value for at, value in enumerate(record)]
+    cards = [record[index] for index in form.cards]
     for index in form.cards:
         pattern[index] = cards.index(record[index])
     return pattern
@@ -195,10 +218,15 @@ def stem(text: str) -> str:
     return re.sub(r" #\d+", "", text)
 
 
-def log_parts(table: Table, option: Any) -> list[Part]:
+def log_decision(table: Table, option: Any) -> None:
+    assert table.trace
     record = as_record(table, option)
-    kinds = table.program.shapes[record[SHAPE]]
-    return [
-        part if isinstance(part, str) else part_for(table, record[part], kinds[part - 1])
-        for part in table.program.forms[record[SHAPE]].label
-    ]
+    form, kinds = table.program.forms[record[SHAPE]], table.program.shapes[record[SHAPE]]
+
+    def worded(field: int) -> Part:
+        sources = _sources(table, form, record, field) if field in form.shown else Sources()
+        sources.seen &= viewer_of(table.seat) if field in form.secret else ALL
+        return part_for(table, record[field], kinds[field - 1], sources)
+
+    parts = [part if isinstance(part, str) else worded(part) for part in form.label]
+    table.trace.decided(table.seat, parts, table.prompt.secret or form.is_secret)

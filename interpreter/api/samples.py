@@ -2,73 +2,67 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from ..runtime import chance, driver
 from ..runtime.card_references import renumber
 from ..runtime.chance import Stream
+from ..runtime.deals import Dealer, deal_in_format_1
 from ..runtime.faults import Fault, NoneUsed, Unpaid
+from ..runtime.imagined_pasts import ImaginedPast, Step
 from ..runtime.outcomes import GameOver
-from ..runtime.table import Table
+from ..runtime.state_checks import keep_resting
+from ..runtime.table import REDEALT, Table
 from .menus import menu
 from .views import view
 
+Past = Callable[[], tuple[Table, Sequence[Step]]]  # the table with no secret set yet, and each step since
 _ATTEMPTS = 30
 
 
-def sample(table: Table, seat: int, seed: int) -> Table:
-    """Some deals contradict how the game got here. If every attempt does, only chance is new."""
-    stream = Stream(seed, chance.SAMPLE_STREAM)
-    for _ in range(_ATTEMPTS):
+def sample(table: Table, seat: int, seed: int, past: Past) -> Table:
+    """Some deals contradict how the game got here. If every attempt does, the cards stay where they are."""
+    stream, secrets = Stream(seed, chance.SAMPLE_STREAM), table.program.secrets
+    dealer = Dealer(table, seat).deal if table.format > 1 else partial(deal_in_format_1, table, seat)
+
+    def deal() -> list[int] | None:
+        with suppress(Fault, NoneUsed):  # in a zone's `holds`
+            return dealer(stream)
+        return None
+
+    imagined, new_ids = table, deal()
+    if secrets.exist and table.format > 1:
+        blank, steps = past()
+        imagined = ImaginedPast(steps, seat, stream, new_ids if secrets.come_from_cards else None).table(blank)
+    for attempt in range(_ATTEMPTS):
         with suppress(Fault, Unpaid, GameOver, NoneUsed):
-            twin = _redealt(table, seat, stream)
-            if twin and _looks_the_same(table, twin, seat):
+            new_ids = deal() if attempt else new_ids
+            twin = None if new_ids is None else _redealt(imagined, new_ids, seat, stream)
+            if twin and new_ids is not None and _looks_the_same(table, twin, seat):
+                twin.trace = table.trace and table.trace.clone()
+                if twin.trace:
+                    twin.trace.renumber(new_ids)
                 return twin
-    twin = table.clone()
-    twin.chance = chance.next_word(stream)
+    twin = (imagined if imagined is table or _looks_the_same(table, imagined, seat) else table).clone()
+    twin.chance, twin.trace = chance.next_word(stream), table.trace and table.trace.clone()
     return twin
 
 
-def _redealt(table: Table, seat: int, stream: Stream) -> Table | None:
-    twin, new_ids = table.clone(), _new_deal(table, seat, stream)
-    if new_ids is None:
-        return None
-    twin.trace, twin.chance, twin.rolls = None, chance.next_word(stream), []
+def _redealt(table: Table, new_ids: list[int], seat: int, stream: Stream) -> Table | None:
+    twin = driver.without_log(table)
+    twin.chance, twin.rolls = chance.next_word(stream), []
     if table.secret:
         twin.stack, twin.secret = table.secret[0], None
     renumber(twin, new_ids)
+    twin.note_mix(new_ids, [], REDEALT)
+    keep_resting(table, twin)
     if table.secret:
         driver.open_secret(twin)
     if table.result is None:
         driver.run(twin)
-    if table.secret and not _choose_again(table, twin, seat, stream):
-        return None
-    twin.trace = table.trace and table.trace.clone()
-    if twin.trace:
-        twin.trace.renumber(new_ids)
-    return twin
-
-
-def _new_deal(table: Table, seat: int, stream: Stream) -> list[int] | None:
-    """Shuffle the unknown cards among their places. Only cards with one owner and one back change places."""
-    machine, hidden = table.machine, defaultdict[tuple[int, int], list[int]](list)
-    for card in (card for pile in table.zones for card in pile if not table.known[card] >> seat & 1):
-        owner = table.owner[card]
-        hidden[-1 if owner is None else owner, table.home[card]].append(card)
-    new_ids = list(range(len(table.face)))
-    for _, places in sorted(hidden.items()):
-        cards = sorted(places, key=lambda card: (table.face[card], card))  # so that the real deal has no say
-        chance.shuffle_list(stream, cards)
-        tests = {old: machine.points.get(table.program.layout.zones[table.where[old]].family) for old in places}
-        for old in sorted(places, key=lambda old: tests[old] is None):
-            holds = tests[old]
-            new = next((card for card in cards if holds is None or holds(table, card)), None)
-            if new is None:
-                return None
-            cards.remove(new)
-            new_ids[old] = new
-    return new_ids
+    return twin if not table.secret or _choose_again(table, twin, seat, stream) else None
 
 
 def _choose_again(table: Table, twin: Table, seat: int, stream: Stream) -> bool:

@@ -14,12 +14,14 @@ from ...dsl.tree import Expr
 from ..program.shapes import SHAPE, Record
 from ..runtime import chance, driver
 from ..runtime.faults import GameError, blame, blaming
+from ..runtime.imagined_pasts import Step
 from ..runtime.namer import JUDGE, Namer, viewer_of
 from ..runtime.outcomes import GameOver, Result
 from ..runtime.table import Table
 from ..runtime.trace import Trace
 from . import menus, reasons, samples, views
 from .engine import Opening
+from .pasts import Past
 from .positions import Position
 from .reasons import Reason, reason
 from .recordings import Deed, Recording
@@ -43,7 +45,7 @@ class IllegalMove(ValueError):
 class State:
     """One game in play, made by `Game.start`. A move is its text."""
 
-    __slots__ = ("_failure", "_history", "_menu", "_opening", "_table", "_twin", "game", "result")
+    __slots__ = ("_failure", "_history", "_menu", "_opening", "_past", "_table", "_twin", "game", "result")
 
     def __init__(self, game: Game, opening: Opening, table: Table, history: list[Deed]) -> None:
         self.game = game
@@ -54,15 +56,21 @@ class State:
         self._menu: dict[str, Any] | None = None
         self._failure: GameError | None = None
         self._twin: State | None = None
+        self._past: Past | None = None
 
     @classmethod
     def open(cls, game: Game, opening: Opening, traced: bool) -> State:
+        state = cls._laid_out(game, opening, traced)
+        state._run((state._table.program.entries["play"],))
+        return state
+
+    @classmethod
+    def _laid_out(cls, game: Game, opening: Opening, traced: bool) -> State:
         table = game._engine.first_table(opening, traced).clone()
         table.chance, table.trace = chance.derive(opening.seed, chance.GAME_STREAM), Trace() if traced else None
         table.format, state = opening.format, cls(game, opening, table, [])
         if opening.position:
             Position(table, game._engine, state._answer).lay_out(opening.position)
-        state._run((table.program.entries["play"],))
         return state
 
     @classmethod
@@ -144,12 +152,18 @@ class State:
         return self.clone()
 
     def sample(self, seat: int, seed: int = 0) -> State:
-        """A state that `seat` cannot tell from this one: what it does not know is dealt again, and chance is new."""
+        """A state that `seat` cannot tell from this one: all that it has not seen is imagined afresh."""
         self._check_seat(seat)
         self._moves()
         self._table.steps_left = limits.STEPS
         history: list[Deed] = [*self._history, {"sample": [seat, seed]}]
-        return State(self.game, self._opening, samples.sample(self._table, seat, seed), history)
+        return State(self.game, self._opening, samples.sample(self._table, seat, seed, self._steps), history)
+
+    def _steps(self) -> tuple[Table, list[Step]]:
+        """The table with no secret set yet, and each step since. They are found by playing the game again."""
+        if self._past is None:
+            self._past = Past(State._laid_out(self.game, self._opening, traced=bool(self._table.trace)))
+        return self._past.blank, self._past.steps(self._history)
 
     def signal(self, name: str) -> None:
         """Take a judge's action, such as calling time. Raises `IllegalMove` if it cannot be taken now."""
@@ -250,7 +264,7 @@ class State:
             raise IllegalMove(move, self.why_not(move))
         self._menu = None
         if table.trace:
-            table.trace.decided(table.seat, menus.log_parts(table, menu[move]), table.prompt.secret)
+            menus.log_decision(table, menu[move])
             driver.watch_log(table, menu[move])
         return menu[move]
 

@@ -13,6 +13,7 @@ from ..runtime.faults import NoneUsed
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.outcomes import turn_order
 from ..runtime.table import Table
+from ..runtime.watches import watched
 from ..runtime.zones import followed_by
 
 
@@ -93,9 +94,9 @@ def _card(table: Table, card: int, namer: Namer) -> dict[str, Any]:
     machine, program = table.machine, table.program
     shown: dict[str, Any] = {"name": namer.name(card)}
     for attribute in machine.attributes:
-        if (value := _attribute(table, card, attribute)) is not None:
+        if (value := _attribute(table, card, attribute, namer)) is not None:
             shown[attribute.origin.name] = namer.data(value, attribute.type)
-    if texts := machine.text(table, card):
+    if texts := _attribute(table, card, program.rules.built_in.text, namer):
         shown["text"] = " ".join(program.rules.texts[text].printed for text in texts if text is not None)
     for slot in program.layout.counters.on(card):
         place = program.layout.counters[slot]
@@ -105,12 +106,16 @@ def _card(table: Table, card: int, namer: Namer) -> dict[str, Any]:
     return shown
 
 
-def _attribute(table: Table, card: int, attribute: Value) -> Any:
-    machine = table.machine
-    printed = table.program.columns[attribute][table.face[card]]
-    if printed is None or attribute not in machine.points:
+def _attribute(table: Table, card: int, attribute: Value, namer: Namer) -> Any:
+    """As it is printed, if the viewer cannot see all that changes it."""
+    printed, read = table.program.columns[attribute][table.face[card]], table.machine.points.get(attribute)
+    if printed is None or read is None:
         return printed
     try:
-        return machine.points[attribute](table, card)
+        if attribute not in table.program.watched:
+            return read(table, card)
+        value, sources = watched(table, read, card)
+        sources.cards.discard(card)
+        return value if sources.seen_by(table, namer.viewer) else printed
     except NoneUsed:  # an adjustment may read what only a card in play has
         return printed

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any, TypeAlias
 
+from ...dsl.analysis.secrets import Secrets
 from ...dsl.ruleset import Event, Origin, Rule, RuleSet, Value
 from ...dsl.source import Span
 from ...dsl.tree import Var
@@ -42,6 +43,10 @@ class Form:
     action: Event | None
     cards: tuple[int, ...]  # the fields that hold a card
     is_steady: bool  # its other fields read the same on any table and to anyone, so wordings can be remembered
+    is_secret: bool = False  # the other seats are not told that it was this form
+    secret: tuple[int, ...] = ()  # the fields that they are not told
+    shown: tuple[int, ...] = ()  # those that are not chosen, but worked out for the label
+    is_watched: bool = False  # the mover may not be able to see all that those are made from
     wordings: dict[Record, Wording] = field(default_factory=dict)
 
 
@@ -95,8 +100,9 @@ class Program:
 
     layout: Layout
 
-    def __init__(self, rules: RuleSet, players: int, has_catalogue: bool, creates_cards: bool) -> None:
+    def __init__(self, rules: RuleSet, players: int, secrets: Secrets) -> None:
         self.rules = rules
+        self.secrets = secrets
         self.players = players
         self.everyone = (1 << players) - 1
         self.modules: list[Module] = []
@@ -125,8 +131,8 @@ class Program:
         self.text_changers: Group | None = None
         self.changes_text = any(rule.target is rules.built_in.text for rule in rules.rules)
         self.keeps_counters = any(counter.kept_in is not None for counter in rules.counters)
-        self.has_catalogue = has_catalogue
-        self.creates_cards = creates_cards
+        self.has_catalogue = self.creates_cards = self.has_copies = False
+        self.watched: set[Value] = set()  # the attributes that may be made from something hidden
 
     def shape(self, types: Iterable[Type]) -> int:
         """The number of a new shape of record."""

@@ -7,7 +7,7 @@ import operator
 from ...dsl import limits
 from ...dsl.operations import ANY, ITEM, LIST, Maybe, Operation
 from ...dsl.types import BOOLEAN, CARD, CARDS, EVENT, NUMBER, NUMBERS, PLAYER, PLAYERS, TEXT, ZONE, Type
-from .shapes import BEGUN, FINDER, GROUPED, JOB, JOBS, MEMO, OPTION, PICKING, RULE, RULES, TEST
+from .shapes import BEGUN, FINDER, GROUPED, JOB, JOBS, MEMO, OPTION, PART, PICKING, RULE, RULES, TEST
 
 LONG_LIST = 64  # items. A shorter one costs no steps
 ITEMS_FOR_A_STEP = 16
@@ -158,6 +158,17 @@ BEST_SIDES = Operation("best_sides", [PLAYERS, NUMBERS, BOOLEAN], PLAYERS)
 SEVERAL_SIDES = Operation("several_sides", [PLAYERS], BOOLEAN)
 DECLARE = Operation("declare", [TEXT, LIST, BOOLEAN, TEXT])
 JUDGE = Operation("judge", [])
+
+# Secrets. `glance` and `peek` give back their card or counter, and note it if a value is being watched
+GLANCE = Operation("glance", [CARD], CARD, python="(t if (t := {0}) is None or not s.watch else op_glance(s, t))")
+PEEK = Operation("peek", [NUMBER], NUMBER, python="(t if (t := {0}) is None or not s.watch else op_peek(s, t))")
+BEGIN_WATCH = Operation("begin_watch", [])
+KEEP_SOURCES = Operation("keep_sources", [])
+KEEP_CHOOSER = Operation("keep_chooser", [PLAYER])
+RECALL_SOURCES = Operation("recall_sources", [])
+WATCHED_PART = Operation("watched_part", [ANY], PART, effect="changes the table")
+BEGIN_COVERT = Operation("begin_covert", [])
+END_COVERT = Operation("end_covert", [])
 
 # Only in a traced program: the log, and the way to where a position starts
 FIRED = Operation("fired", [ANY], BOOLEAN)

@@ -23,6 +23,8 @@ RULES, JOBS, OPTIONS = list_of(RULE), list_of(JOB), list_of(OPTION)
 # These live only while a set is searched for. They are no records, and never reach a frame.
 FINDER, TEST, MEMO = Type("handle", "finder"), Type("handle", "test"), Type("handle", "memo")
 
+PART = Type("handle", "part")  # of a line of the log, while that is put together
+
 FIRST_FIELDS = {
     "rule": {"this": CARD, "you": PLAYER, "age": NUMBER},  # then what it captured when it started
     "event": {"serial": NUMBER, "parent": EVENT, "begun": BOOLEAN},  # then its arguments

@@ -8,7 +8,7 @@ from typing import Any
 from ...dsl.tree import free_variables
 from ...dsl.types import CARD, Type, list_of
 from ..program.primitives import REGISTERS
-from ..program.shapes import FRAME, RULE, SHAPE, Record
+from ..program.shapes import FRAME, OPTION, RULE, SHAPE, Record
 from .namer import Namer
 from .table import Table
 
@@ -64,7 +64,8 @@ def renumber(table: Table, new_ids: Sequence[int]) -> None:
         [new_ids[card] for card in table.zones[layout.zones.moved(zone, old_ids)]] for zone in range(len(table.zones))
     ]
     table.where = [layout.zones.moved(table.where[old], new_ids) for old in old_ids]
-    for name in ("known", "controller", "since"):
+    brought = table.program.rules.decks  # then a card's owner is as much a part of it as its face
+    for name in ("known", "controller", "since", *([] if brought else ["owner"])):
         setattr(table, name, [getattr(table, name)[old] for old in old_ids])
     table.forget_rules_at_work()
     before = table.counters[:]
@@ -76,3 +77,6 @@ def renumber(table: Table, new_ids: Sequence[int]) -> None:
             )
     for name, kind in _REGISTERS.items():
         setattr(table, name, rewritten(getattr(table, name), kind))
+    table.secret = table.secret and (rewritten(table.secret[0], _REGISTERS["stack"]), table.secret[1])
+    option = table.program.shapes[table.prompt.forms[0].shape][0] if table.prompt.bare else OPTION
+    table.options = rewritten(table.options, list_of(option))

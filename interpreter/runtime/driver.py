@@ -90,7 +90,7 @@ def end_cost(table: Table) -> None:
         raise Paid
 
 
-def _without_log(table: Table) -> Table:
+def without_log(table: Table) -> Table:
     trace, table.trace = table.trace, None
     twin, table.trace = table.clone(), trace
     return twin
@@ -108,11 +108,11 @@ def watch_log(table: Table, option: Any = None) -> None:
                 raise
 
     if table.trace:
-        twin, table.trace.alarm = _without_log(table), (len(table.trace.entries) + _LONG_LOG, run_ahead)
+        twin, table.trace.alarm = without_log(table), (len(table.trace.entries) + _LONG_LOG, run_ahead)
 
 
 def _trial(table: Table) -> Table:
-    twin = _without_log(table)
+    twin = without_log(table)
     twin.trial, twin.trial_of = True, table.trace or table.trial_of
     return twin
 

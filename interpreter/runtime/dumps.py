@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .machine import Machine
 
 _NOT_SAVED = {"machine", "holders", "placed", "idle", "prompt", "options", "seat", "result", "trace", "trial_of"}
-_NOT_SAVED |= {"looping", "reading", "steps_left", "program"}
+_NOT_SAVED |= {"looping", "reading", "steps_left", "program", "watch"}
 # The stack is first: it meets events from the outermost inward, so that no long chain is followed at once.
 SAVED = ["stack", *(slot for slot in Table.__slots__ if slot not in (*_NOT_SAVED, "stack"))]
 

@@ -25,6 +25,7 @@ for _module in (
     "set_finder",
     "state_checks",
     "trace",
+    "watches",
 ):
     import_module(f".{_module}", __package__)  # each adds its operations
 check_complete()

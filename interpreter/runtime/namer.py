@@ -24,13 +24,13 @@ class Namer:
     def __init__(self, table: Table, viewer: int) -> None:
         self._table = table
         self._program = table.program
-        self._viewer = viewer
+        self.viewer = viewer
 
     def sees(self, card: int) -> bool:
-        return seen_by(self._table, card) & self._viewer == self._viewer
+        return seen_by(self._table, card) & self.viewer == self.viewer
 
     def sees_place(self, place: Place[Any]) -> bool:
-        return (sight(self._table, place) if place.seen is None else place.seen) & self._viewer == self._viewer
+        return (sight(self._table, place) if place.seen is None else place.seen) & self.viewer == self.viewer
 
     def name(self, card: int) -> str:
         return self._program.names[self._table.face[card]]

@@ -18,6 +18,7 @@ def roll_out(table: Table, first: Any, source: Random, horizon: int) -> Result |
     """Take the option `first` on a copy of the table, and play on at random. None if the horizon comes first."""
     draw = source.random  # the one method whose sequence Python promises to keep
     table, option = table.clone(), first
+    table.mixes = None
     table.trace, table.chance, stack, steps = None, floor(draw() * 2**_FLOAT_BITS), table.stack, limits.STEPS
     try:
         for _ in range(horizon):

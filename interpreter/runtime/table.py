@@ -14,11 +14,15 @@ if TYPE_CHECKING:
     from .machine import Machine
     from .outcomes import Result
     from .trace import Trace
+    from .watches import Sources
 
 
 # Of records. A game that was begun in format 1 goes on as games did then, or its moves might not replay: state checks
 # never rest, losers have no turns, and less is kept from the seats in the names of moves and in samples.
 FORMAT = 2
+
+
+CREATED, REDEALT = -1, -2  # in a mix, where the seats that watched it would be
 
 
 class Table:
@@ -37,6 +41,7 @@ class Table:
         "clock",
         "controller",
         "counters",
+        "covert",
         "ending",
         "event",
         "face",
@@ -46,12 +51,14 @@ class Table:
         "holders",
         "home",
         "idle",
+        "imagined",
         "judging",
         "known",
         "lasting",
         "leaving",
         "looping",
         "machine",
+        "mixes",
         "options",
         "order",
         "owner",
@@ -79,6 +86,7 @@ class Table:
         "used",
         "verdicts",
         "waiting",
+        "watch",
         "where",
         "winners",
         "zones",
@@ -100,9 +108,11 @@ class Table:
         self.since: list[int] = []
         self.face: list[int] = []  # which of the game's cards it is a copy of
         self.owner: list[int | None] = []
-        self.home: list[int] = []  # the kind of zone that it started in, which stands for its back
+        self.home: list[int] = []  # the kind of zone that it started in
         self.cards: list[int] = []  # those that are in the game
         self.leaving: list[int] = []  # those that keep their counters until their move's triggers have run
+
+        self.mixes: list[list[Any]] | None = []  # see `note_mix`. A game that is never sampled keeps none
 
         # Players
         self.active = 0
@@ -148,6 +158,9 @@ class Table:
         self.steps_left = limits.STEPS
         self.looping: tuple[Origin, ...] = ()
         self.reading: tuple[Group, ...] = ()
+        self.watch: Sources | None = None  # while a value that will be shown is worked out
+        self.covert: int | None = None  # while a secret roll is made, the chance before it
+        self.imagined: int | None = None  # where a sample imagines the past, the chance for secret rolls
         self.trial = False
         self.trace: Trace | None = None
         self.trial_of: Trace | None = None  # a trial keeps no log, but tells the real one which rules stood in its way
@@ -156,6 +169,11 @@ class Table:
 
     def forget_rules_at_work(self) -> None:
         self.holders, self.placed, self.idle = {}, {}, frozenset()
+
+    def note_mix(self, cards: list[int], known: list[int], watchers: int) -> None:
+        """All but the `watchers` lose track of which of these cards is which. `known` is who knew each until now."""
+        if self.mixes is not None:
+            self.mixes = [*self.mixes, [cards, known, watchers]]
 
     def pile(self, zone: int) -> list[int]:
         """A zone's list, to be changed. Zones on cards are many and mostly idle, so clones share them until then."""

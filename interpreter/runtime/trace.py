@@ -9,15 +9,16 @@ from typing import Any, NamedTuple
 
 from ...dsl.node_classes import value_node
 from ...dsl.ruleset import Origin, Rule, Template, Value
+from ...dsl.tree import Var
 from ...dsl.types import CARD, CARDS, Type
 from ..program import Program
 from ..program.shapes import SHAPE, THIS, Record
 from . import operation
 from .namer import JUDGE, Namer
 from .table import Table
+from .watches import ALL, MASK, Sources, end_watch
 from .zones import followed_by, seen_by, sight
 
-_ALL = -1
 _LOOP_SHOWN = 100  # entries
 _MOST_NAMED = 40  # in one line: more than any hand, and fewer than a whole deck
 
@@ -31,7 +32,16 @@ class Mention:
     seen: int
 
 
-Part = str | tuple[Mention, ...]
+@value_node
+class Veiled:
+    """A part of a line that only some may read: those in `seen` who also know the cards that it was made from."""
+
+    part: str | tuple[Mention, ...]
+    seen: int
+    cards: tuple[Mention, ...] = ()
+
+
+Part = str | tuple[Mention, ...] | Veiled
 
 
 @value_node
@@ -39,7 +49,7 @@ class LogEntry:
     """One line of the log, before it is worded for a viewer."""
 
     parts: tuple[Part, ...]
-    seen: int = _ALL
+    seen: int = ALL
     otherwise: str = ""  # what the other seats read
     is_decision: bool = False
     route: tuple[str, str] | None = None  # of a card that moved. Its neighbours on the same route share its line
@@ -62,6 +72,7 @@ class Trace:
     fired: set[int] = field(default_factory=set)  # the shapes of rules
     used: set[tuple[int, str]] = field(default_factory=set)  # each seat with the cards that its moves named
     steps: list[tuple[Value | Record, Any]] | None = None  # while a value is being explained
+    sources: dict[Var, Sources] = field(default_factory=dict)  # of the latest value of each secret variable
     causes: list[Cause] | None = None  # while a ruling is being explained
     is_deaf: bool = False  # to causes, while the next moves are worked out. Those are no part of this one
     hears_offers: bool = False  # it is those very moves that are being explained
@@ -69,7 +80,7 @@ class Trace:
     alarm: tuple[int, Callable[[], None]] | None = None  # what to call when the log has so many entries
 
     def clone(self) -> Trace:
-        return Trace(self.entries[:], set(self.fired), set(self.used), decision=self.decision)
+        return Trace(self.entries[:], set(self.fired), set(self.used), sources={**self.sources}, decision=self.decision)
 
     def note(self, cause: Cause) -> None:
         if self.causes is not None and not self.is_deaf:
@@ -95,16 +106,20 @@ class Trace:
         if (more := len(self.entries) - start - _LOOP_SHOWN) > 0:
             self.entries[-more:] = [LogEntry(("… and so on",))]
 
-    def say(self, *parts: Part, seen: int = _ALL, route: tuple[str, str] | None = None) -> None:
-        self.entries.append(LogEntry(parts, seen, route=route))
+    def say(self, *parts: Part, seen: int = ALL, route: tuple[str, str] | None = None, otherwise: str = "") -> None:
+        self.entries.append(LogEntry(parts, seen, otherwise, route=route))
         if self.alarm and len(self.entries) == self.alarm[0]:
             self.alarm[1]()
 
+    def rolled(self, words: str, secret: bool) -> None:
+        self.say(words, seen=0 if secret else ALL, otherwise="  dice are rolled in secret")
+
     def decided(self, seat: int | None, parts: Sequence[Part], secret: bool) -> None:
         self.decision = len(self.entries)
-        who, seen = ("judge", _ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else _ALL)
+        who, seen = ("judge", ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else ALL)
         if seat is not None:
-            self.used.update((seat, card.name) for part in parts if not isinstance(part, str) for card in part)
+            named = (part.part if isinstance(part, Veiled) else part for part in parts)
+            self.used.update((seat, card.name) for part in named if not isinstance(part, str) for card in part)
         self.entries.append(LogEntry((f"{who}: ", *parts), seen, f"{who} chooses in secret", is_decision=True))
 
     def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:
@@ -132,15 +147,15 @@ class Trace:
     def _change_decision(self, change: Callable[[Mention], Mention]) -> None:
         assert self.decision is not None
         entry = self.entries[self.decision]
-        parts = tuple(part if isinstance(part, str) else tuple(map(change, part)) for part in entry.parts)
-        self.entries[self.decision] = replace(entry, parts=parts)
+        self.entries[self.decision] = replace(entry, parts=tuple(_changed(part, change) for part in entry.parts))
 
     def lines(self, viewer: int) -> list[str]:
         lines = []
         for _, run in groupby(enumerate(self.entries), key=lambda pair: (pair[1].route or pair[0], pair[1].seen)):
             entry, *more = (each for _, each in run)
             if entry.route:
-                named = (card for each in (entry, *more) for card in each.parts[0] if isinstance(card, Mention))
+                moved = (each.parts[0] for each in (entry, *more))
+                named = (card for part in moved if isinstance(part, tuple) for card in part)
                 cards = _words(tuple(named), viewer)
                 lines.append(f"  {cards}: {_route_words(*entry.route)}")
             elif entry.seen & viewer == viewer:
@@ -148,6 +163,12 @@ class Trace:
             elif entry.otherwise:
                 lines.append(entry.otherwise)
         return lines
+
+
+def _changed(part: Part, change: Callable[[Mention], Mention]) -> Part:
+    if isinstance(part, Veiled):
+        return replace(part, cards=tuple(map(change, part.cards)))
+    return part if isinstance(part, str) else tuple(map(change, part))
 
 
 def _route_words(source: str, destination: str) -> str:
@@ -159,6 +180,9 @@ def _route_words(source: str, destination: str) -> str:
 def _words(part: Part, viewer: int) -> str:
     if isinstance(part, str):
         return part
+    if isinstance(part, Veiled):
+        is_seen = all(seats & viewer == viewer for seats in (part.seen, *(card.seen for card in part.cards)))
+        return _words(part.part, viewer) if is_seen else MASK
     names = [mention.name for mention in part if mention.seen & viewer == viewer]
     hidden = len(part) - len(names)
     if len(names) > _MOST_NAMED:
@@ -171,10 +195,13 @@ def mentions(table: Table, cards: Sequence[int], also_seen: int = 0) -> tuple[Me
     return tuple(Mention(card, judge.name(card), followed_by(table, card) | also_seen) for card in cards)
 
 
-def part_for(table: Table, value: Any, kind: Type) -> Part:
-    if value is not None and kind in (CARD, CARDS):
-        return mentions(table, [value] if kind == CARD else [card for card in value if card is not None])
-    return Namer(table, table.program.everyone).words(value, kind)
+def part_for(table: Table, value: Any, kind: Type, sources: Sources | None = None) -> Part:
+    is_cards = value is not None and kind in (CARD, CARDS)
+    cards = [card for card in ([value] if kind == CARD else value) if card is not None] if is_cards else []
+    part = mentions(table, cards) if is_cards else Namer(table, table.program.everyone).words(value, kind)
+    if sources is None or sources == Sources():
+        return part
+    return Veiled(part, sources.seen, mentions(table, sorted(sources.cards.difference(cards))))
 
 
 @operation
@@ -228,11 +255,16 @@ def trace_rule(table: Table, row: Record) -> None:
 
 
 @operation
-def trace_line(table: Table, template: Template, *values: Any) -> None:
+def watched_part(table: Table, kind: Type, value: Any) -> Part:
+    sources = end_watch(table)
+    return part_for(table, value, kind, sources) if table.trace else ""
+
+
+@operation
+def trace_line(table: Table, template: Template, *parts: Part) -> None:
     if table.trace:
-        given = iter(values)
-        parts = (part if isinstance(part, str) else part_for(table, next(given), part.type) for part in template)
-        table.trace.say(*parts)
+        given = iter(parts)
+        table.trace.say(*(part if isinstance(part, str) else next(given) for part in template))
 
 
 @operation
@@ -256,6 +288,6 @@ def store_traced(table: Table, value: Any, slot: int) -> None:
     kind = place.family.type
     if table.trace and value != before and not place.family.quiet:
         public = Namer(table, table.program.everyone)
-        seen = sight(table, place) & (_ALL if place.host is None else seen_by(table, place.host))
+        seen = sight(table, place) & (ALL if place.host is None else seen_by(table, place.host))
         change = f": {before} → " if kind.kind == "number" and before is not None else " is now "
         table.trace.say(public.place(place) + change, part_for(table, value, kind), seen=seen)

@@ -12,7 +12,7 @@ from . import operation
 from .chance import shuffle_list
 from .faults import Fault
 from .pending_events import fall_short
-from .table import Table
+from .table import CREATED, Table
 
 
 def sight(table: Table, place: Place[Any]) -> int:
@@ -88,6 +88,7 @@ def _create(table: Table, face: int, zone: int) -> int:
     (card,) = add_cards(table, [face], zone, holder_of(table, place))
     table.machine.points["new_card"](table, card)
     _show_top(table, zone)
+    table.note_mix([card], [table.known[card]], CREATED)
     if table.trace:
         table.trace.moved(table, card, None, 0)
     return card
@@ -141,6 +142,8 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
     before = [(where[card], followed_by(table, card)) for card in cards] if table.trace else ()
     seen = sight(table, place) if place.seen is None else place.seen
     table.placed = {}
+    if program.has_copies and table.format > 1:
+        _forget_twins(table, cards, program.everyone if place.shows_top and len(cards) == 1 else seen)
     table.steps_left -= len(cards) * len(where) >> 10  # a card is searched for in its zone
     for card in cards:
         source = where[card]
@@ -179,9 +182,21 @@ def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> N
     """When some cards leave a hand unseen, onlookers no longer know which stayed and which went."""
     place = table.program.layout.zones[source]
     if place.private and table.zones[source] and seen != table.program.everyone:
-        known, still_seen = table.known, seen | sight(table, place)
-        for card in (*table.zones[source], *moved):
+        known, still_seen, mixed = table.known, seen | sight(table, place), [*table.zones[source], *moved]
+        table.note_mix(mixed, [known[card] for card in mixed], still_seen)
+        for card in mixed:
             known[card] &= still_seen
+
+
+def _forget_twins(table: Table, leaving: list[int], seen: int) -> None:
+    """A seat that knows of a card in a hand, and sees such a card leave it, cannot tell whether it was that one."""
+    known, face = table.known, table.face
+    for card in leaving:
+        if (surprised := seen & ~known[card]) and table.program.layout.zones[zone := table.where[card]].private:
+            for twin in (each for each in table.zones[zone] if face[each] == face[card] and each not in leaving):
+                if unsure := surprised & known[twin]:
+                    table.note_mix([card, twin], [known[card], known[twin]], table.program.everyone & ~unsure)
+                    known[twin], surprised = known[twin] & ~unsure, surprised & ~unsure
 
 
 def _show_top(table: Table, zone: int) -> None:
@@ -205,6 +220,8 @@ def deal(table: Table, source: int, count: int, zone: int) -> None:
         fall_short(table)
     if count > 0:
         cards = pile[: -count - 1 : -1]
+        if table.program.has_copies and table.format > 1:
+            _forget_twins(table, cards, sight(table, table.program.layout.zones[zone]))
         del pile[-count:]
         _lose_track(table, source, cards, _arrive(table, cards, zone))
 
@@ -227,6 +244,8 @@ def _arrive(table: Table, cards: list[int], zone: int) -> int:
 def shuffle(table: Table, zone: int) -> None:
     shuffle_list(table, table.pile(zone))
     seen, known = sight(table, table.program.layout.zones[zone]), table.known
+    if table.mixes is not None and seen != table.program.everyone:
+        table.note_mix(table.zones[zone][:], [known[card] for card in table.zones[zone]], seen)
     for card in table.zones[zone]:
         known[card] = seen
     _show_top(table, zone)

@@ -16,7 +16,7 @@ from ...program import Form, Prompt
 from ...program import primitives as prim
 from ...program.shapes import OPTION, OPTIONS
 from ..ir import Routine
-from . import choices, events, legality, queries, rules, sets
+from . import choices, events, legality, queries, rules, secrecy, sets
 from .records import fields, has_shape, record
 
 if TYPE_CHECKING:
@@ -114,6 +114,8 @@ def taking(moves: Moves, lowering: Lowering) -> Routine:
     action, option = moves.action, Var("option", OPTION)
 
     def build(code: Builder) -> None:
+        for var in moves.chosen:
+            secrecy.chosen_by(action.variables[0], var, code)
         if moves.search:
             sets.choose(moves.search, action.variables[0], "choose", code, part_of=option)
         code.call(events.run(action, lowering), t.FALSE, *map(moves.with_defaults, action.variables))

@@ -64,7 +64,7 @@ def _is_open(zone: Expr) -> TypeGuard[Read]:
 
 
 def _move_one(card: Expr, zone: Expr, plain: bool, bottom: Expr, code: Builder) -> None:
-    if not (plain and _is_open(zone)):
+    if not (plain and _is_open(zone)) or code.features.copies:  # then a twin in the same hand may be forgotten
         code.do(prim.MOVE_CARD(card, zone, bottom))
         return
     slot, holder = _slot_and_holder(zone, code)

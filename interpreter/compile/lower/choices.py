@@ -15,6 +15,7 @@ from ...program import Prompt
 from ...program import primitives as prim
 from ...program.shapes import GROUPED, OPTION, OPTIONS
 from .. import ir
+from . import secrecy
 from .nones import is_something
 from .queries import comparable
 from .records import fields, has_shape, record, with_one_more
@@ -69,6 +70,7 @@ def note_no_target(pick: t.Pick, code: Builder) -> None:
 def choose(choice: t.Choose, code: Builder) -> None:
     lowering, pick, player = code.lowering, choice.pick, code.simple(choice.player)
     form, decline = lowering.form([choice.verb, " ", 1], [pick.var.type]), lowering.form(["decline"])
+    form.secret = (1,) if pick.var in code.features.secrets.choices else ()
 
     def options() -> Expr:
         if not choice.optional:
@@ -82,6 +84,7 @@ def choose(choice: t.Choose, code: Builder) -> None:
     with asking(prompt, player, options, code) as (answer, nothing):
         with code.when(has_shape(answer, form.shape) if choice.optional else t.TRUE):
             code.set_all(fields(answer, [pick.var]) if choice.optional else {pick.var: answer})
+            secrecy.chosen_by(player, pick.var, code)
     with code.into(nothing):
         note_no_target(pick, code)
         code.fall_short()
@@ -90,6 +93,8 @@ def choose(choice: t.Choose, code: Builder) -> None:
 def menu(choice: t.Menu, code: Builder) -> None:
     lowering = code.lowering
     forms = tuple(lowering.form([label]) for label, _, _ in choice.options)
+    for each in forms:
+        each.is_secret = choice in code.features.secrets.menus
 
     def options() -> Expr:
         found = code.let(prim.NEW_LIST(type=OPTIONS))
@@ -119,4 +124,6 @@ def together(block: t.Together, code: Builder) -> None:
     code.do(prim.CLOSE_SECRET())
     with code.each(Var("choice", GROUPED, never_none=True), made) as choice:
         code.set_all(fields(choice, variables))
+        for var in block.chosen:
+            secrecy.chosen_by(block.var, var, code)
         code.run(block.body)

@@ -94,6 +94,8 @@ def _for_play(points: Points, lowering: Lowering) -> Points:
             points["candidates", action] = moves.candidates()
             points["refusals", action] = moves.refusals(with_set=False)
             points["set refusals", action] = moves.refusals(with_set=True)
+            if lowering.features.watches:
+                points |= {("label", action, at): routine for at, routine in moves.label_parts()}
             if action.by_judge:
                 jobs["take", action] = actions.taking(moves, lowering)
     return jobs

@@ -14,7 +14,7 @@ from ....dsl.tree import Const, Expr, Read, Var, number
 from ....dsl.types import BOOLEAN, CARD, EVENT, NUMBERS, PLAYER, TEXT
 from ...program import primitives as prim
 from ..ir import Routine
-from . import abilities, costs, counters, rules
+from . import abilities, costs, counters, rules, secrecy
 from .nones import is_something
 from .records import LIFTED, NONE_LIFTED, field
 
@@ -25,15 +25,18 @@ if TYPE_CHECKING:
 PAID = Var("paid", BOOLEAN)  # a replacement that runs its event again does not pay for it again
 
 
-def invoke(event: Event, args: Sequence[Expr], despite: t.Lifting | None, code: Builder) -> None:
+def invoke(call: t.Invoke, code: Builder) -> None:
     """Call an event from a statement. With `none` for something that it needs, it does nothing."""
+    event, args, despite = call.event, call.args, call.despite
     if event.disabled:
         return
     values: dict[Var, Expr] = {}
     with ExitStack() as nested:
         for index, parameter in enumerate(event.parameters):
             written = args[index] if index < len(args) else t.substitute(parameter.default or t.NOTHING, values)
-            value = values[parameter.var] = code.simple(code.kept(written))
+            value = values[parameter.var] = code.simple(
+                code.kept(secrecy.evaluated(written, call, code, parameter.var))
+            )
             if parameter.var.never_none:
                 nested.enter_context(code.only_if(is_something(value)))
         with code.setting(ops.ACTIVE, next(iter(values.values()), ops.ACTIVE()), needed=event.kind == "phase"):
@@ -154,7 +157,7 @@ def unless_stopped(event: Event, record: Var | None, code: Builder, quiet: Expr 
             code.do(prim.BEGIN_EVENT())
         with code.when(alive) as cancelled:
             if event.log:
-                code.trace(prim.TRACE_LINE(*(part for part in event.log if not isinstance(part, str)), about=event.log))
+                secrecy.log(event.log, code)
             yield
         with code.into(cancelled):
             code.run(event.otherwise)

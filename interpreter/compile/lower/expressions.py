@@ -39,7 +39,8 @@ def lower(expr: Expr, code: Builder) -> Expr:
         case Read(Value()):
             return values.read(expr, code)
         case Read(Counter() as counter, args):
-            return prim.COUNTER(slot(counter, args, code), type=expr.type, about=counter)
+            at, is_watched = slot(counter, args, code), code.features.watches and counter.visible != "everyone"
+            return prim.COUNTER(prim.PEEK(at) if is_watched else at, type=expr.type, about=counter)
         case Read(Zone() as zone, args):
             return slot(zone, args, code) if expr.type == ZONE else _cards_in_all(zone, args, code)
     assert isinstance(expr, Op)
@@ -137,8 +138,15 @@ def _card_named(expr: Op, code: Builder) -> Expr | None:
 
 def _printed(expr: Op, code: Builder) -> Expr:
     assert isinstance(expr.about, Value)
-    face = expr.args[0] if code.features.unique_cards else ops.FACE(expr.args[0])
+    card = prim.GLANCE(*expr.args) if code.features.watches else expr.args[0]
+    face = card if code.features.unique_cards else ops.FACE(card)
     return prim.ATTRIBUTE(face, type=expr.type, about=code.lowering.columns[expr.about])
+
+
+def _zone_of(expr: Op, code: Builder) -> Expr | None:
+    """Where a card of some name lies is as secret as its face."""
+    is_named = code.features.watches and ops.operation_of(expr.args[0]) is ops.CARD_NAMED
+    return ops.ZONE_OF(prim.GLANCE(*expr.args)) if is_named else None
 
 
 def _can(expr: Op, code: Builder) -> Expr:
@@ -172,6 +180,7 @@ _REWRITES: dict[Operation, Callable[[Op, Builder], Expr | None]] = {
     ops.CANCELLED: lambda expr, code: ops.IN(field(ops.PRESENT(*expr.args), "serial"), prim.CANCELLED()),
     ops.IN: _membership,
     ops.ZONE_IN: _zone_in,
+    ops.ZONE_OF: _zone_of,
     ops.CARD_NAMED: _card_named,
     ops.PRINTED: _printed,
     ops.CAN: _can,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ....dsl import operations as ops
 from ....dsl import tree as t
-from ....dsl.ruleset import RuleSet
+from ....dsl.analysis.secrets import Secrets
+from ....dsl.ruleset import Event, RuleSet, Value
 from ...program.layout import on_card
 
 
@@ -22,7 +23,8 @@ class Features:
         self.catalogue = any(isinstance(node, t.Read) and node.subject is built_in.catalogue for node in code)
         copied = bool(rules.decks) or self.catalogue or any(card.copies != 1 for card in rules.cards)
         self.creates = "create" in words
-        self.unique_cards = not (traced or copied or self.creates)
+        self.copies = copied or self.creates
+        self.unique_cards = not (traced or self.copies)
         self.losers = traced or any(isinstance(node, t.Outcome) and node.word == "lose" for node in code)
         self.fixed_order = not (self.losers or ops.TURN_ORDER in assigned)
         self.cancels = traced or "cancel" in words or any(event.still != t.TRUE for event in rules.events)
@@ -45,12 +47,29 @@ class Features:
             self.recorded |= set(rules.events) - (frequent - {rule.target for rule in rules.rules})
         self.recorded |= set(self.ended) - frequent
 
+        # What a seat is shown may be made from what it cannot see. Then the code notes what it reads.
+        self.secrets = Secrets(rules)
+        self.watched_labels = {event for event in rules.events if self._has_secret_label(event)}
+        adjusted = {rule.target for rule in rules.rules}
+        self.watched_attributes = {
+            value for value in (*rules.attributes, built_in.text) if value in adjusted and self._is_secret(value)
+        }
+        self.watches = traced or bool(self.watched_labels or self.watched_attributes)
+
         # Text that can come to be on a card that does not print it.
         changes = [rule.operand for rule in rules.rules if rule.target is built_in.text]
         quoted = [each.value for each in changes if isinstance(each, t.Const) and isinstance(each.value, tuple)]
         copies_text = any(not isinstance(each, t.Const) and not _is_empty_list(each) for each in changes)
         self.granted = frozenset(range(len(rules.texts)) if copies_text else (text for each in quoted for text in each))
         self.wakes_cards = any(rule.target is built_in.active and rule.operand != t.FALSE for rule in rules.rules)
+
+    def _has_secret_label(self, event: Event) -> bool:
+        shown = (part for part in event.label if not isinstance(part, str | t.Var))
+        return any(self.secrets.unsure.secrets_in(part, event.variables[0]) for part in shown)
+
+    def _is_secret(self, attribute: Value) -> bool:
+        card = attribute.parameters[0].var
+        return bool(self.secrets.sure.secrets_in(t.Read(attribute, (card,), attribute.type), seen=[card]))
 
 
 def _is_empty_list(expr: t.Expr) -> bool:

@@ -46,7 +46,15 @@ class Moves:
         forms, held = self._lowering.action_forms, [*self.chosen, *self.shown]
         if self.action not in forms:
             label = [part if isinstance(part, str) else held.index(part) + 1 for part in self.action.label]
-            forms[self.action] = self._lowering.form(label, [each.type for each in held], self.action)
+            form = forms[self.action] = self._lowering.form(label, [each.type for each in held], self.action)
+            features, chosen = self._lowering.features, self._lowering.features.secrets.choices
+            form.shown = tuple(range(len(self.chosen) + 1, len(held) + 1))
+            form.secret = tuple(at for at, each in enumerate(held, 1) if chosen.intersection(t.free_variables(each)))
+            form.is_secret, form.is_watched = (
+                self.action in features.secrets.actions,
+                self.action in features.watched_labels,
+            )
+            form.is_steady &= not form.is_watched
         return forms[self.action]
 
     def with_defaults(self, expr: Expr) -> Expr:
@@ -138,6 +146,13 @@ class Moves:
             code.give(options)
 
         return self._lowering.routine("candidates", self.action.origin, self.action.variables[:1], build, self.action)
+
+    def label_parts(self) -> Iterator[tuple[int, Routine]]:
+        """For each field that is worked out for the label, a routine that does so again, to be watched."""
+        option, origin = Var("option", OPTION), self.action.origin
+        for at, part in zip(self.form.shown, self.shown, strict=True):
+            value = ops.WHERE_KNOWN(t.substitute(part, fields(option, self.chosen)))
+            yield at, self._lowering.question("label", origin, [self.action.variables[0], option], value)
 
     def refusals(self, with_set: bool) -> Routine:
         """The rules that one move breaks, by the same conditions that decide whether it is offered."""

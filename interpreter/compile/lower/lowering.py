@@ -29,8 +29,10 @@ class Lowering:
         self.built_in = rules.built_in
         self.players: int = players
         self.traced = traced
-        self.features = Features(rules, traced)
-        self.program = program = Program(rules, players, self.features.catalogue, self.features.creates)
+        self.features = features = Features(rules, traced)
+        self.program = program = Program(rules, players, features.secrets)
+        program.has_catalogue, program.creates_cards = features.catalogue, features.creates
+        program.has_copies, program.watched = features.copies, features.watched_attributes
         self.action_forms: dict[Event, Form] = {}
         self.rule_shapes: dict[Rule, int] = {}
         self.tests: dict[int, Routine] = {}  # by a rule's shape: whether it applies

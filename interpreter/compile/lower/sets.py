@@ -14,7 +14,7 @@ from ....dsl.tree import Const, Expr, Pick, Var, number
 from ...program import Prompt
 from ...program import primitives as prim
 from ...program.shapes import MEMO, OPTION, OPTIONS, PICKING, TEST
-from . import choices
+from . import choices, secrecy
 from .bounds import Bounds
 from .records import fields, has_shape, record, with_one_more
 
@@ -107,6 +107,7 @@ def choose(
         lowering.form(["done"]),
         lowering.form(["decline"]),
     )
+    form.secret = (1,) if picked in code.features.secrets.choices else ()
     progress = lowering.program.shape([OPTION, picked.type, picked.type])
 
     def options() -> Expr:
@@ -127,6 +128,7 @@ def choose(
         with choices.asking(prompt, player, options, code) as (answer, nothing):
             code.leave_loop(ops.negated(has_shape(answer, form.shape)))
             code.set(picked, with_one_more(picked, fields(answer, [item])[item]))
+            secrecy.chosen_by(player, picked, code)
         with code.into(nothing):
             code.fall_short()
             code.leave_loop()

@@ -11,7 +11,7 @@ from ....dsl.tree import Const, Expr, Op, Read, Var
 from ....dsl.types import BOOLEAN, NUMBERS, TEXT
 from ...program import primitives as prim
 from ...program.shapes import RULE
-from . import actions, card_moves, choices, counters, events, rules, sets
+from . import actions, card_moves, choices, counters, events, rules, secrecy, sets
 from .records import field, fields, record
 
 if TYPE_CHECKING:
@@ -21,14 +21,17 @@ if TYPE_CHECKING:
 def lower(statement: t.Statement, code: Builder) -> None:
     match statement:
         case t.Assign(_, target, value):
+            value = secrecy.evaluated(value, statement, code, target)
+            if isinstance(target, Read):
+                target = t.rebuilt(target, lambda index: secrecy.evaluated(index, statement, code))
             _assign(target, value, code)
         case t.If(_, condition, then, otherwise):
-            with code.when(condition) as other:
+            with code.when(secrecy.evaluated(condition, statement, code)) as other:
                 code.run(then)
             with code.into(other):
                 code.run(otherwise)
         case t.For(_, var, source, body):
-            with code.each(var, code.kept(source)):
+            with code.each(var, code.kept(secrecy.evaluated(source, statement, code, var))):
                 code.spend()
                 code.run(body)
         case t.While(_, condition, body):
@@ -36,8 +39,8 @@ def lower(statement: t.Statement, code: Builder) -> None:
                 code.leave_loop(ops.negated(condition))
                 code.spend()
                 code.run(body)
-        case t.Invoke(_, event, args, despite):
-            events.invoke(event, args, despite, code)
+        case t.Invoke():
+            events.invoke(statement, code)
         case t.Move():
             card_moves.move(statement, code)
         case t.Choose(_, player, pick, optional, verb) if pick.sizes:
@@ -88,7 +91,7 @@ def _assign(target: Expr, value: Expr, code: Builder) -> None:
 def _command(command: t.Command, code: Builder) -> None:
     match command.word, command.args:
         case "pay", (amount, Read() as counter):
-            events.pay(amount, counter, code)
+            events.pay(secrecy.evaluated(amount, command, code), counter, code)
         case "require", (condition,):
             with code.when(ops.negated(condition)):
                 code.fall_short()
@@ -96,6 +99,7 @@ def _command(command: t.Command, code: Builder) -> None:
             rules.settle(code)
         case "create", (model, zone):
             assert isinstance(command.about, Var)
+            model = secrecy.evaluated(model, command, code)
             code.set(command.about, (prim.CREATE_NAMED if model.type == TEXT else prim.CREATE)(model, zone))
         case "end", _:
             code.do(prim.END_PHASE(ops.CURRENT(about=command.about)))

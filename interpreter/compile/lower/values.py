@@ -85,6 +85,8 @@ def _adjust(rule: Rule, result: Var, code: Builder) -> None:
     code.span = rule.origin.span
     with code.when(rules.holds(rule, code.lowering)):
         code.set(result, rule.adjusted(result))
+        if code.features.watches and rule.holder == "card":
+            code.do(prim.GLANCE(t.THIS))
         code.trace(prim.TRACE_ADJUSTED(rules.row_of(rule, code.lowering), result))
 
 
