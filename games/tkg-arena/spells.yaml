@@ -51,7 +51,7 @@ phases:
     ends_with: pass
 
 actions:
-  cast(card in player.castable_cards):
+  cast(card in player.castable_cards where card.is_special):
     says: A spell needs something to work on.
     if: can resolve(card, player)
     do: |

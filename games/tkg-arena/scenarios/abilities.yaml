@@ -312,3 +312,9 @@ scenarios:
       - move: [attack with Gale Stalker, strike the player]
       - {seat: 0, move: store nothing more}
       - expect: life[1] == 20
+  a value can be assumed by a rule, with no monster behind it:
+    given: {zones: {"hand[0]": [ASHW 8]}}
+    steps:
+      - do: assume(seat(0))
+      - move: [assume 8, attack, choose ASHW 8, done, pass]
+      - expect: life[1] == 18

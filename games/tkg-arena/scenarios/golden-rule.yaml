@@ -138,6 +138,12 @@ scenarios:
     given: {zones: {"hand[0]": [ASHW 1], "spirit_store[0]": [Ash Caller], "cell[1, FRONT, 1]": [Miser]}}
     steps:
       - legal: [attack, end turn]
+  a card that makes special cards plain stops both casting and embedding:
+    given: {zones: {"hand[0]": [Tailwind], "cell[0, STORE, 1]": [Muffler]}}
+    steps:
+      - legal: [attack, end turn]
+      - move: [attack, choose Tailwind, done]
+      - legal: [strike the player]
   an attack that a card has left with no target fails:
     given: {zones: {"hand[0]": [ASHW 1], "cell[1, FRONT, 1]": [Phantom]}}
     steps:

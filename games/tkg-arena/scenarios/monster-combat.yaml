@@ -242,3 +242,8 @@ scenarios:
     steps:
       - move: [attack, choose ASHW 8, done, raise Tide Keeper, choose OHIF 1]
       - expect: card("Tide Keeper") in spirit_blast[1]
+  only a monster in play can be wounded:
+    given: {zones: {"bar[1]": [ASHW 1], "spirit_store[1]": [Ash Caller]}}
+    steps:
+      - do: wound(bar[1] + spirit_store[1], 5)
+      - expect: count(grave) == 0

@@ -7,6 +7,7 @@ scenarios:
     given: {zones: {"hand[0]": [Spark ASHW 8, ASHW 1], "hand[1]": [OHIF 9]}}
     steps:
       - {refused: cast ASHW 1, by: cast}
+      - expect: not card("ASHW 1").is_special
       - move: cast Spark ASHW 8
       - {seat: 1, legal: [pass]}
       - move: pass
@@ -67,9 +68,9 @@ scenarios:
       - expect: seat(0).spell_limit == 5
   no more than five spells are used, however little LIFE is left:
     settings: {life_percent_per_spell: 10}
-    given: {counters: {"life[0]": 1}}
+    given: {counters: {"life[0]": 1, "life[1]": 18}}
     steps:
-      - expect: seat(0).spell_limit == 5
+      - expect: seat(0).spell_limit == 5 and seat(1).spell_limit == 2
   a player who has lost LIFE uses more spells in the next attack:
     covers: [TKG-56]
     given:
@@ -213,7 +214,7 @@ scenarios:
     steps:
       - move: [attack, choose ASHW 1, choose OHIF 2, choose OHIF 3, choose ESBNER 4, choose ESBNER 5, done]
       - move: [cast Snuff, pass, pass]
-      - expect: ["life[1] == 20", "count(laid[0]) == 4"]
+      - expect: ["life[1] == 20", "count(laid[0]) == 4", base_damage == 0]
   an attack that no longer makes a hand gains nothing from War Drums, and no heap of cards counters it:
     with: [fixtures/snuff.yaml]
     given:
@@ -254,3 +255,12 @@ scenarios:
       - move: [attack, choose Spark ASHW 8, done, embed Spark ASHW 8, cast Spark OHIF 1, pass]
       - move: [cast Telegate, target Spark OHIF 1]
       - expect: seat(0).live_spells == [first(casting[0])]
+  a waiting spell that has been cancelled needs no answer:
+    given:
+      zones: {"hand[0]": [ASHW 8, Telegate], "hand[1]": [Spark OHIF 1, Spark OHIF 3]}
+      counters: {"life[1]": 10}
+    steps:
+      - move: [attack, choose ASHW 8, done, cast Spark OHIF 1, cast Spark OHIF 3, pass]
+      - move: [cast Telegate, target Spark OHIF 3, pass, pass]
+      - legal: [store ASHW 8, store nothing more]
+      - expect: life[0] == 19

@@ -87,3 +87,11 @@ scenarios:
     steps:
       - deck: fixtures/two-slingers.txt
       - {deck: fixtures/three-slingers.txt, by: monster-copies}
+  a Value Charge takes nothing for a parked hand:
+    given:
+      zones:
+        cell[0, FRONT, 1]: [{name: Tide Keeper, parked: [OHIF 8], intended: SOLO}]
+        bar[1]: [ASHW 8, OHIF 8, ESBNER 8, UKELELE 8]
+    steps:
+      - move: [attack with the parked hand, strike the player, pass]
+      - expect: life[1] == 19 and all(e in Element where oinks[0, e] == 10)

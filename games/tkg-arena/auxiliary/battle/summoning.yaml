@@ -27,6 +27,7 @@ values:
   summonable(player):
     says: The face-up monster, or in a search, any monster that might be found.
     is: player.monster_deck + catalogue if during search_and_summon else player.next_monster
+  grid_is_full(player): count(player.cell) >= count(Row) * count(Column)
   has_room(player, monster as card, row): any(c in Column where can player.summon(monster, row, c))
 
 phases:
@@ -75,15 +76,15 @@ events:
     cost: |
       move player.next_monster to player.monster_deck
       require count(player.monster_deck) > 0
-      require any(m in catalogue where m.name == wanted and any(r in Row where player.has_room(m, r)))
+      let sought = first(m in catalogue where m.name == wanted)
+      require player.grid_is_full or any(r in Row where player.has_room(sought, r))     # a card may forbid summoning
     log: "{player} searches for {wanted}"
     do: |
       reveal player.monster_deck to player
       let monster = first(m in player.monster_deck where m.name == wanted)
-      if monster != none:
-        player chooses row in Row where player.has_room(monster, row) to "place it in row"
-        player chooses column in Column where row != none and can player.summon(monster, row, column) to "place it in column"
-        player.summon(monster, row, column)
+      player chooses row in Row where player.has_room(monster, row) to "place it in row"
+      player chooses column in Column where can player.summon(monster, row, column) to "place it in column"
+      player.summon(monster, row, column)
       shuffle_monsters(player)
 
 rules:
@@ -112,4 +113,4 @@ rules:
   search-needs-room:
     says: A monster cannot be searched for while the grid is full.
     forbid: search_and_summon
-    if: count(player.cell) >= count(Row) * count(Column)
+    if: player.grid_is_full
