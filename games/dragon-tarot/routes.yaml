@@ -11,20 +11,17 @@ values:
 
 events:
   as_imprisonment(player, captive as card, cards):
-    says: Asks whether a card may be imprisoned. A move with holders has its own rules on repeats and shields.
+    # A move with holders has its own rules on repeats and shields.
     cost: |
       if count(cards) == 0:
         player.imprison(captive, cards) despite timing, means
       else:
         player.imprison(captive, cards) despite timing, means, once-in-a-turn, shielded-cards
   as_release(player, prison as card, cards):
-    says: Asks whether a prison may be opened.
     cost: player.release(prison, cards) despite timing, means
   as_play(player, card):
-    says: Asks whether a special may be played.
     cost: player.play(card) despite timing
   as_pick_up(player, card):
-    says: Asks whether a free card may be picked up.
     cost: player.pick_up(card) despite timing, means
 
 rules:

@@ -410,7 +410,6 @@ scenarios:
       - move: [play Moon, free 5 of Cups, free 2 of Cups, done, use Chariot]
       - expect: count(free) == 3 and card("Moon") in discards
   holders that a Chariot has recalled are not called off as well:
-    covers: [DT-R36]
     given:
       zones:
         revealed[0]: [Ace of Wands]
