@@ -25,7 +25,7 @@ clauses:
   TKG-20: {says: "A card of higher value than the last may be played.", rules: [tops_by_value, top-the-last-card]}
   TKG-21: {says: "So may a card whose element beats the last, however low.", rules: [tops_by_element]}
   TKG-22: {says: "A player may pass instead, even if they could play.", rules: [pass]}
-  TKG-23: {says: "A card that beats the last one's element makes all give a card leftward.", rules: [disorder, exchange]}
+  TKG-23: {says: "After a dominating card, everyone gives a card to their left.", rules: [disorder, exchange]}
   TKG-R10: {says: "After three rounds of passes, a player who can play must.", rules: [no-endless-passing]}
 
   # The end

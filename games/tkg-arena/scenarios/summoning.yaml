@@ -88,6 +88,7 @@ scenarios:
             for c in Column where seat(0).is_free(r, c):
               create "Tide Keeper" in cell[0, r, c]
       - {refused: use Ash Caller, by: use}
+      - expect: seat(0).grid_is_full and not seat(1).grid_is_full
       - do: search_and_summon(seat(0), "Cinder Brute")
       - expect: card("Cinder Brute") in monster_deck[0]
   a search is paid for by the ability alone, even by a player who could not summon the monster:
