@@ -97,9 +97,11 @@ class Query(Expression):
 
 @unique_node
 class Can(Expression):
-    """`can f(x)`, which asks whether something could be done."""
+    """`can f(x)`, which asks whether something could be done, or `rules allow f(x)`, whether anything forbids it."""
 
+    word: str
     call: Expression
+    despite: tuple[Name, ...] | None
 
 
 @unique_node

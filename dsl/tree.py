@@ -143,6 +143,15 @@ class Lifting:
     rank: int
 
 
+@value_node
+class Question:
+    """What `can` and `rules allow` are about: an event, and the restrictions that do not count."""
+
+    event: Event
+    despite: Lifting | None
+    is_of_restrictions_alone: bool = False
+
+
 @unique_node
 class Statement:
     """Code that does something, with the place where it was written."""

@@ -69,8 +69,8 @@ class Leaks:
     def _guard(self, condition: Expr, span: Span) -> None:
         def possible(part: Expr) -> Expr:
             """A `can` that the rest of the condition rules out tells nothing."""
-            if isinstance(part, t.Op) and isinstance(part.about, Event) and part.operation is ops.CAN:
-                allowed = ops.all_of(condition, self._permissions.unforbidden(part.about))
+            if isinstance(part, t.Op) and isinstance(part.about, t.Question) and not part.about.despite:
+                allowed = ops.all_of(condition, self._permissions.unforbidden(part.about.event))
                 return part if may_hold(allowed, self._rules) else t.FALSE
             return t.rebuilt(part, possible)
 

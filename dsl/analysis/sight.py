@@ -83,7 +83,7 @@ class Sight:
                 yield counter
             case Op(ops.PRINTED | ops.FACE, (cards,)) | Op(ops.IN, (Op(ops.CARD_NAMED), cards)):
                 yield from filter(None, [self._outline(cards, names).hidden_in])
-            case Read(Value() as called, args) | Op(ops.CAN, args, about=Event() as called):
+            case Read(Value() as called, args) | Op(ops.CAN, args, about=t.Question(called)):
                 yield from self._secrets_of(called, tuple(self._outline(arg, names) for arg in args))
         for arg in getattr(expr, "args", ()):
             yield from self._secrets(arg, names)

@@ -11,7 +11,7 @@ from ..diagnostics import RuleError, already_reported, fault, quoted, unknown
 from ..layers.merge import a
 from ..ruleset import Counter, Dimension, Enum, Event, Parameter, Value, Zone
 from ..source import Span
-from ..tree import Const, Expr, Read, Var, substitute
+from ..tree import Const, Expr, Question, Read, Var, substitute
 from ..types import CARDS, NUMBER, PLAYER, ZONE, Type
 from . import expressions, functions, phrases
 from .scope import CHECKED, FAULTY, Scope
@@ -19,11 +19,21 @@ from .scope import CHECKED, FAULTY, Scope
 
 def resolve(node: s.Name | s.Call | s.Index | s.Can, scope: Scope, hint: Type | None) -> Expr:
     if isinstance(node, s.Can):
-        event, args = event_call(node.call, scope, whole=False)
-        return ops.CAN(*args, about=event)
+        return _can(node, scope)
     if isinstance(node, s.Index):
         return _indexed(node, scope)
     return _call(s.Call(node.span, None, node) if isinstance(node, s.Name) else node, scope, hint)
+
+
+def _can(node: s.Can, scope: Scope) -> Expr:
+    call, move = node.call, scope.checker.rules.built_in.move
+    if isinstance(call, s.Call) and scope.checker.event(call.name) is move:  # which no statement calls by name
+        card, zone = fit(
+            move.name, move.parameters[::2], (*filter(None, [call.receiver]), *call.arguments), scope, call.span
+        )
+        return ops.CAN(card, ops.ZONE_OF(card), zone, about=Question(move, scope.checker.lifting(node.despite, scope)))
+    event, args = event_call(call, scope, whole=False)
+    return ops.CAN(*args, about=Question(event, scope.checker.lifting(node.despite, scope), node.word != "can"))
 
 
 def _call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Expression, ...] = ()) -> Expr:

@@ -27,7 +27,10 @@ values:
   rows_bet(player, creature): (r in Row where slot[r, creature] == player) + player.shared_slots[creature]
   has_room_to_bet(player):
     says: A player could place an open bet, in the current row or an earlier one.
-    is: can could_bet_in_any_row(player)
+    is: can player.bet despite [bet-in-the-current-row]
+  can_take_one_back(player): |
+    (can player.take_back despite [bets-are-final] or can player.take_back_revealed despite [bets-are-final] or
+     can player.take_back_secret despite [bets-are-final])
   has_a_betting_move(player): |
     (can player.bet or can player.bet_secretly or can player.reveal_bet or
      can player.take_back or can player.take_back_revealed or can player.take_back_secret)
@@ -100,16 +103,6 @@ events:
       let here = r in player.shared_slots[creature] where r == row
       player.shared_slots[creature] = (player.shared_slots[creature] - here) + first(here, count(here) - 1)
 
-  # These never happen. `can` tries them out, to learn whether anything but the rules that they lift is in the way.
-  could_bet(player, creature):
-    cost: player.bet(creature, current_row) despite one-bet-a-slot, bets-need-a-token
-  could_bet_in_any_row(player):
-    cost: player takes bet despite bet-in-the-current-row
-  could_take_back(player, creature):
-    cost: player.take_back(creature, 1) despite bets-are-final
-  could_take_one_back(player):
-    cost: player takes take_back, take_back_revealed, take_back_secret despite bets-are-final
-
 rules:
   bets-need-a-token:
     says: Each bet takes one of your unused tokens.
@@ -152,25 +145,27 @@ rules:
   a-play-after-a-secret-bet:
     says: A card that allows one play after a secret bet gets its chance, although the phase is skipped.
     after: betting
-    if: bet_in_secret and not can playing(player) and (can player.play or can player.play_spectator)
+    if: |
+      bet_in_secret and not during playing and not can playing(player)
+      and (can player.play or can player.play_spectator)
     do: offer play, play_spectator to player
   a-secret-bet-is-a-bet:
     says: Whatever stops a player betting on a creature stops a secret bet on it too, though it needs no slot.
     forbid: bet_secretly
     if: |
-      (card.creature != none and not can player.bet(card.creature, current_row) and
-       not can could_bet(player, card.creature))
+      card.creature != none and
+      not rules allow player.bet(card.creature, current_row) despite [one-bet-a-slot, bets-need-a-token]
   bets-are-final:
     says: A token that has been placed stays where it is.
     forbid: [take_back, take_back_revealed, take_back_secret]
   a-revealed-bet-stays-too:
     says: Whatever stops a player taking back a bet holds for a revealed bet too.
     forbid: take_back_revealed
-    if: not can could_take_back(player, creature)
+    if: not rules allow player.take_back(creature, 1) despite [bets-are-final]
   a-secret-bet-stays-too:
-    says: Whatever stops a player taking back a bet holds for a secret bet too.
+    says: Whatever stops a player taking back any bet at all holds for a secret bet too.
     forbid: take_back_secret
-    if: card.creature != none and not can could_take_back(player, card.creature)
+    if: not rules allow player.take_back despite [bets-are-final]
   nothing-to-bet:
     says: A player with no token to place and no bet to reveal goes straight to playing a card.
     forbid: betting

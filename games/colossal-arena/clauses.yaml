@@ -64,7 +64,7 @@ clauses:
     says: The first elimination puts an end to new secret bets.
     rules: [secret-bets-come-first, last_secret_round]
   CA-38: {says: "A secret bet costs its player that turn's card.", rules: [secret-bet-skips-the-play]}
-  CA-39: {says: "Secret bets need no slot, so a creature can carry several.", rules: [bet_secretly, could_bet]}
+  CA-39: {says: "Secret bets need no slot, so a creature can carry several.", rules: [bet_secretly, a-secret-bet-is-a-bet]}
   CA-40:
     says: A revealed bet's card is shown and discarded, and its token lies on the creature in no row.
     rules: [reveal_bet, expose]

@@ -46,10 +46,6 @@ events:
     log: The {creature} is eliminated
     do: move creature.gladiator to fallen
 
-  # This never happens. `can` tries it out, to learn whether any rule about playing would stop a card.
-  could_play(player, card):
-    cost: player.play(card) despite secret-bet-skips-the-play
-
 rules:
   no-combat-for-the-fallen:
     says: The combat cards of an eliminated creature cannot be played.
@@ -62,12 +58,7 @@ rules:
   a-spectator-is-played:
     says: Whatever stops a player playing a card stops a spectator too.
     forbid: play_spectator
-    if: not can could_play(player, card)
-  trying-is-not-playing:
-    says: Asking whether a card could be played sets nothing off.
-    instead: play
-    if: during could_play
-    do: nothing
+    if: not rules allow player.play(card) despite [secret-bet-skips-the-play]
   play-if-you-can:
     says: Pass only when you have no card to play.
     forbid: pass

@@ -111,9 +111,9 @@ phrases:
     do: nothing
   take back {n:amount} of your bets:
     cost: |
-      require can could_take_one_back(you)
+      require you.can_take_one_back
       for each_bet in 1..n:
-        if can could_take_one_back(you):
+        if you.can_take_one_back:
           you take take_back, take_back_revealed, take_back_secret despite bets-are-final
     do: nothing
   reveal every secret bet on {whom:card}:

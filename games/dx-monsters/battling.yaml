@@ -22,7 +22,9 @@ values:
       [card] + first(c in cards where c.type == Monster and c.controller != card.controller and c not in field, 1)
   is_able_to_attack(card):
     says: No rule or card keeps this monster from attacking.
-    is: any(d in card.stand_ins where any(c in Color where can could_attack(card.controller, card, d, c)))
+    is: >
+      any(d in card.stand_ins where
+      any(c in Color where rules allow card.controller.attack(card, d, c) despite [same-column, timing]))
   fills_battle_zones(player): count(player.free_columns) == 0
   guards(player):
     says: The monsters that stop a Direct Attack.
@@ -45,7 +47,9 @@ actions:
 events:
   battle(player, attacker as card, defender as card, color):
     says: Both monsters compare their stat of the attacking color. The higher wins, and a tie changes nothing.
-    still: not defender.is_out_of_reach or can could_repeat_attack(player, attacker, defender, color)
+    still: >
+      not defender.is_out_of_reach
+      or rules allow player.attack(attacker, defender, color) despite [one-attack-a-turn, timing]
     log: "{color} battle: {attacker} {attacker.battle_stat(color)}, {defender} {defender.battle_stat(color)}"
     do: |
       let lead = attacker.battle_stat(color) - defender.battle_stat(color)
@@ -58,7 +62,8 @@ events:
     says: A Direct Attack lands if the attackers still stand and the way is still open.
     still: >
       all(m in attackers where m in battle_zone)
-      and (count(player.opponent.guards) == 0 or can could_repeat_direct_attack(player))
+      and (count(player.opponent.guards) == 0
+      or rules allow player.direct_attack despite [direct-attack-needs-every-attack, timing])
     do: zone_player(player.opponent)
 
 rules:

@@ -17,7 +17,6 @@ include:
   - moving.yaml
   - battling.yaml
   - losing.yaml
-  - questions.yaml
   - keywords.yaml
   - phrases.yaml
 

@@ -11,13 +11,13 @@ values:
 actions:
   slide(card in player.battle_zone, column as Column):
     label: slide {card} from column {card.column_of} to {column}
-    cost: require can could_move(card, player.battle_zone[column])
+    cost: require can move(card, player.battle_zone[column])
     do: move card to player.battle_zone[column]
   swap(left as Column, right in Column where right > left):
     label: swap columns {left} and {right}
     cost: |
-      require can could_move(top(player.battle_zone[left]), player.battle_zone[right])
-      require can could_move(top(player.battle_zone[right]), player.battle_zone[left])
+      require can move(top(player.battle_zone[left]), player.battle_zone[right])
+      require can move(top(player.battle_zone[right]), player.battle_zone[left])
     do: |
       let other = top(player.battle_zone[right])
       move player.battle_zone[left] to player.battle_zone[right]
@@ -25,12 +25,12 @@ actions:
   bring_back(card in player.bench_zone):
     says: A benched monster returns to the Battle Zone in front of it. This is not a summon.
     label: bring back {card} in column {card.column_of}
-    cost: require card.zoned or can could_move(card, player.battle_zone[card.column_of])
+    cost: require card.zoned or can move(card, player.battle_zone[card.column_of])
     do: move card to player.battle_zone[card.column_of] despite zoned-cards-cannot-be-moved
   uncover(card in player.bench_zone):
     says: A benched monster goes to the top of its stack.
     label: uncover {card} in column {card.column_of}
-    cost: require card.zoned or can could_move(card, card.zone)
+    cost: require card.zoned or can move(card, card.zone)
     do: move card to card.zone despite zoned-cards-cannot-be-moved
 
 rules:
@@ -45,7 +45,7 @@ rules:
   zoned-cards-cannot-move:
     says: A Zoned monster cannot move.
     forbid: [bring_back, uncover]
-    if: card.zoned and not can could_move(card, card.zone)
+    if: card.zoned and not can move(card, card.zone)
   slide-to-adjacent-zone:
     says: A monster slides to an adjacent Battle Zone.
     forbid: slide

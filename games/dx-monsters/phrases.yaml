@@ -4,7 +4,8 @@ values:
   among(cards, place as list of card): c in place where c in cards
   slide_columns(card): >
     c in card.controller.free_columns
-    where card in battle_zone and are_adjacent(card.column_of, c) and can could_slide(card.controller, card, c)
+    where card in battle_zone and are_adjacent(card.column_of, c)
+    and rules allow card.controller.slide(card, c) despite [one-move-a-turn, timing]
 
 phrases:
   # Players and zones

@@ -65,7 +65,7 @@ rules:
   bench-summon-is-a-summon:
     says: What stops a monster from being summoned stops its Bench Summon.
     forbid: bench_summon
-    if: not can could_summon(player, card, benched.column_of)
+    if: not rules allow player.summon(card, benched.column_of) despite [summoning-cost, summon-into-empty-zone, timing]
   special-summon-needs-room:
     says: A Special Summon needs an empty Battle Zone.
     forbid: special_summon
@@ -81,7 +81,7 @@ rules:
   unzoning-is-a-special-summon:
     says: What stops a monster from being Special Summoned stops it from being Unzoned.
     forbid: unzone
-    if: not can could_special_summon(card.controller, card)
+    if: not rules allow special_summon(card.controller, card) despite [special-summon-needs-room, special-summon-sources]
   no-arrival-no-summon:
     says: A monster that may not arrive cannot be summoned.
     forbid: summon

@@ -18,7 +18,9 @@ values:
     is: 1
   can_go_on(player):
     says: A player has a card to play, now or when a stun wears off.
-    is: can player.play or can player.play_spectator or any(c in player.stunned where can could_play(player, c))
+    is: >
+      can player.play or can player.play_spectator
+      or any(c in player.stunned where rules allow player.play(c) despite [secret-bet-skips-the-play])
 
 actions:
   declare_stalemate:

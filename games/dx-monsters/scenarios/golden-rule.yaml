@@ -299,19 +299,3 @@ scenarios:
     steps:
       - move: equip Iron Claws to Cinder Pup in column 1
       - expect: card("Cinder Pup").red == 5
-
-  what a question asks about does not happen:
-    given:
-      zones:
-        hand[0]: [Tide Newt]
-        battle_zone[0, 1]: [Cinder Pup]
-        battle_zone[1, 1]: [Moss Hopper]
-    steps:
-      - do: |
-          could_summon(active, card("Tide Newt"), 3)
-          could_special_summon(active, card("Tide Newt"))
-          could_slide(active, card("Cinder Pup"), 2)
-          could_attack(active, card("Cinder Pup"), card("Moss Hopper"), Red)
-      - expect:
-          - card("Tide Newt") in hand[0] and card("Cinder Pup") in battle_zone[0, 1]
-          - card("Cinder Pup").attacks_made == 0

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.operations import Operation
-from ....dsl.ruleset import Counter, Event, Value, Zone
+from ....dsl.ruleset import Counter, Value, Zone
 from ....dsl.tree import Const, Expr, Op, Query, Read, Var, number
 from ....dsl.types import CARD, PLAYER, TEXT, ZONE
 from ...program import primitives as prim
@@ -150,7 +150,7 @@ def _zone_of(expr: Op, code: Builder) -> Expr | None:
 
 
 def _can(expr: Op, code: Builder) -> Expr:
-    assert isinstance(expr.about, Event)
+    assert isinstance(expr.about, t.Question)
     return legality.can(expr.about, expr.args, code.lowering)
 
 

@@ -12,7 +12,7 @@ from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Event, Rule
 from ....dsl.tree import Const, Expr, Pick, Var
-from ....dsl.types import BOOLEAN
+from ....dsl.types import BOOLEAN, NUMBERS
 from ...program import Form
 from ...program import primitives as prim
 from ...program.shapes import OPTION, OPTIONS, RULES
@@ -28,8 +28,16 @@ if TYPE_CHECKING:
 class Moves:
     """The moves of an action. An event is an action with no choices."""
 
-    def __init__(self, action: Event, lowering: Lowering, lifted: Const = NONE_LIFTED, given: int = 0) -> None:
+    def __init__(
+        self,
+        action: Event,
+        lowering: Lowering,
+        lifted: Const = NONE_LIFTED,
+        given: int = 0,
+        restrictions_alone: bool = False,
+    ) -> None:
         """`given` is how many arguments a caller supplies. Later ones take their defaults."""
+        self._restrictions_alone = restrictions_alone
         self.action = action
         self.lifted = lifted
         self._lowering = lowering
@@ -66,12 +74,10 @@ class Moves:
     def hurdles(self, quietly: bool = False) -> list[Expr]:
         """Conditions of which any keeps a move from being offered, in the order in which they are tried."""
         action, lowering = self.action, self._lowering
-        restrictions = rules.obstacles(action, lowering, self.lifted, quietly)
-        own, unaffordable = (
-            map(ops.negated, ops.conjuncts(action.condition)),
-            ops.negated(events.affordable(action, lowering)),
-        )
-        found = [*own, *restrictions, unaffordable]
+        found = rules.obstacles(action, lowering, self.lifted, quietly)
+        if not self._restrictions_alone:
+            own = map(ops.negated, ops.conjuncts(action.condition))
+            found = [*own, *found, ops.negated(events.affordable(action, lowering))]
         return [self.with_defaults(hurdle) for hurdle in found if hurdle != t.FALSE]
 
     def _is_about_the_set(self, hurdle: Expr) -> bool:
@@ -194,23 +200,25 @@ class Moves:
         code.give(found)
 
 
-def can(event: Event, args: Sequence[Expr], lowering: Lowering) -> Expr:
+def can(question: t.Question, args: Sequence[Expr], lowering: Lowering) -> Expr:
+    """Whether an event is possible, for some way of making the choices that `args` leave open."""
+    event = question.event
     if event.disabled:
         return t.FALSE
     given = event.variables[: len(args)]
 
     def build(code: Builder) -> None:
-        moves = Moves(event, lowering, given=len(given))
+        lifted = Const(rules.lifted_by(question.despite, [event], lowering), NUMBERS)
+        moves = Moves(event, lowering, lifted, len(given), question.is_of_restrictions_alone)
         hurdles = moves.hurdles() if moves.set and moves.set.var in given else moves.tests()
         possible = ops.negated(ops.any_of(*hurdles))
         for pick in reversed([each.pick for each in event.parameters if each.pick]):
-            if pick.var in given:
-                possible = ops.all_of(sets.allows(pick) if pick.sizes else ops.IN(pick.var, pick.source), possible)
-            elif pick.sizes is None:
+            if pick.var not in given and pick.sizes is None:
                 possible = t.exists(pick.var, pick.source, possible)
+            elif pick.var in given and not question.is_of_restrictions_alone:
+                possible = ops.all_of(sets.allows(pick) if pick.sizes else ops.IN(pick.var, pick.source), possible)
         needed = (var for var in given if var.never_none and not var.type.item)
         code.give(ops.all_of(*(ops.is_not_none(var) for var in needed), possible))
 
-    return prim.CALL(
-        *args, type=BOOLEAN, about=lowering.routine("can", event.origin, given, build, (event, len(given)))
-    )
+    routine = lowering.routine("can", event.origin, given, build, (question, len(given)))
+    return prim.CALL(*args, type=BOOLEAN, about=routine)

@@ -86,9 +86,20 @@ def holds(rule: Rule, lowering: Lowering, quietly: bool = False) -> Expr:
     if rule.firing is None:
         return rule.condition
     against = [each for each in lowering.about("forbid", rule.firing) if rule.yields_to(each.rank)]
-    given = {var: rule.variables.get(var.name, ops.ACTIVE()) for var in rule.firing.variables}
+    read = _names_read(rule.firing, lowering)
+    given = {
+        var: rule.variables.get(var.name, ops.ACTIVE()) if var.name in read else Const(None, var.type)
+        for var in rule.firing.variables
+    }
     set_aside = ops.any_of(*_stopping(against, rule.firing, lowering, NONE_LIFTED, quietly))
     return ops.all_of(rule.condition, ops.negated(t.substitute(set_aside, given)))
+
+
+def _names_read(firing: Event | None, lowering: Lowering) -> set[str]:
+    """Of a firing's parameters. No other is handed over, since a move is tested once all that it mentions is chosen."""
+    about = [*lowering.about("forbid", firing), *lowering.about("allow", firing)] if firing else []
+    own = {var.name for rule in about for var in t.free_variables(rule.condition)}
+    return own.union(*(_names_read(rule.firing, lowering) for rule in about))
 
 
 def applies(rule: Rule, lowering: Lowering) -> Expr:
@@ -118,7 +129,9 @@ def blocks(restriction: Rule, lowering: Lowering, lifted: Expr = NONE_LIFTED, qu
     ]
 
     def decides(rule: Rule, marked: bool, *also: Expr) -> Expr:
-        mark = prim.FIRED(row_of(rule, lowering), *variables) if marked and lowering.traced else t.TRUE
+        read = t.free_variables(rule.condition) if event.kind == "action" else variables  # see `_names_read`
+        noted = (var if var in read else Const(None, var.type) for var in variables)
+        mark = prim.FIRED(row_of(rule, lowering), *noted) if marked and lowering.traced else t.TRUE
         return ops.all_of(holds(rule, lowering, not marked), *also, mark)
 
     fixed = [decides(each, not quietly) for each in permissions if each.holder == "game"]
