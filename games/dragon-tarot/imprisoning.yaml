@@ -19,7 +19,7 @@ values:
   targets(player):
     says: A captive is a free card, or a clan card from the player's own hand.
     is: free + player.clan_cards
-  open_targets(player): c in player.targets where can as_imprisonment(player, c, [])
+  open_targets(player): c in player.targets where may_imprison(player, c, [])
 
 actions:
   imprison(captive in player.targets, some of player.clan_cards - captive as cards):

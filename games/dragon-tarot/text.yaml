@@ -118,7 +118,7 @@ phrases:
 
   imprison {c:card}:
     do: |
-      if can as_imprisonment(you, c, []):
+      if may_imprison(you, c, []):
         if this in played: move this to laid
         lock_up(you, c, [])
   imprison the holders of {those:cards}:

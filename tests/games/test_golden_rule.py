@@ -78,11 +78,13 @@ def wins_in_play(rule, usual, scenario, game):
 def wins_in_a_deck(name, step, engine):
     file, listed = step.text("deck"), step.fields("deck")
     cards = engine.check_deck(engine.deck_named(file)).cards if file else {str(key): int(listed[key]) for key in listed}
-    usual, with_card = (
-        name in {problem.reason.rule for problem in engine.check_deck({**cards, extra: 1}).problems}
-        for extra in ("Blank", f"Against {name}")
-    )
-    return usual and not with_card
+    first = next(iter(cards))
+
+    def is_broken(deck, extra):
+        return name in {problem.reason.rule for problem in engine.check_deck({**deck, extra: 1}).problems}
+
+    decks = cards, {card: count for card, count in {**cards, first: cards[first] - 1}.items() if count}
+    return any(is_broken(deck, "Blank") and not is_broken(deck, f"Against {name}") for deck in decks)
 
 
 @pytest.mark.parametrize("name", bundled_games())

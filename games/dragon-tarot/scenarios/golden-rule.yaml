@@ -60,13 +60,6 @@ scenarios:
       zones: {"charms[1]": [Drought]}
     steps:
       - legal: [end turn]
-  asking whether a move is allowed does not make it:
-    given:
-      zones: {"hand[0]": [Magician]}
-    steps:
-      - do: as_play(seat(0), card("Magician"))
-      - expect: hand[0] == [card("Magician")]
-
   # A card that lifts a limit makes the move available.
   a card opens steps 1 and 2 to every move:
     given:

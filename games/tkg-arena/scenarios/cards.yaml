@@ -3,7 +3,7 @@ decks: [../decks/standard.txt, ../decks/standard.txt]
 given: {phase: turn, active: 0}
 scenarios:
   every Spark deals 1 damage:
-    decks: [fixtures/full-spell-deck.txt, fixtures/full-spell-deck.txt]
+    decks: [../decks/all-spells.txt, ../decks/all-spells.txt]
     given:
       zones:
         grave[0]:

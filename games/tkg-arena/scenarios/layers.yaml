@@ -34,7 +34,7 @@ scenarios:
       - expect: life[1] == 13
       - move: [attack, choose OHIF 1, done, pass]
       - expect: life[1] == 12
-      - {deck: fixtures/full-spell-deck.txt, by: ban}
+      - {deck: ../decks/all-spells.txt, by: ban}
   an event rule does not hold at another site:
     covers: [TKG-05b]
     with: [fixtures/short-life.yaml, fixtures/open-day.yaml]

@@ -133,7 +133,7 @@ scenarios:
     given: {zones: {"hand[0]": [ASHW 1, ASHW 2, ASHW 3, ASHW 4, ASHW 5], "spirit_store[0]": [Ash Caller, Tide Keeper]}}
     steps:
       - move: [raise Ash Caller, choose ASHW 1]
-      - legal: [attack, raise Tide Keeper, end turn]
+      - {refused: raise Ash Caller, by: empty-the-store-first}
       - move: [raise Tide Keeper, choose ASHW 2]
       - expect: count(spirit_blast[0]) == 2
       - move: [raise Ash Caller, choose ASHW 3, choose ASHW 4]

@@ -89,7 +89,7 @@ scenarios:
       - deck: ../decks/standard.txt
       - deck: ../decks/wildfire.txt
       - deck: ../decks/still-water.txt
-      - deck: fixtures/full-spell-deck.txt
+      - deck: ../decks/all-spells.txt
       - {deck: fixtures/two-sevens.txt, by: one-of-each}
       - {deck: {ASHW 1: 1}, by: deck-size}
   the rules:
