@@ -177,6 +177,7 @@ class Rule:
     body: Block = ()
     ability: str = ""
     wait: bool = False
+    still: Expr = TRUE  # when its wait is over
     if_able: bool = False
     despite: Lifting | None = None
     tags: frozenset[str] = frozenset()
@@ -219,7 +220,7 @@ class Rule:
         return {"player": YOU, **known} if self.holder == "player" else known
 
     def code(self) -> Iterator[Expr | Statement]:
-        return mentioned((self.condition, self.each, self.operand, self.cost, self.body))
+        return mentioned((self.condition, self.each, self.still, self.operand, self.cost, self.body))
 
 
 @dataclass(eq=False)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from ...dsl.diagnostics import Report
-from ...dsl.files import read_text
-from ...dsl.reading.file_set import FileSet
+from ...dsl.files import lies_in, read_text
+from ...dsl.reading.file_set import BUNDLED, FileSet
 from ...dsl.reading.nodes import Text, long_form
 from ...dsl.reading.schema import validate
 from ...dsl.reading.yaml_tree import read_yaml
@@ -25,6 +25,7 @@ class Clause:
     says: str
     rules: tuple[Text, ...]  # the definitions and cards that carry it out
     untested: str  # why no scenario can show it, if none can
+    is_bundled: bool
 
 
 @lru_cache(maxsize=64)
@@ -42,6 +43,7 @@ def _read(path: Path) -> dict[str, Clause]:
         file = validate(read_yaml(FileSet().source(str(path)), report), "clauses", report)
         for key, node in file.fields("clauses").entries():
             body = long_form(node, "says")
-            clauses[str(key)] = Clause(body.prose("says"), tuple(body.texts("rules")), body.prose("untested"))
+            rules, is_bundled = tuple(body.texts("rules")), lies_in(path, [BUNDLED])
+            clauses[str(key)] = Clause(body.prose("says"), rules, body.prose("untested"), is_bundled)
     report.stop_if_failed()
     return clauses

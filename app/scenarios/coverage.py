@@ -49,6 +49,8 @@ class Coverage:
     def _of_clauses(self, name: str) -> dict[str, object]:
         games, covered = sorted(self._games[name], key=repr), self.covered[name]
         clauses: dict[str, Clause] = {key: clause for game in games for key, clause in clauses_of(game).items()}
+        if not any(clauses[key].is_bundled for key in covered & clauses.keys()):  # these test a layer, and not the game
+            clauses = {key: clause for key, clause in clauses.items() if not clause.is_bundled}
         testable = {key: clause.says for key, clause in clauses.items() if key in covered or not clause.untested}
         all_rules = [engine_of(game).rules for game in games]
         defined = {word for each in all_rules for word in (*each.merged.named, *(r.origin.name for r in each.rules))}

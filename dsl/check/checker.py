@@ -228,7 +228,7 @@ class Checker(Names):
         for fields in self.fragments[len(self.merged.of("rule")) :]:  # a phrase that no card uses yet must still parse
             for key, text in fields.entries():
                 with self.catching():
-                    if isinstance(text, Text) and key in ("if", "whenever", *ADJUSTMENTS, *VALUE_CATEGORIES):
+                    if isinstance(text, Text) and key in ("if", "still", "whenever", *ADJUSTMENTS, *VALUE_CATEGORIES):
                         parser.expression(text)
                     elif isinstance(text, Text) and key in ("do", "cost"):
                         parser.statements(text)

@@ -30,8 +30,8 @@ _KEYS = {  # what each kind needs, and what else it may have
     "allow": (("despite",), ()),
     "value": ((), ADJUSTMENTS),
     "instead": (("do",), ("once_per",)),
-    "before": (("do",), ("once_per", "wait")),
-    "after": (("do",), ("once_per", "wait")),
+    "before": (("do",), ("once_per", "wait", "still")),
+    "after": (("do",), ("once_per", "wait", "still")),
     "whenever": (("do",), ("each",)),
     "deck": ((), ("each",)),
     "ability": (("do",), ("cost", "once_per")),
@@ -175,6 +175,10 @@ class _RuleCheck:
         for fragment in sorted(self._clause.fragments, key=lambda each: not each.kinds):  # a modifier has the last word
             if zones := fragment.fields.texts("works_in"):
                 rule.works_in = checker.zones(zones)
+        rule.still = self._condition("still")
+        if rule.still != t.TRUE and not rule.wait:
+            help = "Add `wait: true`, or put the condition in `if`."
+            raise fault("bad-rule", "`still` is for a trigger that waits.", rule.origin.span, help)
         if rule.if_able and not (isinstance(rule.target, Event) and rule.target.kind == "action"):
             raise fault("bad-rule", "`if_able` narrows a player's moves.", rule.origin.span, "Use it on an action.")
         if rule.kind == "ability":

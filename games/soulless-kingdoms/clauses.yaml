@@ -37,14 +37,14 @@ clauses:
     says: A turn goes from its start to Draw, Main, Battle and Second, and then to its end.
     rules: [start_of_turn, draw_phase, main, battle, second, end_of_turn]
   SK-29: {says: "As your turn starts, your own cards are set upright.", rules: [straighten]}
-  SK-30: {says: "[Start of Turn] text works as the turn starts.", rules: [start-of-turn-effects]}
+  SK-30: {says: "[Start of Turn] text works as the turn starts.", rules: [start_of_turn]}
   SK-31: {says: "In the Draw phase you may take the top card of your deck.", rules: [draw_card, cards_drawn]}
   SK-32: {says: "In the Draw phase you may take a card of your ground pile.", rules: [pick_up]}
   SK-33: {says: "You cannot both draw and pick up in one Draw phase.", rules: [draw-or-pick-up]}
   SK-34: {says: "You play cards from your hand in your Main phase.", rules: [main, play, equip]}
   SK-35: {says: "Each card type can be played once in a turn.", rules: [one-of-each-type, plays_allowed]}
   SK-36: {says: "A type that you did not play in Main can still be played in Second.", rules: [second, plays_left]}
-  SK-37: {says: "[End of Turn] text works as the turn ends.", rules: [end-of-turn-effects]}
+  SK-37: {says: "[End of Turn] text works as the turn ends.", rules: [end_of_turn]}
   SK-38: {says: "After that text you cut your hand to 9, and play passes on.", rules: [discard_down, hand_limit]}
   SK-39: {says: "Two players complete a round by taking a turn each.", rules: [round, turn]}
 
@@ -52,7 +52,7 @@ clauses:
   SK-40:
     says: Combat is declared, then attacks, then blocks, and then damage is dealt.
     rules: [declare_combat, declare_attacks, declare_blocks, damage_step]
-  SK-41: {says: "[Declare Combat] text works before any attack is named.", rules: [declare-combat-effects]}
+  SK-41: {says: "[Declare Combat] text works before any attack is named.", rules: [declare_combat]}
   SK-42: {says: "You choose which of your Weapons attack, and may choose several.", rules: [attack, name_attacks]}
   SK-43: {says: "A Weapon goes sideways when it attacks.", rules: [attack]}
   SK-44: {says: "[On Attack] text works once attacks are named, before blocks.", rules: [launch_attacks]}
@@ -174,8 +174,8 @@ clauses:
   SK-R15: {says: "You choose your discards, and they go to your destroyed pile.", rules: [discard]}
   SK-R16: {says: "Straightening comes before Fire, and Fire before [Start of Turn] text.", rules: [start_of_turn]}
   SK-R17: {says: "[End of Turn] text, Poison, discards and thawing come in that order.", rules: [end_of_turn]}
-  SK-R18: {says: "Timed text works in its player's own turn, unless it says every turn.", rules: [timed_effects]}
-  SK-R19: {says: "Triggers are compulsory, and go from the active player, oldest first.", rules: [timed_effects]}
+  SK-R18: {says: "Timed text works in its player's own turn, unless it says every turn.", rules: [start_of_turn, declare_combat, end_of_turn]}
+  SK-R19: {says: "Triggers are compulsory, and go from the active player, oldest first.", rules: [start_of_turn, declare_combat, end_of_turn]}
   SK-R20: {says: "No Action is played in the Second phase.", rules: [actions-in-main]}
   SK-R21:
     says: Buffs and cancelled cards use up a type for the turn. Items are one type, and Abilities and Masteries two.

@@ -1,70 +1,38 @@
 title: Effects
 
-components:
-  enums:
-    Moment: [Turn_start, Combat_start, Turn_end]
-  counters:
-    timed_effect_done: {starts: false, quiet: true}
-
 values:
   speaks_for(gear as card, holder as card = none):
     says: Text on a Weapon is about that Weapon, and on a Shield that Shield. Elsewhere it is about all of yours.
     is: holder == none or holder == gear or holder.type != gear.type
-
-events:
-  timed_effects(player, moment):
-    says: The effects of one moment happen singly, with HP checked between, so a card that is gone by then has none.
-    do: |
-      timed_effect_done = true
-      while timed_effect_done:
-        timed_effect_done = false
-        next_timed_effect(player, moment)
-        settle
-  next_timed_effect(player, moment):
-    says: The first effect of this moment that has not yet happened does so.
-
-rules:
-  start-of-turn-effects:
-    says: "[Start of Turn] effects happen after Fire damage."
-    after: start_of_turn
-    wait: true
-    do: timed_effects(player, Turn_start)
-  declare-combat-effects:
-    says: "[Declare Combat] effects happen as the Battle phase begins."
-    after: declare_combat
-    wait: true
-    do: timed_effects(player, Combat_start)
-  end-of-turn-effects:
-    says: "[End of Turn] effects happen before Poison damage."
-    before: end_of_turn
-    wait: true
-    do: timed_effects(player, Turn_end)
+  is_at_work(holder as card = none):
+    says: A card's text still works. The text of a rule, which is on no card, always does.
+    is: holder == none or holder.active
 
 keywords:
+  # These wait, so that HP is checked after each effect. A card that is gone by then has none.
   Start of Turn:
-    - says: At the start of your turn, after Fire damage.
-      after: next_timed_effect
-      if: moment == Turn_start and player == you and not timed_effect_done
-      once_per: timed_effects
-    - do: timed_effect_done = true
+    says: At the start of your turn, after Fire damage.
+    after: start_of_turn
+    if: player == you
+    wait: true
+    still: you in players and this.is_at_work
   Declare Combat:
-    - says: As your Battle phase begins.
-      after: next_timed_effect
-      if: moment == Combat_start and player == you and not timed_effect_done
-      once_per: timed_effects
-    - do: timed_effect_done = true
+    says: As your Battle phase begins.
+    after: declare_combat
+    if: player == you
+    wait: true
+    still: you in players and this.is_at_work
   End of Turn:
-    - says: At the end of your turn, before Poison damage.
-      after: next_timed_effect
-      if: moment == Turn_end and player == you and not timed_effect_done
-      once_per: timed_effects
-    - do: timed_effect_done = true
+    says: At the end of your turn, before Poison damage.
+    before: end_of_turn
+    if: player == you
+    wait: true
+    still: you in players and this.is_at_work
   End of Every Turn:
-    - says: At the end of anyone's turn.
-      after: next_timed_effect
-      if: moment == Turn_end and not timed_effect_done
-      once_per: timed_effects
-    - do: timed_effect_done = true
+    says: At the end of anyone's turn.
+    before: end_of_turn
+    wait: true
+    still: this.is_at_work
 
   On Attack:
     says: When you attack, unless the attack is cancelled.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -54,7 +54,9 @@ class Engine(CheckedRules):
         self.judge = DeckJudge(self.rules, self.card_names)
         self._machines: dict[tuple[int, bool], Machine] = {}
         self._compilers: dict[Machine, Compiler] = {}
+        self._compiled: dict[object, int] = {}  # the shapes of code from outside, by its text
         self._tables: dict[object, Table] = {}
+        self._report_on = lru_cache(_REMEMBERED_TABLES)(lambda name, listed: self.check_deck(name))
 
     def rewritten(self, rewrite: Callable[[RuleSet], None]) -> Engine:
         """Another engine, whose rules are changed before they are compiled. They may differ from game to game."""
@@ -165,7 +167,7 @@ class Engine(CheckedRules):
         if len(decks) != players:
             message = f"{players} players need {players} decks, not {len(decks)}."
             raise fault("bad-deck", message, flag, "Give one for each seat.")
-        reports, problems = list(map(self.check_deck, decks)), []
+        reports, problems = list(map(self._checked, decks)), []
         for report in reports:
             rules.notices += [note for each in report.notes if (note := f"{report.file}: {each}") not in rules.notices]
             for problem in report.problems:
@@ -174,6 +176,14 @@ class Engine(CheckedRules):
         if problems:
             raise RuleError(problems)
         return Opening(players, seed, [report.sections for report in reports], given)
+
+    def _checked(self, deck: Deck) -> DeckReport:
+        """A list that starts many games is checked again only when it has changed."""
+        return (
+            self.check_deck(deck)
+            if isinstance(deck, Mapping)
+            else self._report_on(deck, self.file_set.read(fspath(deck)))
+        )
 
     @cached_property
     def _default_decks(self) -> list[Sections]:
@@ -196,7 +206,9 @@ class Engine(CheckedRules):
 
     def compile(self, code: Expr | Block, text: Text, machine: Machine) -> int:
         """Add a question or statements from outside the game to a machine. Returns the routine's shape."""
-        return self._compilers[machine].add(code, Origin("judge", "judge", Rank.MAIN, text.span))
+        if (key := (machine, str(text), text.span, getattr(code, "type", None))) not in self._compiled:
+            self._compiled[key] = self._compilers[machine].add(code, Origin("judge", "judge", Rank.MAIN, text.span))
+        return self._compiled[key]
 
     def listing(self, name: str = "", traced: bool = False) -> str:
         """The intermediate form of the routines whose names start with `name`."""

@@ -106,6 +106,7 @@ class PythonWriter:
                 self._line("return")
             case ir.Jump(_, _, target):
                 self._line(f"return {self._names[target]}({self._listed('s', target.live)})")
+                self._module.jumps.add(len(self._module.lines))
             case ir.Push(_, _, target, call, effects):
                 self._push(target, effects, self._call(call) if call else "")
             case ir.Wait(_, _, ask, again):

@@ -25,6 +25,7 @@ class Module:
     lines: list[str] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)  # the author's place for each line
     variables: list[dict[Var, str]] = field(default_factory=list)  # and what its function calls each variable
+    jumps: set[int] = field(default_factory=set)  # the lines that only go on to another block of their routine
     constants: dict[str, object] = field(default_factory=dict)
     code: CodeType = field(init=False)
 

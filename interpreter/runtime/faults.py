@@ -104,7 +104,9 @@ def _lines(error: Exception, program: Program) -> Iterator[_Line]:
     modules = {module.code.co_filename: module for module in program.modules}
     for frame, number in walk_tb(error.__traceback__):
         module = modules.get(frame.f_code.co_filename)
-        if module and (span := module.spans[number - 1]).end:  # built-ins stand at no line
+        if (
+            module and number not in module.jumps and (span := module.spans[number - 1]).end
+        ):  # built-ins stand at no line
             words = set(re.findall(r"\w+", f"{span.source.line_span(span.line).text} {span.text}"))
             used = set(re.findall(r"\w+", module.lines[number - 1]))
             variables = module.variables[number - 1].items()

@@ -17,7 +17,7 @@ from .card_references import renumber
 from .chance import Stream
 from .faults import Fault, NoneUsed, Unpaid
 from .outcomes import GameOver
-from .table import REDEALT, Table
+from .table import CREATED, REDEALT, Table
 from .zones import sight
 
 _PATIENCE = 200  # steps that are played again, before one that will not fit is given up
@@ -40,7 +40,7 @@ class ImaginedPast:
         self._steps = steps
         self._seat = seat
         self._stream = stream
-        self._deals = _through_redeals(deal, steps) if deal else None
+        self._deals = self._traced_back(deal) if deal else None
         self._seen = {card for step in steps for card in self._known(step.after)}
         self._drawn: set[int] = set()  # the steps in which something is imagined
 
@@ -63,6 +63,21 @@ class ImaginedPast:
             del tables[drawn[-1] + 1 :]
         return tables[-1]
 
+    def _traced_back(self, deal: list[int]) -> list[list[int]]:
+        """The deal as it stood at each step. Before a shuffle, the same cards lay in some other order."""
+        deals, face = [], self._steps[-1].after.face
+        for at in reversed(range(len(self._steps))):
+            deals.append(deal)
+            for cards, _, how in reversed(_mixes_in(self._steps, at)):
+                if how == REDEALT:
+                    deal = [*map(deal.__getitem__, cards), *deal[len(cards) :]]
+                elif how != CREATED and not how >> self._seat & 1:
+                    mixed = sorted(map(deal.__getitem__, cards), key=lambda card: (face[card], card))
+                    chance.shuffle_list(self._stream, mixed)
+                    earlier = dict(zip(cards, mixed, strict=True))
+                    deal = [earlier.get(place, card) for place, card in enumerate(deal)]
+        return deals[::-1]
+
     def _known(self, table: Table) -> set[int]:
         return {card for card, seats in enumerate(table.known) if seats >> self._seat & 1}
 
@@ -75,7 +90,7 @@ class ImaginedPast:
     def _imagine(self, table: Table, at: int) -> Table | None:
         before, _, after = self._steps[at]
         if before is None:
-            if new_ids := _redeal_in(self._steps, at):
+            if new_ids := next((cards for cards, _, how in _mixes_in(self._steps, at) if how == REDEALT), None):
                 renumber(table := table.clone(), new_ids)
             return table if new_ids and self._settle_in(table, after) else self._with_secrets_of(table, after)
         if self._deals is None:
@@ -167,21 +182,9 @@ def _run(table: Table, index: int | None, deal: list[int] | None) -> None:
         renumber(table, [*sorted(range(len(deal)), key=deal.__getitem__), *range(len(deal), len(table.face))])
 
 
-def _redeal_in(steps: Sequence[Step], at: int) -> list[int] | None:
-    """If a step was the taking of a sample, its deal."""
-    mixes, earlier = steps[at].after.mixes or [], steps[at - 1].after.mixes or []
-    fresh = mixes[len(earlier) :] if steps[at].before is None else []
-    return next((cards for cards, _, how in fresh if how == REDEALT), None)
-
-
-def _through_redeals(deal: list[int], steps: Sequence[Step]) -> list[list[int]]:
-    """One deal, in the numbers that the places of cards had at each step."""
-    deals = []
-    for at in reversed(range(len(steps))):
-        deals.append(deal)
-        if new_ids := _redeal_in(steps, at):
-            deal = [*map(deal.__getitem__, new_ids), *deal[len(new_ids) :]]
-    return deals[::-1]
+def _mixes_in(steps: Sequence[Step], at: int) -> list[list[Any]]:
+    earlier = steps[at - 1].after.mixes if at else None
+    return (steps[at].after.mixes or [])[len(earlier or ()) :]
 
 
 def _sparing(deal: list[int], fixed: set[int], count: int) -> list[int]:

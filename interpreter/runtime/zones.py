@@ -242,10 +242,10 @@ def _arrive(table: Table, cards: list[int], zone: int) -> int:
 
 @operation
 def shuffle(table: Table, zone: int) -> None:
-    shuffle_list(table, table.pile(zone))
     seen, known = sight(table, table.program.layout.zones[zone]), table.known
     if table.mixes is not None and seen != table.program.everyone:
         table.note_mix(table.zones[zone][:], [known[card] for card in table.zones[zone]], seen)
+    shuffle_list(table, table.pile(zone))
     for card in table.zones[zone]:
         known[card] = seen
     _show_top(table, zone)

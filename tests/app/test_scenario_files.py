@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from support import layer, run, write
+from support import layer, run, tiny_file, write
 
 POSITION = """
 game: hearts
@@ -74,7 +74,55 @@ def test_mutating_lists_the_users_rules_that_no_scenario_notices():
     for jobs in (1, 2):
         result = run("test", "s.yaml", "--mutate", "--jobs", jobs, "--json")
         found = json.loads(result.stdout)
-        assert (result.exit_code, found["mutants"]) == (1, 4)
+        assert (result.exit_code, found["mutants"]) == (1, 5)
         assert [(each["name"], each["change"], each["line"]) for each in found["survivors"]] == [
             ("half", "disabled", 4)
         ]
+
+
+SHOP = """
+values: {price: 2, is_open: true}
+actions:
+  buy: {during: turn, if: is_open, do: "player.life -= price\\nnote(1)"}
+"""
+
+
+def test_mutating_breaks_values_actions_and_phases():
+    tiny_file(SHOP)
+    write("s.yaml", "game: tiny/main.yaml\nscenarios:\n  a: {steps: [{move: buy}, {expect: 'life[0] == 18'}]}")
+    found = json.loads(run("test", "s.yaml", "--mutate", "--jobs", 1, "--json").stdout)
+    assert {(each["name"], each["change"]) for each in found["survivors"]} == {
+        ("buy", "without its `if`"),
+        ("buy", "without this line"),
+        ("note", "without this line"),
+        ("damage", "without this line"),
+        ("pass", "never offered"),
+    }
+
+
+def test_clauses_are_reported_and_claims_are_checked():
+    tiny_file(SHOP)
+    write(
+        "tiny/clauses.yaml",
+        """
+        clauses:
+          1: {says: Buying costs 2., rules: [price]}
+          2: {says: Buying is noted., rules: [note, recept]}
+          3: A player may pass.
+          4: {says: Be kind., untested: It is manners.}
+        """,
+    )
+    steps = "steps: [{move: buy}, {expect: 'life[0] == 18'}]"
+    write("s.yaml", f"game: tiny/main.yaml\nscenarios:\n  a: {{covers: [1, 2, 9], {steps}}}")
+    result = run("test", "s.yaml", "--coverage", "--mutate", "--jobs", 1)
+    lines = [line.strip() for line in result.stdout.splitlines() if "not noticed" not in line]
+    assert lines[0].endswith("2 of 3 clauses covered")
+    assert lines[1:5] == [
+        "not covered: 3 A player may pass.",
+        "left untested: 4 It is manners.",
+        "no such clause: 9",
+        "no such rule: recept (2)",
+    ]
+    assert [line.split(" (")[0] for line in lines if "not shown" in line] == ["not shown: 2"]
+    write("tiny/clauses.yaml", "clauses:\n  1: {say: Buying costs 2.}")
+    assert "clauses.yaml:2" in run("test", "s.yaml", "--coverage").output

@@ -5,6 +5,7 @@ must go otherwise. Against a restriction on an action, a move must become legal.
 """
 
 import json
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -87,6 +88,7 @@ def wins_in_a_deck(name, step, engine):
     return any(is_broken(deck, "Blank") and not is_broken(deck, f"Against {name}") for deck in decks)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled_games())
 def test_a_card_wins_against_every_named_rule(name):
     runner, by_game = Runner(), {}
@@ -96,6 +98,8 @@ def test_a_card_wins_against_every_named_rule(name):
     for plain, scenarios in sorted(by_game.items(), key=lambda each: -len(each[1])):
         rules = {name: rule for name, rule in named_rules(plain).items() if name in unbeaten}
         game = with_cards(plain, rules) if rules else plain
+        seatings = Counter(each.number("players") for each in scenarios)  # each is compiled, so the rare ones go last
+        scenarios.sort(key=lambda each: -seatings[each.number("players")])
         for scenario in (each for each in scenarios if unbeaten & rules.keys()):
             for step in (each for each in scenario.steps if "deck" in each):
                 broken = unbeaten.intersection(step.texts("by"))

@@ -31,11 +31,12 @@ def stored_at(path):
 
 
 @pytest.mark.parametrize("game", SCENARIOS)
-def test_the_scenarios_pass_and_make_every_rule_and_card_fire(game, snapshot):
+def test_the_scenarios_pass_and_reach_every_rule_card_and_clause(game, snapshot):
     runner = Runner()
     for scenario in SCENARIOS[game]:
         if (text := runner.run(scenario)) is not None:
             assert text.encode() == snapshot(extension_class=stored_at(scenario.snapshot_path)), scenario.name
     coverage = runner.coverage.as_json()[game]
-    assert coverage["never_fired"] == []
-    assert coverage["layers_not_tried"] == []
+    for gap in "never_fired", "layers_not_tried", "not_covered", "unknown_clauses", "unknown_rules":
+        assert not coverage[gap], gap
+    assert coverage["clauses"][1] > 0

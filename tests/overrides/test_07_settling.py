@@ -1,6 +1,6 @@
 """State checks, waiting triggers, and winning and losing."""
 
-from support import begin, do, in_hand, play, tiny
+from support import begin, do, fault, in_hand, in_play, play, tiny
 
 DEFEAT = "rules: {defeat: {each: player, whenever: player.life <= 0, do: lose player}}\n"
 
@@ -73,3 +73,12 @@ def test_tie_breaks_go_in_order():
 def test_after_the_game_its_triggers_see_the_winners_and_change_the_scores():
     rules = "values: {score(player): player.life}\nrules: {prize: {after: game, do: 'for p in winners: p.life += 5'}}"
     assert begin(tiny(rules), "lose seat(0)").result.scores == [20, 25]
+
+
+def test_a_waiting_trigger_is_dropped_if_its_still_no_longer_holds():
+    own = (
+        '{rules: {own: {after: pass, wait: true, still: this in field, do: "note(this.power)\\nmove field to grave"}}}'
+    )
+    state = begin(tiny(f"cards: {{Ant: {own}, Bee: {own}}}"), in_play("Ant", "Bee"))
+    assert play(state, "pass").evaluate("notes") == [1]
+    assert "`wait: true`" in fault(tiny, "rules: {own: {after: pass, still: false, do: note(1)}}").help

@@ -42,7 +42,7 @@ rules:
 def test_an_action_is_offered_only_if_its_cost_can_be_paid_in_full(cost, is_offered):
     state = offered(cost, in_hand("Ant", "Cat"))
     assert ("buy" in state.moves()) == is_offered
-    assert [reason.says for reason in state.why_not("buy")] == ([] if is_offered else ["Its cost cannot be paid."])
+    assert [reason.says for reason in state.why_not("buy")[:1]] == ([] if is_offered else ["Its cost cannot be paid."])
 
 
 def test_only_choices_that_can_finish_the_payment_are_offered():

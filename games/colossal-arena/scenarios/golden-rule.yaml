@@ -251,6 +251,17 @@ scenarios:
       - do: finish
       - expect: ["winners == [seat(1)]", "(p in seats by p.score) == [0, 3, 0]", "tokens[1] == 6"]
 
+  holding a spectator sets off nothing that waits for a combat card:
+    given:
+      phase: playing
+      counters:
+        slot[1, Wyrm]: 1
+      zones:
+        discards: [Usher]
+        hand[0]: [Wyrm 9, Spectator 10]
+    steps:
+      - move: play Wyrm 9
+      - expect: tokens[1] == 6
   a spectator that shows a creature is still played as a spectator:
     given:
       phase: playing

@@ -183,6 +183,10 @@ def lifted_by(lifting: t.Lifting | None, events: Sequence[Event], lowering: Lowe
 
 def _body(rule: Rule, parameters: Sequence[Var], lowering: Lowering) -> Routine:
     def build(code: Builder) -> None:
+        with code.when(rule.still):
+            carry_out(code)
+
+    def carry_out(code: Builder) -> None:
         code.trace(prim.TRACE_RULE(ROW))
         if rule.kind == "instead":
             code.replaced = rule.target
