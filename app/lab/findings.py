@@ -9,7 +9,7 @@ from statistics import NormalDist
 
 from ...dsl.wording import counted
 from ...interpreter.api import Game, engine_of
-from ..scenarios.coverage import item_of
+from ..coverage import item_of
 from ..view_words import full_title
 from .series import Series
 from .tally import Key, Tally

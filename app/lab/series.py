@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...dsl.ruleset import Sections
 from ...interpreter.api import Engine, Game, GameError, Inspector, Opening, State, chance, engine_of
-from ..scenarios.coverage import item_of
+from ..coverage import item_of
 from .bots import make_bot, play_out
 from .tally import Failure, Key, Tally
 

@@ -70,7 +70,7 @@ class Switchboard:
     def _rule(self, rule: Rule) -> None:
         condition = rule.condition
         if condition != t.TRUE:
-            condition = ops.UNEQUAL(self._switch(rule.origin, "negated"), condition)
+            condition = self._either(rule.origin, "negated", ops.negated(condition), condition)
         rule.condition = ops.all_of(ops.negated(self._switch(rule.origin, "disabled")), condition)
 
     def _value(self, value: Value) -> None:

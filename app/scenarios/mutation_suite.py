@@ -11,8 +11,8 @@ from ...dsl.diagnostics import RuleError
 from ...dsl.files import lies_in
 from ...dsl.reading.file_set import BUNDLED
 from ...interpreter.api import Game, engine_of
+from ..clauses import clauses_of
 from ..workers import processes
-from .clauses import clauses_of
 from .mutants import Mutant, Switchboard
 from .runner import Runner, check_steps
 from .scenario_files import Scenario, read_scenarios
@@ -40,6 +40,7 @@ class Suite:
 
     def mutants(self) -> list[Mutant]:
         """Of the user's own rules, or if the scenarios load none, of the bundled game's."""
+        _bench.cache_clear()  # the files may have changed since an earlier run in this process
         found = _bench(self).board.mutants
         return sorted({each for each in found if not lies_in(Path(each.site.file), [BUNDLED])} or found)
 

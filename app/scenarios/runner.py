@@ -14,12 +14,12 @@ from ...dsl.reading.nodes import Fields, Text
 from ...dsl.ruleset import Rule
 from ...dsl.source import Span
 from ...interpreter.api import Engine, Game, GameError, IllegalMove, Inspector, State, engine_of
+from ..coverage import Coverage
 from ..lab.bots import MOST_DECISIONS, RandomBot, play_out
 from ..moves import moves_on_offer
 from ..publish.explanations import merged_rules
 from ..view_words import result_lines, seen_cards
 from . import snapshots
-from .coverage import Coverage
 from .scenario_files import Scenario, read_scenarios, step_kind
 
 _LOG_LINES_SHOWN = 12

@@ -13,8 +13,8 @@ from itertools import takewhile
 
 from .. import operations as ops
 from .. import tree as t
-from ..ruleset import Counter, Event, RuleSet, Zone
-from ..tree import Expr, Read, Var
+from ..ruleset import Counter, Event, Rule, RuleSet, Zone
+from ..tree import Const, Expr, Read, Var
 from ..types import CARD
 from .blocks import asks, bodies, inner_blocks, statements, variables
 from .sight import Sight, is_hidden
@@ -63,6 +63,11 @@ class Secrets:
         copied = (expr for _, expr in self._created if expr.type == CARD)
         read = [*(expr for _, expr in self._feeding), *map(ops.FACE, copied)]
         return any(isinstance(place, Zone) for expr in read for place in self.unsure.secrets_in(expr))
+
+    @cached_property
+    def rules(self) -> set[Rule]:
+        """Those that fire because of a secret, and change only secrets, so that nothing shows that they have."""
+        return {rule for rule in self._rules.rules if _only_stores(rule.body) and self.sure.secrets_in(rule.condition)}
 
     @cached_property
     def variables(self) -> set[Var]:
@@ -117,17 +122,26 @@ class Secrets:
                 self._stored.append((statement, condition))
             case t.Menu(_, _, options) if _only_stores(tuple(each for *_, body in options for each in body)):
                 self.menus.add(statement)
-            case t.Assign() | t.Move() | t.Start() | t.Outcome() | t.Command(word="pay" | "reveal" | "create"):
+            case t.Start(arguments=arguments):
+                self._stored += [(statement, value) for _, value in arguments if self._is_unlogged(value)]
+                self._shown |= variables(statement)
+            case t.Assign() | t.Move() | t.Outcome() | t.Command(word="pay" | "reveal" | "create"):
                 self._shown |= variables(statement)
 
     def _is_kept_over_a_decision(self, let: t.Assign, rest: t.Block) -> bool:
         """As in `let answer = random(1..6)`, and then a guess. No log shows such a value."""
         var = let.target
-        if not isinstance(var, Var) or CARD in (var.type, var.type.item):
+        if not (isinstance(var, Var) and self._is_unlogged(let.value)):
             return False
-        is_drawn = any(ops.operation_of(node) in (ops.RANDOM, ops.RANDOM_FEW) for node in t.walk(let.value))
         unused = tuple(takewhile(lambda later: var not in variables(later) or asks(sum(inner_blocks(later), ())), rest))
-        return asks(unused) and var in variables(rest) and (is_drawn or bool(self.sure.secrets_in(let.value)))
+        return asks(unused) and var in variables(rest)
+
+    def _is_unlogged(self, value: Expr) -> bool:
+        """Whether a value is drawn or read where nobody sees. A card is hidden or seen in its own right."""
+        if isinstance(value, Const | Var) or CARD in (value.type, value.type.item):
+            return False
+        is_drawn = any(ops.operation_of(node) in (ops.RANDOM, ops.RANDOM_FEW) for node in t.walk(value))
+        return is_drawn or bool(self.sure.secrets_in(value))
 
     def _silent_actions(self) -> set[Event]:
         """Those that differ only in what they store, as `rock`, `paper` and `scissors` may."""

@@ -182,7 +182,7 @@ class Engine(CheckedRules):
         return (
             self.check_deck(deck)
             if isinstance(deck, Mapping)
-            else self._report_on(deck, self.file_set.read(fspath(deck)))
+            else self._report_on(fspath(deck), self.file_set.read(fspath(deck)))
         )
 
     @cached_property

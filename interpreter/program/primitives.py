@@ -7,7 +7,7 @@ import operator
 from ...dsl import limits
 from ...dsl.operations import ANY, ITEM, LIST, Maybe, Operation
 from ...dsl.types import BOOLEAN, CARD, CARDS, EVENT, NUMBER, NUMBERS, PLAYER, PLAYERS, TEXT, ZONE, Type
-from .shapes import BEGUN, FINDER, GROUPED, JOB, JOBS, MEMO, OPTION, PART, PICKING, RULE, RULES, TEST
+from .shapes import BEGUN, FINDER, GROUPED, JOB, JOBS, MEMO, OPTION, PART, PICKING, RULE, RULES, SOURCES, TEST
 
 LONG_LIST = 64  # items. A shorter one costs no steps
 ITEMS_FOR_A_STEP = 16
@@ -162,6 +162,8 @@ JUDGE = Operation("judge", [])
 # Secrets. `glance` and `peek` give back their card or counter, and note it if a value is being watched
 GLANCE = Operation("glance", [CARD], CARD, python="(t if (t := {0}) is None or not s.watch else op_glance(s, t))")
 PEEK = Operation("peek", [NUMBER], NUMBER, python="(t if (t := {0}) is None or not s.watch else op_peek(s, t))")
+SET_WATCH = Operation("set_watch", [ANY], python="s.watch = {0}")
+WATCH = Operation("watch", [], Maybe(SOURCES), python="s.watch", setter=SET_WATCH)
 BEGIN_WATCH = Operation("begin_watch", [])
 KEEP_SOURCES = Operation("keep_sources", [])
 KEEP_CHOOSER = Operation("keep_chooser", [PLAYER])

@@ -23,6 +23,7 @@ RULES, JOBS, OPTIONS = list_of(RULE), list_of(JOB), list_of(OPTION)
 # These live only while a set is searched for. They are no records, and never reach a frame.
 FINDER, TEST, MEMO = Type("handle", "finder"), Type("handle", "test"), Type("handle", "memo")
 
+SOURCES = Type("handle", "sources")  # what a value that is being watched has read so far
 PART = Type("handle", "part")  # of a line of the log, while that is put together
 
 FIRST_FIELDS = {

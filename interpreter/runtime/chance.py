@@ -94,7 +94,7 @@ def dice(table: Table, sides: int, count: int) -> int:
         raise Fault("run-time" if sides < 1 else "limit", f"{count}d{sides} cannot be rolled.", help)
     total, table.steps_left = 0, table.steps_left - count
     for _ in range(count):
-        if not table.rolls or (table.covert is not None and table.imagined is not None):
+        if not table.rolls or (table.covert and table.covert[1] is not None):
             table.rolls = table.rolls[1:]
             total += 1 + below(table, sides)
             continue
@@ -103,24 +103,26 @@ def dice(table: Table, sides: int, count: int) -> int:
             raise Fault("run-time", f"A d{sides} cannot roll the {fixed} in `rolls`.", "Check the order of the rolls.")
         total += fixed
     if table.trace:
-        table.trace.rolled(f"{count if count != 1 else ''}d{sides} rolls {total}", table.covert is not None)
+        table.trace.say(f"{count if count != 1 else ''}d{sides} rolls {total}", seen=0 if table.covert else -1)
     return total
 
 
 @operation
 def begin_covert(table: Table) -> None:
     """Until `end_covert`, nobody sees what chance gives. In an imagined past, it gives something new."""
-    table.covert = table.chance
-    if table.imagined is not None:
-        table.chance = table.imagined
+    imagined, *table.imagined = table.imagined or [None]
+    table.covert, table.covert_rolls = [table.chance, imagined], table.covert_rolls + 1
+    if imagined is not None:
+        table.chance = imagined
 
 
 @operation
 def end_covert(table: Table) -> None:
     """The game's own chance goes on as if it had made those draws, so what is in plain sight comes out as it did."""
     assert table.covert is not None
-    if table.imagined is not None:
-        table.imagined, table.chance = table.chance, table.covert + table.chance - table.imagined & _MASK
+    real, imagined = table.covert
+    if imagined is not None:
+        table.chance = real + table.chance - imagined & _MASK
     if table.watch:
         table.watch.seen = 0
     table.covert = None

@@ -20,8 +20,9 @@ from .outcomes import GameOver
 from .table import CREATED, REDEALT, Table
 from .zones import sight
 
-_PATIENCE = 200  # steps that are played again, before one that will not fit is given up
-_LAST_TRIES = 10
+_PATIENCE = 400  # steps that are played again, before one that will not fit is given up
+_TRIES = 20  # at one roll
+_SPARE_ROLLS = 8  # an imagined step may roll more often than the real one did
 
 
 class Step(NamedTuple):
@@ -43,16 +44,19 @@ class ImaginedPast:
         self._deals = self._traced_back(deal) if deal else None
         self._seen = {card for step in steps for card in self._known(step.after)}
         self._drawn: set[int] = set()  # the steps in which something is imagined
+        self._runs = 0  # since the furthest step so far was reached
 
     def table(self, blank: Table) -> Table:
         """`blank` is the game's first table. The secrets that a position gives start as they are there."""
         assert self._steps[0].before
-        tables, given_up, furthest, spent = [self._with_secrets_of(blank, self._steps[0].before)], set[int](), 0, 0
+        tables, given_up, furthest = [self._with_secrets_of(blank, self._steps[0].before)], set[int](), 0
         while (at := len(tables) - 1) < len(self._steps):
-            furthest, spent = (at, 0) if at > furthest else (furthest, spent + 1)
+            if at > furthest:
+                furthest, self._runs = at, 0
+            self._runs += 1
             following = self._imagine(tables[at], at)
             drawn = sorted(each for each in self._drawn if each <= at)
-            if following is None and (at in given_up or spent > _PATIENCE or not drawn):
+            if following is None and (at in given_up or self._runs > _PATIENCE or not drawn):
                 given_up.add(at)
                 following = self._give_in(tables[at], at)
             if following:
@@ -81,24 +85,58 @@ class ImaginedPast:
     def _known(self, table: Table) -> set[int]:
         return {card for card, seats in enumerate(table.known) if seats >> self._seat & 1}
 
-    def _unseen_slots(self, table: Table) -> Iterator[int]:
+    def _hidden_slots(self, table: Table, seen: bool) -> Iterator[int]:
         counters = table.program.layout.counters
         for family in (each for each in counters.families if each.visible != "everyone"):
             slots = counters.slots(family, len(table.face))
-            yield from (slot for slot in slots if not sight(table, counters[slot]) >> self._seat & 1)
+            yield from (slot for slot in slots if sight(table, counters[slot]) >> self._seat & 1 == seen)
+
+    def _unseen_slots(self, table: Table) -> Iterator[int]:
+        return self._hidden_slots(table, seen=False)
+
+    def _own_secrets(self, table: Table) -> list[Any]:
+        return [table.counters[slot] for slot in self._hidden_slots(table, seen=True)]
 
     def _imagine(self, table: Table, at: int) -> Table | None:
-        before, _, after = self._steps[at]
+        before, option, after = self._steps[at]
         if before is None:
             if new_ids := next((cards for cards, _, how in _mixes_in(self._steps, at) if how == REDEALT), None):
                 renumber(table := table.clone(), new_ids)
-            return table if new_ids and self._settle_in(table, after) else self._with_secrets_of(table, after)
-        if self._deals is None:
-            return self._play(table, at, afresh=True)
-        for fixed in self._known(after), self._known(after) | self._known(before):
-            if following := self._play(table, at, True, _sparing(self._deals[at], fixed, len(before.face))):
-                return following
-        return None
+            return table if new_ids and self._looks_real(table, after) else self._with_secrets_of(table, after)
+        alike = [None] if option is None else self._alike(table, option)
+        if len(alike) > 1 or after.covert_rolls > before.covert_rolls:
+            self._drawn.add(at)
+        if self._deals is None:  # with no option that is alike, the move would not have been legal
+            return self._roll_again(table, at, chance.random(self._stream, alike)) if alike else None
+        option = chance.random(self._stream, alike or [option])
+        fixed = (self._known(after), self._known(after) | self._known(before))
+        deals = (_sparing(self._deals[at], cards, len(before.face)) for cards in fixed)
+        return next(filter(None, (self._roll_again(table, at, option, deal) for deal in deals)), None)
+
+    def _roll_again(self, table: Table, at: int, option: Any, deal: list[int] | None = None) -> Table | None:
+        """Play a step with new secret rolls: all at once if that fits, and otherwise one at a time."""
+        before, _, after = self._steps[at]
+        assert before
+        count = after.covert_rolls - before.covert_rolls
+
+        def play(rolls: Sequence[int | None]) -> Table | None:
+            self._runs += 1
+            return _played(table, before, option, rolls, deal)
+
+        trial = play([chance.next_word(self._stream) for _ in range(count + _SPARE_ROLLS)])
+        if trial and self._looks_real(trial, after):
+            return trial
+        rolls: list[int | None] = [None] * count
+        if not (count and (fitting := play(rolls)) and self._looks_real(fitting, after)):
+            return None
+        for index in range(count):
+            for _ in range(_TRIES):
+                tried = [*rolls[:index], chance.next_word(self._stream), *rolls[index + 1 :]]
+                if (trial := play(tried)) and self._looks_real(trial, after):
+                    rolls, fitting = tried, trial
+                if rolls is tried or (trial and self._own_secrets(trial) != self._own_secrets(after)):
+                    break  # the second is a roll that the seat saw
+        return fitting
 
     def _with_secrets_of(self, imagined: Table, real: Table) -> Table:
         twin = real.clone()
@@ -111,37 +149,19 @@ class ImaginedPast:
 
     def _give_in(self, imagined: Table, at: int) -> Table:
         """So little else fits that the seat as good as knows some secrets. Those alone get their real values."""
-        before, _, after = self._steps[at]
+        before, option, after = self._steps[at]
         assert before
         wanted, kept = self._with_secrets_of(imagined, before), before.clone()
         kept.face = wanted.face
         kept.forget_rules_at_work()
         for slot in (each for each in self._unseen_slots(before) if wanted.counters[each] != before.counters[each]):
             kept.counters[slot] = wanted.counters[slot]
-            if not self._play(kept, at, afresh=False):
+            if not ((trial := _played(kept, before, option, [], None)) and self._looks_real(trial, after)):
                 kept.counters[slot] = before.counters[slot]
-        tries = (self._play(kept, at, afresh=number < _LAST_TRIES) for number in range(_LAST_TRIES + 1))
-        return next(filter(None, tries), after)
-
-    def _play(self, table: Table, at: int, afresh: bool, deal: list[int] | None = None) -> Table | None:
-        """The table after a step, unless the seat could tell it from the real one."""
-        before, option, after = self._steps[at]
-        assert before
-        trial = table.clone()
-        trial.chance, trial.rolls, trial.mixes, trial.steps_left = before.chance, before.rolls, None, limits.STEPS
-        trial.imagined = source = chance.next_word(self._stream) if afresh else None
-        alike = [] if option is None else self._alike(trial, option) if afresh else [option]
-        if option is not None and not alike and deal is None:  # it would not have been legal
-            return None
-        trial.options += [] if option is None or (alike and afresh) else [option]
-        index = None if option is None else trial.options.index(chance.random(self._stream, alike) if alike else option)
-        with suppress(Fault, Unpaid, NoneUsed, ZeroDivisionError):
-            _run(trial, index, deal)
-            if trial.imagined != source or len(alike) > 1:
-                self._drawn.add(at)
-            trial.imagined = None
-            return trial if self._settle_in(trial, after) else None
-        return None
+        options = (
+            [None] if option is None else [chance.random(self._stream, self._alike(kept, option) or [option]), option]
+        )
+        return next(filter(None, (self._roll_again(kept, at, each) for each in options)), after)
 
     def _alike(self, table: Table, option: Any) -> list[Any]:
         """The options that look to the seat like the one that was taken."""
@@ -157,7 +177,7 @@ class ImaginedPast:
 
         return [each for each in table.options if outside(each) == outside(option)]
 
-    def _settle_in(self, trial: Table, real: Table) -> bool:
+    def _looks_real(self, trial: Table, real: Table) -> bool:
         """Whether the seat sees the same on both tables. If so, the imagined one takes on what it has seen."""
         if (trial.seat, trial.prompt, trial.result, trial.zones) != (real.seat, real.prompt, real.result, real.zones):
             return False
@@ -172,14 +192,26 @@ class ImaginedPast:
         return same_choices and (shown, trial.players, trial.active) == (real.counters, real.players, real.active)
 
 
-def _run(table: Table, index: int | None, deal: list[int] | None) -> None:
-    """Take an option, or begin the game, with the hidden cards as `deal` has them."""
+def _played(
+    table: Table, real: Table, option: Any, rolls: Sequence[int | None], deal: list[int] | None
+) -> Table | None:
+    """A copy of the table after an option, or after the game's start. Chance is the `real` one's, but for `rolls`."""
+    trial = table.clone()
+    trial.chance, trial.rolls, trial.imagined = real.chance, real.rolls, list(rolls)
+    trial.mixes, trial.steps_left = None, limits.STEPS
+    trial.options += [] if option is None or option in trial.options else [option]
+    index = None if option is None else trial.options.index(option)
     if deal:
-        renumber(table, deal)
-    with suppress(GameOver):
-        driver.run(table) if index is None else driver.answer(table, table.options[index])
+        renumber(trial, deal)
+    try:
+        with suppress(GameOver):
+            driver.run(trial) if index is None else driver.answer(trial, trial.options[index])
+    except (Fault, Unpaid, NoneUsed, ZeroDivisionError):
+        return None
     if deal:
-        renumber(table, [*sorted(range(len(deal)), key=deal.__getitem__), *range(len(deal), len(table.face))])
+        renumber(trial, [*sorted(range(len(deal)), key=deal.__getitem__), *range(len(deal), len(trial.face))])
+    trial.imagined = []
+    return trial
 
 
 def _mixes_in(steps: Sequence[Step], at: int) -> list[list[Any]]:

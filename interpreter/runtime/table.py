@@ -41,7 +41,7 @@ class Table:
         "clock",
         "controller",
         "counters",
-        "covert",
+        "covert", "covert_rolls",
         "ending",
         "event",
         "face",
@@ -159,8 +159,9 @@ class Table:
         self.looping: tuple[Origin, ...] = ()
         self.reading: tuple[Group, ...] = ()
         self.watch: Sources | None = None  # while a value that will be shown is worked out
-        self.covert: int | None = None  # while a secret roll is made, the chance before it
-        self.imagined: int | None = None  # where a sample imagines the past, the chance for secret rolls
+        self.covert: list[Any] | None = None  # while a secret roll is made: the real chance, and any imagined one
+        self.covert_rolls = 0  # so far
+        self.imagined: list[int | None] = []  # in an imagined past, new chance for each of the next secret rolls
         self.trial = False
         self.trace: Trace | None = None
         self.trial_of: Trace | None = None  # a trial keeps no log, but tells the real one which rules stood in its way

@@ -77,10 +77,12 @@ class Trace:
     is_deaf: bool = False  # to causes, while the next moves are worked out. Those are no part of this one
     hears_offers: bool = False  # it is those very moves that are being explained
     decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
+    veiled: list[int] = field(default_factory=list)  # the lines since then that wait for cards to be seen, as it does
     alarm: tuple[int, Callable[[], None]] | None = None  # what to call when the log has so many entries
 
     def clone(self) -> Trace:
-        return Trace(self.entries[:], set(self.fired), set(self.used), sources={**self.sources}, decision=self.decision)
+        kept = self.entries[:], set(self.fired), set(self.used)
+        return Trace(*kept, sources={**self.sources}, decision=self.decision, veiled=self.veiled[:])
 
     def note(self, cause: Cause) -> None:
         if self.causes is not None and not self.is_deaf:
@@ -93,8 +95,7 @@ class Trace:
 
     def renumber(self, new_ids: Sequence[int]) -> None:
         """Follow a redeal, so that the latest decision names the card that is now in its place."""
-        if self.decision is not None:
-            self._change_decision(lambda mention: replace(mention, card=new_ids[mention.card]))
+        self._change_mentions(lambda mention: replace(mention, card=new_ids[mention.card]))
 
     def take_fired(self, program: Program) -> list[Rule]:
         shapes, self.fired = sorted(self.fired), set()
@@ -106,16 +107,13 @@ class Trace:
         if (more := len(self.entries) - start - _LOOP_SHOWN) > 0:
             self.entries[-more:] = [LogEntry(("… and so on",))]
 
-    def say(self, *parts: Part, seen: int = ALL, route: tuple[str, str] | None = None, otherwise: str = "") -> None:
-        self.entries.append(LogEntry(parts, seen, otherwise, route=route))
+    def say(self, *parts: Part, seen: int = ALL, route: tuple[str, str] | None = None) -> None:
+        self.entries.append(LogEntry(parts, seen, route=route))
         if self.alarm and len(self.entries) == self.alarm[0]:
             self.alarm[1]()
 
-    def rolled(self, words: str, secret: bool) -> None:
-        self.say(words, seen=0 if secret else ALL, otherwise="  dice are rolled in secret")
-
     def decided(self, seat: int | None, parts: Sequence[Part], secret: bool) -> None:
-        self.decision = len(self.entries)
+        self.decision, self.veiled = len(self.entries), []
         who, seen = ("judge", ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else ALL)
         if seat is not None:
             named = (part.part if isinstance(part, Veiled) else part for part in parts)
@@ -129,7 +127,7 @@ class Trace:
         self._came_to_light(table, card)
 
     def shuffled(self, table: Table, zone: int) -> None:
-        self.decision = None
+        self.decision, self.veiled = None, []
         self.say(f"{Namer(table, table.program.everyone).zone(zone)} is shuffled")
 
     def revealed(self, table: Table, cards: list[int], audience: int) -> None:
@@ -140,14 +138,14 @@ class Trace:
             self._came_to_light(table, card, audience)
 
     def _came_to_light(self, table: Table, card: int, audience: int = 0) -> None:
-        if self.decision is not None:
+        if self.decision is not None or self.veiled:
             (now,) = mentions(table, [card], audience)
-            self._change_decision(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
+            self._change_mentions(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
 
-    def _change_decision(self, change: Callable[[Mention], Mention]) -> None:
-        assert self.decision is not None
-        entry = self.entries[self.decision]
-        self.entries[self.decision] = replace(entry, parts=tuple(_changed(part, change) for part in entry.parts))
+    def _change_mentions(self, change: Callable[[Mention], Mention]) -> None:
+        for index in self.veiled[-_MOST_NAMED:] + ([] if self.decision is None else [self.decision]):
+            entry = self.entries[index]
+            self.entries[index] = replace(entry, parts=tuple(_changed(part, change) for part in entry.parts))
 
     def lines(self, viewer: int) -> list[str]:
         lines = []
@@ -248,10 +246,12 @@ def trace_rule(table: Table, row: Record) -> None:
         return
     table.trace.fire(table.program, row)
     rule = table.program.rule_of[row[SHAPE]]
+    seen = 0 if rule in table.program.secrets.rules else ALL
     if rule.origin.layer == "card" and row[THIS] is not None:
-        table.trace.say(mentions(table, [row[THIS]]), f": {rule.origin.says}", seen=followed_by(table, row[THIS]))
+        seen &= followed_by(table, row[THIS])
+        table.trace.say(mentions(table, [row[THIS]]), f": {rule.origin.says}", seen=seen)
     elif rule.origin.rank:  # a game's own rules speak through what they do
-        table.trace.say(f"{rule.origin.name} ({rule.origin.layer})")
+        table.trace.say(f"{rule.origin.name} ({rule.origin.layer})", seen=seen)
 
 
 @operation
@@ -264,6 +264,8 @@ def watched_part(table: Table, kind: Type, value: Any) -> Part:
 def trace_line(table: Table, template: Template, *parts: Part) -> None:
     if table.trace:
         given = iter(parts)
+        if any(isinstance(part, Veiled) and part.cards for part in parts):
+            table.trace.veiled.append(len(table.trace.entries))
         table.trace.say(*(part if isinstance(part, str) else next(given) for part in template))
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import goldenrule
-from support import begin, do, in_hand, in_play, play, tiny
+from support import begin, do, in_hand, in_play, layer, play, tiny
 
 SECRETS = """
 components:
@@ -241,3 +241,30 @@ def test_a_game_that_began_in_format_1_goes_on_as_it_did():
     record = json.loads(acting(action, check, in_hand("Cat", seat=1)).record())
     state = goldenrule.replay(json.dumps(record | {"format": 1, "moves": ["steal Cat", "decline", "drop"]}))
     assert (state.evaluate("top(grave)"), json.loads(state.record())["format"]) == ("Cat", 1)
+
+
+def test_dice_that_are_rolled_together_are_imagined_apart():
+    shake = "for p in players:\n  p.purse = 1d100\ncup = 1d6"
+    state = play(
+        acting("shake: {during: turn, do: " + json.dumps(f"note(cup % 2)\n{shake}") + "}", setup=shake), *["shake"] * 5
+    )
+    assert set(imagined(state, 0, "purse[0]")) == {str(state.evaluate("purse[0]"))}
+    assert len(imagined(state, 0, "purse[1]")) > 20
+    assert len(imagined(state, 0, "cup")) == 6
+
+
+def test_nothing_shows_that_a_secret_has_set_off_another():
+    rule = layer("cap", "auxiliary", "rules: {cap: {after: pass, if: 'purse[1] > 9', do: cup = 1d6}}")
+    game = tiny(SECRETS, [rule])
+    logs = [play(begin(game, f"purse[1] = {purse}"), "pass").log(0) for purse in (1, 10)]
+    assert logs == [["seat 0: pass"]] * 2
+
+
+def test_a_line_is_read_once_the_same_move_shows_its_card():
+    action = "'use(card in player.hand)': {during: turn, log: 'worth {card.power}', do: move card to grave}"
+    assert "  worth 4" in play(acting(action, setup=in_hand("Dog")), "use Dog").log(1)
+
+
+def test_what_a_lasting_rule_drew_in_secret_is_imagined():
+    rules = "values: {luck: 0}\nrules: {'lucky(n)': {lasting: true, value: luck, add: n}}"
+    assert len(imagined(acting("idle: {during: turn}", rules, "start lucky(random(1..6))"), 0, "luck")) == 6

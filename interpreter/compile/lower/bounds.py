@@ -94,6 +94,9 @@ class Bounds:
                 kept = self.may(where) if most else ops.negated(self.may(where, False))
                 bound = self._items(source, most)
                 return bound and Query(kind, var, (bound, kept, by), expr.type)
+            case Op(ops.IF, (test, then, otherwise)) if self._is_fixed(test):
+                first, second = self._items(then, most), self._items(otherwise, most)
+                return first and second and ops.IF(test, first, second, type=expr.type)
             case Op(ops.DISTINCT | ops.JOIN | ops.WITHOUT as operation, parts):
                 bounds = [
                     self._items(part, most != (operation is ops.WITHOUT and at == 1)) for at, part in enumerate(parts)

@@ -52,7 +52,7 @@ class Features:
         self.watched_labels = {event for event in rules.events if self._has_secret_label(event)}
         adjusted = {rule.target for rule in rules.rules}
         self.watched_attributes = {
-            value for value in (*rules.attributes, built_in.text) if value in adjusted and self._is_secret(value)
+            value for value in (*rules.attributes, built_in.text) if value in adjusted and self.is_secret(value)
         }
         self.watches = traced or bool(self.watched_labels or self.watched_attributes)
 
@@ -67,9 +67,10 @@ class Features:
         shown = (part for part in event.label if not isinstance(part, str | t.Var))
         return any(self.secrets.unsure.secrets_in(part, event.variables[0]) for part in shown)
 
-    def _is_secret(self, attribute: Value) -> bool:
-        card = attribute.parameters[0].var
-        return bool(self.secrets.sure.secrets_in(t.Read(attribute, (card,), attribute.type), seen=[card]))
+    def is_secret(self, value: Value) -> bool:
+        """Whether a value can be made from something hidden, other than the cards that it is given."""
+        given = tuple(parameter.var for parameter in value.parameters)
+        return bool(self.secrets.sure.secrets_in(t.Read(value, given, value.type), seen=given))
 
 
 def _is_empty_list(expr: t.Expr) -> bool:

@@ -112,7 +112,7 @@ def _command(command: t.Command, code: Builder) -> None:
 
 def _start(start: t.Start, code: Builder) -> None:
     lowering = code.lowering
-    given = {var: code.simple(code.kept(value)) for var, value in start.arguments}
+    given = {var: code.simple(code.kept(secrecy.evaluated(value, start, code))) for var, value in start.arguments}
     code.put(prim.CLOCK, prim.PLUS(prim.CLOCK(), t.number(1)))
     age = code.let(prim.CLOCK(), "age")
     for rule in (*start.rules, *filter(None, [start.expiry])):

@@ -9,6 +9,7 @@ from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Rule, Value
 from ....dsl.tree import Const, Expr, Read, Var
+from ....dsl.types import CARD
 from ...program import primitives as prim
 from ...program.shapes import RULE
 from ..ir import Routine
@@ -66,6 +67,18 @@ def _fold(value: Value, parameters: list[Var], code: Builder) -> None:
     lowering, result = code.lowering, Var("result", value.type)
     code.set(result, value.body)
     code.trace(prim.TRACE_VALUE(result, about=value))
+    # Finding the adjustments reads every card that might have one, which is not what the value is made from.
+    is_unwatched = code.features.watches and bool(lowering.about("value", value)) and not code.features.is_secret(value)
+    for var in (var for var in parameters if is_unwatched and var.type == CARD and not value.is_attribute):
+        with code.when(ops.is_not_none(var)):
+            code.do(prim.GLANCE(var))
+    with code.setting(prim.WATCH, t.NOTHING, needed=is_unwatched):
+        _adjust_all(value, parameters, result, code)
+    code.give(result)
+
+
+def _adjust_all(value: Value, parameters: list[Var], result: Var, code: Builder) -> None:
+    lowering = code.lowering
     for rank in rules.by_rank(lowering.about("value", value)):
         if rules.are_fixed(rank):
             for rule in rank:
@@ -78,7 +91,6 @@ def _fold(value: Value, parameters: list[Var], code: Builder) -> None:
         adjusting = prim.ADJUSTING(parameters[0] if group.subjects else t.NOTHING, about=group)
         with code.each(Var("row", RULE, never_none=True), ops.IF(prim.IS_IDLE(about=group), NO_ROWS, adjusting)) as row:
             code.set(result, prim.ASK_RULE(row, result, *parameters, type=value.type))
-    code.give(result)
 
 
 def _adjust(rule: Rule, result: Var, code: Builder) -> None:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from ...dsl.diagnostics import Report
-from ...dsl.files import lies_in, read_text
-from ...dsl.reading.file_set import BUNDLED, FileSet
-from ...dsl.reading.nodes import Text, long_form
-from ...dsl.reading.schema import validate
-from ...dsl.reading.yaml_tree import read_yaml
-from ...interpreter.api import Game, engine_of
-from ..yaml_kinds import top_keys
+from ..dsl.diagnostics import Report
+from ..dsl.files import lies_in, read_text
+from ..dsl.reading.file_set import BUNDLED, FileSet
+from ..dsl.reading.nodes import Text, long_form
+from ..dsl.reading.schema import validate
+from ..dsl.reading.yaml_tree import read_yaml
+from ..interpreter.api import Game, engine_of
+from .yaml_kinds import top_keys
 
 FILE_NAME = "clauses.yaml"
 

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...dsl.reading.file_set import layer_files
-from ...dsl.ruleset import Rule
-from ...interpreter.api import Game, engine_of
+from ..dsl.reading.file_set import layer_files
+from ..dsl.ruleset import Rule
+from ..interpreter.api import Game, engine_of
 from .clauses import Clause, clauses_of
 
 Item = tuple[str, str, str]  # "rule" or "card", its name, and its layer or one sentence of its text
