@@ -7,13 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from ..dsl.diagnostics import Report
-from ..dsl.files import lies_in, read_text
+from ..dsl.files import lies_in
 from ..dsl.reading.file_set import BUNDLED, FileSet
 from ..dsl.reading.nodes import Text, long_form
 from ..dsl.reading.schema import validate
 from ..dsl.reading.yaml_tree import read_yaml
 from ..interpreter.api import Game, engine_of
-from .yaml_kinds import top_keys
 
 FILE_NAME = "clauses.yaml"
 
@@ -30,10 +29,10 @@ class Clause:
 
 @lru_cache(maxsize=64)
 def clauses_of(game: Game) -> dict[str, Clause]:
-    """Those beside the game's main file, and beside each of its layers."""
-    layers = engine_of(game).rules.merged.layers
-    files = dict.fromkeys(Path(layer.root).with_name(FILE_NAME) for layer in layers)
-    ours = (file for file in files if file.is_file() and "clauses" in top_keys(read_text(file)))
+    """Those beside the game's main file and each of its layers, unless a file of that name holds its rules."""
+    engine = engine_of(game)
+    beside = dict.fromkeys(Path(layer.root).with_name(FILE_NAME) for layer in engine.rules.merged.layers)
+    ours = (file for file in beside if file.is_file() and file not in engine.files())
     return {key: clause for file in ours for key, clause in _read(file).items()}
 
 

@@ -12,9 +12,9 @@ from ...dsl.types import CARD
 from ..program import Form, Wording
 from ..program.shapes import SHAPE, Record
 from ..runtime.card_references import cards_referred_to
+from ..runtime.log_entries import Part, part_for
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
-from ..runtime.trace import Part, part_for
 from ..runtime.watches import ALL, MASK, Sources, watched
 
 Labels = dict[tuple[int, int], dict[Any, str]]  # by form and field, and then by card

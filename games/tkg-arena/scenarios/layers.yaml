@@ -35,6 +35,7 @@ scenarios:
       - move: [attack, choose OHIF 1, done, pass]
       - expect: life[1] == 12
       - {deck: ../decks/all-spells.txt, by: ban}
+      - deck: ../decks/wildfire.txt
   an event rule does not hold at another site:
     covers: [TKG-05b]
     with: [fixtures/short-life.yaml, fixtures/open-day.yaml]

@@ -18,6 +18,7 @@ from ...program.shapes import OPTION, OPTIONS
 from ..ir import Routine
 from . import choices, events, legality, queries, rules, secrecy, sets
 from .records import fields, has_shape, record
+from .settling import settle
 
 if TYPE_CHECKING:
     from .builder import Builder
@@ -119,7 +120,7 @@ def taking(moves: Moves, lowering: Lowering) -> Routine:
         if moves.search:
             sets.choose(moves.search, action.variables[0], "choose", code, part_of=option)
         code.call(events.run(action, lowering), t.FALSE, *map(moves.with_defaults, action.variables))
-        rules.settle(code)
+        settle(code)
 
     parameters = [action.variables[0], *moves.chosen, *([option] if moves.set else [])]
     return lowering.routine("take", action.origin, parameters, build, (action, moves.set and moves.lifted))

@@ -18,6 +18,7 @@ from . import actions, counters, events, legality, rules, values
 from .builder import Builder
 from .lowering import Lowering
 from .records import NONE_LIFTED
+from .settling import settle
 
 Points = dict[Hashable, Routine]
 
@@ -105,7 +106,7 @@ def outside(written: Expr | t.Block, code: Builder) -> None:
     """A question or statements from outside the game, such as a scenario's."""
     if isinstance(written, tuple):
         code.run(written)
-        rules.settle(code)
+        settle(code)
     else:
         code.give(written)
 

@@ -14,6 +14,7 @@ from ....dsl.types import PLAYER
 from ...program import primitives as prim
 from . import actions, events, lost_turns, rules
 from .events import seeking
+from .settling import settle
 
 if TYPE_CHECKING:
     from .builder import Builder
@@ -38,11 +39,11 @@ def run(phase: Event, code: Builder) -> None:
         with events.unless_stopped(phase, record, code, quiet):
             with code.when(ops.negated(quiet)):
                 if lowering.about("before", phase):
-                    rules.settle(code)
+                    settle(code)
                 if phase.body:
                     with code.when(go_on):
                         code.run(phase.body)
-                        rules.settle(code)
+                        settle(code)
                 _take_actions(phase, go_on, code)
             for inner in phase.phases:
                 with code.when(ops.all_of(go_on, prim.MAY_ENTER(about=inner) if lowering.traced else t.TRUE)):
@@ -52,7 +53,7 @@ def run(phase: Event, code: Builder) -> None:
                 rules.run_all(lowering.about("after", phase), phase.variables, code)
         _stop_ending(phase, code)
         rules.expire("after", phase, code)
-    rules.settle(code)
+    settle(code)
 
 
 def _stop_ending(phase: Event, code: Builder) -> None:

@@ -1,4 +1,4 @@
-"""Lowers restrictions, permissions, replacements, triggers and state checks.
+"""Lowers restrictions, permissions, replacements and triggers.
 
 The rules of a rank are written out in line when all of them always hold. When any belongs to a card, a player or a
 `start`, that rank is looked up in play instead.
@@ -16,9 +16,9 @@ from ....dsl import operations as ops
 from ....dsl import tree as t
 from ....dsl.ruleset import Event, Rule
 from ....dsl.tree import THIS, YOU, Const, Expr, Var, number
-from ....dsl.types import BOOLEAN, CARD, CARDS, NUMBERS, PLAYER
+from ....dsl.types import BOOLEAN, CARD, CARDS, PLAYER
 from ...program import primitives as prim
-from ...program.shapes import JOB, JOBS, RULE
+from ...program.shapes import RULE
 from ..ir import Routine
 from .records import LIFTED, NO_ROWS, NONE_LIFTED, ROW, field, fields, record, with_one_more
 
@@ -296,27 +296,3 @@ def expire(moment: str, event: Event, code: Builder) -> None:
         register_expiries(expiries, code.lowering)
         with each_at_work(expiries, code) as row, code.when(prim.ASK_RULE(row, *event.variables, type=BOOLEAN)):
             code.do(prim.STOP(field(row, "age")))
-
-
-def settle(code: Builder) -> None:
-    if code.features.settles:
-        code.call(code.lowering.routine("settle", code.lowering.built_in.game.origin, (), _settle))
-
-
-def _settle(code: Builder) -> None:
-    lowering, found, waiting, job = code.lowering, prim.FOUND(), prim.WAITING(), Var("job", JOB)
-    asked_for = (event for event in lowering.rules.events if event in code.features.asked_for)
-    noticed = Const(tuple(map(lowering.event_shape, asked_for)), NUMBERS)
-    with code.when(ops.negated(prim.JUDGING())), code.loop():
-        run_all(lowering.about("whenever", None), (), code)
-        with code.when(ops.negated(prim.NOT_EMPTY(found)) if code.features.checks else t.FALSE):
-            code.do(prim.FORGET_CHECKS())
-        with code.when(ops.all_of(prim.NOT_EMPTY(found), prim.CHECKS_ARE_DUE(noticed))) as none_holds:
-            jobs = code.let(found, "jobs")
-            code.put(prim.FOUND, Const((), JOBS))
-            with code.setting(prim.JUDGING, t.TRUE), code.each(job, jobs):
-                code.call_job(job)
-            code.do(prim.JUDGE())
-        with code.into(none_holds):
-            code.leave_loop(ops.negated(prim.NOT_EMPTY(waiting)))
-            code.call_job(prim.TAKE_WAITING())

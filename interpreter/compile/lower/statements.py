@@ -13,6 +13,7 @@ from ...program import primitives as prim
 from ...program.shapes import RULE
 from . import actions, card_moves, choices, counters, events, rules, secrecy, sets
 from .records import field, fields, record
+from .settling import settle
 
 if TYPE_CHECKING:
     from .builder import Builder
@@ -96,7 +97,7 @@ def _command(command: t.Command, code: Builder) -> None:
             with code.when(ops.negated(condition)):
                 code.fall_short()
         case "settle", _:
-            rules.settle(code)
+            settle(code)
         case "create", (model, zone):
             assert isinstance(command.about, Var)
             model = secrecy.evaluated(model, command, code)
