@@ -61,7 +61,10 @@ def _redealt(table: Table, new_ids: list[int], seat: int, stream: Stream) -> Tab
     if table.secret:
         driver.open_secret(twin)
     if table.result is None:
+        dealt = twin.where[:], twin.counters[:]
         driver.run(twin)
+        if (twin.where, twin.counters) != dealt and table.format > 1:  # there was nothing to choose, and play went on
+            return None
     return twin if not table.secret or _choose_again(table, twin, seat, stream) else None
 
 

@@ -182,7 +182,8 @@ def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> N
     """When some cards leave a hand unseen, onlookers no longer know which stayed and which went."""
     place = table.program.layout.zones[source]
     if place.private and table.zones[source] and seen != table.program.everyone:
-        known, still_seen, mixed = table.known, seen | sight(table, place), [*table.zones[source], *moved]
+        known, still_seen = table.known, seen | sight(table, place)
+        mixed = [*dict.fromkeys([*table.zones[source], *moved])]  # a card may be moved twice, or within its zone
         table.note_mix(mixed, [known[card] for card in mixed], still_seen)
         for card in mixed:
             known[card] &= still_seen

@@ -127,3 +127,19 @@ def test_the_order_of_layer_flags_changes_nothing(seed):
             state = play_out(game.start())
             outcomes[-1] = fingerprint(game), state.log(None), state.record()
     assert outcomes == outcomes[:1] * 6
+
+
+@pytest.mark.parametrize("seed", range(6 * MORE))
+def test_a_sample_of_any_game_with_hidden_counters_looks_the_same_and_replays(seed):
+    rules = generating.game(random.Random(seed)).replace("starts: 9}", "starts: 9, visible: owner}")
+    game = goldenrule.load(write("made.yaml", rules.replace("kept_in: field}", "kept_in: field, visible: owner}")))
+    chance = random.Random(seed)
+    with suppress(goldenrule.GameError):
+        state = game.start(2 + seed % 2, seed)
+        while state.result is None and len(state.history) < 25:
+            seat = chance.randrange(state.players)
+            twin = state.sample(seat, seed)
+            assert twin.view(seat) == state.view(seat)
+            state = twin if len(state.history) == 8 else state
+            state.apply(chance.choice(state.moves()))
+        assert goldenrule.replay(state.record()).view(None) == state.view(None)

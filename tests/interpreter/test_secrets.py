@@ -268,3 +268,10 @@ def test_a_line_is_read_once_the_same_move_shows_its_card():
 def test_what_a_lasting_rule_drew_in_secret_is_imagined():
     rules = "values: {luck: 0}\nrules: {'lucky(n)': {lasting: true, value: luck, add: n}}"
     assert len(imagined(acting("idle: {during: turn}", rules, "start lucky(random(1..6))"), 0, "luck")) == 6
+
+
+def test_a_card_that_is_moved_twice_at_once_is_lost_track_of_once():
+    state = begin(
+        tiny(), in_hand("Ant", "Bee", "Cat"), "reveal hand[0]", "move first(hand[0], 1) + first(hand[0], 1) to deck"
+    )
+    assert set(imagined(state, 1, "top(deck)")) == {'"Ant"', '"Bee"', '"Cat"'}
