@@ -30,6 +30,7 @@ class Diagnostic:
     help: str
     notes: tuple[Note, ...] = ()
     severity: Literal["error", "warning"] = "error"
+    suggestions: tuple[str, ...] = ()  # whole sentences that would do in place of one that is refused
 
     @property
     def file(self) -> str:
@@ -46,7 +47,7 @@ class Diagnostic:
     def as_json(self) -> dict[str, object]:
         fields = {key: getattr(self, key) for key in ("severity", "code", "message", "file", "line", "column", "help")}
         notes = [{"message": label, "file": at.file, "line": at.line, "column": at.column} for label, at in self.notes]
-        return {**fields, "notes": notes}
+        return {**fields, "notes": notes, **({"suggestions": list(self.suggestions)} if self.suggestions else {})}
 
     def __str__(self) -> str:
         lines = [f"{self.severity}[{self.code}]: {self.message}", *_excerpt(self.span)]

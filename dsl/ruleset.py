@@ -185,6 +185,8 @@ class Rule:
     works_in: tuple[Zone, ...] | None = None
     captures: tuple[Var, ...] = ()  # what a lasting rule keeps from the moment that it starts
     is_expiry: bool = False
+    is_quiet: bool = False  # it only keeps count for another rule, so the log leaves it out
+    keywords: frozenset[str] = frozenset()  # of card text, that it comes under
     firing: Event | None = None  # if any other rule forbids it
 
     @property

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from .. import limits, syntax
 from ..diagnostics import fault, quoted, unknown
@@ -12,6 +13,9 @@ from ..layers.merge import Definition
 from ..node_classes import value_node
 from ..reading.nodes import Fields, Text
 from ..source import Span
+from .chart import Choice
+from .constructs import Node
+from .tokens import words_of
 
 RULE_KINDS = ("forbid", "allow", "value", "instead", "before", "after", "whenever", "deck", "ability")
 VALUE_CATEGORIES = ("amount", "player", "players", "card", "cards", "zone", "condition")
@@ -35,6 +39,16 @@ class Words:
     choices: tuple[str, ...]
     optional: bool = False
 
+    @property
+    def choice(self) -> Choice:
+        return _choice(self)
+
+
+@cache
+def _choice(words: Words) -> Choice:
+    runs = (words_of(re.sub(r"^-(?=[^\W\d])", "", choice)) for choice in words.choices)  # as in `{n:number}-cost`
+    return Choice((*dict.fromkeys(runs), *[()] * words.optional))
+
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
@@ -52,12 +66,31 @@ class Pattern:
 
 @dataclass(frozen=True, eq=False)
 class Match:
-    """A pattern as one card uses it. A hole holds a phrase, a literal, or quoted card text."""
+    """A pattern as one card uses it. A hole holds a phrase, the library's English, a literal, or quoted card text."""
 
     pattern: Pattern
-    holes: dict[str, Match | syntax.Expression | Text]
+    holes: dict[str, Filler]
     span: Span
     fills: str = ""  # the category of the hole that it is in
+
+
+@dataclass(frozen=True, eq=False)
+class Borrowed:
+    """Words of the English library, in a hole of a game's own phrase."""
+
+    node: Node
+    fills: str
+
+
+Filler = Match | Borrowed | syntax.Expression | Text
+
+
+def english_in(tree: Filler | Node) -> Iterator[Node]:
+    """The outermost parts that the library has read."""
+    if isinstance(tree, Node | Borrowed):
+        yield tree.node if isinstance(tree, Borrowed) else tree
+    elif isinstance(tree, Match):
+        yield from (node for filler in tree.holes.values() for node in english_in(filler))
 
 
 def read_pattern(definition: Definition, enums: Collection[str]) -> Pattern:

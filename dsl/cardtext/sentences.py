@@ -1,47 +1,124 @@
-"""Parses one keyword or sentence, with a Lark grammar made from the game's patterns."""
+"""Parses one keyword or sentence, with one grammar made from the game's patterns and the English library."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
-
-from lark import Lark, Token, Tree, UnexpectedInput
+from typing import NamedTuple
 
 from .. import limits, parser, syntax
-from ..diagnostics import RuleError, fault, nearest, quoted
+from ..diagnostics import fault
 from ..reading.nodes import Text
-from .patterns import PHRASE_CATEGORIES, Hole, Match, Pattern, Words
+from .chart import Chart, Choice, Derivation, Grammar, Leaf, Production
+from .constructs import Construct, Node
+from .lexicon import Lexicon
+from .patterns import PHRASE_CATEGORIES, Borrowed, Filler, Hole, Match, Pattern, Words
+from .tokens import Token, tokens_of
 
-_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_STRAIGHT = str.maketrans("‘’“”–−\n", "''\"\"-- ")
-_ALSO_TAKES = {"amount": ["number", "dice"], "players": ["player"], "cards": ["card"]}
-
-
-def _regex(choices: Sequence[str]) -> str:
-    def one(choice: str) -> str:
-        words = re.split(r"[ _-]", choice.translate(_STRAIGHT))
-        escaped = "[ _-]+".join(re.sub(r"[^\w]", lambda mark: f"\\{mark[0]}", word) for word in words)
-        return (r"\b" if re.match(r"\w", choice) else "") + escaped + (r"\b" if re.search(r"\w$", choice) else "")
-
-    return f"/(?:{'|'.join(map(one, sorted(choices, key=len, reverse=True)))})/i"
+SENTENCE = ("game effect", "game rule", "effect", "rule")
+KEYWORD = ("game keyword",)
+_ALSO_TAKES = {"amount": ["number", "dice"], "players": ["game player"], "cards": ["game card"]}
+_LIBRARYS_NAME = {"player": "players", "card": "cards"}
 
 
-@lru_cache(maxsize=16)
-def _lark(grammar: str) -> Lark:
-    return Lark(grammar, start=["keyword", "sentence"], ambiguity="explicit", propagate_positions=True)
+class Reading(NamedTuple):
+    """One way to understand a keyword or a sentence. The cost is 0 if it is in the game's own phrases alone."""
+
+    tree: Match | Node
+    cost: int
+
+    @property
+    def category(self) -> str:
+        return self.tree.category if isinstance(self.tree, Node) else self.tree.pattern.category
 
 
-@lru_cache(maxsize=4096)
-def _tree(grammar: str, sentence: str, start: str) -> Tree[Token]:
-    return _lark(grammar).parse(sentence, start)
+class SentenceReader:
+    """Finds the readings of a sentence: the game's own phrases, the library's constructs, and mixtures of the two."""
+
+    def __init__(
+        self,
+        patterns: list[Pattern],
+        library: Sequence[Production],
+        lexicon: Lexicon,
+        enums: Mapping[str, Sequence[str]],
+        card_names: Sequence[str],
+    ) -> None:
+        _refuse_circles(patterns)
+        self.patterns, self.lexicon = patterns, lexicon
+        for enum, members in enums.items():
+            for member in members:
+                lexicon.add(f"enum {enum}", member, (enum, member))
+        for name in card_names:
+            lexicon.add("name", name, name)
+        own = (_production(pattern, enums) for pattern in patterns)
+        self.grammar = Grammar([*own, *_holes(), *library], lexicon.spellings)
+        self._punctuated_names = [name for name in card_names if re.search(r"[.:!]", name)]
+        self._parsed: dict[tuple[str, tuple[str, ...]], tuple[list[Token], list[Derivation]]] = {}
+
+    @cached_property
+    def known_words(self) -> set[str]:
+        pieces = {piece for ways in self.grammar.productions.values() for each in ways for piece in each.pieces}
+        fixed = {word for piece in pieces if isinstance(piece, Choice) for run in piece.runs for word in run}
+        return fixed | self.lexicon.words
+
+    def shielding_names(self, text: str) -> str:
+        """`text` with the punctuation inside card names blanked out, so that it ends no sentence."""
+        folded = text.lower()
+        for name in (name for name in self._punctuated_names if name.lower() in folded):
+            text = re.sub(re.escape(name), lambda found: re.sub(r"[.:!]", "_", found[0]), text, flags=re.I)
+        return text
+
+    def chart(self, sentence: str, wanted: tuple[str, ...]) -> tuple[list[Token], Chart]:
+        tokens = tokens_of(sentence)
+        words = [token.word for token in tokens]
+        return tokens, Chart(self.grammar, words, self.lexicon.leaves(sentence, tokens), wanted)
+
+    def readings(self, text: Text, wanted: tuple[str, ...]) -> list[Reading]:
+        """The cheapest first. One in the game's own phrases puts all others of its category out of the running."""
+        if (text, wanted) not in self._parsed:
+            refuse_if_long(text)
+            tokens, chart = self.chart(text, wanted)
+            found = sorted((each for name in wanted for each in chart.readings(name)), key=lambda each: each.cost)
+            self._parsed[text, wanted] = tokens, found
+        tokens, found = self._parsed[text, wanted]
+        trees = _Trees(text, tokens)
+        return [Reading(trees.whole(each), each.cost) for each in found]
+
+
+def refuse_if_long(text: Text) -> None:
+    words = " ".join(text.split())
+    if len(words) > limits.SENTENCE_LENGTH or len(tokens_of(words)) > limits.SENTENCE_WORDS:
+        message = f"A sentence has at most {limits.SENTENCE_WORDS} words and {limits.SENTENCE_LENGTH} characters."
+        raise fault("limit", message, text.span, "Split it.")
+
+
+def _production(pattern: Pattern, enums: Mapping[str, Sequence[str]]) -> Production:
+    def symbol(at: int, piece: Hole | Words) -> Choice | str:
+        if isinstance(piece, Words):
+            between = [isinstance(each, Hole) for each in pattern.pieces[max(at - 1, 0) : at + 2]] == [True, False, True]
+            return replace(piece, optional=piece.optional or (between and piece.choices == ("-",))).choice
+        if piece.category in enums:
+            return f"enum {piece.category}" if enums[piece.category] else "number"
+        return f"hole {piece.category}" if piece.category in PHRASE_CATEGORIES else piece.category
+
+    pieces = tuple(symbol(at, piece) for at, piece in enumerate(pattern.pieces))
+    return Production(f"game {pattern.category}", pieces, pattern)
+
+
+def _holes() -> Iterator[Production]:
+    """What fills each kind of hole in a game's phrase. The library does too, where no phrase of the game will."""
+    for category in PHRASE_CATEGORIES:
+        for filler in (f"game {category}", *_ALSO_TAKES.get(category, ())):
+            yield Production(f"hole {category}", (filler,))
+        yield Production(f"hole {category}", (_LIBRARYS_NAME.get(category, category),), cost=1)
 
 
 def _refuse_circles(patterns: list[Pattern]) -> None:
     """A phrase that is nothing but a hole must not be able to fill that hole, or a sentence has endless readings."""
-    takes = {category: {*_ALSO_TAKES.get(category, ())} for category in PHRASE_CATEGORIES}
+    takes = {name: {each.removeprefix("game ") for each in _ALSO_TAKES.get(name, ())} for name in PHRASE_CATEGORIES}
     for pattern in patterns:
         needed = [piece for piece in pattern.pieces if isinstance(piece, Hole) or not piece.optional]
         if len(needed) == 1 and isinstance(needed[0], Hole) and pattern.category in takes:
@@ -53,143 +130,52 @@ def _refuse_circles(patterns: list[Pattern]) -> None:
                 raise fault("cycle", message, pattern.definition.span, "Give it a word that must be there.") from None
 
 
-class SentenceReader:
-    """Finds which of a game's patterns a sentence of card text matches, and what fills their holes."""
+class _Trees:
+    """Makes the trees of one sentence from its derivations."""
 
-    def __init__(self, patterns: list[Pattern], enums: Mapping[str, Sequence[str]], card_names: Sequence[str]) -> None:
-        self._patterns = patterns
-        self._enums = list(enums.items())
-        self._card_names = card_names
-        self._grammar = ""
-        self._punctuated_names = [name for name in card_names if re.search(r"[.:!]", name)]
+    def __init__(self, text: Text, tokens: list[Token]) -> None:
+        self._text, self._tokens = text, tokens
 
-    def shielding_names(self, text: str) -> str:
-        """`text` with the punctuation inside card names blanked out, so that it ends no sentence."""
-        for name in self._punctuated_names:
-            text = re.sub(re.escape(name), lambda found: re.sub(r"[.:!]", "_", found[0]), text, flags=re.I)
-        return text
+    def whole(self, found: Derivation) -> Match | Node:
+        is_own = isinstance(found.made_by, Production) and isinstance(found.made_by.meaning, Pattern)
+        return self._match(found) if is_own else self._node(found)
 
-    def read(self, text: Text, start: str) -> Match:
-        if (
-            len(text) > limits.SENTENCE_LENGTH
-            or len(re.findall(r"\w+|[^\w\s]", re.sub(r'"[^"]*"', "", text))) > limits.SENTENCE_WORDS
-        ):
-            message = f"A sentence has at most {limits.SENTENCE_WORDS} words and {limits.SENTENCE_LENGTH} characters."
-            raise fault("limit", message, text.span, "Split it.")
-        self._grammar = self._grammar or self._write_grammar()
-        try:
-            tree = _tree(self._grammar, text.translate(_STRAIGHT), start)
-        except UnexpectedInput as error:
-            raise self._no_match(text, start, error.pos_in_stream or 0) from None
-        match = self._filler(tree, text)
-        assert isinstance(match, Match)
-        return match
+    def _extent(self, found: Derivation) -> tuple[int, int]:
+        return self._tokens[found.start].start, self._tokens[found.end - 1].end
 
-    def _write_grammar(self) -> str:
-        _refuse_circles(self._patterns)
-        rules: dict[str, list[str]] = {name: ["NEVER"] for name in (*PHRASE_CATEGORIES, "keyword", "name")}
-        for category, others in _ALSO_TAKES.items():
-            rules[category] += others
-        for index, pattern in enumerate(self._patterns):
-            rules[f"pattern{index}"] = [" ".join(map(self._symbol, pattern.pieces))]
-            rules[pattern.category].append(f"pattern{index}")
-        for index, (_, members) in enumerate(self._enums):
-            rules[f"enum{index}"] = [_regex(members) if members else "number"]
-        if self._card_names and any(hole.category == "name" for each in self._patterns for hole in each.holes):
-            rules["name"].append(_regex(self._card_names))
-        rules |= {
-            "sentence": ["effect", "rule"],
-            "number": [r"/\b[0-9]{1,18}\b/", _regex(_NUMBER_WORDS)],
-            "dice": [r"/\b[0-9]{0,9}d[0-9]{1,9}\b/i"],
-            "text": [r'/"[^"]+"/'],
-        }
-        lines = [f"{name}: {' | '.join(choices)}" for name, choices in rules.items()]
-        return "\n".join([*lines, r"NEVER: /[^\s\S]/", "%ignore / +/"])
+    def _match(self, found: Derivation, fills: str = "") -> Match:
+        assert isinstance(found.made_by, Production) and isinstance(pattern := found.made_by.meaning, Pattern)
+        holes = zip(pattern.holes, found.children, strict=True)
+        fillers = {hole.name: self._filler(child, hole.category) for hole, child in holes}
+        return Match(pattern, fillers, self._text.locate(*self._extent(found)), fills)
 
-    def _symbol(self, piece: Hole | Words) -> str:
-        if isinstance(piece, Words):
-            return _regex(piece.choices) + ("?" if piece.optional else "")
-        enums = [name for name, _ in self._enums]
-        return f"enum{enums.index(piece.category)}" if piece.category in enums else piece.category
+    def _filler(self, found: Derivation, category: str) -> Filler:
+        made_by = found.made_by
+        if isinstance(made_by, Production) and made_by.category.startswith("hole "):
+            return self._filler(found.children[0], category)
+        if isinstance(made_by, Production):
+            is_own = isinstance(made_by.meaning, Pattern)
+            return self._match(found, category) if is_own else Borrowed(self._node(found), category)
+        written = self._text.part(*self._extent(found))
+        match made_by.category, made_by.value:
+            case "dice", _:
+                return parser.dice(written.span, written)
+            case "text", _:
+                return written.part(1, len(written) - 1)
+            case _, (str(enum), str(member)):
+                return syntax.Call(written.span, syntax.Name(written.span, enum), syntax.Name(written.span, member))
+        assert isinstance(made_by.value, int | str)
+        return syntax.Literal(written.span, made_by.value)
 
-    def _filler(self, tree: Tree[Token], text: Text) -> Match | syntax.Expression | Text:
-        inner = [child for child in tree.children if isinstance(child, Tree)]
-        if tree.data == "_ambig":
-            return self._only_reading([self._filler(child, text) for child in inner], text)
-        written = text.part(tree.meta.start_pos, tree.meta.end_pos) if not tree.meta.empty else text
-        span, words = written.span, written.translate(_STRAIGHT)
-        if tree.data.startswith("pattern"):
-            pattern = self._patterns[int(tree.data.removeprefix("pattern"))]
-            fillers = {}
-            for hole, child in zip(pattern.holes, inner, strict=True):
-                filler = self._filler(child, text)
-                fillers[hole.name] = replace(filler, fills=hole.category) if isinstance(filler, Match) else filler
-            return Match(pattern, fillers, span)
-        if inner:
-            return self._filler(inner[0], text)
-        if tree.data == "number":
-            return syntax.Literal(
-                span, int(words) if words.isdigit() else _NUMBER_WORDS.index(_which(words, _NUMBER_WORDS))
-            )
-        if tree.data == "dice":
-            return parser.dice(span, words)
-        if tree.data == "text":
-            return written.part(1, len(written) - 1)
-        if tree.data == "name":
-            return syntax.Literal(span, _which(words, self._card_names))
-        enum, members = self._enums[int(tree.data.removeprefix("enum"))]
-        return syntax.Call(span, syntax.Name(span, enum), syntax.Name(span, _which(words, members)))
-
-    def _only_reading(
-        self, readings: list[Match | syntax.Expression | Text], text: Text
-    ) -> Match | syntax.Expression | Text:
-        distinct = list({_outline(reading): reading for reading in readings}.items())
-        if len(distinct) == 1:
-            return readings[0]
-        notes = [
-            ("one reading starts here", each.pattern.definition.span)
-            for _, each in distinct[:2]
-            if isinstance(each, Match)
-        ]
-        message = f"This can be read in two ways: `{distinct[0][0]}` and `{distinct[1][0]}`."
-        raise fault("ambiguous-text", message, readings[0].span, "Reword the card, or one of the phrases.", *notes)
-
-    def _no_match(self, text: Text, start: str, position: int) -> RuleError:
-        what = "keyword" if start == "keyword" else "phrase"
-        whole = ("keyword",) if start == "keyword" else ("effect", "rule")
-        names = [each.definition.name for each in self._patterns if each.category in whole]
-        parts = [each.definition.name for each in self._patterns if each.category not in ("keyword", *whole)]
-        bare = {re.sub(r"\{.*?\}", "_", name): name for name in names}
-        close = [bare[name] for name in nearest(text, bare, 3, 0.3)]
-        if position > 0 and start != "keyword":
-            close += nearest(" ".join(text[position:].split()[:3]), parts, 1, 0.6)
-        help = f"The nearest {what}s are {quoted(close)}." if close else f"Add a {what} for it under `{what}s`."
-        keywords = [each.definition.name for each in self._patterns if each.category == "keyword"]
-        if start != "keyword" and (opening := nearest(text.split(",")[0], keywords, cutoff=0.7)):
-            help = f"A keyword goes in square brackets, with no comma after it: `[{opening[0]}] …`."
-        if position > 0 and (name := self._misspelt_name(text[position:])):
-            help = f"Did you mean the card `{name}`? {help}"
-        span = text.locate(position, len(text)) if 0 < position < len(text) else text.span
-        return fault("unknown-text", f"No {what} matches `{text}`.", span, help)
-
-    def _misspelt_name(self, rest: str) -> str | None:
-        if not any(hole.category == "name" for each in self._patterns for hole in each.holes):
-            return None
-        starts = (" ".join(rest.split()[:count]) for count in (3, 2, 1))
-        return next((name for start in starts for name in nearest(start, self._card_names, cutoff=0.8)), None)
-
-
-def _which(words: str, names: Sequence[str]) -> str:
-    """The name that the grammar took these words for."""
-    if words in names:
-        return words
-    return next(name for name in names if re.fullmatch(_regex([name]).removesuffix("/i")[1:], words, re.I))
-
-
-def _outline(filler: Match | syntax.Expression | Text) -> str:
-    if not isinstance(filler, Match):
-        return filler.span.text
-    outline = filler.pattern.definition.name
-    for name, inner in filler.holes.items():
-        outline = re.sub(rf"\{{ *{name} *:.*?\}}", lambda _: f"<{_outline(inner)}>", outline)  # noqa: B023
-    return outline
+    def _node(self, found: Derivation) -> Node:
+        made_by, place = found.made_by, (self._text, *self._extent(found))
+        if isinstance(made_by, Leaf):
+            return Node(made_by.category, made_by.category, frozenset(), {}, made_by.value, *place)
+        construct = made_by.meaning
+        if isinstance(construct, Pattern):
+            match = self._match(found, construct.category)
+            return Node(construct.category, "phrase", frozenset(), {}, match, *place)
+        if not isinstance(construct, Construct):  # it only passes its one hole on
+            return self._node(found.children[0])
+        parts = dict(zip(construct.holes, map(self._node, found.children), strict=True))
+        return Node(made_by.category, construct.means, construct.flags, parts, None, *place)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from .. import limits
-from ..cardtext.clauses import Clause, Fragment, read_text
+from ..cardtext.clauses import Clause, Fragment, Grouping, segments
 from ..diagnostics import Report, fault, quoted, suggestion, unknown
 from ..layers.card_merge import BUILT_IN_FIELDS, CardEntry
 from ..layers.changes import Change, in_order
@@ -16,7 +16,7 @@ from ..reading.folding import folded
 from ..reading.nodes import Fields, Items, Node, Text
 from ..reading.tables import column_name, listed
 from ..reading.typography import in_quotes
-from ..ruleset import Attribute, Card, CardText, Origin, Zone
+from ..ruleset import Attribute, Card, CardText, Origin, Rule, Zone
 from ..tree import THIS, YOU
 from ..types import DIE, Type
 from . import rules
@@ -199,26 +199,31 @@ def _is_to_compile(text: Text, checker: Checker) -> bool:
         return checker.has_phases
     trial = Report()
     with trial.catching():
-        read_text(text, checker.sentences, trial)
-    if trial.failed:
-        checker.selection.notices.append("With no phases, card text that is not in the game's phrases is only printed.")
-    return not trial.failed
+        parts = segments(text, checker.sentences)
+        own = [[each for each in part.readings if each.cost == 0] for part in parts]
+        if all(len(readings) == 1 for readings in own):
+            Grouping([(part, readings[0]) for part, readings in zip(parts, own, strict=True)])
+            return True
+    checker.selection.notices.append("With no phases, card text that is not in the game's phrases is only printed.")
+    return False
 
 
 def fill_text(compiled: CardText, text: Text, name: str, checker: Checker) -> None:
-    reading = read_text(text, checker.sentences, checker.report)
-    compiled.keywords |= reading.keywords
-    for clause in reading.clauses:
-        origin = clause_origin(clause, Origin(name, "card", Rank.CARD, text.span))
-        with checker.reading(origin.span):
-            compiled.rules += rules.build(clause, _card_scope(origin, checker), "card")
-    compiled.keywords |= {rule.ability for rule in compiled.rules if rule.ability}
+    def build(clause: Clause) -> list[Rule]:
+        scope = _card_scope(clause_origin(clause, Origin(name, "card", Rank.CARD, text.span)), checker)
+        with checker.reading(scope.origin.span):
+            return checker.english.rules_of(clause, scope, "card", None) if clause.sentence else rules.build(clause, scope, "card")
+        return []
+
+    with checker.catching():
+        made, keywords, _ = checker.texts.compile(text, build, is_card=True)
+        compiled.rules += made
+        compiled.keywords |= keywords | {rule.ability for rule in made if rule.ability}
 
 
 def clause_origin(clause: Clause, whole: Origin) -> Origin:
     """Narrow an origin to the stretch of text that makes one rule."""
-    spans = [match.span for match in (*(fragment.match for fragment in clause.fragments), *clause.effects) if match]
-    span = min(spans, key=lambda each: each.start).through(max(spans, key=lambda each: each.end))
+    span = clause.span
     says = " ".join(span.text.split())  # a keyword's span leaves out its brackets
     says = f"[{says}" if says.find("]") >= 0 and "[" not in says[: says.find("]")] else says
     says = f"{says}]" if says.count("[") > says.count("]") else says

@@ -2,29 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 from .. import parser
-from ..cardtext.clauses import Clause, Fragment, read_text
+from ..cardtext.clauses import Clause, Fragment
 from ..cardtext.patterns import VALUE_CATEGORIES, read_pattern
 from ..cardtext.sentences import SentenceReader
 from ..diagnostics import Report, fault
+from ..english import library
+from ..english.amendments import Amendments
 from ..layers.card_merge import CardEntry
 from ..layers.changes import Change, in_order
 from ..layers.merge import Definition, Merged
 from ..layers.order_of_play import TOP, arrange
 from ..layers.selection import Selection
 from ..layers.stack import Rank
+from ..listings import Ban
 from ..reading.card_names import CardNames
 from ..reading.file_set import FileSet
 from ..reading.nodes import Fields, Text
 from ..ruleset import ADJUSTMENTS, CardText, Counter, Event, Origin, Parameter, Rule, RuleSet, Value, Zone
 from ..tree import YOU, Block, Const, Expr
 from ..types import CARD, TEXT, Type
-from . import cards, components, events, expressions, lasting, references, rules, signatures, statements
+from . import cards, components, events, expressions, lasting, references, rules, signatures, statements, text_rules
 from .built_ins import make_built_ins
 from .deck_limits import add_deck_limits
 from .decks import check_decks
+from .english_host import Host
 from .firings import Firings
 from .hints import check_hints
 from .listing_merge import ListingMerge
@@ -32,7 +39,16 @@ from .names import Names
 from .says import Says
 from .scope import Scope
 from .settings import Settings, differing_by_seat
+from .texts import Texts
 from .time_called import check_time
+
+
+@dataclass
+class Attempt:
+    """What came of some checking that may be taken back."""
+
+    report: Report
+    has_failed: bool = True
 
 
 class Checker(Names):
@@ -64,7 +80,10 @@ class Checker(Names):
         self.firings = Firings(self)
         self._entries = entries
         self._rule_parameters: dict[Definition, tuple[Parameter, ...]] = {}
-        self._quotations: dict[Text, int] = {}
+        self.quotations: dict[Text, int] = {}
+        self.texts = Texts(self)
+        self.drawn: dict[str, text_rules.Drawn] = {}
+        self._in_words: dict[Definition, list[Rule]] = {}
         bodies = [definition.body for definition in (*merged.of("rule"), *merged.patterns)]
         listed = [
             *(node for body in bodies for node in body.nodes("rules")),
@@ -80,6 +99,9 @@ class Checker(Names):
         for definition in self.merged.of("rule"):
             with self.catching():
                 self._rule(definition)
+        if "english" in vars(self) or any(any(layer.section("words")) for layer in self.merged.layers):
+            with self.catching():
+                self.english.finish()
         self.firings.link()
         Settings(self).check()
         with self.catching():
@@ -105,12 +127,41 @@ class Checker(Names):
         return self._rule_parameters[definition]
 
     def quoted_text(self, text: Text) -> int:
-        if text not in self._quotations:
+        if text not in self.quotations:
             compiled = CardText(str(text))
-            self._quotations[text] = len(self.rules.texts)
+            self.quotations[text] = len(self.rules.texts)
             self.rules.texts.append(compiled)
             cards.fill_text(compiled, text, str(text), self)
-        return self._quotations[text]
+        return self.quotations[text]
+
+    @contextmanager
+    def attempt(self, amendments: Amendments, keep: bool) -> Iterator[Attempt]:
+        """Faults are gathered apart. If there is one, or unless `keep`, all that was added to the game is taken back."""
+        outer, attempt, mark = self.report, Attempt(Report()), amendments.mark()
+        self.report = attempt.report
+        try:
+            with attempt.report.catching():
+                yield attempt
+                attempt.has_failed = attempt.report.failed
+        finally:
+            self.report = outer
+        if attempt.has_failed or not keep:
+            amendments.undo(mark)
+        else:
+            for warning in attempt.report.diagnostics:
+                outer.add(warning)
+
+    def rules_in_words(self, definition: Definition) -> list[Rule]:
+        """Those of a rule with `text` or `one_of`. They are made early if another rule sets them aside."""
+        if definition not in self._in_words:
+            scope, known = self.scope_of(definition), len(self.rules.rules)
+            if (text := definition.body.text("text")) is not None:
+                text_rules.compile_rule(text, scope, definition)
+            else:
+                text_rules.compile_drawn(definition, scope)
+            made = self.rules.rules[known:]
+            self._in_words[definition] = [rule for rule in made if rule.origin.history and rule.holder != "lasting"]
+        return self._in_words[definition]
 
     def expression(self, text: Text, wanted: Type | None = None) -> Expr:
         """Check a question about a game in play, such as a scenario's `expect`."""
@@ -146,9 +197,19 @@ class Checker(Names):
         for definition in self.merged.patterns:
             with self.report.catching():
                 patterns.append(read_pattern(definition, self.rules.enums))
-        return SentenceReader(
-            patterns, {name: enum.members for name, enum in self.rules.enums.items()}, list(self.card_names)
-        )
+        words, enums = self.english.vocabulary, {name: enum.members for name, enum in self.rules.enums.items()}
+        marks = [each.definition.name for each in patterns if each.category == "keyword" and not each.holes]
+        named = [each.name for each in self.merged.of("rule") if " " not in each.name and "judge" not in each.body]
+        lexicon = words.spell(marks, named, self.drawn)
+        return SentenceReader(patterns, library.productions(words.features), lexicon, enums, list(self.card_names))
+
+    @cached_property
+    def english(self) -> Host:
+        return Host(self)
+
+    @property
+    def bans_in_words(self) -> list[Ban]:
+        return self.english.bans if "english" in vars(self) else []
 
     def _declare(self) -> None:
         built_in, known = self.rules.built_in, self.rules
@@ -232,6 +293,10 @@ class Checker(Names):
                         parser.expression(text)
                     elif isinstance(text, Text) and key in ("do", "cost"):
                         parser.statements(text)
+        for definition in (each for each in self.merged.of("rule") if "one_of" in each.body):
+            self.drawn[definition.name] = text_rules.declare_drawn(definition, self)
+        for early in ("english", "sentences"):  # made for a rule that an event's body names, before the cards were known
+            vars(self).pop(early, None)
         if self.merged.patterns:
             self.sentences  # noqa: B018 (reading it reports faulty patterns)
         for card in self.rules.cards:
@@ -244,37 +309,20 @@ class Checker(Names):
             return
         if definition.parameters and not body.flag("lasting"):
             raise fault("bad-rule", "Only a lasting rule has parameters.", definition.key.span, "Add `lasting: true`.")
-        for form in ("judge", "text"):
-            if form in body and (
-                extra := [
-                    key for key, _ in body.entries() if key not in (form, "says", "applies", "locked", "replaces")
-                ]
-            ):
-                raise fault(
-                    "bad-rule", f"A rule with `{form}` cannot have `{extra[0]}`.", extra[0].span, "Make it two rules."
-                )
+        for form, own in {"judge": (), "text": (), "one_of": ("each", "percent")}.items():
+            allowed = (form, *own, "says", "applies", "locked", "replaces")
+            for key in (key for key, _ in body.entries() if form in body and key not in allowed):
+                raise fault("bad-rule", f"A rule with `{form}` cannot have `{key}`.", key.span, "Make it two rules.")
         if "judge" in body:
             self.rules.rules.append(
                 Rule(scope.origin, "judge", None, "game", scope.rank, scope.rank, (*definition.order, 0))
             )
-        elif (text := body.text("text")) is not None:
-            self._text_rule(text, definition, scope)
+        elif body.keys() & {"text", "one_of"}:
+            self.rules_in_words(definition)
         elif body.flag("lasting"):
             lasting.instance(definition, scope)
         else:
             rules.build(Clause([Fragment(body)]), scope, "game", definition)
-
-    def _text_rule(self, text: Text, definition: Definition, scope: Scope) -> None:
-        errors = len(self.report.diagnostics)
-        clauses = read_text(text, self.sentences, self.report).clauses
-        if not clauses and errors == len(self.report.diagnostics):
-            raise fault("bad-rule", "This text does nothing.", text.span, "Write a sentence in the game's phrases.")
-        for clause in clauses:
-            scope.origin = cards.clause_origin(clause, self.origin_of(definition))
-            with self.reading(scope.origin.span):
-                for rule in rules.build(clause, scope.inner(you=YOU, this=Const(None, CARD)), "player", definition):
-                    if YOU not in rule.code():  # then it holds once, and not once for each player
-                        rule.holder = "game"
 
     def _warn_of_the_unused(self) -> None:
         cards.warn_of_unmatched_text(self)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..cardtext.clauses import Clause, Fragment, read_text
+from ..cardtext.clauses import Clause, Fragment
 from ..diagnostics import fault
 from ..layers.merge import Definition
 from ..reading.nodes import Text
@@ -50,9 +50,8 @@ class Firings:
 
     def _heads(self, definition: Definition) -> Iterator[Rule]:
         checker, scope = self._checker, self._checker.scope_of(definition).binding(THIS, YOU)
-        if (text := definition.body.text("text")) is not None:
-            for clause in read_text(text, checker.sentences, checker.report).clauses:
-                yield from rules.heads(clause, scope, "player")
+        if definition.body.keys() & {"text", "one_of"}:
+            yield from (replace(rule, holder="player") for rule in checker.rules_in_words(definition))
             return
         captures = tuple(parameter.var for parameter in checker.rule_parameters(definition))
         for head in rules.heads(Clause([Fragment(definition.body)]), scope.binding(*captures), "lasting"):

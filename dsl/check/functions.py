@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from .. import operations as ops
 from .. import syntax as s
@@ -16,6 +17,9 @@ from ..tree import FALSE, NOTHING, TRUE, Const, Expr, Op, Query, Read, Var, filt
 from ..types import BOOLEAN, CARD, CARD_TEXT, NUMBER, PLAYER, TEXT, Type, list_of
 from . import expressions
 from .scope import Scope
+
+if TYPE_CHECKING:
+    from .checker import Checker
 
 _CONSTANTS = {"true": TRUE, "false": FALSE, "none": NOTHING, "game_over": FALSE}  # the game's end stops every loop
 _FORMS: dict[str, list[Operation]] = defaultdict(list)
@@ -92,12 +96,15 @@ def _seat(name: str, node: s.Expression, scope: Scope) -> Expr:
 
 
 def _side(name: str, node: s.Expression, scope: Scope) -> Expr:
+    return side(name, expressions.check(node, scope, PLAYER), scope.checker)
+
+
+def side(name: str, player: Expr, checker: Checker, among: Expr | None = None) -> Expr:
     """A player's opponents or teammates, in turn order from that player."""
-    player, other = expressions.check(node, scope, PLAYER), Var("other", PLAYER, never_none=True)
-    team = scope.checker.resolved(scope.checker.rules.built_in.team)
+    team, other = checker.resolved(checker.rules.built_in.team), Var("other", PLAYER, never_none=True)
     rivals = ops.UNEQUAL(Read(team, (other,), NUMBER), Read(team, (player,), NUMBER))
     wanted = rivals if name == "opponents" else ops.AND(ops.negated(rivals), ops.UNEQUAL(other, player))
-    return filtered(other, ops.ORDER_FROM(player), wanted)
+    return filtered(other, among or ops.ORDER_FROM(player), wanted)
 
 
 def _card(name: str, node: s.Expression, scope: Scope) -> Expr:

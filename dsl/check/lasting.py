@@ -9,7 +9,7 @@ from .. import parser
 from .. import syntax as s
 from .. import tree as t
 from ..cardtext.clauses import Clause, Fragment
-from ..cardtext.patterns import Match
+from ..cardtext.patterns import Borrowed, Match
 from ..diagnostics import fault
 from ..layers.merge import Definition
 from ..layers.stack import Rank
@@ -25,7 +25,10 @@ def start(node: s.Start, scope: Scope) -> Iterator[t.Statement]:
     arguments: dict[t.Var, t.Expr] = {t.THIS: this if isinstance(this, CHECKED) else t.NOTHING, t.YOU: scope.actor}
     phrase = scope.lookup(node.rule.id)
     if isinstance(phrase, Match) and phrase.pattern.category == "rule":
-        started = _from_phrase(phrase, scope)
+        started = from_phrase(phrase, scope)
+    elif isinstance(phrase, Borrowed) and phrase.fills == "rule":
+        steps, started = scope.checker.english.lasting_rules(phrase, scope)
+        yield from steps
     elif definition := _template(node.rule, scope):
         parameters = scope.checker.rule_parameters(definition)
         given = references.fit(definition.name, parameters, node.arguments or (), scope, node.span)
@@ -35,7 +38,13 @@ def start(node: s.Start, scope: Scope) -> Iterator[t.Statement]:
         started = instance(definition, scope)
     else:
         return
-    yield t.Start(node.span, started, _expiry(node.until, scope) if node.until else None, tuple(arguments.items()))
+    until = scope.lookup(node.until.name.id) if node.until and node.until.moment is None else None
+    if isinstance(until, Borrowed) and until.fills == "duration":
+        steps, expiry = scope.checker.english.expiry(until, scope)
+        yield from steps
+    else:
+        expiry = _expiry(node.until, scope) if node.until else None
+    yield t.Start(node.span, started, expiry, tuple(arguments.items()))
 
 
 def stop(node: s.Stop, scope: Scope) -> Iterator[t.Statement]:
@@ -74,9 +83,14 @@ def instance(definition: Definition, scope: Scope) -> list[Rule]:
     return checker.instances[definition, rank]
 
 
-def _from_phrase(phrase: Match, scope: Scope) -> list[Rule]:
+def inner_scope(scope: Scope) -> Scope:
+    """Of a rule that card text starts."""
     outer = scope.for_phrase(None).binding(t.THIS, t.YOU)
-    own = replace(outer, cost=None, in_cost=False, has_chance=False, pronouns=[])
+    return replace(outer, cost=None, in_cost=False, has_chance=False, pronouns=[])
+
+
+def from_phrase(phrase: Match, scope: Scope) -> list[Rule]:
+    own = inner_scope(scope)
     made = [
         rule
         for fields in phrase.pattern.fragments
@@ -87,13 +101,17 @@ def _from_phrase(phrase: Match, scope: Scope) -> list[Rule]:
     return made
 
 
+def expiry_of_phrase(phrase: Match, scope: Scope) -> Rule:
+    return _expiry(parser.duration(phrase.pattern.fragments[0].required("duration")), scope.for_phrase(phrase))
+
+
 def _expiry(duration: s.Duration, scope: Scope) -> Rule:
     if duration.moment is None:
         phrase = scope.lookup(duration.name.id)
         if not isinstance(phrase, Match) or phrase.pattern.category != "duration":
             help = f"Write `until after {duration.name.id}` or `until before {duration.name.id}`."
             raise fault("syntax", "`until` needs a moment.", duration.name.span, help)
-        return _expiry(parser.duration(phrase.pattern.fragments[0].required("duration")), scope.for_phrase(phrase))
+        return expiry_of_phrase(phrase, scope)
     event = scope.checker.event(duration.name)
     rule = Rule(
         scope.origin,
@@ -115,7 +133,7 @@ def _expiry(duration: s.Duration, scope: Scope) -> Rule:
 
 def _capture(rule: Rule, scope: Scope) -> None:
     """Keep the variables that the rule reads from around its `start`."""
-    around = [*(scope.lookup(name) for name in scope.variables()), *scope.settled.values()]
+    around = [*(scope.lookup(name) for name in scope.variables()), *scope.settled.values(), *scope.kept]
     own = {t.THIS, t.YOU, *(parameter.var for parameter in rule.target.parameters)} if rule.target else {t.THIS, t.YOU}
     read = [node for node in rule.code() if isinstance(node, t.Var)]
     for inner in (node for node in rule.code() if isinstance(node, t.Start)):

@@ -45,7 +45,7 @@ class ListingMerge:
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
         self._names = checker.card_names
-        self._found = Listings()
+        self._found = Listings(bans=list(checker.bans_in_words))
         self._limits: dict[str, list[Limit]] = defaultdict(list)
         self._lists: dict[str, tuple[Text, CardList, set[Status]]] = {}  # by file, with what has been taken from it
         self._left_out = False  # a ban or a list holds at another time, so an entry that is idle now may not always be

@@ -157,6 +157,10 @@ class Names:
                 raise self.unknown("zone", s.Name(name.span, name), [*zones, "anywhere"])
         return tuple(zones[name] for name in names)
 
+    @property
+    def sound(self) -> list[Thing]:
+        return [thing for thing in self.things.values() if thing in self.completed and thing not in self._faulty]
+
     def attributes(self) -> list[Value]:
         found = [self.things.get(definition.name) for definition in self.merged.of("attribute")]
         return [value for value in found if isinstance(value, Value) and value.is_attribute]
@@ -176,7 +180,7 @@ class Names:
         tags = {str(tag) for fields in self.fragments for tag in fields.texts("tags")}
         tags.update(tag for definition in self.merged.of("rule") for tag in definition.tags)
         restrictions = {
-            each.name: each for each in self.merged.of("rule") if {"forbid", "deck", "text"} & each.body.keys()
+            each.name: each for each in self.merged.of("rule") if {"forbid", "deck", "text", "one_of"} & each.body.keys()
         }
         for name in names:
             if name.id in restrictions:

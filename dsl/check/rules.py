@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Literal, cast
 
@@ -11,8 +12,9 @@ from .. import parser
 from .. import syntax as s
 from .. import tree as t
 from ..cardtext.clauses import DEFAULT_ABILITY, Clause
-from ..cardtext.patterns import RULE_KINDS
+from ..cardtext.patterns import RULE_KINDS, Match, english_in
 from ..diagnostics import already_reported, fault, quoted
+from ..english.discourse import blank
 from ..layers.circumstances import numbers
 from ..layers.merge import Definition
 from ..layers.stack import Rank
@@ -44,44 +46,59 @@ def name_of(text: Text) -> s.Name:
 
 def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition | None = None) -> list[Rule]:
     """One rule for each thing that the clause is about. They are added to the rule set."""
-    checker = scope.checker
-    if any(fragment.fields.faulty for fragment in clause.fragments):
-        raise already_reported()
     kind, fields = _kind(clause, scope, holder)
+    made: list[Rule] = []
+    for rule in _outlines(kind, fields, _blank(clause, scope, holder, definition), scope):
+        check = _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck")
+        check.begin()
+        check.finish(definition)
+        made += _split_adjustments(rule, clause, scope) if kind == "value" else [rule]
+    scope.checker.rules.rules += made
+    return made
+
+
+@contextmanager
+def drafted(
+    kind: RuleKind, target: Event | Value | None, clause: Clause, scope: Scope, holder: Holder, definition: Definition | None
+) -> Iterator[tuple[Rule, Scope]]:
+    """A rule for the English library to fill in. The clause has only the keywords that modify it."""
+    needed, allowed = _KEYS[kind]
+    for key in (key for fragment in clause.fragments for key, _ in fragment.fields.entries()):
+        if key not in (*_ANY_RULE, kind, *needed, *allowed):
+            raise fault("unknown-text", "A keyword here does not go with its sentence.", scope.origin.span, "Leave it out.")
+    rule = replace(_blank(clause, scope, holder, definition), kind=kind, target=target)
+    check = _RuleCheck(rule, clause, scope, is_deck_rule=False)
+    check.begin()
+    yield rule, check.scope
+    check.finish(definition)
+    scope.checker.rules.rules.append(rule)
+
+
+def _blank(clause: Clause, scope: Scope, holder: Holder, definition: Definition | None) -> Rule:
     first_rank = definition.first_rank if definition and holder != "lasting" else scope.rank
     order = (*definition.order, definition.position) if definition else (Rank.CARD, 0, "", 0)
-    made: list[Rule] = []
-    blank = Rule(scope.origin, "forbid", None, holder, scope.rank, first_rank, order)
-    for rule in _outlines(kind, fields, blank, scope):
-        _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").run()
-        rule.tags |= definition.tags if definition else set()
-        if definition and "seat" in (applies := definition.body.fields("applies")):
-            rule.condition = ops.all_of(seat_test(rule, applies, checker.rules.players), rule.condition)
-        made += _split_adjustments(rule, clause, scope) if kind == "value" else [rule]
-    checker.rules.rules += made
-    return made
+    return Rule(scope.origin, "forbid", None, holder, scope.rank, first_rank, order, keywords=clause.keywords)
 
 
 def heads(clause: Clause, scope: Scope, holder: Holder) -> Iterator[Rule]:
     """The rules that `build` would make, with what they are about and their `each`, but none of their code."""
-    if any(fragment.fields.faulty for fragment in clause.fragments):
-        raise already_reported()
     kind, fields = _kind(clause, scope, holder)
-    blank = Rule(scope.origin, "forbid", None, holder, scope.rank, scope.rank, (0, 0, "", 0))
-    for rule in _outlines(kind, fields, blank, scope):
+    for rule in _outlines(kind, fields, _blank(clause, scope, holder, None), scope):
         _RuleCheck(rule, clause, scope, is_deck_rule=kind == "deck").each()
         yield rule
 
 
 def _kind(clause: Clause, scope: Scope, holder: Holder) -> tuple[str, Fields]:
+    if any(fragment.fields.faulty for fragment in clause.fragments):
+        raise already_reported()
     span = scope.origin.span
     kinds = {kind: fragment.fields for fragment in clause.fragments for kind in fragment.kinds}
     if not kinds and holder == "card":
         kinds = {"ability": Fields(span)}
+    if not kinds and clause.effects:
+        raise fault("unknown-text", "This says what happens, but not when.", span, "Start with when it happens.")
     if not kinds:
         help = f"Add one of {quoted([*RULE_KINDS[:-1], 'text'])}. If people enforce it, write `judge` for `says`."
-        if clause.effects:
-            help = "Start it with a keyword that says when it happens."
         raise fault("bad-rule", "This rule does not say what it is about, so it would do nothing.", span, help)
     (kind, fields), *others = kinds.items()
     if others:
@@ -140,13 +157,14 @@ class _RuleCheck:
         self._rule = rule
         self._clause = clause
         self._is_deck_rule = is_deck_rule
+        self._cost: list[t.Statement] = []
         self._checker = scope.checker
-        self._scope = target_scope(rule, scope)
+        self.scope = target_scope(rule, scope)
 
     def _given(self, key: str) -> Iterator[tuple[Text, Scope]]:
         for fragment in self._clause.fragments:
             for text in fragment.fields.texts(key):
-                yield text, self._scope.for_phrase(fragment.match)
+                yield text, self.scope.for_phrase(fragment.match)
 
     def _flag(self, key: str) -> bool:
         return any(fragment.fields.flag(key) for fragment in self._clause.fragments)
@@ -161,7 +179,7 @@ class _RuleCheck:
     def each(self) -> None:
         self._rule.each = tuple(pick for text, scope in self._given("each") for pick in self._each(text, scope))
 
-    def run(self) -> None:
+    def begin(self) -> None:
         rule, checker = self._rule, self._checker
         rule.wait, rule.if_able = self._flag("wait"), self._flag("if_able")
         rule.tags = frozenset(str(tag) for tag, _ in self._given("tags"))
@@ -169,7 +187,7 @@ class _RuleCheck:
         breach = ops.negated(self._condition("deck")) if self._is_deck_rule else self._condition("whenever")
         rule.condition = ops.all_of(self._condition("if"), breach)
         lifted = [name_of(name) for name, _ in self._given("despite")]
-        rule.despite = rule.despite or checker.lifting(lifted, self._scope, rule.target)
+        rule.despite = rule.despite or checker.lifting(lifted, self.scope, rule.target)
         for name, _ in self._given("once_per"):
             rule.once_per = checker.event(name_of(name))
         for fragment in sorted(self._clause.fragments, key=lambda each: not each.kinds):  # a modifier has the last word
@@ -195,7 +213,7 @@ class _RuleCheck:
             if text != "card":
                 raise fault("bad-rule", "A deck rule is tried on `each: card`.", text.span, "Write `each: card`.")
             cards, card = self._checker.rules.built_in.deck.variables[:2]
-            self._scope.names["card"] = card
+            self.scope.names["card"] = card
             yield t.Pick(card, cards, text.span)
             return
         for binder in parser.binders(text):
@@ -205,12 +223,12 @@ class _RuleCheck:
             if query is None or query.by:
                 raise fault("syntax", "`each` takes `NAME in LIST`.", binder.span, "Write `player`, or `c in field`.")
             pick = signatures.pick(s.Pick(query.variable, query), scope)
-            self._scope.names[pick.var.name] = pick.var
+            self.scope.names[pick.var.name] = pick.var
             yield pick
 
     def _statements(self) -> None:
-        rule, scope = self._rule, self._scope
-        cost: list[t.Statement] = []
+        rule, scope = self._rule, self.scope
+        cost = self._cost
         body: list[t.Statement] = []
         scope.cost = cost if rule.kind == "ability" else None
         for fragment in self._clause.fragments:
@@ -222,11 +240,30 @@ class _RuleCheck:
             # What a cost chooses, such as the x of `[x]`, is known to the sentences after it.
             scope.names |= {name: var for name, var in own.names.items() if isinstance(var, t.Var)}
             body += scope.checker.code(fragment.fields.text("do"), own)
-        for effect in self._clause.effects:
-            body += phrases.effect(effect, scope.with_chance())
-        # `it` may be named inside an `if` that does not run.
-        unset = [t.Assign(named.span, named.target, t.Const(None, named.target.type)) for named in scope.pronouns]
-        rule.cost, rule.body = ((*unset, *cost), tuple(body)) if cost else ((), (*unset, *body))
+        rule.body = tuple(body)
+
+    def finish(self, definition: Definition | None) -> None:
+        rule, scope, effects = self._rule, self.scope, self._clause.effects
+        if own := [effect for effect in effects if isinstance(effect, Match)] if not self._is_english() else None:
+            rule.body += tuple(step for effect in own for step in phrases.effect(effect, scope.with_chance()))
+        elif effects:
+            rule.body += self._checker.english.effects(effects, scope.with_chance())
+        rule.cost, rule.body = with_blanks(scope, tuple(self._cost), rule.body)
+        rule.tags |= definition.tags if definition else set()
+        if definition and "seat" in (applies := definition.body.fields("applies")):
+            rule.condition = ops.all_of(seat_test(rule, applies, self._checker.rules.players), rule.condition)
+
+    def _is_english(self) -> bool:
+        return any(True for effect in self._clause.effects for _ in english_in(effect))
+
+
+def with_blanks(scope: Scope, cost: t.Block, body: t.Block) -> tuple[t.Block, t.Block]:
+    """What a later sentence speaks of may be set inside an `if` that does not run, so it first gets a blank value."""
+    is_set = {getattr(step, "target", None) or getattr(getattr(step, "pick", None), "var", None) for step in (*cost, *body)}
+    read = set(t.mentioned((*cost, *body))) if scope.kept else set()
+    variables = [*(named.target for named in scope.pronouns), *(var for var in scope.kept if var not in is_set and var in read)]
+    unset = tuple(t.Assign(scope.origin.span, var, blank(var.type)) for var in variables)
+    return ((*unset, *cost), body) if cost else ((), (*unset, *body))
 
 
 def target_scope(rule: Rule, scope: Scope) -> Scope:
@@ -234,6 +271,7 @@ def target_scope(rule: Rule, scope: Scope) -> Scope:
     target = rule.target
     inner = scope.binding(*(parameter.var for parameter in target.parameters)) if target else scope.inner()
     inner.rule_scope, inner.pronouns, inner.settled = inner, [], dict(scope.settled)
+    inner.rule, inner.memory, inner.kept = rule, None, []
     inner.event = target if isinstance(target, Event) else None
     if isinstance(target, Event) and rule.kind in ("instead", "before", "after"):
         inner.names.setdefault("event", ops.CURRENT(type=Type("event", target.name), about=target))

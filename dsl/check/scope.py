@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING
 
 from .. import operations as ops
 from .. import syntax
-from ..cardtext.patterns import Match
+from ..cardtext.patterns import Filler, Match
 from ..layers.stack import Rank
 from ..reading.nodes import Text
-from ..ruleset import Event, Origin
+from ..ruleset import Event, Origin, Rule
 from ..tree import Assign, Const, Expr, Op, Query, Read, Statement, Var
 from ..types import NONE
 
 if TYPE_CHECKING:
+    from ..english.discourse import Memory
     from .checker import Checker
 
-Binding = Expr | Match | syntax.Expression | Text  # the last three fill a phrase's holes
+Binding = Expr | Filler
 CHECKED = (Const, Var, Op, Read, Query)
 FAULTY = Var("faulty", NONE)  # stands for a variable whose definition was refused
 
@@ -41,6 +42,9 @@ class Scope:
     zones_named: dict[Var, bool] = field(default_factory=dict)  # by `let`; and whether a move has come since
     settled: dict[int, Expr] = field(default_factory=dict)  # holes that have been evaluated once and for all
     pronouns: list[Assign] = field(default_factory=list)  # what `it` and `them` have stood for
+    rule: Rule | None = None
+    memory: Memory | None = None  # of the rule's sentences in English
+    kept: list[Var] = field(default_factory=list)  # the variables that those have made
 
     def inner(self, **names: Binding) -> Scope:
         return replace(self, names=dict(names), outer=self)

@@ -9,7 +9,7 @@ from .. import operations as ops
 from .. import parser
 from .. import syntax as s
 from .. import tree as t
-from ..cardtext.patterns import Match
+from ..cardtext.patterns import Borrowed, Match
 from ..diagnostics import RuleError, fault
 from ..reading.nodes import Text
 from ..ruleset import Counter, Event
@@ -67,7 +67,7 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
             yield t.While(span, _condition(condition, scope), block(body, scope.inner()))
         case s.For():
             yield _for(node, scope)
-        case s.Invoke(_, s.Name(_, name) as hole, None) if isinstance(effect := scope.lookup(name), Match):
+        case s.Invoke(_, s.Name(_, name) as hole, None) if isinstance(effect := scope.lookup(name), Match | Borrowed):
             yield from phrases.effect(effect, scope, hole)
         case s.Invoke(_, call, despite):
             yield _invoke(call, scope.checker.lifting(despite, scope), scope)

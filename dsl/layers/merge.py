@@ -26,7 +26,7 @@ _SECTIONS: dict[Kind, tuple[tuple[str, ...], str]] = {
     "event": (("events",), "do"),
     "action": (("actions",), "do"),
     "phase": (("phases",), ""),
-    "rule": (("rules",), ""),
+    "rule": (("rules",), "text"),
     "keyword": (("keywords",), "rules"),
     "phrase": (("phrases",), "rules"),
 }
@@ -183,7 +183,7 @@ class _Merge:
 
     def _may_define(self, new: Definition, current: Definition | None, outranks: bool) -> bool:
         if current is None:
-            if new.verb == "replaced":
+            if new.verb == "replaced" and new.kind != "phrase":  # a phrase may take the place of the library's English
                 self._nothing_to("replace", new.name, new)
             return True
         note = ("it is first defined here", current.span)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -9,7 +10,7 @@ from pathlib import PurePosixPath
 
 from ..diagnostics import Report, RuleError, already_reported, fault
 from ..reading.file_set import FileSet
-from ..reading.nodes import Fields, Text, lost_words
+from ..reading.nodes import Fields, Items, Text, long_form, lost_words
 from ..reading.schema import validate
 from ..reading.yaml_tree import read_yaml
 from ..source import Span
@@ -104,6 +105,8 @@ class Stack:
             if (language := fields.text("language")) and language.number() != LANGUAGE:
                 message = f"This file is in language {language}, and this goldenrule reads language {LANGUAGE}."
                 raise fault("bad-value", message, language.span, "Upgrade goldenrule, or correct the number.")
+            if isinstance(listed := fields.get("rules"), Items):
+                fields["rules"] = _named_rules(listed, self._report)
             self._files[name] = fields
         return self._files[name]
 
@@ -163,6 +166,23 @@ class Stack:
             if all(self._file(part) is not file for file in layer.files):
                 self._include(layer, part, [*chain, name])
         layer.files.append(fields)
+
+
+def _named_rules(listed: Items, report: Report) -> Fields:
+    """A rule in a plain list goes by its own sentence."""
+    named = Fields(listed.span)
+    for node in listed:
+        body = long_form(node, "text")
+        words = body.prose("text") or body.prose("judge") or body.prose("says") or " Or: ".join(body.texts("one_of"))
+        name = Text(" ".join(re.sub(r"\([^()]*\)|[()]", "", words).split()), node.span)
+        if not name:
+            help = "Write a sentence after the dash. A rule in code needs a `says`."
+            report.error("bad-rule", "This rule has no words.", node.span, help)
+        elif name in named:
+            report.error("duplicate", "This rule is listed twice.", node.span, "Remove one.", ("it is here too", named.key(name).span))
+        else:
+            named[name] = body
+    return named
 
 
 def _refuse_cycle(name: str, chain: list[str], span: Span, key: str) -> None:

@@ -16,6 +16,7 @@ _CURLY_QUOTED = re.compile(
 )
 _PROSE = re.compile(r" *(?:- +)?(?:says|judge|text|title|log|label): +(?=\S)")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*(?:"|$)|'(?:[^']|'')*(?:'|$)|[|>][-+\d]*|\*\w+) *(#.*)?""")
+_SENTENCE_IN_A_LIST = re.compile(r" *- +(?=[A-Z\[+][^\n]* )")
 _BLOCK_HEADER = re.compile(r"( *+(?:- ++(?![|>]))*+).*(?:: ++|- ++)[|>][-+\d]*+ *+(#.*)?")
 _PLAIN_COMMENT = re.compile(r"(?:(?<=[.!?]) ++|(?<! )  ++)#(?: |$)")
 
@@ -56,13 +57,16 @@ def protect(source: Source, report: Report) -> str:
     """Hide from YAML the punctuation that belongs to a sentence or a name."""
     lines = source.text.split("\n")
     prose_depth: int | None = None
+    heading = ""
     for index in _outside_blocks(lines):
         line = lines[index]
         depth = len(line) - len(line.lstrip())
+        heading = found[1] if (found := re.fullmatch(r" *([a-z_]+): *(#.*)?", line)) else heading
+        prose = _SENTENCE_IN_A_LIST if heading in ("rules", "one_of") and _SENTENCE_IN_A_LIST.match(line) else _PROSE
         if prose_depth is not None and depth > prose_depth and not re.match(r" *([a-z_]+:( |$)|#|$)", line):
             start = depth
-        elif (key := _PROSE.match(line)) and not _QUOTED.fullmatch(line, key.end()) and line[key.end()] != "#":
-            start, prose_depth = key.end(), len(line) - len(line.lstrip(" -"))
+        elif (key := prose.match(line)) and not _QUOTED.fullmatch(line, key.end()) and line[key.end()] != "#":
+            start, prose_depth = key.end(), len(line) - len(line.lstrip(" -")) if prose is _PROSE else depth
         else:
             prose_depth = None
             lines[index] = re.sub(r"(?<=\S )#(?=\d)", "#".translate(_HIDE), line)

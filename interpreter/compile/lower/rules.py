@@ -187,7 +187,8 @@ def _body(rule: Rule, parameters: Sequence[Var], lowering: Lowering) -> Routine:
             carry_out(code)
 
     def carry_out(code: Builder) -> None:
-        code.trace(prim.TRACE_RULE(ROW))
+        if not rule.is_quiet:
+            code.trace(prim.TRACE_RULE(ROW))
         if rule.kind == "instead":
             code.replaced = rule.target
             with code.setting(prim.REPLACING, with_one_more(prim.REPLACING(), ROW)):

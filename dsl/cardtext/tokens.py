@@ -1,0 +1,27 @@
+"""Cuts a sentence into the words and marks that the parser reads."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+_STRAIGHT = str.maketrans("‘’“”–—−", "''\"\"---")
+# A hyphen that joins words counts for a space, so "two-handed" is "Two_handed". Any other is a minus or a dash.
+_TOKEN = re.compile(r"""(?<=[^\W\d])-(?!\s)|(?<=\d)-(?=[^\W\d])|("[^"]+"|[^\W_]+|'[^\W_]+|[^\w\s])""")
+
+
+class Token(NamedTuple):
+    """A word in lower case, a mark, or a whole quotation, with its place in the sentence."""
+
+    word: str
+    start: int
+    end: int
+
+
+def tokens_of(sentence: str) -> list[Token]:
+    found = _TOKEN.finditer(sentence.translate(_STRAIGHT))
+    return [Token(each[1].lower(), *each.span()) for each in found if each[1]]
+
+
+def words_of(name: str) -> tuple[str, ...]:
+    return tuple(filter(None, _TOKEN.findall(name.translate(_STRAIGHT).lower())))

@@ -1,0 +1,149 @@
+"""Makes the rules of a text, by finding the one reading of each sentence that has a meaning.
+
+A game's own phrase wins. Readings that do not compile drop out, and those that compile alike are one. If two are
+still left, the sentence is refused.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..cardtext.clauses import Clause, Grouping, Segment, segments
+from ..cardtext.constructs import Node
+from ..cardtext.sentences import SENTENCE, Reading
+from ..diagnostics import Diagnostic, RuleError, fault
+from ..english import refusals
+from ..english.readback import read_back
+from ..reading.nodes import Text
+from ..ruleset import Rule
+
+if TYPE_CHECKING:
+    from .checker import Checker
+
+Build = Callable[[Clause], list[Rule]]
+_Read = list[tuple[Segment, Reading]]
+_MOST_HELPED = 10  # sentences in one check, for which near ones are looked for
+
+
+class Compiled(NamedTuple):
+    rules: list[Rule]
+    keywords: set[str]
+    clauses: list[Clause]
+
+
+class _Outcome(NamedTuple):
+    errors: list[Diagnostic]
+    compiled: Compiled | None
+    meaning: object
+
+
+class Texts:
+    def __init__(self, checker: Checker) -> None:
+        self._checker = checker
+        self._helped = 0
+
+    def compile(self, text: Text, build: Build, is_card: bool) -> Compiled:
+        """Raises `RuleError` for each sentence that cannot be read, or else for the first that has no meaning."""
+        parts = segments(text, self._checker.sentences)
+        if unread := [part for part in parts if not part.readings]:
+            reasons = (refusals.unread(self._checker.sentences, part) for part in unread)
+            raise RuleError(self._helpful(reason, parts, build, is_card) for reason in reasons)
+        choices = [list(_by_preference(part, is_card or at > 0)) for at, part in enumerate(parts)]
+        if all(len(tiers[0]) == 1 for tiers in choices):
+            likeliest = self._try([(part, tiers[0][0]) for part, tiers in zip(parts, choices, strict=True)], build, True)
+            if likeliest.compiled:
+                return likeliest.compiled
+        read: _Read = []
+        for part, tiers in zip(parts, choices, strict=True):
+            try:
+                read.append((part, self._choose(read, part, tiers, build)))
+            except RuleError as error:
+                raise RuleError(self._helpful(each, parts, build, is_card) for each in error.diagnostics) from None
+        outcome = self._try(read, build, keep=True)
+        if outcome.compiled is None:
+            raise RuleError(outcome.errors)
+        return outcome.compiled
+
+    def _choose(self, before: _Read, part: Segment, tiers: list[list[Reading]], build: Build) -> Reading:
+        if tiers[0][0].cost == 0 and (rivals := refusals.rival_phrases([each.tree for each in tiers[0]])):
+            raise rivals
+        if part.wanted != SENTENCE:  # a keyword has no meaning until its sentence comes
+            return tiers[0][0]
+        errors = None
+        for tier in tiers:
+            outcomes = [(reading, self._try([*before, (part, reading)], build, keep=False)) for reading in tier]
+            distinct = list({outcome.meaning: reading for reading, outcome in reversed(outcomes) if outcome.compiled}.values())
+            if len(distinct) > 1:
+                raise self._ambiguous(before, part, distinct[:2], build)
+            if distinct:
+                return distinct[0]
+            errors = outcomes[0][1].errors if errors is None else errors
+        raise RuleError(errors or [])
+
+    def _try(self, read: _Read, build: Build, keep: bool) -> _Outcome:
+        english = self._checker.english
+        compiled, meaning, mark = None, None, english.amendments.mark()
+        if english.glosses is not None:
+            english.glosses.clear()
+        with self._checker.attempt(english.amendments, keep) as attempt:
+            grouping = Grouping(read)
+            made = [rule for clause in grouping.clauses for rule in build(clause)]
+            compiled = Compiled(made, grouping.keywords, grouping.clauses)
+            meaning = None if keep else english.amendments.since(mark)
+        errors = [_plain(each) for each in attempt.report.diagnostics if each.severity == "error"]
+        return _Outcome(errors, None if attempt.has_failed else compiled, meaning)
+
+    def _ambiguous(self, before: _Read, part: Segment, readings: list[Reading], build: Build) -> RuleError:
+        english, told = self._checker.english, []
+        glosses, english.glosses = english.glosses, {}
+        for reading in readings:
+            self._try([*before, (part, reading)], build, keep=False)
+            told.append(read_back(part.text, english.glosses))
+        english.glosses = glosses
+        told = told if told[0] != told[1] else refusals.bracketed(part.text, [each.tree for each in readings])
+        message = f"This can be read in two ways: “{told[0]}” and “{told[1]}”."
+        return fault("ambiguous-text", message, part.text.span, "Reword it, or make it two sentences.")
+
+    def _helpful(self, error: Diagnostic, parts: list[Segment], build: Build, is_card: bool) -> Diagnostic:
+        """Add sentences that are near the one refused, and that do compile in its place."""
+        at = next((at for at, part in enumerate(parts) if refusals.lies_in(error.span, part.text.span)), None)
+        self._helped += 1
+        if at is None or error.code != "unknown-text" or parts[at].wanted != SENTENCE or self._helped > _MOST_HELPED:
+            return error
+        reader, earlier = self._checker.sentences, parts[:at]
+
+        def compiles(sentence: str) -> bool:
+            text = Text.given(sentence, "a suggestion")
+            whole = [*earlier, parts[at]._replace(text=text, readings=reader.readings(text, SENTENCE))]
+            read: _Read = []
+            try:
+                for index, part in enumerate(part for part in whole if part.readings or part is whole[-1]):
+                    tiers = list(_by_preference(part, is_card or index > 0))
+                    read.append((part, self._choose(read, part, tiers or [[]], build))) if tiers else None
+            except RuleError:
+                return False
+            return bool(whole[-1].readings)
+
+        near = refusals.near(reader, self._checker.english.vocabulary, parts[at].text, is_card, compiles)
+        return refusals.offering(error, near)
+
+
+def _by_preference(part: Segment, may_be_an_effect: bool) -> Iterator[list[Reading]]:
+    """Readings in the order in which they are tried. Those that are tried together are equally likely."""
+    readings = [each for each in part.readings if may_be_an_effect or each.category != "effect"] or part.readings
+    if own := [each for each in readings if each.cost == 0]:
+        yield own
+        return
+
+    def preference(reading: Reading) -> tuple[int, bool]:
+        return reading.cost, reading.category != "effect"
+
+    yield from (list(tier) for _, tier in groupby(sorted(readings, key=preference), key=preference))
+
+
+def _plain(error: Diagnostic) -> Diagnostic:
+    """An error in the writer's own words needs no note of where those are."""
+    return replace(error, notes=tuple(note for note in error.notes if not refusals.lies_in(error.span, note[1])))

@@ -1,0 +1,277 @@
+"""Standing rules that change a number or a quality: stats, costs, damage, settings and granted text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ... import operations as ops
+from ... import tree as t
+from ...cardtext.constructs import Node
+from ...ruleset import Value
+from ...tree import Const, Expr, Read, Var, number
+from ...types import CARD, CARD_TEXT, NUMBER, PLAYER
+from ..discourse import Discourse, refusal
+from ..drafts import Head, adjust, fixed, new_rule, rule_of
+from ..groups import Group, minus, times
+from ..matching import fitting_ways, item_of_words, matches, takes_part, times_done
+from ..selection import holds, in_play
+from ..senses import amount_of, give_property, group_of, make_rules
+from ..terms import Blow, Kind, Stat, Way, during
+from .amounts import counted, may_lack
+from .player_deeds import happen_with
+from .restrictions import opposite, standing
+from .times import period_of
+
+Change = tuple[str, Head]  # an adjustment's key, and its operand
+_FOLDS = {"add": ops.ADD, "multiply": ops.MULTIPLY, "divide": ops.DIVIDE, "at_most": ops.SMALLER, "at_least": ops.LARGER}
+
+
+def scaled_amount(d: Discourse, node: Node) -> Expr:
+    """With any "for each" that follows it."""
+    amount = times(amount_of(d.but(factor=None), node), d.factor)
+    return fixed(d, node, times(amount, counted(d, d.scale)) if d.scale else amount)
+
+
+def change_of(node: Node) -> Change:
+    how = next(word for word in ("subtract", "set", *_FOLDS) if word in node)
+    if "n" not in node:
+        return how, lambda _: number(3 if "triple" in node else 2 if "double" in node else 0)
+    if how == "subtract":
+        return "add", lambda d: minus(scaled_amount(d, node["n"]))
+    return how, lambda d: scaled_amount(d, node["n"])
+
+
+def about(subject: Node, value: Value, is_anywhere: bool = False) -> Head:
+    """Whether a value is being read for the subject. A card speaks only of cards in play, unless it says otherwise."""
+
+    def head(d: Discourse) -> Expr:
+        d.is_about_play = True
+        group = group_of(d, subject)
+        owner = next((each.var for each in value.parameters if each.var.type == group.item), None)
+        if owner is None:
+            if group.is_plain and group.item == PLAYER:
+                return t.TRUE
+            raise refusal(subject, f"That is not something that one {group.item.noun} has apart from the others.")
+        is_picked = group.known is not None or group.how in ("target", "random")
+        is_placed = is_picked or is_anywhere or group.place or group.home or group.item == PLAYER
+        is_in_play = not is_placed and bool(group.owners or (d.is_card and "card" not in group.flags))
+        d.gloss(subject, ("in play" if is_in_play else "wherever they are") * (not is_placed and bool(d.words.area("field"))))
+        if d.home and group.how == "some" and group.item == CARD and not group.flags & {"following", "opening"}:
+            group = group.but(flags=group.flags | {"chosen"})
+        counting = _is_counted_out(d, group, owner) if group.flags & {"following", "opening"} else t.TRUE
+        fits = holds(d, group, owner) if "chosen" in group.flags else takes_part(d, subject, owner, is_counted=counting != t.TRUE)
+        d.subject = owner
+        if group.single is not None and group.single is not t.THIS:
+            d.mention(owner, f"that {group.item.noun}")
+        return ops.all_of(in_play(d, owner) if is_in_play else t.TRUE, fits, counting)
+
+    return head
+
+
+def _is_counted_out(d: Discourse, group: Group, card: Expr) -> Expr:
+    """Of "the next Spell that you play", and of "the first Spell each turn": no other has been played since."""
+    verb, node = d.words.verb("play"), group.node
+    if verb is None or ("following" in group.flags and d.home is None):
+        raise refusal(node, f"“{node.words}” needs a moment to count from.", "Add “this turn”.")
+    deed = node.remade("deed", "verb", v=node.remade("verb", "verb", value=verb))
+    kinds = group.but(flags=frozenset(), owners=None)
+    if "opening" in group.flags:
+        played = times_done(d, ops.CONTROLLER(card), deed, period_of(d, node["per"]), kinds)
+        return ops.EQUAL(played, number(node["nth"].value - 1))
+    assert d.home
+    player = (group.owners and group.owners.single) or d.you
+    so_far = times_done(d, player, deed, None, kinds)
+    at_the_start = d.let(node, t.substitute(so_far, {t.YOU: d.home.you}))
+    return ops.all_of(ops.EQUAL(ops.CONTROLLER(card), player), ops.EQUAL(so_far, at_the_start))
+
+
+def change_stat(d: Discourse, word: Node, stat: Stat, subject: Node, change: Change) -> None:
+    if stat.changes is None or stat.owner != item_of_words(subject) or (stat.counter and stat.changes is stat.thing):
+        is_kept = stat.counter is not None and stat.owner == item_of_words(subject)
+        message = f"“{word.words}” is a total that is gained and lost." if is_kept else f"They have no {word.words}."
+        raise refusal(word, message, "Say when it is gained." if is_kept else "Say it in another way.")
+    value, how, is_cost = stat.changes, change[0], d.words.is_usual("cost", stat)
+
+    def head(inside: Discourse) -> Expr:
+        found = about(subject, value, is_anywhere=is_cost)(inside)
+        printed = ops.PRINTED(value.parameters[0].var, type=value.type, about=value)
+        return ops.all_of(found, ops.is_not_none(printed) if value is stat.thing and may_lack(d, stat) else t.TRUE)
+
+    adjust(d, word, value, how, head, change[1])
+    if is_cost and how == "add":
+        adjust(d, word, value, "at_least", head, lambda _: number(0))
+
+
+@give_property.means("boost")
+def _boost(d: Discourse, node: Node, subject: Node) -> None:
+    if "pair" in node:
+        for role, part in (("power", node["a"]), ("toughness", node["b"])):
+            stat = d.words.stat(role, CARD)
+            assert stat
+            change_stat(d, part, stat, subject, change_of(part.remade("change", "change", "subtract" if "loss" in part else "add", n=part["n"])))
+        return
+    how = "set" if "set" in node else "subtract" if "loss" in node else "add"
+    said: Node | None = node.get("b") or node
+    while said is not None:
+        change = change_of(said.get("c") or said.remade("change", "change", how, n=said["n"]))
+        change_stat(d, said["s"], said["s"].value, subject, change)
+        said = said.parts.get("more")
+
+
+@make_rules.means("stat_is")
+def _stat_is(d: Discourse, node: Node) -> None:
+    change_stat(d, node["s"], node["s"].value, node.get("whose") or node["who"], change_of(node["c"]))
+
+
+@give_property.means("scaled")
+def _scaled(d: Discourse, node: Node, subject: Node) -> None:
+    if d.scale or not node["p"].mentions("boost", "change") or "set" in node["p"]:
+        raise refusal(node, f"“{node['p'].words}” has no number to multiply.")
+    give_property(d.but(scale=node["c"]), node["p"], subject)
+
+
+@give_property.means("cost")
+def _cost(d: Discourse, node: Node, subject: Node) -> None:
+    stat = d.words.stat("cost", CARD)
+    assert stat
+    change = change_of(node.get("c") or node.remade("change", "change", "set"))
+    change_stat(d, node, stat, subject, change)
+
+
+@give_property.means("being", "counts_as")
+def _being(d: Discourse, node: Node, subject: Node) -> None:
+    word = node.get("state") or node["kind"]
+    kind: Kind = word.value
+    thing = kind.thing
+    if not isinstance(thing, Value) or kind.item != item_of_words(subject) or not (kind.is_flag or kind.is_printed_on):
+        raise refusal(word, f"No rule can make something “{word.words}” for as long as it holds.")
+    if kind.is_flag:
+        adjust(d, node, thing, "set", about(subject, thing, is_anywhere=not d.is_card), lambda _: t.FALSE if "not" in node else t.TRUE)
+        return
+    printed = next(each for each in t.walk(kind.test(t.THIS)) if isinstance(each, Const))
+    if not thing.type.item and "also" in node.words.split():
+        raise refusal(word, f"A card has only one {thing.origin.name}, so it cannot also be “{word.words}”.", "Leave out “also”.")
+    how, operand = ("add", ops.ONE(printed, type=thing.type)) if thing.type.item else ("set", printed)
+    adjust(d, node, thing, how, about(subject, thing), lambda _: operand)
+
+
+@give_property.means("granted")
+def _granted(d: Discourse, node: Node, subject: Node) -> None:
+    words = node["text"] if "text" in node else node["k"]
+    quoted = words.sentence.part(words.start + 1, words.end - 1) if "text" in node else None
+    text, value = Const((d.host.quoted_text(quoted or d.host.bracketed(words)),), CARD_TEXT), d.words.rules.built_in.text
+    adjust(d, node, value, "add", about(subject, value), lambda _: text)
+
+
+@give_property.means("silenced")
+def _silenced(d: Discourse, node: Node, subject: Node) -> None:
+    value = d.words.rules.built_in.text
+    adjust(d, node, value, "set", about(subject, value), lambda _: Const((), CARD_TEXT))
+
+
+# Damage
+
+
+def _folded(change: Change, d: Discourse, amount: Expr) -> Expr:
+    how, operand = change
+    return operand(d) if how == "set" else _FOLDS[how](amount, operand(d))
+
+
+def replace_damage(d: Discourse, ways: list[Way], head: Callable[[Discourse, Way], Expr], change: Change) -> None:
+    for way in ways:
+        with new_rule(d, "instead", way.event, lambda inside: head(inside, way)) as inside:  # noqa: B023
+            assert way.amount
+            happen_with(body := inside.nested(), way, _folded(change, inside, way.amount))
+            rule_of(inside).body += body.statements
+
+
+def _change_in(node: Node) -> Change:
+    return change_of(node.get("c") or node.remade("change", "change", "at_most", n=node["n"]))
+
+
+@give_property.means("taking")
+@make_rules.means("all_damage")
+def _taking(d: Discourse, node: Node, subject: Node | None = None) -> None:
+    deed = node.remade("deed", "damage", "passive", **{"by": node["by"]} if "by" in node else {})
+    subject = subject or node.get("who")
+    change = change_of(node.remade("change", "change", "set")) if "prevented" in node else _change_in(node)
+    if "c" in node and "fixed" in node["c"]:
+        raise refusal(node, "This says what happens, but not when.", "Start with when, as in “At the start of each turn, …”.")
+    replace_damage(d, fitting_ways(d, subject, deed, "rule"), lambda inside, way: matches(inside, way, subject, deed), change)
+
+
+@give_property.means("dealing")
+def _dealing(d: Discourse, node: Node, subject: Node) -> None:
+    """The cards that attack change what an attack is worth, if the game has a value for that."""
+    blow, deed = d.words.blow, node.remade("deed", "damage", **{"whom": node["whom"]} if "whom" in node else {})
+    if "positive" in node or ("c" in node and "fixed" in node["c"] and (d.is_card or d.home)):
+        raise refusal(node, f"“{node.words}” is not a change to damage.", "Say “more”, “less” or “can't”.")
+    if blow and blow.doer and item_of_words(subject) == CARD and _could_attack(d, blow, subject):
+        _change_blow(d, node, blow, about(subject, blow.value))
+        return
+    d.gloss(subject, "by their effects" * bool(blow and item_of_words(subject) == CARD))
+    replace_damage(d, fitting_ways(d, subject, deed, "rule"), lambda inside, way: matches(inside, way, subject, deed), _change_in(node))
+
+
+def _could_attack(d: Discourse, blow: Blow, subject: Node) -> bool:
+    kinds = [each.value for each in subject.walk() if each.category == "noun" and each.value.is_printed_on]
+    if subject.mentions("any_kind", "alternatives", "negated") or not (blow.kind and blow.kind.is_printed_on):
+        return True
+    return any(all(kind.is_printed_on(card) for kind in (blow.kind, *kinds)) for card in d.words.rules.cards)  # type: ignore[misc]
+
+
+def _change_blow(d: Discourse, node: Node, blow: Blow, whose: Head) -> None:
+    def head(inside: Discourse) -> Expr:
+        if "whom" not in node:
+            return whose(inside)
+        if blow.whom is None or item_of_words(node["whom"]) != PLAYER:
+            raise refusal(node["whom"], "Who is attacked is not known where an attack's damage is worked out.")
+        return ops.all_of(whose(inside), takes_part(inside, node["whom"], blow.whom, is_object=True))
+
+    adjust(d, node, blow.value, _change_in(node)[0], head, _change_in(node)[1])
+
+
+@make_rules.means("deeds_have")
+def _deeds_have(d: Discourse, node: Node) -> None:
+    """ "Your attacks deal 1 more damage" is said of a game event, where others are said of cards."""
+    said, verb = opposite(node["p"]) if "none" in node else node["p"], node["v"].value
+    if "doer" in node:
+        standing(d, node["doer"], said)
+        return
+    if said.means != "dealing":
+        raise refusal(said, f"“{said.words}” cannot be said of {node['v'].words}.")
+    blow, whose = d.words.blow, node.get("whose")
+    if blow and verb is d.words.verbs.get("attack") and (blow.actor or not whose):
+        _change_blow(d, said, blow, lambda inside: takes_part(inside, whose, blow.actor) if whose and blow.actor else t.TRUE)
+        return
+    deed = said.remade("deed", "damage", **{"whom": said["whom"]} if "whom" in said else {})
+
+    def head(inside: Discourse, way: Way) -> Expr:
+        is_meant = ops.any_of(*(during(each.event) for each in verb.ways))
+        return ops.all_of(is_meant, ops.negated(during(d.words.rules.built_in.resolve)), matches(inside, way, whose, deed))
+
+    replace_damage(d, fitting_ways(d, whose, deed, "rule"), head, _change_in(said))
+
+
+# Settings
+
+
+@make_rules.means("setting")
+def _setting(d: Discourse, node: Node) -> None:
+    if "named" in node:
+        unit = node["unit"].value if "unit" in node else "damage"
+        value = d.words.settings.get(f"{node['s'].value} {unit}")
+        if value is None:
+            raise refusal(node, f"No setting says what {unit} a {node['s'].value} has.")
+    else:
+        value = node["s"].value
+    how, operand = change_of(node.get("c") or node.remade("change", "change", "set", n=node["n"]))
+    is_blow = "whose" in node and "named" in node and d.words.blow and d.words.blow.actor
+
+    def head(inside: Discourse) -> Expr:
+        if is_blow and d.words.blow and d.words.blow.actor:
+            return takes_part(inside, node["whose"], d.words.blow.actor)
+        return about(node["whose"], value)(inside) if "whose" in node else t.TRUE
+
+    d.gloss(node["s"], f"the setting “{value.origin.name.replace('_', ' ')}”" * ("named" in node))
+    adjust(d, node, value, how, head, operand)

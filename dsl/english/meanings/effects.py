@@ -1,0 +1,355 @@
+"""How the steps of an effect are put together: subjects, sequences, conditions, choices and repetition."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ... import operations as ops
+from ... import tree as t
+from ...cardtext.constructs import Node
+from ...tree import Const, Expr, Var, number
+from ...types import BOOLEAN, CARD, CARDS, PLAYER, PLAYERS
+from ..calls import repeatedly
+from ..discourse import Discourse, refusal
+from ..drafts import rule_of
+from ..groups import times
+from ..matching import item_of_words
+from ..selection import among, holds, is_anyone, pick
+from ..senses import amount_of, bounds_of, carry_out, condition_of, group_of, perform
+from ..tallies import add, phase_of
+from .amounts import counted, counted_group
+from .card_deeds import give, hand_of, objects, passing_verb
+from .player_deeds import declare
+
+_SCALES = ("damage", "gain", "pay", "steal", "draw", "mill", "discard", "deal", "create")  # their number is multiplied
+
+
+@carry_out.means("phrase")
+def _phrase(d: Discourse, node: Node) -> None:
+    if (d.subject is not None and d.subject is not d.you) or d.factor is not None:
+        raise refusal(node, f"“{node.words}” can be said only to “you”.")
+    d.emit(*d.host.phrase_effect(d, node))
+
+
+@carry_out.means("then")
+def _then(d: Discourse, node: Node) -> None:
+    carry_out(d, node["e"])
+
+
+def _steps_in(node: Node) -> list[Node]:
+    return [*_steps_in(node["a"]), *_steps_in(node["b"])] if node.means == "steps" else [node]
+
+
+def _act_in(step: Node) -> Node:
+    """The verb and its subject, under whatever trails them."""
+    is_trailed = step.means in ("scaled", "repeated", "ransom", "conditional") and step["e"].start == step.start
+    return _act_in(step["e"]) if is_trailed else step
+
+
+def _is_third_person(act: Node) -> bool:
+    verb = act.get("d") if act.means == "act" else act.get("p") or act
+    assert verb
+    if "v" in verb and verb["v"].start == verb.start:
+        return " ".join(verb["v"].words.lower().split()) in verb["v"].value.thirds
+    first = verb.words.split()[0].lower()
+    return first.endswith("s") and not first.endswith("ss")
+
+
+def _shares_subject(first: Node, step: Node) -> bool:
+    """ "Each opponent discards a card and draws a card" has one subject. With "and draw a card", it has two."""
+    act = _act_in(step)
+    if "who" in act or act.means not in ("act", "phrase", "lasting", "may"):
+        return False
+    if act.means == "may" or (act.means == "lasting" and "p" in act):
+        return True
+    is_command = not _is_third_person(act) and item_of_words(first["who"]) == CARD
+    return _is_third_person(act) == _is_third_person(first) and not is_command
+
+
+@carry_out.means("steps")
+def _steps(d: Discourse, node: Node) -> None:
+    _in_order(d, _steps_in(node))
+
+
+def _in_order(d: Discourse, steps: list[Node], all_needed: bool = False) -> None:
+    while steps:
+        first, length = _act_in(steps[0]), 1
+        has_subject = "who" in first and first.means in ("act", "lasting") and first["who"] is not d.bound
+        while has_subject and length < len(steps) and _shares_subject(first, steps[length]):
+            length += 1
+        run, steps = steps[:length], steps[length:]
+        if not has_subject or (first.means == "lasting" and length == 1):
+            carry_out(d, run[0])
+        elif not _all_at_once(d, first, run):
+            with subjects(d.but(is_about_play=item_of_words(first["who"]) == CARD), first["who"]) as inner:
+                _in_order(inner, run, all_needed)
+        d = d if all_needed else d.but(needs=None)
+
+
+@contextmanager
+def subjects(d: Discourse, words: Node) -> Iterator[Discourse]:
+    """Do something as each of those whom the words name."""
+    things = whoever(d, words)
+    with d.each(things) as (inner, each):
+        if each is not d.you and not any(known.expr is each for known in d.memory.referents[-1:]):
+            d.mention(each, f"that {each.type.noun}" if each is not t.THIS else "this card")
+        yield inner.but(subject=each, bound=words, is_about_play=False)
+    if things.type == PLAYERS and d.expects("they"):
+        d.mention(things, words.words)
+
+
+def whoever(d: Discourse, words: Node) -> Expr:
+    """In a rule for an event, "a player who…" is each such player. On a card it is one, whom you choose."""
+    group = group_of(d.but(subject=None), words)
+    if d.anyone is not None and (is_anyone(d, group) or words is d.everyone_in_turn):
+        return d.let(words, ops.IF(holds(d, group, d.anyone), d.anyone, Const(None, group.item)))
+    is_general = group.how == "some" and not d.is_card and group.item == PLAYER and "chosen" not in group.flags
+    if is_general and not group.tests and group.known is None:
+        raise refusal(words, f"It is not clear who “{words.words}” is.", "Say “each player”, or “that player”.")
+    return pick(d.but(subject=None, factor=None), group.but(how="all") if is_general and group.tests else group)
+
+
+def _all_at_once(d: Discourse, act: Node, run: list[Node]) -> bool:
+    """Several players win or lose together, and all pick their cards before any is passed on."""
+    deed = act.get("d")
+    if run != [act] or deed is None or deed.means not in ("win", "give") or item_of_words(act["who"]) != PLAYER:
+        return False
+    players = whoever(d, act["who"])
+    if deed.means == "win":
+        players = d.let(act, players if players.type.item else ops.ONE(players, type=PLAYERS))
+        declare(inner := d.nested(), deed, players)
+        d.when(ops.GREATER(ops.COUNT(players), number(0)), inner)
+        return True
+    passed = d.variable(CARDS)
+    d.emit(t.Assign(d.span, passed, Const((), CARDS)))
+    with d.each(players) as (inner, player):
+        inner = inner.but(subject=player)
+        inner.emit(add(d, passed, objects(inner, deed, hand_of(d, deed, player), passing_verb(deed))))
+    if not players.type.item:
+        with d.each(players) as (inner, player):
+            give(inner.but(subject=player), deed, passed)
+        return True
+    with d.each(passed) as (inner, card):
+        give(inner.but(subject=inner.let(deed, ops.CONTROLLER(card))), deed, card)
+    return True
+
+
+def _with_its_subject(d: Discourse, step: Node) -> bool:
+    """A step with a subject of its own is carried out for each, with all that trails it."""
+    act = _act_in(step)
+    if act.means == "act" and "who" in act and act["who"] is not d.bound:
+        _in_order(d, [step])
+        return True
+    return False
+
+
+@carry_out.means("act")
+def _act(d: Discourse, node: Node) -> None:
+    if _with_its_subject(d, node):
+        return
+    if d.subject is None and _is_third_person(node):
+        raise refusal(node, f"It is not clear who “{node.words}”.", "Name the player first.")
+    if d.subject is None and not d.is_card:
+        d.gloss(node["d"], "each player does this" if d.you is t.YOU else "that player does this")
+    perform(d.but(factor=times(amount_of(d, node["n"]), d.factor)) if "equal" in node else d, _scalable(node))
+
+
+def _scalable(act: Node) -> Node:
+    deed = act["d"]
+    has_number = "n" in deed.parts or (deed.means not in _SCALES and deed.means != "verb")
+    if "equal" in act and has_number:
+        raise refusal(act, f"“{act.words}” gives two numbers, or one that has no use.")
+    return deed
+
+
+@carry_out.means("scaled")
+def _scaled(d: Discourse, node: Node) -> None:
+    if _with_its_subject(d, node):
+        return
+    count, step = counted(d, node["c"]), node["e"]
+    count = ops.DIVIDE(count, number(max(node["size"].value, 1))) if "size" in node else count
+    deed = step.get("d") if step.means == "act" else None
+    if step.means == "lasting" or (deed and (deed.means in _SCALES or "n" in deed.parts)):
+        carry_out(d.but(factor=d.let(node, count)), step)
+    else:
+        carry_out(once := d.nested(), step)
+        repeatedly(d, count, once)
+
+
+@carry_out.means("repeated")
+def _repeated(d: Discourse, node: Node) -> None:
+    if _with_its_subject(d, node):
+        return
+    count = bounds_of(d, node["q"]).exact
+    if count is None:
+        raise refusal(node["q"], f"“{node['q'].words}” is not one number of times.")
+    carry_out(once := d.nested(), node["e"])
+    repeatedly(d, count, once)
+
+
+@carry_out.means("for_each")
+def _for_each(d: Discourse, node: Node) -> None:
+    if node["c"].means in ("points", "times"):
+        carry_out(once := d.nested(), node["e"])
+        repeatedly(d, counted(d, node["c"]), once)
+        return
+    group = counted_group(d, node["c"])
+    with d.each(among(d, group)) as (inner, each):
+        d.mention(each, f"that {each.type.noun}", group.kinds)
+        carry_out(inner, node["e"])
+
+
+@carry_out.means("where_x")
+def _where_x(d: Discourse, node: Node) -> None:
+    d.memory.x = d.let(node, amount_of(d, node["n"]))
+    carry_out(d, node["e"])
+
+
+def _remembered(d: Discourse, condition: Expr) -> Expr:
+    """For a later "otherwise" or "if you do"."""
+    if not d.expects("otherwise", "if_done"):
+        return condition
+    d.memory.held, d.memory.offered = d.variable(BOOLEAN), None
+    d.emit(t.Assign(d.span, d.memory.held, condition))
+    return d.memory.held
+
+
+@carry_out.means("conditional", "on_a_roll")
+def _conditional(d: Discourse, node: Node) -> None:
+    if _with_its_subject(d, node):
+        return
+    holds_now = condition_of(d.but(needs=None), node.get("c") or node)
+    holds_now = _remembered(d, ops.negated(holds_now) if "not" in node else holds_now)
+    carry_out(then := d.nested(), node["e"])
+    if "other" in node:
+        carry_out(otherwise := d.nested(), node["other"])
+    d.when(holds_now, then, otherwise if "other" in node else None)
+
+
+@carry_out.means("otherwise")
+def _otherwise(d: Discourse, node: Node) -> None:
+    if d.memory.held is None:
+        raise refusal(node, "There is no “if” for this to be the other side of.", "Start the sentence before with “If”.")
+    held = d.memory.held
+    carry_out(inner := d.nested(), node["e"])
+    d.when(ops.negated(held), inner)
+
+
+@carry_out.means("replaced")
+def _replaced(d: Discourse, node: Node) -> None:
+    """The first sentence's choices are made in any case, since the second may speak of them."""
+    usual, instead = d.nested(), node["next"]
+    is_one_step = node["e"].means == "act" and "who" not in node["e"]
+    carry_out(usual.but(ahead=d.ahead) if is_one_step else usual, node["e"])
+    condition = condition_of(d, instead["c"])
+    carry_out(other := d.nested(), instead["e"])
+    d.when(condition, other, usual)
+
+
+@carry_out.means("attempt")
+def _attempt(d: Discourse, node: Node) -> None:
+    inner, can = _tried(d, [node["e"]])
+    if can == t.TRUE:
+        raise refusal(node["next"], "The sentence before this one always happens.", "Start that one with “You may”.")
+    _remembered(d, can)
+    d.emit(*inner.statements)
+
+
+def _tried(d: Discourse, steps: list[Node], all_needed: bool = False) -> tuple[Discourse, Expr]:
+    """Some steps, and whether the first could be done in full."""
+    needs: list[Expr] = []
+    inner = d.nested().but(needs=needs)
+    _in_order(inner, [each for step in steps for each in _steps_in(step)], all_needed)
+    made = {getattr(each, "target", None) for each in inner.statements}
+    made |= {each.pick.var for each in inner.statements if isinstance(each, t.Choose)}
+    known = [need for need in needs if not made & set(t.free_variables(need))]
+    if d.needs is not None:
+        d.needs += known
+    return inner, ops.all_of(*known)
+
+
+@carry_out.means("bargain")
+def _bargain(d: Discourse, node: Node) -> None:
+    inner, can = _tried(d, [node["price"]], all_needed=True)
+    carry_out(inner.but(needs=None), node["e"])
+    d.when(can, inner)
+
+
+@carry_out.means("may")
+def _may(d: Discourse, node: Node) -> None:
+    asked = whoever(d, node["who"]) if "who" in node else d.actor
+    is_recalled = d.expects("if_done", "otherwise")
+    held = d.variable(BOOLEAN) if is_recalled and not asked.type.item else None
+    lists = (d.variable(PLAYERS), d.variable(PLAYERS)) if is_recalled and asked.type.item else None
+    d.emit(*(t.Assign(d.span, var, Const((), PLAYERS) if lists else t.FALSE) for var in lists or [held] if var))
+    with d.each(asked) as (outer, player):
+        if player is not d.you:
+            d.mention(player, "that player")
+        inner, can = _tried(outer.but(subject=player, needs=None), [node["e"]])
+        yes = [add(d, lists[0], player)] if lists else [t.Assign(d.span, held, t.TRUE)] if held else []
+        no = (add(d, lists[1], player),) if lists else ()
+        outer.emit(t.Menu(d.span, player, (("accept", can, (*inner.statements, *yes)), ("decline", t.TRUE, no))))
+    d.memory.held, d.memory.offered = held, lists
+
+
+@carry_out.means("if_done")
+def _if_done(d: Discourse, node: Node) -> None:
+    held, lists = d.memory.held, d.memory.offered
+    if lists:
+        with d.each(lists["not" in node]) as (inner, player):
+            d.mention(player, "that player")
+            carry_out(inner, node["e"])
+    elif held:
+        carry_out(inner := d.nested(), node["e"])
+        d.when(ops.negated(held) if "not" in node else held, inner)
+    else:
+        raise refusal(node, "It is not clear what may have been done.", "Start the sentence before with “You may”.")
+    d.memory.held, d.memory.offered = held, lists
+
+
+@carry_out.means("ransom")
+def _ransom(d: Discourse, node: Node) -> None:
+    if _with_its_subject(d, node):
+        return
+    payer = pick(d, group_of(d, node["who"]))
+    if payer.type.item:
+        raise refusal(node["who"], "Only one player can pay to stop this.")
+    carry_out(penalty := d.nested(), node["e"])
+    price = Node("step", "act", frozenset(), {"d": node["price"]}, None, node.sentence, node["price"].start, node.end)
+    paying, can = _tried(d.but(subject=payer, needs=None), [price])
+    options = (_label(price), can, paying.statements), ("decline", t.TRUE, penalty.statements)
+    d.emit(t.If(d.span, ops.is_none(payer), penalty.statements, (t.Menu(d.span, payer, options),)))
+
+
+def _label(node: Node) -> str:
+    return node.words[0].lower() + node.words[1:]
+
+
+@carry_out.means("modes", "either_step")
+def _modes(d: Discourse, node: Node) -> None:
+    modes, rest = [], node.get("m") or node
+    while rest.means in ("modes", "either_step") and "b" in rest:
+        modes, rest = [*modes, rest["a"]], rest["b"]
+    modes.append(rest["a"] if rest.means == "modes" else rest)
+    if node.means == "either_step" and "who" in modes[0] and modes[0]["who"] is not d.bound:
+        with subjects(d, modes[0]["who"]) as inner:
+            _modes(inner, node)
+        return
+    options = []
+    for mode in modes:
+        known_before = len(d.memory.referents)
+        with d.host.targets_in_place(d.scope):
+            inner, _ = _tried(d.but(needs=None), [mode])
+        options.append((_label(mode), t.TRUE, inner.statements))
+        del d.memory.referents[known_before:]
+    d.emit(t.Menu(d.span, d.actor, tuple(options)))
+
+
+@carry_out.means("proviso")
+def _proviso(d: Discourse, node: Node) -> None:
+    rule = rule_of(d)
+    if "once" in node:
+        rule.once_per = phase_of(node["per"]["p"]) if "p" in node["per"] else d.words.rules.built_in.game
+    else:
+        rule.condition = ops.all_of(rule.condition, condition_of(d.but(block=None, ahead=None), node["t"]))

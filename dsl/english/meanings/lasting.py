@@ -1,0 +1,193 @@
+"""Effects that start a rule for a while, or for a moment still to come."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ... import operations as ops
+from ... import tree as t
+from ...cardtext.constructs import Node
+from ...layers.stack import Rank
+from ...ruleset import Counter, Rule
+from ...tree import THIS, YOU, Const, Expr, Var, number
+from ...types import CARD, NUMBER, Type
+from ..discourse import Discourse, refusal
+from ..drafts import Head, acting, new_rule, rule_of
+from ..groups import Group, Place, plus
+from ..matching import bound, item_of_words, times_done
+from ..selection import is_at, pick
+from ..senses import amount_of, carry_out, give_property, group_of, make_rules
+from ..tallies import ended, keep_count, new_counter, read
+from ..terms import during
+from .player_deeds import happen_with
+from .restrictions import standing
+from .ways import damage_ways
+from .times import Ending, at_moment, ending_of, moment_events
+
+
+def start(d: Discourse, make: Callable[[Discourse], None], ending: Ending | Rule | None) -> None:
+    """`make` makes the rules, as a standing sentence would."""
+    made = started(d, make, (lambda _: ending.proviso,) if isinstance(ending, Ending) else ())
+    expiry = expiry_at(d, ending) if isinstance(ending, Ending) else ending
+    reads_you = any(YOU in rule.code() for rule in (*made, *filter(None, [expiry])))
+    arguments = (THIS, THIS if d.is_card else Const(None, CARD)), (YOU, d.you if reads_you else ops.ACTIVE())
+    d.emit(t.Start(d.span, made, expiry, arguments))
+
+
+def started(d: Discourse, make: Callable[[Discourse], None], provisos: tuple[Head, ...]) -> list[Rule]:
+    made: list[Rule] = []
+    make(d.but(drafting=d.host.lasting_drafting(d.scope, made), home=d, provisos=provisos, anyone=None))
+    made = [rule for rule in made if rule in d.words.rules.rules]
+    for rule in made:
+        rule.captures = ()
+        rule.captures = _captures(rule)
+    return made
+
+
+def expiry_at(d: Discourse, ending: Ending) -> Rule:
+    rule = Rule(d.scope.origin, ending.moment, ending.event, "lasting", Rank.MAIN, Rank.MAIN, (0, 0, "", 0))
+    rule.condition, rule.is_expiry = ending.test, True
+    rule.captures = _captures(rule)
+    d.words.rules.rules.append(rule)
+    return rule
+
+
+def _captures(rule: Rule) -> tuple[Var, ...]:
+    """The variables that a rule reads and does not set."""
+    code = list(rule.code())
+    own: set[object] = {THIS, YOU, *rule.variables.values()}
+    for node in code:
+        own |= {getattr(node, "var", None), getattr(getattr(node, "pick", None), "var", None)}
+        own |= {node.target} if isinstance(node, t.Assign) else {node.about} if isinstance(node, t.Command) else set()
+    read_here = [node for node in code if isinstance(node, Var)]
+    inner = [var for node in code if isinstance(node, t.Start) for each in node.rules for var in each.captures]
+    return tuple(dict.fromkeys(var for var in (*read_here, *inner) if var not in own))
+
+
+def ending(d: Discourse, node: Node) -> Ending | Rule | None:
+    return d.host.phrase_expiry(d, node) if node.means == "phrase" else ending_of(d, node)
+
+
+@carry_out.means("lasting_rule")
+def _lasting_rule(d: Discourse, node: Node) -> None:
+    start(d, lambda inner: make_rules(inner, node["r"]), ending(d, node["d"]))
+
+
+@carry_out.means("lasting")
+def _lasting(d: Discourse, node: Node) -> None:
+    if "r" in node:
+        _lasting_rule(d, node)
+        return
+    words = node.get("who")
+    if words is None or words is d.bound:
+        if d.subject is None:
+            raise refusal(node, f"It is not clear who “{node.words}”.", "Name the player or the card first.")
+        words = bound(words or node, _copied(d, d.subject))
+    if "d" in node:
+        start(d, lambda inner: standing(inner, words, node["p"]), ending(d, node["d"]))
+    elif item_of_words(words) == CARD and (field := d.words.area("field")):
+        _while_in_play(d, words, node["p"], Place(field))
+    elif d.rule is not None and d.rule.kind == "ability" and group_of(d.nested(), words).how == "all":
+        raise refusal(node, f"“{node.words}” does not say for how long.", "Add “this turn”, or “for the rest of the game”.")
+    else:
+        d.gloss(node, "for the rest of the game")
+        start(d, lambda inner: standing(inner, words, node["p"]), None)
+
+
+def _copied(d: Discourse, expr: Expr) -> Expr:
+    if expr in (THIS, YOU):
+        return expr
+    d.emit(t.Assign(d.span, copy := d.variable(expr.type), expr))
+    return copy
+
+
+def _while_in_play(d: Discourse, words: Node, properties: Node, field: Place) -> None:
+    d.gloss(properties, "for as long as it stays in play")
+    move, aiming = d.words.rules.built_in.move, d.but(is_about_play=True, factor=None)
+    moved, _, destination = move.variables
+    with d.each(pick(aiming, group_of(aiming, words))) as (inner, each):
+        card = _copied(inner, each)
+        has_left = ops.all_of(ops.EQUAL(moved, card), ops.negated(is_at(d, destination, field, moved)))
+        start(inner, lambda rule: standing(rule, bound(words, card), properties), Ending("after", move, has_left))
+
+
+@carry_out.means("next_deed")
+def _next_deed(d: Discourse, node: Node) -> None:
+    """ "Your next attack" is the one that takes the count of your attacks past what it is now."""
+    player = pick(d, group_of(d, node["whose"]))
+    if player.type.item:
+        raise refusal(node["whose"], f"“{node['whose'].words}” is more than one player.")
+    player, deed = _copied(d, player), Node("deed", "verb", frozenset(), {"v": node["v"]}, None, node.sentence, node["v"].start, node["v"].end)
+    done = times_done(d, player, deed, None)
+    is_the_next = ops.EQUAL(done, d.let(node, plus(done, 1)))
+    whole = Node("standing_rule", "deeds_have", frozenset(), {**node.parts, "whose": bound(node["whose"], player)}, None, node.sentence, node.start, node.end)
+    start(d, lambda inner: make_rules(inner.but(provisos=(*inner.provisos, lambda _: is_the_next)), whole), ending(d, node["d"]) if "d" in node else None)
+
+
+@carry_out.means("ward")
+def _ward(d: Discourse, node: Node) -> None:
+    """What is left of it is kept on the one that it protects."""
+    who = pick(d.but(is_about_play=True), group_of(d, node["who"]))
+    kind, until = who.type.item or who.type, ending(d, node["d"])
+    if not isinstance(until, Ending) or until.test != t.TRUE or until.moment != "after":
+        raise refusal(node["d"], "Damage is prevented until the end of a turn or a round.", "Say “this turn”.")
+    counter = d.amendments.once(("ward", kind, until.event), lambda: _ward_rules(d, node, kind, until))
+    amount = amount_of(d, node["n"])
+    with d.each(who) as (inner, each):
+        inner.emit(t.Assign(d.span, read(counter, each), ops.ADD(read(counter, each), amount)))
+
+
+def _ward_rules(d: Discourse, node: Node, kind: Type, until: Ending) -> Counter:
+    counter = new_counter(d, "damage to prevent", NUMBER, kind, resets=until.event)
+    counter.quiet, ways = False, [way for way in damage_ways(d) if way.amount and (way.card if kind == CARD else way.whom)]
+    if not ways:
+        raise refusal(node, f"No game event deals damage to a {kind.noun}, so there is none to prevent.")
+    for way in ways:
+        assert way.amount
+        left, stopped, rest = read(counter, way.card or way.whom or t.NOTHING), Var("stopped", NUMBER), d.nested()
+        happen_with(rest, way, ops.SUBTRACT(way.amount, stopped))
+        taken = t.Assign(d.span, stopped, ops.SMALLER(left, way.amount)), t.Assign(d.span, left, ops.SUBTRACT(left, stopped))
+        keep_count(d, counter, "instead", way.event, ops.GREATER(left, number(0)), *taken, *rest.statements)
+    return counter
+
+
+@carry_out.means("delayed")
+def _delayed(d: Discourse, node: Node) -> None:
+    """It happens once, when that moment next comes."""
+    moment, span = node["m"], node["m"]["s"]
+    events, kind = moment_events(d, moment), "before" if "start" in moment else "after"
+    if len(events) > 1 or "game" in span or "numbered" in span or span["p"].value.phase is None or span.words.lower().startswith(("each", "every")):
+        raise refusal(moment, f"“{moment.words}” is not one moment to wait for.", "Start a sentence of its own with it.")
+    (event,) = events
+    if "next" in span:
+        until = ending_of(d, Node("duration", "until_start" if kind == "before" else "until_next", frozenset(["only"]), span.parts, None, span.sentence, span.start, span.end))
+    elif kind == "before" or not ("this" in span or _follows_something(d, node)):
+        raise refusal(moment, f"“{moment.words}” is not one moment to wait for.", "Say “your next turn”, or “this turn”.")
+    else:
+        until = ending_of(d, Node("duration", "until_end", frozenset(), span.parts, None, span.sentence, span.start, span.end))
+    assert until
+    d.gloss(moment, "once")
+    is_due = until.test if kind == "before" or "next" not in span else t.TRUE
+
+    def make(inner: Discourse) -> None:
+        with new_rule(inner, "before" if kind == "before" else "after", event, lambda _: is_due) as inside:
+            carry_out(body := acting(inside), node["e"])
+            rule_of(inside).body += body.statements
+
+    start(d, make, until._replace(moment="after") if kind == "after" else _after_it_starts(d, node, until))
+
+
+def _follows_something(d: Discourse, node: Node) -> bool:
+    """ "At the end of the turn, …" by itself is a trigger for every turn, on a card that can stay in play."""
+    first = d.memory.sentences[0]
+    is_alone = isinstance(first, Node) and first is node
+    stays = any(card.active_in for card in d.words.rules.cards if card.name == d.scope.origin.name)
+    return not stays or not (is_alone or (node in d.memory.sentences and "whose" in node["m"]["s"]))
+
+
+def _after_it_starts(d: Discourse, node: Node, until: Ending) -> Ending:
+    """An expiry would come before the triggers of its moment, so this one waits for the end of the next such phase."""
+    is_now = ops.all_of(during(until.event), t.substitute(until.test, {until.event.variables[0]: ops.ACTIVE()}))
+    so_far = ended(d, until.event)
+    skipped = d.let(node, ops.IF(is_now, plus(so_far, 1), so_far))
+    return Ending("after", until.event, ops.all_of(until.test, ops.GREATER(so_far, skipped)))

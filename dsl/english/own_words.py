@@ -1,0 +1,137 @@
+"""Reads a game's `words`: the synonyms, irregular forms and meanings that its names cannot show."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from .. import operations as ops
+from ..diagnostics import fault, unknown
+from ..reading.nodes import Fields, Text, long_form
+from ..ruleset import Value
+from ..tree import THIS, YOU, Expr, Var, substitute
+from ..types import BOOLEAN, CARD, CARDS, NUMBER, PLAYER, Type
+from ..wording import spaced
+from .terms import Area, Blow, Kind, Period, Stat, Verb, Way, way_of
+from .vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from ..check.english_host import Host
+
+
+class OwnWords:
+    """Adds each layer's `words` to a vocabulary. A higher layer's meaning takes the place of a lower one's."""
+
+    def __init__(self, vocabulary: Vocabulary, host: Host) -> None:
+        self._words, self._host = vocabulary, host
+
+    def add(self) -> None:
+        readers: dict[str, Callable[[list[str], Fields], None]] = {
+            "places": self._place,
+            "nouns": lambda names, body: self._kind(names, body, is_noun=True),
+            "adjectives": lambda names, body: self._kind(names, body, is_noun=False),
+            "numbers": self._number,
+            "players": self._player,
+            "verbs": self._verb,
+            "phases": self._phase,
+        }
+        for heading, read in readers.items():
+            sections = (each for layer in self._words.rules.merged.layers for each in layer.section("words", heading))
+            for key, node in (entry for section in sections for entry in section.entries()):
+                names, body = [spaced(name).strip() for name in key.split("/")], long_form(node, "is")
+                self._words.irregular[names[0]] = list(map(str, body.texts("forms")))
+                with self._host.catching():
+                    read(names, body)
+
+    def _place(self, names: list[str], body: Fields) -> None:
+        named = body.texts("is") or [Text(names[0].replace(" ", "_"), body.span)]
+        known = self._words.areas.get(spaced(named[0])) if len(named) == 1 else None
+        area = known or Area(names[0], self._host.zones(named))
+        if cards := body.text("cards"):
+            area.cards = self._host.expression(cards, (THIS, YOU), CARDS)
+        if event := body.text("entered_by"):
+            area.entered_by = self._host.event(event)
+            if [each.var.type for each in area.entered_by.parameters if each.default is None] != [CARD]:
+                raise fault("type", f"`{event}` is not given just one card.", event.span, "Name an event that is.")
+        self._words.areas |= dict.fromkeys(names, area)
+
+    def _kind(self, names: list[str], body: Fields, is_noun: bool) -> None:
+        item, test = self._about(body.required("is"), BOOLEAN)
+        if item is None or (is_noun and item == PLAYER):
+            help = "Write a condition on `card`, or for an adjective on `player`, as in `card.rank == 12`."
+            raise fault("type", "This is not true or false of a card.", body.required("is").span, help)
+        kind = Kind(names[0], item, test, home=self._area(body.text("in")))
+        category = "noun" if is_noun else "adjective" if item == CARD else "state"
+        self._words.kinds |= {(category, name): [kind] for name in names}
+
+    def _area(self, name: Text | None) -> Area | None:
+        if name is not None and spaced(name) not in self._words.areas:
+            raise unknown("place", name, name.span, self._words.areas)
+        return self._words.areas[spaced(name)] if name else None
+
+    def _about(self, code: Text, wanted: Type) -> tuple[Type | None, Callable[..., Expr]]:
+        """Code about a `card`, about a `player` or about neither, as a function of that."""
+        found = re.search(r"(?<![.\w])(card|player)\b(?!\()", code)
+        given = (Var(found[1], CARD if found[1] == "card" else PLAYER, never_none=True),) if found else ()
+        body = self._host.expression(code, (THIS, *given), wanted)
+        return given[0].type if given else None, lambda *each: substitute(body, dict(zip(given, each, strict=True)))
+
+    def _number(self, names: list[str], body: Fields) -> None:
+        words, written = self._words, body.text("is")
+        changes = self._host.adjustable(name) if (name := body.text("changes")) else None
+        if names == ["damage"] and changes:
+            words.blow = self._blow(changes, body)
+            return
+        other = spaced(written) if written else names[0]
+        stats = [stat for (name, _), stat in words.stats.items() if name == other]
+        if not stats and other not in words.traits:
+            stats = [Stat(names[0], *self._about(body.required("is"), NUMBER))]
+        for name in names:
+            words.stats |= {(name, stat.owner): replace(stat, changes=changes) if changes else stat for stat in stats}
+            words.traits |= {name: words.traits[other]} if other in words.traits else {}
+            words.settings |= {name: words.settings[other]} if other in words.settings else {}
+
+    def _blow(self, value: Value, body: Fields) -> Blow:
+        given = tuple(each.var for each in value.parameters)
+        by, to = (self._host.expression(body.required(key), given, PLAYER) if key in body else None for key in ("by", "to"))
+        noun = body.text("of")
+        if noun and ("noun", spaced(noun)) not in self._words.kinds:
+            raise unknown("noun", noun, noun.span, [name for _, name in self._words.kinds])
+        kind = self._words.kinds["noun", spaced(noun)][0] if noun else None
+        return Blow(value, next((var for var in given if var.type == CARD), None), by, to, kind)
+
+    def _player(self, names: list[str], body: Fields) -> None:
+        player = self._host.expression(body.required("is"), (YOU,), PLAYER)
+        self._words.roles |= {(name, PLAYER): player for name in names}
+
+    def _verb(self, names: list[str], body: Fields) -> None:
+        named = body.texts("is") or [Text(names[0].replace(" ", "_"), body.span)]
+        limits, despite = (self._host.restrictions(body.texts(key)) for key in ("limit", "despite"))
+        ways, heard = ([self._way(name, body) for name in events] for events in (named, body.texts("when")))
+        verb = Verb(names[0], ways, heard, limits, despite, trigger_keys=body.fields("trigger") or None)
+        self._words.verbs |= dict.fromkeys(names, verb)
+
+    def _way(self, name: Text, body: Fields) -> Way:
+        event = self._host.event(name)
+        for part in (*body.texts("subject"), *body.texts("object")):
+            if part not in (known := [var.name for var in event.variables]):
+                raise unknown(f"parameter of `{name}`", part, part.span, known)
+        way = way_of(event, body.prose("subject"), body.prose("object"))
+        if condition := body.text("if"):
+            way.test = self._host.expression(condition, event.variables, BOOLEAN)
+        if way.actor is None and way.card is not None and way.card.type == CARD and name in body.texts("when"):
+            way.actor = ops.CONTROLLER(way.card)
+        return way
+
+    def _phase(self, names: list[str], body: Fields) -> None:
+        phase = self._host.event(body.text("is") or Text(names[0].replace(" ", "_"), body.span), "phase")
+        self._words.periods |= dict.fromkeys(names, Period(names[0], phase))
+        for moment in ("start", "end"):
+            if keys := body.fields(moment):
+                if len(keys.texts("before") + keys.texts("after")) != 1:
+                    help = "Give it one `before` or one `after`."
+                    raise fault("bad-value", f"This does not say when the {moment} is.", keys.span, help)
+                self._host.event((keys.texts("before") + keys.texts("after"))[0], "phase")
+                self._words.moments[moment, phase] = keys

@@ -1,0 +1,49 @@
+"""Finds, among a game's own restrictions, those that an English permission is an exception to."""
+
+from __future__ import annotations
+
+from .. import operations as ops
+from .. import tree as t
+from ..ruleset import Counter, Event, Rule
+from ..tree import Const, Expr, Op, Read
+from .discourse import Discourse
+from .matching import counters_written, reached, things_read
+from .tallies import own_count
+from .terms import Verb
+
+TIME = "the count of turns"
+
+
+def restrictions_on(d: Discourse, event: Event) -> list[Rule]:
+    return [rule for rule in d.host.written_rules if rule.kind == "forbid" and rule.target is event]
+
+
+def limit_tag(event: Event) -> str:
+    """Of each limit that a sentence sets, so that a card can lift it."""
+    return f"limit on {event.name}"
+
+
+def limits_on(d: Discourse, verb: Verb | None, event: Event) -> list[str]:
+    """The restrictions that say how often: those that read a counter which the move raises, and a phase resets."""
+    if verb and verb.limits:
+        return list(verb.limits)
+    always = [rule for rule in d.host.written_rules if rule.target is event and rule.condition == t.TRUE]
+    statements = [*reached(event), *(each for rule in always for each in rule.body)]
+    counting = {each for each in counters_written(statements) if isinstance(each, Counter) and each.resets}
+    found = (rule.origin.name for rule in restrictions_on(d, event) if counting & things_read(rule.condition))
+    return list(dict.fromkeys(found))
+
+
+def topics(d: Discourse, condition: Expr) -> set[object]:
+    """What a condition speaks of by name: words of enums, counters, phases, and the number of the turn or round."""
+    counts = {own_count(d, each) for each in d.words.rules.events if each.kind == "phase"}
+    found: set[object] = set()
+    for node in t.walk(condition):
+        match node:
+            case Const(int()) if node.type.kind == "enum":
+                found.add(node)
+            case Read(Counter() as counter):
+                found.add(TIME if counter in counts or not counter.origin.history else counter)
+            case Op(ops.CURRENT, about=Event() as event) if event not in d.words.setup:
+                found.add(event)
+    return found

@@ -1,0 +1,292 @@
+"""A game's words, taken from what it declares. Its `words` add those that no name shows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+
+from .. import operations as ops
+from ..cardtext.lexicon import Lexicon
+from ..reading.nodes import Fields
+from ..ruleset import Card, Counter, Event, RuleSet, Value, Zone
+from ..tree import Const, Expr, Read, substitute
+from ..types import BOOLEAN, CARD, NUMBER, PLAYER, TEXT, Type
+from ..wording import spaced
+from .inflection import plural, singular, verb_forms
+from .library import library_file
+from .terms import Area, Blow, Kind, Period, Stat, Verb, way_of
+
+_MOST_NOUNS = 2000  # from one attribute of text. With more, its words are names or prose
+
+
+class Vocabulary:
+    """Every word that stands for something in one game, in all its forms."""
+
+    def __init__(self, rules: RuleSet, sound: Iterable[object]) -> None:
+        """`sound` are the definitions that have been checked without a fault."""
+        self.rules, self.lexicon, self._usual = rules, Lexicon(), library_file("usual")
+        things = [*sound, *(zone for zone in rules.zones if zone.origin.history)]
+        self._things = [each for each in things if isinstance(each, Value | Counter | Event | Zone)]
+        self.areas: dict[str, Area] = {}
+        self.kinds: dict[tuple[str, str], list[Kind]] = {}  # by category and name
+        self.stats: dict[tuple[str, Type | None], Stat] = {}
+        self.verbs: dict[str, Verb] = {}
+        self.irregular: dict[str, list[str]] = {}
+        self.traits: dict[str, Value] = {"name": rules.built_in.name}
+        self.settings: dict[str, Value] = {}
+        self.roles: dict[tuple[str, Type], Expr | None] = {}  # None is a parameter of that name
+        self.periods: dict[str, Period] = {}
+        self.moments: dict[tuple[str, Event | None], Fields] = {}  # the keys of a trigger, by `start` or `end`
+        self.blow: Blow | None = None
+        for thing in self._things:
+            match thing:
+                case Zone():
+                    self._zone(thing)
+                case Event():
+                    self._event(thing)
+                case _:
+                    self._quantity(thing)
+
+    def _zone(self, zone: Zone) -> None:
+        name = spaced(zone.origin.name)
+        area = self.areas[name] = Area(name, (zone,))
+        if singular(name) != name and name not in self._usual["places"]["discards"]:  # as in "you have no shields"
+            self.kinds.setdefault(("noun", name), []).append(Kind(name, CARD, partial(lies_in, area), home=area))
+
+    def _event(self, event: Event) -> None:
+        name = spaced(event.name)
+        if event.kind == "phase" and not event.disabled:
+            self.periods[name.removesuffix(" phase").removesuffix(" step")] = Period(name, event)
+        elif not event.disabled and not event.by_judge:
+            self.verbs[name] = Verb(name, [way_of(event)])
+        for var in event.variables:
+            if var.type in (CARD, PLAYER) and var.name not in ("card", "player", "target"):
+                self.roles.setdefault((spaced(var.name), var.type), None)
+
+    def _quantity(self, thing: Value | Counter) -> None:
+        name, kind = spaced(thing.origin.name), thing.type
+        given = [each.type for each in thing.per] if isinstance(thing, Counter) else _needs(thing)
+        owner = given[0] if given and given[0] in (CARD, PLAYER) else None
+        read = partial(_read, thing) if given == [owner] or not given else None
+        if isinstance(thing, Value) and thing.is_attribute:
+            self.traits[name] = thing
+            for word in self._printed_words(thing):
+                self.kinds.setdefault(("noun", word.name), []).append(word)
+        if kind.kind == "number" and (owner or not given):
+            self.stats[name, owner] = Stat(name, owner, read, thing, thing if isinstance(thing, Value) else None)
+            if isinstance(thing, Value) and given in ([], [PLAYER]):
+                self.settings[name] = thing
+        elif kind == BOOLEAN and owner and read and (name.startswith("is ") or " " not in name):
+            category = "state" if owner == PLAYER else "noun" if name.startswith("is ") else "adjective"
+            flag = Kind(name.removeprefix("is "), owner, read, thing, is_flag=True)
+            self.kinds.setdefault((category, flag.name), []).append(flag)
+        elif kind in (CARD, PLAYER) and not given:
+            self.roles[name, kind] = Read(thing, (), kind)
+
+    def _printed_words(self, attribute: Value) -> Iterator[Kind]:
+        kind, name = attribute.type.item or attribute.type, attribute.origin.name
+        words: dict[str, int | str] = {}
+        if kind.kind == "enum":
+            words = {word: index for index, word in enumerate(self.rules.enums[kind.name].members)}
+        elif kind == TEXT and len(printed := self.rules.printed_words(attribute)) <= _MOST_NOUNS:
+            words = {word: word for word in sorted(printed) if len(word.split()) <= 3}
+        for word, value in words.items():
+            test = partial(_has_word, attribute, Const(value, kind))
+            yield Kind(word.replace("_", " "), CARD, test, attribute, is_printed_on=partial(_prints, name, value))
+
+    # What the library asks for by its part in the game, whatever the game calls it.
+
+    def area(self, role: str) -> Area | None:
+        named = next((self.areas[name] for name in self._usual["places"][role] if name in self.areas), None)
+        return named or (self._where_text_works if role == "field" else None)
+
+    @cached_property
+    def _where_text_works(self) -> Area | None:
+        zones = tuple(dict.fromkeys(zone for card in self.rules.cards for zone in card.active_in))
+        return Area("play", zones) if 0 < len(zones) < len(self.rules.zones) - 2 else None
+
+    def verb(self, role: str) -> Verb | None:
+        return next((self.verbs[name] for name in self._usual["verbs"].get(role, [role]) if name in self.verbs), None)
+
+    def stat(self, role: str, owner: Type) -> Stat | None:
+        names = self._usual["numbers"][role]
+        return next((self.stats[name, owner] for name in names if (name, owner) in self.stats), None)
+
+    @cached_property
+    def not_on_every_card(self) -> set[str]:
+        names = [each.origin.name for each in self.traits.values()]
+        return {name for name in names if any(card.attributes.get(name) is None for card in self.rules.cards)}
+
+    def is_usual(self, role: str, stat: Stat) -> bool:
+        return stat.name in self._usual["numbers"][role]
+
+    @cached_property
+    def turn(self) -> Period | None:
+        def outermost(phase: Event) -> Iterator[Event]:
+            for inner in phase.phases:
+                yield from [inner] if inner.schedule.each else outermost(inner)
+
+        first = next((each for each in outermost(self.rules.built_in.game) if _offers_actions(each)), None)
+        return self.periods.get("turn") or (first and Period("turn", first))
+
+    @cached_property
+    def setup(self) -> list[Event]:
+        """The phases that come before the first turn, and have no turn in them."""
+        found, phases = [], self.rules.built_in.game.phases
+        while self.turn and (at := next((i for i, each in enumerate(phases) if self._has_turns(each)), None)) is not None:
+            found += [each for each in phases[:at] if not each.schedule.only_when_called]
+            phases = [] if phases[at] is self.turn.phase else phases[at].phases
+        return found
+
+    def _has_turns(self, phase: Event) -> bool:
+        return self.turn is not None and self.turn.phase in within(phase)
+
+    @property
+    def features(self) -> set[str]:
+        """What the library's `+` flags ask for."""
+        has = {role for role in self._usual["places"] if self.area(role)}
+        does = {role for role in self._usual["verbs"] if self.verb(role)}
+        return {
+            *has,
+            *does,
+            *["draw"] * ({"deck", "hand"} <= has),
+            *["discard"] * ({"hand", "discards"} <= has),
+            *["mill"] * ({"deck", "discards"} <= has),
+            *["destroy"] * ({"field", "discards"} <= has),
+            *["banish"] * ("exile" in has),
+            *["damage"] * bool(self.stat("life", PLAYER)),
+            *["cost"] * bool(self.stat("cost", CARD)),
+            *["pair"] * bool(self.stat("power", CARD) and self.stat("toughness", CARD)),
+        }
+
+    # Spelling
+
+    def spell(self, keywords: Iterable[str], rule_names: Iterable[str], drawn: Iterable[str]) -> Lexicon:
+        """Called once, when the game's own words have been added."""
+        add = self.lexicon.add
+        for (category, name), kinds in self.kinds.items():
+            for kind in kinds:
+                self._add_noun(category, name, kind, is_inflected=category == "noun")
+                if category != "noun" and name.endswith(("ed", "en")):
+                    add(category, f"un{name}", _opposite(kind), is_offered=False)
+        for spell in (self._spell_places, self._spell_numbers, self._spell_verbs, self._spell_periods):
+            spell()
+        for name, attribute in self.traits.items():
+            self._add_noun("trait", name, attribute)
+        for name, kind in self.roles:
+            add(f"{kind.kind}_role", name, name, cost=1)
+        for section in self.rules.decks.sections if self.rules.decks else ():
+            self._add_noun("section", spaced(section.name), section.name)
+        for category, names in (("keyword", keywords), ("rule_name", rule_names), ("drawn_rule", drawn)):
+            for name in names:
+                add(category, name if category == "keyword" else spaced(name), name)
+        return self.lexicon
+
+    def _add_noun(self, category: str, name: str, value: object, cost: int = 0, is_inflected: bool = True) -> None:
+        self.lexicon.add(category, name, value, cost)
+        for form in (singular(name), plural(name), *self.irregular.get(name, ())) if is_inflected else ():
+            self.lexicon.add(category, form, value, cost, is_offered=category == "noun")
+
+    def _spell_places(self) -> None:
+        for name, area in self.areas.items():
+            self._add_noun("place", name, area)
+            for spelling in (f"{singular(name)} pile", f"{name} pile", f"{name} zone", name.removesuffix(" zone")):
+                self.lexicon.add("place", spelling, area, cost=1, is_offered=False)
+        for role, names in self._usual["places"].items():
+            for name in names if (usual := self.area(role)) else ():
+                for form in (name, plural(name)) if name not in self.areas else ():
+                    self.lexicon.add("place", form, usual, cost=1, is_offered=False)
+
+    def _spell_numbers(self) -> None:
+        for (name, owner), stat in self.stats.items():
+            self._add_noun("stat" if owner else "figure", name, stat)
+            for token in ("counter", "token", "point") if owner and stat.counter else ():
+                for form in (f"{singular(name)} {token}", f"{singular(name)} {token}s"):
+                    self.lexicon.add("stat", form, stat, is_offered=False)
+        for role, owner in (("life", PLAYER), ("score", PLAYER), ("cost", CARD)):
+            for name in self._usual["numbers"][role] if (usual := self.stat(role, owner)) else ():
+                for form in (name, singular(name)) if (name, owner) not in self.stats else ():
+                    self.lexicon.add("stat", form, usual, cost=1, is_offered=False)
+        for name, value in self.settings.items():
+            self._add_noun("setting", name, value)
+            thing, _, unit = name.rpartition(" ")
+            if unit in self._usual["units"] and thing and not value.parameters:  # as in "a flush deals 5 damage"
+                self._add_noun("thing", thing, thing)
+                for word in self._usual["units"][unit]:
+                    self.lexicon.add("unit", word, unit)
+
+    def _spell_verbs(self) -> None:
+        own = {name: verb for name, verb in self.verbs.items() if name not in self._usual["verbs_of_the_library"]}
+        for name, verb in own.items():
+            self._add_noun("happening", name, verb)
+            for base, third, past, participle, gerund in self._forms(name):
+                verb.thirds.add(third)
+                self.lexicon.add("verb", base, verb, cost=-1)  # a game's verb wins over the library's of that name
+                self.lexicon.add("verb", third, verb, cost=-1, is_offered=False)
+                self.lexicon.add("verbed", participle, verb, cost=-1)
+                self.lexicon.add("verbed", past, verb, cost=-1, is_offered=False)
+                self.lexicon.add("verbing", gerund, verb, cost=-1)
+        for name in (*own, *self._usual["verbs_of_the_library"], *self._usual["ways_to_handle_cards"]):
+            for forms in self._forms(name):
+                self.lexicon.add("participle", forms[3], name)
+
+    def _forms(self, name: str) -> Iterator[tuple[str, ...]]:
+        """Either end of a longer name may be its verb: "picks up", "special summons", "wins a battle"."""
+        first, *rest = name.split()
+        if len(given := self.irregular.get(name, ())) == 4:
+            yield name, *given
+        elif not rest or verb_forms(first).past != f"{first}ed" or rest[0] in self._usual["particles"]:
+            yield tuple(" ".join([form, *rest]) for form in verb_forms(first))
+        if rest and rest[-1] not in self._usual["particles"]:
+            yield tuple(" ".join([first, *rest[:-1], form]) for form in verb_forms(rest[-1]))
+            for article in ("", "a", "an", "the") if len(rest) == 1 else ("",):
+                noun = [article, singular(rest[0])] if article else rest
+                yield tuple(" ".join([form, *noun]) for form in verb_forms(first))
+
+    def _spell_periods(self) -> None:
+        rounds = {"round": Period("round", None), "turn": self.turn} if self.turn else {}
+        for name, period in (rounds | self.periods).items():
+            self._add_noun("phase", name, period)
+            for spelling in (f"{name} phase", f"{name} step", f"{name} phases"):
+                self.lexicon.add("phase", spelling, period, is_offered=False)
+
+
+def within(phase: Event) -> Iterator[Event]:
+    """A phase, and all those inside it."""
+    yield phase
+    for inner in phase.phases:
+        yield from within(inner)
+
+
+def lies_in(area: Area, card: Expr) -> Expr:
+    return ops.any_of(*(ops.ZONE_IN(ops.ZONE_OF(card), about=zone) for zone in area.zones))
+
+
+def _offers_actions(phase: Event) -> bool:
+    return any(each.actions or each.ends_with for each in within(phase))
+
+
+def _needs(value: Value) -> list[Type]:
+    return [each.var.type for each in value.parameters if each.default is None]
+
+
+def _read(thing: Value | Counter, *owner: Expr) -> Expr:
+    arguments = list(owner)
+    for parameter in thing.parameters[len(owner) :] if isinstance(thing, Value) else ():
+        assert isinstance(thing, Value) and parameter.default
+        arguments.append(substitute(parameter.default, dict(zip((p.var for p in thing.parameters), arguments, strict=False))))
+    return Read(thing, tuple(arguments), NUMBER if thing.type.kind == "number" else thing.type)
+
+
+def _has_word(attribute: Value, word: Const, card: Expr) -> Expr:
+    printed = Read(attribute, (card,), attribute.type)
+    return ops.IN(word, printed) if attribute.type.item else ops.EQUAL(printed, word)
+
+
+def _prints(attribute: str, word: int | str, card: Card) -> bool:
+    printed = card.attributes.get(attribute)
+    return word in printed if isinstance(printed, tuple) else printed == word
+
+
+def _opposite(kind: Kind) -> Kind:
+    return Kind(f"un{kind.name}", kind.item, lambda each: ops.negated(kind.test(each)), kind.thing)

@@ -1,0 +1,302 @@
+# Effects and rules. `nouns.yaml` explains the notation.
+#
+# Levels fix the scope of each word. A sentence holds a sequence, and a sequence holds steps. So a leading "if" or "may"
+# covers the rest of its sentence, and a trailing "if" or "for each" is read only where there is one step to cover.
+
+effect:
+  same: ["{x:sequence}"]
+  then: ["then/also (,) {e:effect}"]
+  conditional: ["if {c:condition} (,) {e:effect}", "{e:step} (,) if {c:condition}"]
+  conditional otherwise: ["if {c:condition} , {e:sequence} ;/, otherwise (,) {other:sequence}"]
+  conditional not: ["unless {c:condition} , {e:sequence}", "{e:step} (,) unless {c:condition}"]
+  instead: ["if {c:condition} , {e:sequence} instead", "if {c:condition} , instead {e:sequence}"]
+  otherwise: ["otherwise/if_not (,) {e:effect}"]
+  if_done: ["if/when you/they do/does/did (so) (,) {e:effect}", "if a/that player does (,) {e:effect}"]
+  if_done not: ["if you/they {x:do_not} (,) {e:effect}", "if you/they can't/cannot , {e:effect}"]
+  on_a_roll: ["on (a/an) (roll_of) (a) {q:comparison} , {e:effect}"]
+  ransom: ["{e:step} unless {who:players} {price:deed}"]
+  for_each: ["for each/every {c:counted} , {e:sequence}"]
+  where_x: ["{e:sequence} (,) where x is {n:amount}", "{e:sequence} (,) where x is equal to {n:amount}"]
+  modes: ["choose one :/- {m:modes}"]
+  delayed: ["{m:moment} , {e:sequence}", "{e:step} {m:moment}"]
+  lasting_rule: ["{d:duration} , {r:rule}"]
+  lasting_rule rare: ["{d:duration} , {r:game_rule}", "{r:game_rule} {d:duration}"]
+  proviso once: ["activate/use/do this (ability/effect) only once {per:per}", "activate only once {per:per}"]
+  proviso: ["activate/use this ability/effect only {t:time}", "activate only {t:time}"]
+
+modes:
+  modes: ["{a:sequence} ; (or) {b:modes}", "{a:sequence} (,) or {b:last_mode}", "{a:sequence} ; (or) {b:last_mode}"]
+
+last_mode:
+  modes: ["{a:sequence}"]
+
+sequence:
+  same: ["{x:step}", "{x:closing_step}"]
+  steps: ["{a:step} {j:joiner} {b:later_steps}"]
+  either_step: ["(either) {a:plain_step} or {b:plain_step}"]
+
+later_steps:
+  same: ["{x:plain_step}", "{x:closing_step}"]
+  steps: ["{a:step} {j:joiner} {b:later_steps}"]
+  steps parted: ["{a:step} , (and) then {b:scaled_step}"]
+  conditional rare: ["if {c:condition} , {e:sequence}"]
+  may: ["may {e:sequence}"]
+  lasting: ["{p:properties} {d:duration}"]
+
+joiner:
+  word: [and (then), ", (and) (then)", then, ; (then)]
+
+closing_step:
+  may: ["{who:players} may/can (choose_to) {e:sequence}"]
+  bargain: ["{price:price} to {e:sequence}"]
+
+price:
+  same: ["{x:plain_step}"]
+  steps: ["{a:plain_step} and/, {b:price}"]
+
+step:
+  same: ["{x:plain_step}", "{x:scaled_step}"]
+
+scaled_step:
+  scaled: ["{e:plain_step} for each/every {c:counted}", "{e:plain_step} per {c:counted}"]
+  scaled every: ["{e:plain_step} for every {size:number} {c:counted}"]
+  repeated: ["{e:plain_step} {q:times}"]
+
+plain_step:
+  same: ["{x:game_effect}"]
+  act: ["{d:deed}", "{who:subject} (each/also/must/then/immediately) {d:deed}"]
+  act equal: ["{d:deed} equal to {n:amount}", "{who:subject} {d:deed} equal to {n:amount}"]
+  bonus: ["+ {n:number} {s:stat}"]
+  bonus cards +draw: ["+ {n:number} card(s)"]
+  becomes: ["{whose:whose} {s:stat} (total) become(s) {n:amount}"]
+  lasting: ["{who:subject} {p:properties} {d:duration}", "{r:general_rule} {d:duration}"]
+  lasting given: ["give {who:subject} {p:boosts} {d:duration}"]
+  lasting given rare: ["give {who:subject} {p:boosts}"]
+  lasting rare: ["{who:subject} {p:properties}"]
+  next_deed: ["{whose:whose} next {v:happening} {p:properties}", "{whose:whose} next {v:happening} {d:duration} {p:properties}"]
+  next_deed last: ["{whose:whose} next {v:happening} {p:properties} {d:duration}"]
+  lasting inner: ["{who:some_cards} {d:duration} {p:properties}"]
+  ward +damage:
+    - prevent the next {n:amount} damage {who:subject} would take {d:duration}
+    - prevent the next {n:amount} damage (that_would_be) dealt to {who:subject} {d:duration}
+  game_ends drawn: [the game ends in a draw/tie, the game is a draw/tie, the game is drawn]
+  game_ends: [the game ends]
+  reversal: [the turn order reverses/is_reversed, (the) order/direction of play reverses/is_reversed, play reverses]
+
+# ---------------------------------------------------------------- standing rules
+
+rule:
+  same: ["{x:standing_rule}", "{x:deck_rule}", "{x:trigger}"]
+  timed: ["{t:time} , {r:standing_rule}", "{r:standing_rule} (,) {t:time}"]
+  timed trigger: ["{t:time} , {r:trigger}"]
+  timed only: ["{r:standing_rule} only {t:time}"]
+  timed rare: ["{t:time} , {r:game_rule}", "{r:game_rule} {t:time}"]
+  replacing: ["{r:standing_rule} (,) instead", "{r:standing_rule} (,) instead_of/rather_than/not (the_usual) {n:number}"]
+  ability open: ["{price:price} : {e:effect}"]
+  ability open limited:
+    - "{q:times} {per:per} :/, {price:price} : {e:effect}"
+    - "{q:times} {per:per} : {e:effect}"
+  offer open:
+    - "{q:times} {per:per} (,) {who:players} may/can {e:sequence}"
+    - "{q:times} {per:per} (,) {t:time} , {who:players} may/can {e:sequence}"
+    - "{t:time} , {who:players} may/can {e:sequence} {q:times} {per:per}"
+  offer open rare:
+    - "{who:players} may/can {e:closing_step} (,) {q:times} {per:per}"
+    - "{who:players} may/can {e:closing_step}"
+    - "{t:time} , {who:players} may/can {e:closing_step}"
+  offer open rare plain: ["{who:players} may/can {e:step} (,) {q:times} {per:per}"]
+  state open: ["when/whenever/as_soon_as/once {c:condition} , {e:effect}", "{e:step} when/as_soon_as/once {c:condition}"]
+  state open rare layer: ["if {c:condition} (,) {e:effect}", "{e:step} if {c:condition}"]
+  standing open rare: ["{who:players} {e:sequence}"]
+  race open: ["the first player to {p:predicate} {e:sequence}"]
+
+trigger:
+  on_event open: ["when/whenever/after/each_time/every_time/any_time {h:occurrence} , {e:effect}"]
+  on_event open trailing: ["{e:step} when/whenever/after/each_time/every_time {h:occurrence}"]
+  on_event open rare layer: ["if {h:occurrence} , {e:effect}"]
+  on_event open before: ["before {h:occurrence} , {e:effect}"]
+  on_event open counted:
+    - the {nth:ordinal} time {h:occurrence} {per:per} , {e:effect}
+    - the {nth:ordinal} time {per:per} (that) {h:occurrence} , {e:effect}
+  on_event open once: ["once {per:per} , when/whenever/after {h:occurrence} , {e:effect}"]
+  on_event open gerund: ["after/when/on {h:own_doing} , {e:effect}"]
+  on_event open cause: ["{h:own_doing} {e:sequence}"]
+  doer open rare: ["(a/any/each) player/players/anyone who {d:deed} {e:sequence}", "whoever {d:deed} {e:sequence}"]
+  at_moment open: ["{m:moment} (,) {e:effect}", "{e:step} {m:moment}", "{who:players} {m:moment} {e:sequence}"]
+  at_moment open rare: ["{e:closing_step} {m:moment}"]
+  each_turn open rare: ["{per:per} , {e:effect}", "{e:step} {per:per}"]
+  replacement open:
+    - if/when/whenever {h:prospect} , {e:sequence} (instead)
+    - if/when/whenever {h:prospect} , instead {e:sequence}
+  replacement open once: ["the first time {h:prospect} {per:per} , {e:sequence} (instead)"]
+  replacement open gerund: ["instead of {h:own_doing} , {e:sequence}"]
+  diversion: ["{who:subject} {d:deed} instead of {other:doing}"]
+
+occurrence:
+  occurrence: ["{who:subject} (successfully) {d:deed}", "{who:subject} {d:deed} {t:time}"]
+  occurrence either: ["{who:subject} {d:deed} or {other:deed}"]
+  occurrence damage +damage: [damage is dealt, "damage is dealt to {who:subject}"]
+
+prospect:
+  occurrence: ["{who:subject} would {d:deed}", "{who:subject} would {d:deed} {t:time}"]
+  occurrence damage +damage: [damage would be dealt, "damage would be dealt to {who:subject}"]
+
+own_doing:
+  occurrence: ["{d:doing}"]
+
+standing_rule:
+  same: ["{x:general_rule}"]
+  having: ["{who:subject} (each/also/all) {p:properties}"]
+  deeds_have: ["(all/each/every) {v:happening} {p:properties}", "{whose:whose} {v:happening} {p:properties}"]
+  deeds_have none: ["no {v:happening} {p:properties}"]
+  deeds_have with: ["{v:happening} (made) with/by {doer:cards} {p:properties}"]
+  setting:
+    - "(the/all/each) {s:setting} is/are/becomes {c:change}"
+    - "{whose:whose} {s:setting} is/are/becomes {c:change}"
+  setting verb: ["set/change (the) {s:setting} to {c:new_number}"]
+  setting named: ["(a/an/the/all/each) {s:thing} deal(s)/has/have/cost(s)/is_worth/are_worth/score(s)/give(s) {n:amount} {unit:unit}"]
+  setting named more: ["(a/an/the/all/each) {s:thing} deal(s) {c:damage_change}", "{whose:whose} {s:thing} deal(s) {c:damage_change}"]
+  stat_is rare: ["{whose:whose} {s:stat} is/are {c:change}", "{whose:cards_own} {s:stat} is/are {c:change}", "the {s:stat} of {who:some_cards} is/are {c:change}"]
+  dealing +draw: ["deal {what:cards} to {who:players}", "deal {who:players} {what:cards}"]
+  opening_hand +draw: ["(the) starting/opening hand(s) (size) is/are {n:amount} (cards)"]
+  starting: ["(the) starting {s:stat} (total/totals) is/are {n:amount}"]
+  hand_limit +discard: ["(the) maximum hand size is {n:amount} (cards)", "(the) hand limit is {n:amount} (cards)"]
+  surcharge:
+    - as an additional cost to {d:deed} , {price:price}
+    - "{who:players} must {price:price} to {d:deed}"
+  toll: ["{d:doing} costs {n:amount} {s:stat}", "it costs {n:amount} {s:stat} to {d:deed}"]
+  only_if: ["{v:verb} this (card) only {t:time}"]
+  obligation: ["{who:subject} must {d:deed} (each_turn) (,) if able/possible", "{who:subject} must {d:deed} (each_turn) if they/you/it can"]
+  echo: ["{which:effects} happen(s)/trigger(s)/resolve(s) {q:times}"]
+  echo limited: ["{which:effects} (can/may) happen(s)/trigger(s)/resolve(s) {q:times} {per:per}"]
+  echo never: ["{which:effects} {x:do_not} happen/trigger/resolve", "{which:effects} do/does nothing"]
+
+general_rule:
+  all_damage +damage:
+    - (all) damage (dealt) is {c:change}
+    - (all) damage (dealt) to {who:subject} is {c:change}
+    - (all) damage (that) {who:subject} take(s) is {c:change}
+  all_damage prevented +damage:
+    - prevent all damage (that_would_be_dealt/dealt)
+    - prevent all damage (that_would_be) (dealt) to {who:subject}
+    - prevent all damage (that) {who:subject} would take
+  set_aside:
+    - (the) {r:rule_name} (rule) {x:do_not} apply
+    - (the) {r:rule_name} (rule) {x:do_not} apply to {who:subject}
+    - ignore (the) {r:rule_name} (rule)
+    - "{who:subject} ignore(s) (the) {r:rule_name} (rule)"
+  no_deeds: ["(all) {v:happening} is/are not allowed/permitted", "no {v:happening} (is/are) (allowed/permitted)", "(all) {v:happening} is/are forbidden/banned"]
+  no_deeds gerund: ["{d:doing} is not allowed/permitted", "{d:doing} is forbidden", "no {d:doing}"]
+
+effects:
+  effects keyword: ["(all/each/every) {k:keyword} (effect/effects/ability/abilities)", "{whose:whose} {k:keyword} (effect/effects/ability/abilities)"]
+  effects triggered: [(all/each/every) triggered effect(s)/ability/abilities, (all/each/every) trigger(s)]
+  effects caused: ["(all/each/every) effect(s)/ability/abilities that trigger(s)/happen(s) when/whenever {h:occurrence}"]
+
+properties:
+  same: ["{x:property}"]
+  both: ["{a:property} and/but/, {b:properties}"]
+
+property:
+  same: ["get(s)/has/have/gain(s) {x:boosts}"]
+  boost loss: ["lose(s) {b:amounts}"]
+  boost set: ["has/have {b:amounts}", "has/have (a) {s:stat} (of) {n:amount}"]
+  boost gained: ["gain(s)/get(s) {b:amounts}"]
+  boost set worth: ["is_worth/are_worth/count(s)/counts_as/count_as/score(s)/cost(s)/give(s) {n:amount} {s:stat} (each)"]
+  boost set equal: ["has/have/is_worth/are_worth/score(s) {s:stat} equal to {n:amount}"]
+  boost changed: ["is_worth/are_worth/count(s)/score(s)/has/have {c:multiple} {s:stat}"]
+  boost worth_more: ["is_worth/are_worth/score(s) {n:amount} more/extra/additional {s:stat}"]
+  scaled: ["{p:property} for each/every {c:counted}"]
+  cost +cost: ["cost(s) {c:price_change} (to_play/to_cast/to_summon/to_buy)"]
+  cost free +cost: [is/are free (to_play/to_cast), cost(s) nothing]
+  dealing +damage: ["deal(s) {c:damage_change}", "deal(s) {c:damage_change} to {whom:subject}"]
+  dealing capped +damage: ["{x:cannot} deal more than {n:amount} damage"]
+  dealing capped positive +damage: ["can/may deal more than {n:amount} damage", "deal(s) more than {n:amount} damage"]
+  taking +damage: ["take(s) {c:damage_change}", "take(s) {c:damage_change} from {by:subject}"]
+  taking capped +damage: ["{x:cannot} take more than {n:amount} damage (at_once)"]
+  being: ["is/are (also) {state:adjective} (too/cards)", "is/are {state:state}"]
+  being not: ["is_not/are_not/isn't/aren't/is_no_longer/are_no_longer {state:adjective}"]
+  counts_as: ["is/are/count(s) (also) (as) (a/an) {kind:noun} (too)"]
+  silenced: [lose(s) all (its/their) abilities/effects/text, has/have no abilities/effect/effects/text]
+  loses_keyword: ["lose(s) {k:keyword}"]
+
+  forbid: ["{x:cannot} {d:deed}", "{x:cannot} {d:deed} or {other:deed}"]
+  forbid plain rare: ["{x:do_not} {d:deed}"]
+  forbid limited: ["{x:cannot} {d:deed} {per:per}", "{x:cannot} {d:deed} {q:times} {per:per}"]
+  permit: ["may/can (also) {d:deed}", "may/can {d:deed} at any time"]
+  permit only: ["may/can only {d:deed}"]
+  permit despite: ["may/can {d:deed} despite/ignoring/regardless_of (the) {r:rule_name} (rule)"]
+  permit limited:
+    - may/can {d:deed} {per:per}
+    - may/can {d:deed} {q:times} {per:per}
+    - may/can {d:deed} {q:times}
+  permit limited only: ["may/can only {d:deed} {per:per}", "may/can only {d:deed} {q:times} {per:per}"]
+  capacity: ["{x:cannot} have/hold/control {what:cards} (at_a_time/at_once)"]
+  capacity positive: ["may/can (only) have/hold/control {what:cards} (at_a_time/at_once)"]
+  ceiling: ["{x:cannot} have {q:bounds} {s:stat}", "{x:cannot} go above/over {n:amount} {s:stat}"]
+  turn_draw +draw: ["draw(s) {what:cards} {per:per}", "draw(s) {what:cards} at the start/beginning of their/your/each turn instead (of) (one/1)"]
+  turn_draw none +draw: ["{x:do_not} draw (a_card) (at_the_start_of_their_turn/at_the_start_of_your_turn/each_turn)"]
+  turn_draw none counted +draw: ["skip(s) your/their {nth:ordinal} draw"]
+  start_with:
+    - start(s)/begin(s) (the_game/each_game/play) with {b:belongings}
+  start_with given rare: ["get(s)/receive(s) {b:belongings}"]
+  start_with dealt +draw: ["is_dealt/are_dealt {b:belongings}", "draw(s) an opening/starting hand of {b:belongings}"]
+  enter_with: ["enter(s)/come(s) (play/into_play/the_field/the_battlefield) with {n:amount} {s:stat} (on_it/on_them)"]
+  enter_with marked: ["enter(s)/come(s) (play/into_play/the_field/the_battlefield) {state:adjective}"]
+  skips: ["skip(s) your/their/the {p:phase}", "skip(s) your/their {nth:ordinal} {p:phase}"]
+
+belongings:
+  belonging: ["{n:amount} {s:stat}", "{n:amount} {setting:setting}", "a hand of {what:cards}"]
+  belonging more: ["{n:amount} more/extra/additional {s:stat}"]
+  belonging fewer: ["{n:amount} less/fewer {s:stat}", "{n:amount} less/fewer card(s)"]
+  belonging cards: ["{what:cards}"]
+  both: ["{a:belongings} and {b:belongings}"]
+
+boosts:
+  same: ["{x:boost}"]
+  both: ["{a:boost} and/, (and) {b:boosts}"]
+
+boost:
+  boost: ["+ {n:amount} (to) (its/their) {s:stat}", "{n:amount} more/extra/additional {s:stat}"]
+  boost loss: ["- {n:amount} (to) (its/their) {s:stat}", "{n:amount} less/fewer {s:stat}"]
+  boost pair +pair: ["{a:signed} / {b:signed}"]
+  granted: ["{text:text}", "{k:keyword}"]
+
+signed:
+  signed: ["+ {n:amount}"]
+  signed loss: ["- {n:amount}"]
+
+amounts:
+  amounts: ["{n:amount} {s:stat}", "{n:amount} {s:stat} and/, (and) {more:amounts}"]
+
+change:
+  same: ["{x:new_number}"]
+  change add: ["increased/raised by {n:amount}", "{n:amount} higher/more/greater/larger"]
+  change subtract: ["reduced/decreased/lowered by {n:amount}", "{n:amount} lower/less/smaller"]
+  change multiply double: [doubled]
+  change multiply triple: [tripled]
+  change divide double: [halved]
+  change at_most: ["capped at {n:amount}", "at most {n:amount}", "limited to {n:amount}"]
+  change at_least: ["at least {n:amount}"]
+
+new_number:
+  change set: ["(equal_to/now) {n:amount} (card/cards/point/points)"]
+
+multiple:
+  change multiply double: [double/twice_as_much/twice_as_many/twice_the]
+  change multiply triple: [triple]
+  change divide double: [half]
+
+damage_change:
+  change add: ["+ {n:amount} damage", "{n:amount} more/extra/additional/bonus damage", "an extra/additional {n:amount} damage"]
+  change subtract: ["- {n:amount} damage", "{n:amount} less/fewer damage"]
+  change set: [no damage]
+  change set fixed rare: ["{n:number} damage"]
+  change at_most: ["at_most/no_more_than {n:amount} damage"]
+  same: ["{x:multiple} damage"]
+
+price_change:
+  change add: ["{n:amount} more/extra", "{n:amount} more/extra {s:stat}", "{n:amount} {s:stat} more"]
+  change subtract: ["{n:amount} less", "{n:amount} less/fewer {s:stat}", "{n:amount} {s:stat} less"]
+  change set: ["{n:amount}", "{n:amount} {s:stat}"]
+  same: ["{x:multiple}"]
