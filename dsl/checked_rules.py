@@ -10,7 +10,7 @@ from .check.cards import read_attribute
 from .check.checker import Checker
 from .check.deck_limits import picks
 from .check.rules import name_of
-from .check.says import Says
+from .check.says import Says, Wording
 from .diagnostics import Report, RuleError
 from .garbage import without_collecting
 from .layers.card_merge import CardMerge
@@ -24,7 +24,7 @@ from .source import span_of
 from .tree import Block, Expr
 from .types import Type
 
-__all__ = ["BUILT_IN_NAMES", "CheckedRules", "Request", "Says", "picks"]
+__all__ = ["BUILT_IN_NAMES", "CheckedRules", "Request", "Says", "Wording", "picks"]
 BUILT_IN_NAMES = functions.NAMES
 
 

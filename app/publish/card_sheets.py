@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...dsl.checked_rules import Wording
 from ...dsl.reading.folding import folded
 from ...dsl.ruleset import Attribute, Card, RuleSet, Value
 from ...dsl.types import DIE, Type
@@ -44,9 +45,15 @@ def _printed(card: Card, attribute: Value, rules: RuleSet) -> Cell:
     return _cell(card.attributes.get(name), attribute.type, rules)
 
 
-def _text(card: Card, rules: RuleSet) -> str:
-    if card.text is not None and card.entry.fields.fields("rules"):
-        return rules.texts[card.text].printed
+def card_text(card: Card, says: Wording) -> str:
+    """Its text, and then the words for its own rules."""
+    fields = card.entry.fields
+    return f"{fields.prose('text')} {says.of_card_rules(fields)}".strip()
+
+
+def _text(card: Card, says: Wording) -> str:
+    if card.text is not None and "rules" in card.entry.fields:
+        return card_text(card, says)
     return (card.entry.fields.text("text") or "").strip()
 
 
@@ -59,13 +66,13 @@ def _chosen(rules: RuleSet, deck: Mapping[str, int] | None) -> list[tuple[Card, 
 
 
 def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:
-    attributes, chosen = rules.attributes, _chosen(rules, deck)
+    attributes, chosen, says = rules.attributes, _chosen(rules, deck), Wording(rules)
     extras = list(dict.fromkeys(column for card, _ in chosen for column in card.entry.extras))
     rows: list[list[Cell]] = [["name", *(each.origin.name for each in attributes), "copies", "text", *extras]]
     for card, count in chosen:
         printed = [_printed(card, each, rules) for each in attributes]
         copies = count if deck else card.copies
-        rows.append([card.name, *printed, copies, _text(card, rules), *map(card.entry.extras.get, extras)])
+        rows.append([card.name, *printed, copies, _text(card, says), *map(card.entry.extras.get, extras)])
     marks = {
         "draft": {card.name: "yes" for card in rules.drafts},
         "ban_status" if "banned" in rows[0] else "banned": barred,
@@ -76,7 +83,7 @@ def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mappi
     return as_csv(rows)
 
 
-def _face(card: Card, rules: RuleSet, bar: str) -> PrintedCard:
+def _face(card: Card, rules: RuleSet, says: Wording, bar: str) -> PrintedCard:
     kinds, figures = [], []
     for attribute in rules.attributes:
         cell = _printed(card, attribute, rules)
@@ -86,12 +93,15 @@ def _face(card: Card, rules: RuleSet, bar: str) -> PrintedCard:
             kinds.append(attribute_words(attribute, cell))
     changers = dict.fromkeys(patches[-1].layer.title for patches in card.entry.patches.values())
     mark = "Draft: not for play" if card in rules.drafts else f"As changed by {', '.join(changers)}" if changers else ""
-    return PrintedCard(card.name, kinds, figures, _text(card, rules), mark, bar)
+    return PrintedCard(card.name, kinds, figures, _text(card, says), mark, bar)
 
 
 def as_page(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:
+    says = Wording(rules)
     faces = [
-        face for card, count in _chosen(rules, deck) for face in [_face(card, rules, barred.get(card.name, ""))] * count
+        face
+        for card, count in _chosen(rules, deck)
+        for face in [_face(card, rules, says, barred.get(card.name, ""))] * count
     ]
     pages = [faces[start : start + _PER_PAGE] for start in range(0, len(faces), _PER_PAGE)]
     return render("cards.html", title=rules.merged.layers[0].title, pages=pages)

@@ -13,7 +13,7 @@ from ...dsl.tree import TRUE
 from ...dsl.wording import spaced
 from ...interpreter.api import Engine
 from .deck_entries import deck_entries
-from .entries import RuleEntry, inline, label, plain_words, valued, words_of
+from .entries import RuleEntry, label, valued
 
 
 class Differences:
@@ -46,8 +46,9 @@ class Differences:
                 value = self._rules.merged.named.get(name)
                 says = self._says.worded(body.prose("says") or (value.body.prose("says") if value else ""))
                 now = self._says.set_by(setting)
-                was = self._beneath(setting) or (value.body.prose("is") if value else "")
-                was = was if len(was) < 30 and was != now else ""
+                first = value and value.body.text("is")
+                was = self._beneath(setting) or (self._says.writer.value(name, first) if first else "")
+                was = was if was != now else ""
                 yield RuleEntry(
                     spaced(name), valued(now, says), label(setting.layer), _seats(body), was, body.flag("locked")
                 )
@@ -81,13 +82,11 @@ class Differences:
         name, layer, body = spaced(definition.name), label(definition.history[-1].layer), definition.body
         earlier = [each for each in definition.history if isinstance(each, Definition)]
         if definition.disabled:
-            return RuleEntry(name, "Does not apply.", layer, was=self._says.worded(plain_words(definition), body))
-        was = self._says.worded(plain_words(earlier[-2])) if len(earlier) > 1 else ""
+            return RuleEntry(name, "Does not apply.", layer, was=self._says.told(definition))
+        was = self._says.told(earlier[-2], is_replaced=True) if len(earlier) > 1 else ""
         if definition.kind == "value" and (known := self._says.usual(definition.name)):
             return RuleEntry(name, valued(known, self._says.worded(body.prose("says"))), layer, was=was)
-        return RuleEntry(
-            name, self._says.worded(plain_words(definition), body), layer, _seats(body), was, body.flag("locked")
-        )
+        return RuleEntry(name, self._says.told(definition), layer, _seats(body), was, body.flag("locked"))
 
     def _changed(self) -> Iterator[Definition]:
         return (each for each in self._rules.merged.named.values() if each.history[-1].layer.rank)
@@ -106,7 +105,7 @@ class Differences:
     def _errata(self) -> Iterator[RuleEntry]:
         for card in (card.entry for card in self._rules.cards):
             if card.layer.rank:
-                yield RuleEntry(str(card.name), f"New card. {_card_words(card.fields)}".strip(), label(card.layer))
+                yield RuleEntry(str(card.name), f"New card. {self._card_words(card.fields)}".strip(), label(card.layer))
                 continue
             by_layer: dict[Layer, dict[str, Node]] = {}
             for key, (*_, last) in card.patches.items():
@@ -114,26 +113,26 @@ class Differences:
                     by_layer.setdefault(last.layer, {})[key] = last.value
             for layer, changes in by_layer.items():
                 was = {key: card.printed[key] for key in changes if key in card.printed}
-                yield RuleEntry(str(card.name), _card_words(changes), label(layer), was=_card_words(was))
+                yield RuleEntry(str(card.name), self._card_words(changes), label(layer), was=self._card_words(was))
+
+    def _card_words(self, fields: Mapping[str, Node]) -> str:
+        def one(key: str, node: Node) -> str:
+            if key == "rules":
+                return self._says.of_card_rules(fields)
+            given = " ".join(", ".join(map(str, node if isinstance(node, list) else [node])).split())
+            return (given or "No text.") if key == "text" else f"{spaced(key).capitalize()}: {given or 'none'}."
+
+        return " ".join(one(key, node) for key, node in fields.items() if key not in ("applies", "replaces", "each"))
 
     def _time(self) -> Iterator[RuleEntry]:
         if self._rules.time:
             layer, body = self._rules.time
-            extra, steps = body.prose("extra_turns") or "0", [spaced(step) for step in body.texts("then")] or ["draw"]
+            extra, steps = body.prose("extra_turns") or "0", body.texts("then")
             turns = "Finish the turn" + (f", and play {extra} more" if extra != "0" else "") + "."
-            decided = [f"the {step} wins" for step in steps if step != "draw"]
-            decided.append("the game is a draw" if steps[-1] == "draw" else "the win is shared")
+            decided = [self._says.writer.tie_break(step) for step in steps if step != "draw"]
+            decided.append("the game is a draw" if steps[-1:] in ([], ["draw"]) else "the win is shared")
             yield RuleEntry("Time", f"{turns} Then {'; if that ties, '.join(decided)}.", label(layer))
 
 
 def _seats(body: Fields) -> str:
     return scope_words({key: value for key, value in body.fields("applies").items() if key == "seat"})
-
-
-def _card_words(fields: Mapping[str, Node]) -> str:
-    def one(key: str, node: Node) -> str:
-        if key == "rules" and isinstance(node, Fields):
-            return " ".join(words_of(rule) for rule in node.values() if isinstance(rule, Fields))
-        return (inline(node) or "No text.") if key == "text" else f"{spaced(key).capitalize()}: {inline(node)}."
-
-    return " ".join(one(key, node) for key, node in fields.items())

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...dsl.layers.merge import Definition
 from ...dsl.layers.stack import Layer
-from ...dsl.reading.nodes import Fields, Node
 
 MAIN = "main"
 
@@ -39,26 +37,3 @@ def label(layer: Layer) -> str:
 
 def valued(value: str, says: str) -> str:
     return f"{value}. {says}".strip()
-
-
-def inline(node: Node) -> str:
-    if isinstance(node, Fields):
-        return "; ".join(
-            f"{key}: {inline(value)}" for key, value in node.items() if key not in ("applies", "replaces", "locked")
-        )
-    if isinstance(node, list):
-        return ", ".join(map(inline, node))
-    return "; ".join(line.strip() for line in node.strip().splitlines()).replace(":;", ":")
-
-
-def words_of(body: Fields) -> str:
-    """What an author said of a rule, or else the rule as it is written."""
-    return " ".join(filter(None, [body.prose("says"), body.prose("text"), body.prose("judge")])) or inline(body)
-
-
-def plain_words(definition: Definition) -> str:
-    body = definition.body
-    if definition.kind == "action" and not body.prose("says"):
-        form = body.prose("label").replace("{", "<").replace("}", ">")
-        return f"{form.capitalize()}." if "label" in body else "An action."
-    return words_of(body)

@@ -6,11 +6,11 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...dsl.english.writer.writer import Writer
 from ...dsl.ruleset import Event, RuleSet
 from ...dsl.tree import Outcome, WinBy, mentioned
 from ...dsl.wording import spaced
 from .pages import render
-from .rulebook import schedule_words
 
 _WIDTH, _INSET, _LINE, _GAP, _PADDING, _LETTER = 720, 26, 16, 22, 9, 6.9  # pixels
 
@@ -57,7 +57,7 @@ def _box(phase: Event, rules: RuleSet) -> Box:
     definition, schedule = rules.merged.named[phase.name], phase.schedule
     actions = ", ".join(spaced(action.name) for action in phase.actions)
     last = " or ".join(spaced(action.name) for action in phase.ends_with)
-    notes = [schedule_words(definition.body)]
+    notes = [Writer(rules).schedule(definition.body)]
     if actions or last:
         notes.append(f"Any of: {actions}; until {last}." if actions and last else f"One of: {actions or last}.")
     if any(isinstance(node, Outcome | WinBy) for node in mentioned(phase.body)):

@@ -13,12 +13,12 @@ from ...dsl.layers.circumstances import count_words, scope_words
 from ...dsl.layers.merge import Definition
 from ...dsl.layers.occasions import Occasion, occasion_words
 from ...dsl.layers.stack import Layer, Rank
-from ...dsl.reading.nodes import Fields
 from ...dsl.ruleset import Event
 from ...dsl.wording import spaced
 from ...interpreter.api import Engine, Game, engine_of
+from .card_sheets import card_text
 from .differences import Differences
-from .entries import Chapter, RuleEntry, label, plain_words
+from .entries import Chapter, RuleEntry, label
 from .explanations import merged_rules
 
 T = TypeVar("T")
@@ -139,16 +139,29 @@ def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
             sheet.setdefault(_subject(each), []).append(differences.of(each))
     keywords = [each for each in rules.merged.patterns if each.kind == "keyword" and each.body.prose("says")]
     own = {
-        "Keywords": [
-            RuleEntry(re.sub(r"\{(\w+) *:.*?\}", r"<\1>", each.name), says.of(each.body), label(each.layer))
-            for each in keywords
-        ],
-        "Card text": [
-            RuleEntry(card.name, rules.texts[card.text].printed, "") for card in rules.cards if card.text is not None
-        ],
+        "Keywords": [RuleEntry(_as_printed(each.name), says.of(each.body), label(each.layer)) for each in keywords],
+        "Card text": [RuleEntry(card.name, card_text(card, says), "") for card in rules.cards if card.text is not None],
         **{heading: entries for heading, entries in changes.items() if heading not in ("Rules", "Settings")},
     }
-    return sheet | {heading: [*sheet.get(heading, ()), *entries] for heading, entries in own.items()}
+    sheet |= {heading: [*sheet.get(heading, ()), *entries] for heading, entries in own.items()}
+    printed = {entry.name for entries in sheet.values() for entry in entries}
+    return sheet | {"Terms": sorted(_terms(engine, printed), key=lambda entry: entry.name)}
+
+
+def _terms(engine: Engine, printed: set[str]) -> Iterator[RuleEntry]:
+    """The values and events that the writer's sentences rely on, and that have no entry. Each may rely on more."""
+    named, says, done = engine.rules.merged.named, engine.says, set[str]()
+    while waiting := [name for name in says.writer.terms if name not in done]:
+        done.update(waiting)
+        for each in (named[name] for name in waiting if name in named and spaced(name) not in printed):
+            if each.kind in ("value", "event", "action") and not each.disabled:
+                yield RuleEntry(spaced(each.name), says.told(each), label(each.layer))
+
+
+def _as_printed(pattern: str) -> str:
+    """A keyword with N or an ellipsis for each hole, and with its first wording wherever it has several."""
+    holes = re.sub(r"\{ *\w+ *: *(\w+) *\}", lambda hole: "N" if hole[1] in ("number", "amount") else "…", pattern)
+    return re.sub(r"(?<=\w)/[\w'/-]+|[()]", "", holes)
 
 
 def _subject(definition: Definition) -> str:
@@ -164,26 +177,12 @@ def _phases(outer: Event, engine: Engine, depth: int) -> Iterator[RuleEntry]:
     for phase in outer.phases:
         definition, says = engine.rules.merged.named[phase.name], engine.says
         actions = ", ".join(spaced(action.name) for action in (*phase.actions, *phase.ends_with))
-        words = [says.of(definition.body), schedule_words(definition.body), actions and f"Actions: {actions}."]
+        body, writer = definition.body, says.writer
+        words = [says.of(body), writer.schedule(body), "" if body.prose("says") else writer.procedure(body)]
+        words.append(actions and f"Actions: {actions}.")
         earlier = definition.history[-2] if len(definition.history) > 1 else None
-        was = says.worded(plain_words(earlier)) if isinstance(earlier, Definition) else ""
-        if was and not words[0] and "phases" not in definition.body:  # or only the old rule would be told
-            words = [plain_words(definition)]
+        was = says.told(earlier, is_replaced=True) if isinstance(earlier, Definition) else ""
         yield RuleEntry(
             spaced(phase.name), " ".join(filter(None, words)), label(definition.layer), was=was, depth=depth
         )
         yield from _phases(phase, engine, depth + 1)
-
-
-def schedule_words(phase: Fields) -> str:
-    if phase.flag("only_when_called"):
-        return "Only when a rule calls for it."
-    until = "the game ends" if phase.prose("until") == "game_over" else phase.prose("until")
-    parts = {
-        "each": f"for each {phase.prose('each')}",
-        "times": f"{phase.prose('times')} times",
-        "until": f"until {until}",
-        "if": f"if {phase.prose('if')}",
-    }
-    words = ", ".join(part for key, part in parts.items() if key in phase)
-    return f"Happens {words}." if words else ""

@@ -27,7 +27,7 @@ from ..runtime.table import Table
 from ..runtime.trace import Trace
 from ..runtime.zones import add_cards
 from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
-from .reasons import Reason, reason
+from .reasons import Reason, reason, worded
 
 if TYPE_CHECKING:
     from ...dsl.decklists.deck_list import DeckList
@@ -86,7 +86,7 @@ class DeckJudge:
     def _deck_rules(self) -> dict[Reason, Rule]:
         about_decks = (rule for rule in self._rules.rules if rule.target is self._rules.built_in.deck)
         ordered = sorted(about_decks, key=lambda rule: rule.precedence)
-        return {reason(rule.origin): rule for rule in ordered if rule.kind == "forbid"}
+        return {worded(rule.origin, self._rules): rule for rule in ordered if rule.kind == "forbid"}
 
     def check(self, deck: DeckList, trace: Trace | None = None) -> DeckReport:
         """Where a list can be read in two ways with two verdicts, that is added to its `errors`."""
@@ -212,11 +212,15 @@ class _Check:
         except GameError as error:
             if error.diagnostics[0].code != "run-time":
                 raise
-            yield DeckProblem(reason(rules[0].origin), None, is_undecided=True)
+            yield DeckProblem(worded(rules[0].origin, self._program.rules), None, is_undecided=True)
             return
         for rule in (self._program.rule_of[row[SHAPE]] for row in rows):
             figures = self._ask(("figures", rule), *arguments) if ("figures", rule) in self._machine.points else None
-            yield DeckProblem(reason(rule.origin), name, tuple(figures) if figures and None not in figures else None)
+            yield DeckProblem(
+                worded(rule.origin, self._program.rules),
+                name,
+                tuple(figures) if figures and None not in figures else None,
+            )
 
     def _ask(self, point: Hashable, *arguments: Any) -> Any:
         with blaming(self._program):

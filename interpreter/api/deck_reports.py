@@ -8,7 +8,6 @@ from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.ruleset import Sections
-from ...dsl.wording import spaced
 from .reasons import Reason
 
 
@@ -24,9 +23,8 @@ class DeckProblem:
 
     @property
     def message(self) -> str:
-        says = self.reason.says or f"It breaks the rule “{spaced(self.reason.rule)}”."
+        says = self.reason.says
         if self.is_undecided:
-            says = self.reason.says or f"There is a rule “{spaced(self.reason.rule)}”."
             says += " This cannot be checked, as a card or a number that it needs is missing."
         notes = [
             "It has {}, against {}.".format(*self.figures) if self.figures else "",

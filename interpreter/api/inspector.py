@@ -72,7 +72,7 @@ class Inspector:
         assert self._table.trace
         heard = self._table.trace.causes or ()
         in_order = sorted(heard, key=lambda cause: cause.row[SHAPE] if cause.row else math.inf)
-        return list(dict.fromkeys(map(reasons.for_cause, in_order)))
+        return list(dict.fromkeys(reasons.for_cause(cause, self._table.program.rules) for cause in in_order))
 
     def conceivable_moves(self) -> list[str]:
         """The legal moves, and then those that a rule refuses."""

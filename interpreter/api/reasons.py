@@ -7,9 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ...dsl.checked_rules import Wording
 from ...dsl.diagnostics import nearest
 from ...dsl.layers.changes import Change
-from ...dsl.ruleset import Event, Origin
+from ...dsl.layers.merge import Definition
+from ...dsl.reading.nodes import Fields
+from ...dsl.ruleset import Event, Origin, RuleSet
 from ..program import Form
 from ..program.shapes import AGE, SHAPE, THIS, Record
 from ..runtime.namer import Namer, viewer_of
@@ -43,6 +46,33 @@ def reason(origin: Origin, says: str | None = None, rule: str | None = None) -> 
     return Reason(rule or origin.name, origin.layer, says, origin.span.file, origin.span.line, beneath)
 
 
+def worded(origin: Origin, rules: RuleSet, rule: str | None = None) -> Reason:
+    """With the writer's words, if the author gave none."""
+    definition = _definition(origin)
+    if not origin.says:
+        return reason(origin, _written(origin, rules), rule)
+    if definition and "{" in (said := definition.body.prose("says")):
+        wording, body = Wording(rules), definition.body
+        return reason(origin, origin.says.replace(wording.as_logged(said, body), wording.of(body)), rule)
+    return reason(origin, None, rule)
+
+
+def _definition(origin: Origin) -> Definition | None:
+    return next((each for each in reversed(origin.history) if isinstance(each, Definition)), None)
+
+
+def _written(origin: Origin, rules: RuleSet) -> str:
+    wording = Wording(rules)
+    if definition := _definition(origin):
+        is_refusal = definition.kind == "action" and "if" in definition.body  # an action refuses only by its `if`
+        return wording.writer.requirement(definition) if is_refusal else wording.told(definition)
+    for setting in (each for each in rules.settings if each.rule.origin == origin):
+        return wording.writer.setting(origin.name, setting.body)
+    cards = (card.entry.fields for card in rules.cards if origin.layer == "card" and card.name == origin.name)
+    own = (body for card in cards for key, body in card.fields("rules").entries() if key.span == origin.span)
+    return next((wording.writer.card_rule(body) for body in own if isinstance(body, Fields)), "")
+
+
 def _place(change: Change) -> str:
     return f"{change.layer.name}, {change.span.file}:{change.span.line}"
 
@@ -63,7 +93,7 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
     form = form if form and _likeness(form, text) else None
     close = nearest(text, legal, cutoff=0.75)
     hint = f" Did you mean `{close[0]}`?" if close else ""
-    says = f"`{text}` is not among the choices for seat {table.seat}{_sources(form)}.{hint}"
+    says = f"`{text}` is not among the choices for seat {table.seat}.{_sources(form, table.program.rules)}{hint}"
     if form and form.action:
         own = reason(form.action.origin, says)
     else:
@@ -78,12 +108,14 @@ def permissions(table: Table, option: Any) -> list[Reason]:
         return []
     trace = causes.heard(table, lambda trial: table.machine.points["refusals", action](trial, table.seat, record))
     helped = (rule for rule in trace.take_fired(program) if rule.kind != "forbid" or causes.is_setting_aside(rule))
-    return [reason(rule.origin) for rule in helped]
+    return [worded(rule.origin, program.rules) for rule in helped]
 
 
-def for_cause(cause: Cause, name: str | None = None) -> Reason:
-    lacking = f"This found no target: {cause.origin.says}" if cause.origin.says else "This found no target."
-    return reason(cause.origin, None if cause.row else lacking, name)
+def for_cause(cause: Cause, rules: RuleSet, name: str | None = None) -> Reason:
+    if cause.row:
+        return worded(cause.origin, rules, name)
+    said = cause.origin.says and worded(cause.origin, rules).says
+    return reason(cause.origin, f"This found no target: {said}" if said else "This found no target.", name)
 
 
 def conceivable(table: Table) -> dict[str, Record]:
@@ -107,9 +139,9 @@ def _likeness(form: Form, text: str) -> int:
     return len(pattern) if re.fullmatch(pattern, text[:300]) else 0
 
 
-def _sources(form: Form | None) -> str:
-    picks = [each.pick for each in form.action.parameters if each.pick] if form and form.action else []
-    return f": it chooses from {' and '.join(f'`{pick.span.text}`' for pick in picks)}" if picks else ""
+def _sources(form: Form | None, rules: RuleSet) -> str:
+    definition = form and form.action and _definition(form.action.origin)
+    return f" {Wording(rules).writer.choices(definition)}".rstrip() if definition else ""
 
 
 def _refused_move(table: Table, action: Event, wanted: str) -> list[Reason]:
@@ -166,9 +198,9 @@ def _named(table: Table, found: list[Cause]) -> list[Reason]:
     namer, reasons = Namer(table, viewer_of(table.seat)), []
     for cause in found:
         if cause.origin.layer != "card" or cause.card is None:
-            reasons.append(for_cause(cause))
+            reasons.append(for_cause(cause, table.program.rules))
         elif namer.sees(cause.card):
-            reasons.append(for_cause(cause, namer.name(cause.card)))
+            reasons.append(for_cause(cause, table.program.rules, namer.name(cause.card)))
         elif (rule := causes.rule_of(table, cause)) and rule.kind == "forbid":
             reasons.append(_HIDDEN)
     return list(dict.fromkeys(reasons))

@@ -23,7 +23,7 @@ from . import menus, reasons, samples, views
 from .engine import Opening
 from .pasts import Past
 from .positions import Position
-from .reasons import Reason, reason
+from .reasons import Reason, reason, worded
 from .recordings import Deed, Recording
 
 if TYPE_CHECKING:
@@ -178,7 +178,7 @@ class State:
         with self._reading():
             rows = table.machine.points["refusals", actions[name]](table, table.active, ())
         if rows:
-            raise IllegalMove(name, [reason(table.program.rule_of[row[SHAPE]].origin) for row in rows])
+            raise IllegalMove(name, [worded(table.program.rule_of[row[SHAPE]].origin, rules) for row in rows])
         self._history.append({"signal": name})
         if table.trace:
             table.trace.decided(None, [name], secret=False)
@@ -306,7 +306,7 @@ def _code(written: str) -> Text:
 def _explained(table: Table, cause: Value | Record, value: Any) -> tuple[Reason, Any]:
     namer = Namer(table, JUDGE)
     if isinstance(cause, Value):
-        return reason(cause.origin), namer.data(value, cause.type)
+        return worded(cause.origin, table.program.rules), namer.data(value, cause.type)
     rule = table.program.rule_of[cause[SHAPE]]
     assert isinstance(rule.target, Value)
-    return reason(rule.origin), namer.data(value, rule.target.type)
+    return worded(rule.origin, table.program.rules), namer.data(value, rule.target.type)

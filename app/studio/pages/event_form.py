@@ -12,7 +12,6 @@ from nicegui import html, ui
 from ....dsl.layers.merge import Definition
 from ....dsl.wording import spaced
 from ....interpreter.api import Game, engine_of
-from ...publish.entries import inline, words_of
 from ...starters import plain_settings, switchable_rules
 from .. import folder
 from ..event_draft import EventDraft
@@ -111,10 +110,7 @@ class EventForm:
         self._fields.text(f"{label} {card}", self._draft.long_path(*path, card), keeps_entry=True)
 
     def _switches(self, game: Game) -> None:
-        rules = {
-            each.name: f"{each.name}: {engine_of(game).says.worded(words_of(each.body), each.body)}"
-            for each in switchable_rules(game)
-        }
+        rules = {each.name: f"{each.name}: {engine_of(game).says.told(each)}" for each in switchable_rules(game)}
         with panel("Rules to switch off"):
             self._fields.names("Switched off", ["disable"], rules)
 
@@ -131,7 +127,7 @@ class EventForm:
                 with ui.element().classes("settings"):
                     for key in attributes:
                         if printed and key in printed and not isinstance(printed[key], list):
-                            self._fields.text(spaced(key), ["errata", name, key], inline(printed[key]))
+                            self._fields.text(spaced(key), ["errata", name, key], printed.prose(key))
 
         with panel("Errata", "Change a card's text or its numbers. A field that is empty keeps what is printed."):
             first = {name: {"text": card.prose("text")} if card.prose("text") else {} for name, card in cards.items()}

@@ -187,7 +187,7 @@ class Moves:
             rule = Rule(replace(origin, says=says), "forbid", action, "game", origin.rank, origin.rank, (0, 0, "", 0))
             return rules.row_of(rule, lowering)
 
-        note(ops.negated(action.condition), own(origin.says or "Its `if` does not hold."))
+        note(ops.negated(action.condition), own(origin.says))
         with code.when(nothing_yet):
             for rank in reversed(rules.by_rank(lowering.about("forbid", action))):
                 for row, blocked in rules.each_restriction(rank, code, NONE_LIFTED):
