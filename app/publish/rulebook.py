@@ -125,6 +125,7 @@ def _joined(entries: list[RuleEntry]) -> list[RuleEntry]:
 
 def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
     rules, differences, says = engine.rules, Differences(engine), engine.says
+    says.writer.terms.clear()
     changes, settings = differences.by_heading(), list(differences.settings())
     plain = [value for value in rules.merged.of("value") if says.usual(value.name) is not None]
     unchanged = [each for each in plain if all(entry.scope for entry in settings if entry.name == spaced(each.name))]
@@ -151,7 +152,7 @@ def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
 def _terms(engine: Engine, printed: set[str]) -> Iterator[RuleEntry]:
     """The values and events that the writer's sentences rely on, and that have no entry. Each may rely on more."""
     named, says, done = engine.rules.merged.named, engine.says, set[str]()
-    while waiting := [name for name in says.writer.terms if name not in done]:
+    while waiting := says.writer.terms - done:
         done.update(waiting)
         for each in (named[name] for name in waiting if name in named and spaced(name) not in printed):
             if each.kind in ("value", "event", "action") and not each.disabled:

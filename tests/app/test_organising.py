@@ -194,6 +194,7 @@ def test_a_ruling_on_a_set_and_on_words_that_are_no_move():
     """)
     position = write("p.yaml", "phase: turn\nzones: {'hand[0]': [Ant, Bee, Dog]}")
     assert "notes is now 2" in run("ask", game, "--position", position, "meld with Ant and Dog").stdout
-    assert "is refused.\n  (one-colour," in run("ask", game, "--position", position, "meld Ant, Bee").stdout
+    refusal = "is refused.\n  Players can't meld cards if the colours of the cards are not all the same. (one-colour,"
+    assert refusal in run("ask", game, "--position", position, "meld Ant, Bee").stdout
     unknown = run("ask", game, "--position", position, "lay down Ant")
     assert (unknown.exit_code, unknown.stdout) == (1, "")

@@ -245,7 +245,7 @@ STEPS = [
     ),
     (
         "player chooses 1..2 of player.hand as gift such that same(c in gift by c.colour)\nmove gift to grave",
-        "this happens: the player chooses from 1 to 2 cards in the player's hand as the gift cards, such that the colours of the cards among the gift cards are all the same. Then the gift cards go to the grave.",
+        "this happens: the player chooses from 1 to 2 cards in the player's hand as the gift cards, such that the colours of the gift cards are all the same. Then the gift cards go to the grave.",
     ),
     (
         'player may "rest": player.life += 1',
@@ -303,10 +303,14 @@ def _without_says(node):
 
 def _formulas(text, game):
     """The author's own prose, such as card text, may hold what it likes."""
-    rules = engine_of(game).rules
-    bodies = [*(card.entry.fields for card in rules.cards), *(each.body for each in rules.merged.named.values())]
+    every = [engine.rules for _, engine in engine_of(game).occasions]
+    cards = [card for rules in every for card in rules.cards]
+    bodies = [
+        *(card.entry.fields for card in cards),
+        *(each.body for rules in every for each in rules.merged.named.values()),
+    ]
     own = [body.prose(key) for body in bodies for key in ("text", "judge")]
-    own += [" ".join(card.entry.printed.get("text", "").split()) for card in rules.cards]
+    own += [" ".join(card.entry.printed.get("text", "").split()) for card in cards]
     for prose in sorted(filter(None, own), key=len, reverse=True):
         text = text.replace(prose, "")
     return [line for line in text.splitlines() if FORMULA.search(line)]
@@ -326,7 +330,7 @@ def test_no_formula_shows_in_a_game_that_says_nothing(name):
         page = Path("rules.html").read_text().partition("<main>")[2]
         engine = engine_of(game := goldenrule.load(folder / "main.yaml", layers))
         unprinted = map(engine.says.told, engine.rules.merged.of("rule", "value", "event", "action", "phase"))
-        assert not _formulas("\n".join([html.unescape(re.sub(r"<[^>]*>", "", page)), *unprinted]), game)
+        assert not _formulas("\n".join([html.unescape(re.sub(r"<h2>.*|<[^>]*>", "", page)), *unprinted]), game)
 
 
 def changes(text, extra=GAME):
@@ -338,6 +342,12 @@ def test_what_was_replaced_is_worded_even_if_it_is_faulty():
     printed = changes("disable: [gone, broken]", old)
     assert "was: A player whose some old name is more than 2 can't pass." in printed
     assert "was: A rule that cannot be read." in printed
+
+
+def test_a_replaced_action_is_worded_with_its_own_parameters():
+    printed = changes("actions:\n  play(ally in player.field): {replaces: true, during: turn}")
+    assert "was: A player may take this action during the turn." in printed
+    assert "The player chooses one card in the player's hand. The player lays the card." in printed
 
 
 def test_a_setting_that_is_not_a_number_is_worded():
@@ -379,7 +389,7 @@ def test_schedules_keywords_and_tie_breaks_are_worded():
 
 
 def test_a_cards_own_rules_are_printed_and_given_as_reasons():
-    extra = "cards: {Ant: {rules: {guard: {forbid: pass, if: player == you and this.power > 0}}}}"
+    extra = "actions: {wait: {during: turn}}\ncards: {Ant: {rules: {guard: {forbid: pass, if: player == you and this.power > 0}}}}"
     expected = "You can't pass if this card has more than 0 power."
     assert expected in run("cards", tiny_file(extra)).output
     assert expected in run("rulebook", tiny_file(extra)).output

@@ -34,7 +34,7 @@ class Glossary:
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        self.terms: dict[str, None] = {}  # the values and events that have been called by name so far, in order
+        self.terms: set[str] = set()  # the values and events that have been called by name so far
         self._fixed = _FixedValues(rules)
 
     @cached_property

@@ -91,7 +91,8 @@ def form_of(event: Event, given: Collection[str], passage: Passage) -> Form:
         if verb not in VERBS:
             return Form(subject, "take", f"the {quoted(event.name)} action")
         return Form(subject, verb, f"{_OBJECTS.get(rest, rest)} {handled * is_phrasal}".strip())
-    if first and first.type == PLAYER and is_phrasal and (handled or (verb in GETTING and not rest)):
+    is_got = verb in GETTING and not rest and all(var.type == NUMBER for var in event.variables[1:])
+    if first and first.type == PLAYER and is_phrasal and (handled or is_got):
         return Form(f"{{{first.name}}}", verb, f"{rest} {handled}".strip())
     is_undergone = first and first.type.kind in ("card", "player", "enum") and verb in AFFLICTING
     is_undergone = is_undergone or (first and first.type == CARD and verb in HANDLING)
@@ -136,7 +137,7 @@ def called(node: s.Expression, passage: Passage) -> Happening:
         arguments[0] = Phrase(f"each {several.one()}", wanted[0].type, is_open=several.is_open)
     given = dict(zip((var.name for var in event.variables), [passage.actor] * is_implied + arguments, strict=False))
     form = form_of(event, given, passage)
-    passage.glossary.terms[event.name] = None
+    passage.glossary.terms.add(event.name)
     others = [var for var in event.variables if var.name in given and var.name not in form.holes]
     return _with_the_others(form.filled(given), others, given, passage)
 

@@ -32,6 +32,8 @@ def narrowed(var: Var, tests: list[Clause], passage: Passage, is_afterwards: boo
 
     A test that is made after an event stays out if the event may have changed it, or it would seem to be made before.
     """
+    if not tests or var.type not in (CARD, PLAYER):
+        return indefinite(var)
     own, plain = passage.names[var.name], indefinite(var)
     fitting = {test: short.text for test in tests if not test.parts and (short := about(test, own))}
     fitting = {
@@ -40,15 +42,16 @@ def narrowed(var: Var, tests: list[Clause], passage: Passage, is_afterwards: boo
         if len(text) <= _LONGEST_QUALIFIER and not (looseness(text) or own.text in text)
         if test.is_of_attribute or not is_afterwards
     }
-    if not fitting or var.type not in (CARD, PLAYER):
+    if not fitting:
         return plain
     tests[:] = [test for test in tests if test not in fitting]
     text = " and ".join(fitting.values())
     same = [each for each in passage.names.values() if text in (f"who is {each.text}", f"that is {each.text}")]
-    if same and not any(own.text in joined(test, passage) for test in tests):
+    is_mentioned = any(own.text in joined(test, passage) for test in tests)
+    if same and not is_mentioned:
         passage.names[var.name] = same[0]
         return same[0]
-    if len(fitting) == 1 and text.startswith("named "):
+    if len(fitting) == 1 and text.startswith("named ") and not is_mentioned:
         return replace(plain, text=text.removeprefix("named "))
     return replace(plain, text=f"{plain.text} {text}", is_short=False)
 
@@ -102,7 +105,7 @@ def _happening(
     first, *others = [*variables] or [""]
     least = [first, *others[: words(event.name).split()[0] in HANDLING]]
     form = form_of(event, variables if event.kind == "event" or set(others) & set(used) else least, passage)
-    passage.glossary.terms[event.name] = None
+    passage.glossary.terms.add(event.name)
     given = {name: indefinite(variables[name]) for name in form.holes}
     last = form.holes[-1] if form.holes else ""
     if form.rest.endswith(f"{{{last}}}") or form.subject == f"{{{last}}}":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -63,7 +64,10 @@ class Members:
         return self.noun + self.described(then=then)
 
     def many(self, then: str = "") -> str:
-        return plural(self.noun) + self.described(True, then)
+        source, nouns = self.source, plural(self.noun)
+        if source.within is None and not source.is_open and re.fullmatch(rf"the (.* )?{re.escape(nouns)}", source.text):
+            return source.text.removeprefix("the ") + self.described(True, then, with_place=False)
+        return nouns + self.described(True, then)
 
     def as_list(self) -> Phrase:
         if self.by is None:

@@ -13,6 +13,7 @@ from .phrases import MODALS, Phrase, is_several, with_a
 from .verbs import PARTICLES, VERBS, is_participle
 
 _SELF_EXPLAINING_PHASES = ("game", "round", "turn", "phase", "step")
+_NO_ARTICLE = ("a", "an", "the", "no", "any", "some", "enough", "room", "priority", "to", "been")
 _BOUNDS = ("max", "min", "most", "fewest", "maximum", "minimum")
 
 
@@ -36,7 +37,7 @@ def noun_for(name: str, kind: Type) -> str:
     noun = words(name).removesuffix(" of")
     first, last = noun.split()[0], noun.split()[-1]
     if len(noun) == 1:
-        return kind_noun(kind) if name == "n" else f"{kind_noun(kind)} {noun.upper()}"
+        return "amount" if name == "n" and kind == NUMBER else f"{kind_noun(kind)} {noun.upper()}"
     if kind == NUMBER and first not in _BOUNDS and (singular(first), singular(last)) != (first, last):
         return f"number of {noun}"
     if kind == NUMBER and noun == first and is_participle(noun):
@@ -116,6 +117,13 @@ def _claims(name: str, parameters: Sequence[Var], arguments: Sequence[Phrase]) -
         return f"{quoted(name)} is true{whom}", f"{quoted(name)} is false{whom}"
     subject, *others = arguments
     verb, rest = (verb, rest) if is_verb else ("is", verb)
+    if (
+        verb == "has"
+        and rest
+        and plural(rest) != rest
+        and not (is_participle(word := rest.split()[0]) or word in _NO_ARTICLE)
+    ):
+        rest = with_a(rest)
     is_object = len(others) == 1 and takes_object
     more = others[0].text if is_object else f"for {roles(parameters[1:], others)}" if others else ""
     rest = f"{rest} {more}".strip()

@@ -143,7 +143,7 @@ def _reference(name: s.Name, nodes: Sequence[s.Expression], passage: Passage) ->
         known = glossary.number(thing)
         if known is not None:
             return numeral(known)
-        glossary.terms[word] = None
+        glossary.terms.add(word)
         return named(word, thing.type, [each.var for each in thing.parameters], arguments)
     if isinstance(thing, Zone) and thing.per and not arguments:
         noun = noun_for(word, ZONE)

@@ -17,8 +17,8 @@ from ..inflection import listed
 from . import steps
 from .adjustments import holds, setting
 from .glossary import Glossary
-from .happenings import event_noun
-from .heads import head, indefinite
+from .happenings import Happening, event_noun
+from .heads import Head, head, indefinite
 from .lists import chosen, members
 from .names import named, variable, words
 from .passage import Passage
@@ -37,14 +37,10 @@ class Writer:
 
     def __init__(self, rules: RuleSet) -> None:
         self._glossary = Glossary(rules)
+        self.terms = self._glossary.terms  # what its sentences have named, and a reader may look for
 
     def _passage(self, names: dict[str, Phrase] | None = None) -> Passage:
         return Passage(self._glossary).inner(names)
-
-    @property
-    def terms(self) -> list[str]:
-        """The values and events that the sentences so far have called by name, and that a reader may look for."""
-        return [*self._glossary.terms]
 
     def definition(self, definition: Definition) -> str:
         passage = self._passage()
@@ -146,6 +142,13 @@ class Writer:
             opening = self._opening(definition, passage)
             yield from [*filter(None, opening), *_course(body, passage)] or ["it has no effect of its own"]
 
+    def _deed(self, action: Definition, passage: Passage) -> Head:
+        """The glossary knows only the action that prevails, whose choices may not be those of one that it replaced."""
+        prevailing = self._glossary.rules.merged.named.get(action.name)
+        if prevailing and prevailing.body is action.body:
+            return head([action.name], [], (), passage)
+        return Head([Happening(indefinite(Var("player", PLAYER)), "take", "this action")], "")
+
     def _opening(self, definition: Definition, passage: Passage) -> list[str]:
         body = definition.body
         if definition.kind == "phase":
@@ -162,7 +165,7 @@ class Writer:
         picks, test = self._choices(definition, passage), body.text("if")
         phases = listed([f"the {event_noun(name, passage)}" for name in body.texts("during")], "or")
         return [
-            head([definition.name], [], (), passage).worded("may") + f" during {phases}" * bool(phases),
+            self._deed(definition, passage).worded("may") + f" during {phases}" * bool(phases),
             picks and f"the player chooses {picks}",
             f"this is possible only if {passage.condition(parser.expression(test))}" if test else "",
         ]
