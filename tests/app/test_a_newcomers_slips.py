@@ -83,7 +83,7 @@ def test_a_banned_card_is_not_called_dead():
 def test_the_rulebook_tells_a_replaced_phase_and_the_cards():
     variant = layer("ours", "auxiliary", "phases: {turn: {replaces: true, do: note(42)}}")
     book = run("rulebook", tiny_file(WORDY % "Bee"), "--with", variant).output
-    assert "note(42)" in book
+    assert "**Turn**: “Note” happens with amount 42." in book
     assert "Fetch Bee." in book
 
 
