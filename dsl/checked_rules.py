@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 
 from .check import functions
+from .check.aids import Aids
 from .check.cards import read_attribute
 from .check.checker import Checker
 from .check.deck_limits import picks
@@ -50,6 +52,10 @@ class CheckedRules:
     @property
     def says(self) -> Says:
         return self._checker.says
+
+    @cached_property
+    def aids(self) -> Aids:
+        return Aids(self._checker, partial(_checked, self.request, self.file_set))
 
     def expression(self, text: Text, wanted: Type | None = None) -> Expr:
         return self._checker.expression(text, wanted)

@@ -56,9 +56,7 @@ class Lexicon:
     def leaves(self, sentence: str, tokens: Sequence[Token]) -> list[list[Leaf]]:
         """Those that begin at each token."""
         words = tuple(token.word for token in tokens)
-        return [
-            [*_figures(word, at + 1), *self._named(sentence, tokens, words, at)] for at, word in enumerate(words)
-        ]
+        return [[*_figures(word, at + 1), *self._named(sentence, tokens, words, at)] for at, word in enumerate(words)]
 
     def _named(self, sentence: str, tokens: Sequence[Token], words: tuple[str, ...], at: int) -> Iterator[Leaf]:
         for end in range(at + 1, min(at + self._longest.get(words[at], 1), len(words)) + 1):

@@ -29,10 +29,7 @@ class Reading(NamedTuple):
 
     tree: Match | Node
     cost: int
-
-    @property
-    def category(self) -> str:
-        return self.tree.category if isinstance(self.tree, Node) else self.tree.pattern.category
+    category: str  # `keyword`, `effect` or `rule`
 
 
 class SentenceReader:
@@ -85,7 +82,7 @@ class SentenceReader:
             self._parsed[text, wanted] = tokens, found
         tokens, found = self._parsed[text, wanted]
         trees = _Trees(text, tokens)
-        return [Reading(trees.whole(each), each.cost) for each in found]
+        return [Reading(trees.whole(each), each.cost, each.made_by.category.removeprefix("game ")) for each in found]
 
 
 def refuse_if_long(text: Text) -> None:
@@ -98,7 +95,11 @@ def refuse_if_long(text: Text) -> None:
 def _production(pattern: Pattern, enums: Mapping[str, Sequence[str]]) -> Production:
     def symbol(at: int, piece: Hole | Words) -> Choice | str:
         if isinstance(piece, Words):
-            between = [isinstance(each, Hole) for each in pattern.pieces[max(at - 1, 0) : at + 2]] == [True, False, True]
+            between = [isinstance(each, Hole) for each in pattern.pieces[max(at - 1, 0) : at + 2]] == [
+                True,
+                False,
+                True,
+            ]
             return replace(piece, optional=piece.optional or (between and piece.choices == ("-",))).choice
         if piece.category in enums:
             return f"enum {piece.category}" if enums[piece.category] else "number"
@@ -144,7 +145,8 @@ class _Trees:
         return self._tokens[found.start].start, self._tokens[found.end - 1].end
 
     def _match(self, found: Derivation, fills: str = "") -> Match:
-        assert isinstance(found.made_by, Production) and isinstance(pattern := found.made_by.meaning, Pattern)
+        assert isinstance(found.made_by, Production) and isinstance(found.made_by.meaning, Pattern)
+        pattern = found.made_by.meaning
         holes = zip(pattern.holes, found.children, strict=True)
         fillers = {hole.name: self._filler(child, hole.category) for hole, child in holes}
         return Match(pattern, fillers, self._text.locate(*self._extent(found)), fills)

@@ -212,7 +212,11 @@ def fill_text(compiled: CardText, text: Text, name: str, checker: Checker) -> No
     def build(clause: Clause) -> list[Rule]:
         scope = _card_scope(clause_origin(clause, Origin(name, "card", Rank.CARD, text.span)), checker)
         with checker.reading(scope.origin.span):
-            return checker.english.rules_of(clause, scope, "card", None) if clause.sentence else rules.build(clause, scope, "card")
+            return (
+                checker.english.rules_of(clause, scope, "card", None)
+                if clause.sentence
+                else rules.build(clause, scope, "card")
+            )
         return []
 
     with checker.catching():

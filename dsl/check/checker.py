@@ -25,8 +25,8 @@ from ..reading.card_names import CardNames
 from ..reading.file_set import FileSet
 from ..reading.nodes import Fields, Text
 from ..ruleset import ADJUSTMENTS, CardText, Counter, Event, Origin, Parameter, Rule, RuleSet, Value, Zone
-from ..tree import YOU, Block, Const, Expr
-from ..types import CARD, TEXT, Type
+from ..tree import Block, Const, Expr
+from ..types import TEXT, Type
 from . import cards, components, events, expressions, lasting, references, rules, signatures, statements, text_rules
 from .built_ins import make_built_ins
 from .deck_limits import add_deck_limits
@@ -295,7 +295,10 @@ class Checker(Names):
                         parser.statements(text)
         for definition in (each for each in self.merged.of("rule") if "one_of" in each.body):
             self.drawn[definition.name] = text_rules.declare_drawn(definition, self)
-        for early in ("english", "sentences"):  # made for a rule that an event's body names, before the cards were known
+        for early in (
+            "english",
+            "sentences",
+        ):  # made for a rule that an event's body names, before the cards were known
             vars(self).pop(early, None)
         if self.merged.patterns:
             self.sentences  # noqa: B018 (reading it reports faulty patterns)

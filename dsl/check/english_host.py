@@ -16,7 +16,6 @@ from .. import tree as t
 from ..cardtext.clauses import Clause, Fragment
 from ..cardtext.constructs import Node
 from ..cardtext.patterns import Borrowed, Match
-from ..diagnostics import RuleError
 from ..english import borrowing
 from ..english.amendments import Amendments
 from ..english.discourse import Discourse
@@ -31,7 +30,7 @@ from ..ruleset import Event, Origin, Rule, RuleKind, Value, Zone
 from ..tree import Const, Expr, Var
 from ..types import TEXT, Type
 from . import functions, lasting, phrases, rules
-from .expressions import check
+from .expressions import check, infer
 from .scope import CHECKED, Scope
 
 if TYPE_CHECKING:
@@ -71,7 +70,9 @@ class Host:
 
     # What the checker asks
 
-    def rules_of(self, clause: Clause, scope: Scope, holder: rules.Holder, definition: Definition | None, *provisos: Head) -> list[Rule]:
+    def rules_of(
+        self, clause: Clause, scope: Scope, holder: rules.Holder, definition: Definition | None, *provisos: Head
+    ) -> list[Rule]:
         assert clause.sentence
         drafting = Drafting(scope, holder, [], definition, clause.fragments, clause.effects)
         borrowing.standing(self, clause.sentence, drafting, provisos)
@@ -105,8 +106,8 @@ class Host:
 
     def _prepare(self, d: Discourse, node: Node) -> None:
         scope = (d.home or d).scope
-        if d.ahead is not None and node not in d.memory.settled:
-            d.memory.settled[node] = None
+        if d.ahead is not None and node.value not in d.memory.settled:
+            d.memory.settled[node.value] = None
             d.ahead += phrases.prepare_filler(node.value, scope.with_chance())
             borrowing.note_choices(d.home or d)
         d.scope.settled |= scope.settled
@@ -123,7 +124,9 @@ class Host:
         if d.home:
             made = lasting.from_phrase(match, d.home.scope)
         else:
-            clauses = (Clause([*own.keywords, Fragment(fields, match)], own.effects) for fields in match.pattern.fragments)
+            clauses = (
+                Clause([*own.keywords, Fragment(fields, match)], own.effects) for fields in match.pattern.fragments
+            )
             made = [rule for clause in clauses for rule in rules.build(clause, own.scope, own.holder, own.definition)]
         for rule in made:
             rule.condition = ops.all_of(rule.condition, *(proviso(d.but(block=None)) for proviso in d.provisos))
@@ -144,9 +147,10 @@ class Host:
     def warn(self, node: Node, message: str, help: str) -> None:
         self._checker.report.warn("no-effect", message, node.span, help)
 
-    def expression(self, code: Text, given: Sequence[Var], wanted: Type) -> Expr:
+    def expression(self, code: Text, given: Sequence[Var], wanted: Type | None = None) -> Expr:
         scope = Scope(self._checker, Origin("words", self._checker.rules.name, Rank.MAIN, code.span))
-        return check(parser.expression(code), scope.binding(*given), wanted)
+        node, scope = parser.expression(code), scope.binding(*given)
+        return check(node, scope, wanted) if wanted else infer(node, scope)
 
     def variable(self, scope: Scope, name: str, kind: Type) -> Expr | None:
         found = scope.lookup(name)
@@ -167,7 +171,9 @@ class Host:
 
     def restrictions(self, names: Sequence[Text]) -> tuple[str, ...]:
         for name in (name for name in names if not self._checker.is_rule(name)):
-            raise self._checker.unknown("rule", rules.name_of(name), [each.name for each in self._checker.merged.of("rule")])
+            raise self._checker.unknown(
+                "rule", rules.name_of(name), [each.name for each in self._checker.merged.of("rule")]
+            )
         return tuple(map(str, names))
 
     def firings(self, name: str, scope: Scope) -> list[Event]:
@@ -198,7 +204,9 @@ class Host:
         for definition in checker.merged.of("rule"):
             if not (definition.disabled or definition.body.keys() & {"text", "judge", "one_of", "lasting"}):
                 with checker.attempt(self.amendments, keep=False):
-                    found += rules.build(Clause([Fragment(definition.body)]), checker.scope_of(definition), "game", definition)
+                    found += rules.build(
+                        Clause([Fragment(definition.body)]), checker.scope_of(definition), "game", definition
+                    )
         return found
 
     def take_back(self, mark: list[int]) -> None:
@@ -234,16 +242,27 @@ class Host:
 
     def _count_as_any_action(self, action: Event) -> None:
         checker = self._checker
-        for definition in (each for each in checker.merged.of("rule") if not each.disabled and "lasting" not in each.body):
-            is_of_any = any("any action" in definition.body.texts(kind) for kind in ("forbid", "allow", "instead", "before", "after"))
+        for definition in (
+            each for each in checker.merged.of("rule") if not each.disabled and "lasting" not in each.body
+        ):
+            is_of_any = any(
+                "any action" in definition.body.texts(kind)
+                for kind in ("forbid", "allow", "instead", "before", "after")
+            )
             own = [rule for rule in checker.rules.rules if rule.origin.history == definition.history]
             if is_of_any and all(rule.target is not action for rule in own):
-                made = rules.build(Clause([Fragment(definition.body)]), checker.scope_of(definition), "game", definition)
-                checker.rules.rules[:] = [rule for rule in checker.rules.rules if rule not in made or rule.target is action]
+                made = rules.build(
+                    Clause([Fragment(definition.body)]), checker.scope_of(definition), "game", definition
+                )
+                checker.rules.rules[:] = [
+                    rule for rule in checker.rules.rules if rule not in made or rule.target is action
+                ]
 
     def ban(self, scope: Scope, where: Expr) -> None:
         """As if it were under the layer's `ban`, so that it is printed, lifted and left out of play in the same way."""
         definition, span = self._checker.merged.named.get(scope.origin.name), scope.origin.span
         layer = definition.layer if definition else self._checker.merged.layers[-1]
         builds_on, detail = definition.builds_on if definition else layer.builds_on, (False, datetime.min, 0)
-        self.bans.append(Ban("set", layer, span, None, builds_on, detail, "ban", frozenset(), ops.WHERE_KNOWN(where), Fields(span)))
+        self.bans.append(
+            Ban("set", layer, span, None, builds_on, detail, "ban", frozenset(), ops.WHERE_KNOWN(where), Fields(span))
+        )

@@ -180,7 +180,9 @@ class Names:
         tags = {str(tag) for fields in self.fragments for tag in fields.texts("tags")}
         tags.update(tag for definition in self.merged.of("rule") for tag in definition.tags)
         restrictions = {
-            each.name: each for each in self.merged.of("rule") if {"forbid", "deck", "text", "one_of"} & each.body.keys()
+            each.name: each
+            for each in self.merged.of("rule")
+            if {"forbid", "deck", "text", "one_of"} & each.body.keys()
         }
         for name in names:
             if name.id in restrictions:

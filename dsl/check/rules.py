@@ -59,13 +59,20 @@ def build(clause: Clause, scope: Scope, holder: Holder, definition: Definition |
 
 @contextmanager
 def drafted(
-    kind: RuleKind, target: Event | Value | None, clause: Clause, scope: Scope, holder: Holder, definition: Definition | None
+    kind: RuleKind,
+    target: Event | Value | None,
+    clause: Clause,
+    scope: Scope,
+    holder: Holder,
+    definition: Definition | None,
 ) -> Iterator[tuple[Rule, Scope]]:
     """A rule for the English library to fill in. The clause has only the keywords that modify it."""
     needed, allowed = _KEYS[kind]
     for key in (key for fragment in clause.fragments for key, _ in fragment.fields.entries()):
         if key not in (*_ANY_RULE, kind, *needed, *allowed):
-            raise fault("unknown-text", "A keyword here does not go with its sentence.", scope.origin.span, "Leave it out.")
+            raise fault(
+                "unknown-text", "A keyword here does not go with its sentence.", scope.origin.span, "Leave it out."
+            )
     rule = replace(_blank(clause, scope, holder, definition), kind=kind, target=target)
     check = _RuleCheck(rule, clause, scope, is_deck_rule=False)
     check.begin()
@@ -259,9 +266,14 @@ class _RuleCheck:
 
 def with_blanks(scope: Scope, cost: t.Block, body: t.Block) -> tuple[t.Block, t.Block]:
     """What a later sentence speaks of may be set inside an `if` that does not run, so it first gets a blank value."""
-    is_set = {getattr(step, "target", None) or getattr(getattr(step, "pick", None), "var", None) for step in (*cost, *body)}
+    is_set = {
+        getattr(step, "target", None) or getattr(getattr(step, "pick", None), "var", None) for step in (*cost, *body)
+    }
     read = set(t.mentioned((*cost, *body))) if scope.kept else set()
-    variables = [*(named.target for named in scope.pronouns), *(var for var in scope.kept if var not in is_set and var in read)]
+    variables = [
+        *(named.target for named in scope.pronouns),
+        *(var for var in scope.kept if var not in is_set and var in read),
+    ]
     unset = tuple(t.Assign(scope.origin.span, var, blank(var.type)) for var in variables)
     return ((*unset, *cost), body) if cost else ((), (*unset, *body))
 

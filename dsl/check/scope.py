@@ -7,10 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from .. import operations as ops
-from .. import syntax
 from ..cardtext.patterns import Filler, Match
 from ..layers.stack import Rank
-from ..reading.nodes import Text
 from ..ruleset import Event, Origin, Rule
 from ..tree import Assign, Const, Expr, Op, Query, Read, Statement, Var
 from ..types import NONE

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from .. import operations as ops
@@ -42,15 +41,21 @@ def compile_rule(text: Text, scope: Scope, definition: Definition | None, in_for
         made = []
         with checker.reading(own.origin.span):
             if clause.sentence:
-                made = checker.english.rules_of(clause, own, "player", definition, *[lambda _: in_force] * (in_force != t.TRUE))
+                made = checker.english.rules_of(
+                    clause, own, "player", definition, *[lambda _: in_force] * (in_force != t.TRUE)
+                )
             else:
                 made = rules.build(clause, own, "player", definition)
         for rule in made:
             rule.condition = rule.condition if clause.sentence else ops.all_of(in_force, rule.condition)
-            if not _reads_you(rule, is_english=clause.sentence is not None):  # then it holds once, and not for each player
+            if not _reads_you(
+                rule, is_english=clause.sentence is not None
+            ):  # then it holds once, and not for each player
                 rule.holder = "game"
             if in_force != t.TRUE and rule.target is checker.rules.built_in.deck:
-                raise fault("misplaced", "Decks are built before a rule is drawn.", clause.span, "Make it a rule of its own.")
+                raise fault(
+                    "misplaced", "Decks are built before a rule is drawn.", clause.span, "Make it a rule of its own."
+                )
         return made
 
     compiled = checker.texts.compile(text, build, is_card=False)
@@ -69,7 +74,9 @@ def declare_drawn(definition: Definition, checker: Checker) -> Drawn:
     """It comes before the cards, which may draw another."""
     body, origin = definition.body, checker.origin_of(definition)
     name, span = "_".join(definition.name.replace("-", " ").split()), definition.span
-    counter = Counter(replace(origin, name=f"{name}_in_force", history=()), (), "everyone", (), False, _TEXTS, Const((), _TEXTS))
+    counter = Counter(
+        replace(origin, name=f"{name}_in_force", history=()), (), "everyone", (), False, _TEXTS, Const((), _TEXTS)
+    )
     drawn, sentence = Read(counter, (), _TEXTS), Var("sentence", TEXT)
     options = ops.MAKE_LIST(*(Const(" ".join(each.split()), TEXT) for each in body.texts("one_of")), type=_TEXTS)
     event = Event(replace(origin, name=f"draw_{name}", history=()), "event")
@@ -92,7 +99,9 @@ def compile_drawn(definition: Definition, scope: Scope) -> None:
     is_lucky = ops.AT_MOST(ops.ROLL(number(100)), number(chance.number())) if chance else t.TRUE
     period = checker.event(rules.name_of(each), "phase") if each else checker.rules.built_in.game
     steps = t.Assign(span, drawn, Const((), _TEXTS)), t.If(span, is_lucky, (draw,))
-    checker.rules.rules.append(Rule(scope.origin, "before", period, "game", Rank.MAIN, scope.rank, (-1, 0, "", 0), body=steps, is_quiet=True))
+    checker.rules.rules.append(
+        Rule(scope.origin, "before", period, "game", Rank.MAIN, scope.rank, (-1, 0, "", 0), body=steps, is_quiet=True)
+    )
     for text in body.texts("one_of"):
         with checker.catching():
             own = replace(scope, origin=replace(scope.origin, says=""))

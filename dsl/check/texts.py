@@ -7,12 +7,12 @@ still left, the sentence is refused.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..cardtext.clauses import Clause, Grouping, Segment, segments
-from ..cardtext.constructs import Node
 from ..cardtext.sentences import SENTENCE, Reading
 from ..diagnostics import Diagnostic, RuleError, fault
 from ..english import refusals
@@ -44,6 +44,18 @@ class Texts:
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
         self._helped = 0
+        self._suggests = True
+
+    def start_afresh(self) -> None:
+        self._helped = 0
+
+    @contextmanager
+    def without_suggestions(self) -> Iterator[None]:
+        outer, self._suggests = self._suggests, False
+        try:
+            yield
+        finally:
+            self._suggests = outer
 
     def compile(self, text: Text, build: Build, is_card: bool) -> Compiled:
         """Raises `RuleError` for each sentence that cannot be read, or else for the first that has no meaning."""
@@ -53,19 +65,25 @@ class Texts:
             raise RuleError(self._helpful(reason, parts, build, is_card) for reason in reasons)
         choices = [list(_by_preference(part, is_card or at > 0)) for at, part in enumerate(parts)]
         if all(len(tiers[0]) == 1 for tiers in choices):
-            likeliest = self._try([(part, tiers[0][0]) for part, tiers in zip(parts, choices, strict=True)], build, True)
+            likeliest = self._try(
+                [(part, tiers[0][0]) for part, tiers in zip(parts, choices, strict=True)], build, True
+            )
             if likeliest.compiled:
                 return likeliest.compiled
-        read: _Read = []
-        for part, tiers in zip(parts, choices, strict=True):
-            try:
-                read.append((part, self._choose(read, part, tiers, build)))
-            except RuleError as error:
-                raise RuleError(self._helpful(each, parts, build, is_card) for each in error.diagnostics) from None
+        try:
+            read = self._choose_all(parts, build, is_card)
+        except RuleError as error:
+            raise RuleError(self._helpful(each, parts, build, is_card) for each in error.diagnostics) from None
         outcome = self._try(read, build, keep=True)
         if outcome.compiled is None:
             raise RuleError(outcome.errors)
         return outcome.compiled
+
+    def _choose_all(self, parts: list[Segment], build: Build, is_card: bool) -> _Read:
+        read: _Read = []
+        for part in parts:
+            read.append((part, self._choose(read, part, list(_by_preference(part, is_card or bool(read))), build)))
+        return read
 
     def _choose(self, before: _Read, part: Segment, tiers: list[list[Reading]], build: Build) -> Reading:
         if tiers[0][0].cost == 0 and (rivals := refusals.rival_phrases([each.tree for each in tiers[0]])):
@@ -75,7 +93,9 @@ class Texts:
         errors = None
         for tier in tiers:
             outcomes = [(reading, self._try([*before, (part, reading)], build, keep=False)) for reading in tier]
-            distinct = list({outcome.meaning: reading for reading, outcome in reversed(outcomes) if outcome.compiled}.values())
+            distinct = list(
+                {outcome.meaning: reading for reading, outcome in reversed(outcomes) if outcome.compiled}.values()
+            )
             if len(distinct) > 1:
                 raise self._ambiguous(before, part, distinct[:2], build)
             if distinct:
@@ -111,23 +131,22 @@ class Texts:
         """Add sentences that are near the one refused, and that do compile in its place."""
         at = next((at for at, part in enumerate(parts) if refusals.lies_in(error.span, part.text.span)), None)
         self._helped += 1
-        if at is None or error.code != "unknown-text" or parts[at].wanted != SENTENCE or self._helped > _MOST_HELPED:
+        if at is None or error.code != "unknown-text" or parts[at].wanted != SENTENCE:
             return error
-        reader, earlier = self._checker.sentences, parts[:at]
+        if not self._suggests or self._helped > _MOST_HELPED:
+            return error
+        reader, earlier = self._checker.sentences, [part for part in parts[:at] if part.readings]
 
         def compiles(sentence: str) -> bool:
             text = Text.given(sentence, "a suggestion")
-            whole = [*earlier, parts[at]._replace(text=text, readings=reader.readings(text, SENTENCE))]
-            read: _Read = []
             try:
-                for index, part in enumerate(part for part in whole if part.readings or part is whole[-1]):
-                    tiers = list(_by_preference(part, is_card or index > 0))
-                    read.append((part, self._choose(read, part, tiers or [[]], build))) if tiers else None
+                part = parts[at]._replace(text=text, readings=reader.readings(text, SENTENCE))
+                return bool(part.readings and self._choose_all([*earlier, part], build, is_card))
             except RuleError:
                 return False
-            return bool(whole[-1].readings)
 
-        near = refusals.near(reader, self._checker.english.vocabulary, parts[at].text, is_card, compiles)
+        with self.without_suggestions():
+            near = refusals.near(reader, self._checker.english.vocabulary, parts[at].text, is_card, compiles)
         return refusals.offering(error, near)
 
 

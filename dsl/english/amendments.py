@@ -7,6 +7,7 @@ from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from ..layers.stack import Layer
 from ..operations import Operation
 from ..ruleset import Counter, Enum, Event, Origin, Rule, Value, Zone
 from ..source import Span
@@ -60,10 +61,10 @@ def _shape(part: object, variables: dict[Var, int]) -> object:
             return part.origin.name
         case Operation():
             return part.name
-        case Span() | Origin():
+        case Span() | Origin() | Layer() | dict():
             return None
         case partial():
-            return part.func, _shape(part.args, variables)
+            return part.func
         case list() | tuple():
             return tuple(_shape(each, variables) for each in part)
         case _ if is_dataclass(part):

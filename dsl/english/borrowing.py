@@ -45,9 +45,15 @@ def _memory_of(rule: Rule | None) -> Memory:
     if rule is None or not isinstance(rule.target, Event):
         return Memory()
     way = way_of(rule.target)
-    known = {each.args[0] for each in ops.conjuncts(rule.condition) if isinstance(each, t.Op) and each.args[1:] in ((YOU,), (THIS,))}
+    known = {
+        each.args[0]
+        for each in ops.conjuncts(rule.condition)
+        if isinstance(each, t.Op) and each.args[1:] in ((YOU,), (THIS,))
+    }
     parts = (way.doer, way.card, way.actor, way.whom, way.amount)
-    referents = [Referent(var, f"the {spaced(var.name)}") for var in parts if isinstance(var, t.Var) and var not in known]
+    referents = [
+        Referent(var, f"the {spaced(var.name)}") for var in parts if isinstance(var, t.Var) and var not in known
+    ]
     return Memory(referents=referents, way=way)
 
 
@@ -76,6 +82,8 @@ def value(host: Host, filler: Borrowed, scope: Scope, may_choose: bool) -> tuple
             found = one_zone(d, node, place_of(d, node), d.you)
         case _:
             group = group_of(d, node)
+            if filler.fills == "card" and len(group.names) == 1 and group.how == "all" and not group.place:
+                return (), ops.FIRST(among(d, group.but(flags=group.flags | {"anywhere"})))
             is_picked = may_choose or group.how in ("target", "random")
             found = pick(d, group) if is_picked else group.single or among(d, group)
             if filler.fills in ("card", "player") and found.type not in (CARD, PLAYER):

@@ -13,7 +13,9 @@ from .inflection import plural, verb_forms
 from .library import library_file
 
 _LONGEST_NAME = 6  # words of a name that may have been typed already
-_BARE_VERB_FOLLOWS = re.compile(r"(^|\b(you|they|may|can|can't|cannot|not|would|must|to|and|then|or|don't|doesn't|\w*[^s\W]s)|[,:;]) *$")
+_BARE_VERB_FOLLOWS = re.compile(
+    r"(^|\b(you|they|may|can|can't|cannot|not|would|must|to|and|then|or|don't|doesn't|\w*[^s\W]s)|[,:;]) *$"
+)
 _ONE_FOLLOWS = re.compile(r"\b(a|an|one|1|each|every|this|that|another|target|any|per|next|first|top)( \w+ed)? *$")
 
 
@@ -48,7 +50,12 @@ class Completer:
 
     def _after(self, items: dict[Item, object], at: int) -> Iterator[tuple[str, str]]:
         for state, origin, category in items:
-            if origin < at or at == 0 and origin == 0 and category in ("effect", "rule", "game effect", "game rule", "game keyword"):
+            if (
+                origin < at
+                or at == 0
+                and origin == 0
+                and category in ("effect", "rule", "game effect", "game rule", "game keyword")
+            ):
                 yield from ((words, "") for words in _fixed_words(state))
                 for hole in state.holes:
                     yield from self._openings(hole)
@@ -80,10 +87,25 @@ def _agrees(words: str, options: dict[str, str], before: str) -> bool:
     """Where two forms of a word would do, only the one that agrees with what has been typed is offered."""
     first, space, rest = words.partition(" ")
     usual = library_file("usual")
-    for bare in {first, first.removesuffix("s"), first.removesuffix("es"), {"is": "are", "has": "have"}.get(first, first)}:
-        is_noun = bare.lower() in usual["nouns_of_the_library"] or options[words].lstrip("=") in usual["groups_of_nouns"] and options[words][0] == "="
-        with_s = plural(bare) if is_noun else "is" if bare == "are" else verb_forms(bare).third if bare.isalpha() else bare
-        if bare != with_s and first in (bare, with_s) and all(f"{each}{space}{rest}" in options for each in (bare, with_s)):
+    for bare in {
+        first,
+        first.removesuffix("s"),
+        first.removesuffix("es"),
+        {"is": "are", "has": "have"}.get(first, first),
+    }:
+        is_noun = (
+            bare.lower() in usual["nouns_of_the_library"]
+            or options[words].lstrip("=") in usual["groups_of_nouns"]
+            and options[words][0] == "="
+        )
+        with_s = (
+            plural(bare) if is_noun else "is" if bare == "are" else verb_forms(bare).third if bare.isalpha() else bare
+        )
+        if (
+            bare != with_s
+            and first in (bare, with_s)
+            and all(f"{each}{space}{rest}" in options for each in (bare, with_s))
+        ):
             wants_bare = (_ONE_FOLLOWS if is_noun else _BARE_VERB_FOLLOWS).search(before.lower())
             return (first == bare) == bool(wants_bare)
     return True

@@ -29,7 +29,11 @@ class Dealing(NamedTuple):
 def dealings(d: Discourse, roots: Iterable[Event], area: Area) -> list[Dealing]:
     """Those in some game events, and in all that these call or have a player take."""
     verb = d.words.verb("draw")
-    draws = {way.event: way for way in verb.ways if way.event.kind == "event"} if verb and area is d.words.area("hand") else {}
+    draws = (
+        {way.event: way for way in verb.ways if way.event.kind == "event"}
+        if verb and area is d.words.area("hand")
+        else {}
+    )
     events, found = list(roots), []
     for event in events:
         for statement in (each for each in t.mentioned(event.body) if isinstance(each, t.Statement)):
@@ -62,7 +66,10 @@ def value_of(d: Discourse, node: Node, found: list[Dealing], is_for_everyone: bo
     event, statement, player, amount = found[0]
     if isinstance(amount, Read) and isinstance(amount.subject, Value):
         if amount.args[:1] == (player,) or (is_for_everyone and not amount.args):
-            d.gloss(node, f"this sets “{amount.subject.origin.name.replace('_', ' ')}”" * bool(amount.subject.origin.history))
+            d.gloss(
+                node,
+                f"this sets “{amount.subject.origin.name.replace('_', ' ')}”" * bool(amount.subject.origin.history),
+            )
             return amount.subject
     usual = Var("usual", NUMBER)
     parameters = Parameter(Var("player", PLAYER, never_none=True)), Parameter(usual)

@@ -48,7 +48,7 @@ class Memory:
 
     sentences: Sequence[Match | Node] = ()
     referents: list[Referent] = field(default_factory=list)
-    settled: dict[Node, Any] = field(default_factory=dict)  # choices and rolls, each made once
+    settled: dict[Node | Match, Any] = field(default_factory=dict)  # choices and rolls, each made once
     offered: tuple[Var, Var] | None = None  # the players who did what the last sentence offered, and who did not
     held: Var | None = None  # whether the last "if" held
     sufferer: Expr | None = None  # of the last damage
@@ -224,7 +224,9 @@ class Meanings(Generic[P, R]):
     def means(
         self, *names: str
     ) -> Callable[[Callable[Concatenate[Discourse, Node, P], R]], Callable[Concatenate[Discourse, Node, P], R]]:
-        def register(function: Callable[Concatenate[Discourse, Node, P], R]) -> Callable[Concatenate[Discourse, Node, P], R]:
+        def register(
+            function: Callable[Concatenate[Discourse, Node, P], R],
+        ) -> Callable[Concatenate[Discourse, Node, P], R]:
             self._functions |= dict.fromkeys(names, function)
             return function
 

@@ -31,10 +31,19 @@ def new_rule(
         scope.memory = Memory(outer.sentences, [*outer.referents], outer.settled if d.home else {}, x=outer.x)
         inside = d.but(scope=scope, memory=scope.memory, rule=rule, block=None, subject=None, provisos=(), needs=None)
         own = head(inside) if head else t.TRUE
+        if kind in ("forbid", "allow", "value") and not (d.is_card or d.home or YOU in t.walk(own)):
+            inside.memory.you = _player_concerned(inside) or YOU
         rule.condition = ops.all_of(rule.condition, own, *(proviso(inside) for proviso in d.provisos))
         if ops.EQUAL(_card_of(inside), THIS) in ops.conjuncts(own) and kind != "value" and rule.holder == "card":
             rule.works_in = rule.works_in or d.host.everywhere  # such a rule follows its card from zone to zone
         yield inside
+
+
+def _player_concerned(d: Discourse) -> Expr | None:
+    """In a layer's "Spells can be cast only in your turn", "you" are whoever casts one."""
+    if d.memory.way and d.memory.way.actor:
+        return d.memory.way.actor
+    return d.subject and (d.subject if d.subject.type == PLAYER else ops.CONTROLLER(d.subject))
 
 
 def _card_of(d: Discourse) -> Expr:
@@ -76,7 +85,9 @@ def carry_out_all(d: Discourse, sentences: list[Match | Node]) -> None:
             continue
         if after is not None and after.means in ("instead", "if_done") and not node.mentions("may", "if_done"):
             means = "replaced" if after.means == "instead" else "attempt"
-            node = Node("effect", means, frozenset(), {"e": node, "next": after}, None, node.sentence, node.start, node.end)
+            node = Node(
+                "effect", means, frozenset(), {"e": node, "next": after}, None, node.sentence, node.start, node.end
+            )
         elif after is not None and after.means == "instead":
             raise refusal(after, "It is not clear what this happens in place of.")
         carry_out(d, node)

@@ -19,7 +19,7 @@ _PASTS = {  # the past, and the participle where it differs
         hurt hurt, keep kept, lay laid, lead led, leave left, let let, lose lost, make made, pay paid, put put,
         run ran run, see saw seen, sell sold, send sent, set set, shoot shot, show showed shown, slay slew slain,
         slide slid, spend spent, split split, steal stole stolen, strike struck, take took taken, throw threw thrown,
-        wake woke woken, win won""".split(","),
+        wake woke woken, win won""".split(","),  # noqa: SIM905
     )
 }
 

@@ -50,7 +50,10 @@ def _noun_phrases(deed: Node) -> list[tuple[str, Node]]:
 
 def fitting_ways(d: Discourse, subject: Node | Type | None, deed: Node, purpose: Purpose) -> list[Way]:
     def fits(way: Way) -> bool:
-        parts = [_part(way, name, item_of_words(part)) or (name == "what" and way.amount) for name, part in _noun_phrases(deed)]
+        parts = [
+            _part(way, name, item_of_words(part)) or (name == "what" and way.amount)
+            for name, part in _noun_phrases(deed)
+        ]
         item = item_of_words(subject) if isinstance(subject, Node) else subject
         has_subject = item is None or subject_part(way, deed, item) is not None
         return has_subject and all(parts) and ("n" not in deed or way.amount is not None)
@@ -80,11 +83,15 @@ def details(d: Discourse, way: Way, deed: Node, is_counted: bool = False) -> lis
         if part := _part(way, name, item_of_words(words)):
             tests.append(takes_part(d, words, part, is_counted, is_object=True))
         elif not (group := group_of(d, words)).is_plain and not group.home:
-            raise refusal(words, f"Which cards these are is not known when “{deed.words}” happens.", "Say just “a card”.")
+            raise refusal(
+                words, f"Which cards these are is not known when “{deed.words}” happens.", "Say just “a card”."
+            )
     if "from" in deed.parts and deed.means != "move":
         assert way.card
         tests.append(is_at(d, way.source or ops.ZONE_OF(way.card), place_of(d, deed["from"]), way.card))
-    if way.amount is not None:
+    if "so_many" in deed and not (is_counted or bounds_of(d, deed["q"]).low == number(1)):
+        raise refusal(deed, f"“{deed.words}” needs to say over how long.", "Add “each turn”.")
+    if way.amount is not None and "so_many" not in deed:
         d.mention(way.amount, "as much as it was")
         if "q" in deed.parts or "n" in deed.parts:
             exactly = amount_of(d, deed["n"]) if "n" in deed.parts else None

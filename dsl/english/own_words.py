@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from .. import operations as ops
@@ -30,10 +31,11 @@ class OwnWords:
     def add(self) -> None:
         readers: dict[str, Callable[[list[str], Fields], None]] = {
             "places": self._place,
-            "nouns": lambda names, body: self._kind(names, body, is_noun=True),
-            "adjectives": lambda names, body: self._kind(names, body, is_noun=False),
+            "nouns": partial(self._kind, is_noun=True),
+            "adjectives": partial(self._kind, is_noun=False),
             "numbers": self._number,
-            "players": self._player,
+            "players": partial(self._role, PLAYER),
+            "cards": partial(self._role, CARD),
             "verbs": self._verb,
             "phases": self._phase,
         }
@@ -62,14 +64,9 @@ class OwnWords:
         if item is None or (is_noun and item == PLAYER):
             help = "Write a condition on `card`, or for an adjective on `player`, as in `card.rank == 12`."
             raise fault("type", "This is not true or false of a card.", body.required("is").span, help)
-        kind = Kind(names[0], item, test, home=self._area(body.text("in")))
+        kind = Kind(names[0], item, test)
         category = "noun" if is_noun else "adjective" if item == CARD else "state"
         self._words.kinds |= {(category, name): [kind] for name in names}
-
-    def _area(self, name: Text | None) -> Area | None:
-        if name is not None and spaced(name) not in self._words.areas:
-            raise unknown("place", name, name.span, self._words.areas)
-        return self._words.areas[spaced(name)] if name else None
 
     def _about(self, code: Text, wanted: Type) -> tuple[Type | None, Callable[..., Expr]]:
         """Code about a `card`, about a `player` or about neither, as a function of that."""
@@ -80,9 +77,12 @@ class OwnWords:
 
     def _number(self, names: list[str], body: Fields) -> None:
         words, written = self._words, body.text("is")
-        changes = self._host.adjustable(name) if (name := body.text("changes")) else None
+        changes = self._host.adjustable(body.required("changes")) if "changes" in body else None
         if names == ["damage"] and changes:
             words.blow = self._blow(changes, body)
+            return
+        if len(several := body.texts("is")) > 1:
+            words.stats |= dict.fromkeys(((name, CARD) for name in names), self._several(names[0], several))
             return
         other = spaced(written) if written else names[0]
         stats = [stat for (name, _), stat in words.stats.items() if name == other]
@@ -93,18 +93,25 @@ class OwnWords:
             words.traits |= {name: words.traits[other]} if other in words.traits else {}
             words.settings |= {name: words.settings[other]} if other in words.settings else {}
 
+    def _several(self, name: str, members: list[Text]) -> Stat:
+        for member in (each for each in members if (spaced(each), CARD) not in self._words.stats):
+            raise unknown("number of a card", member, member.span, [each for each, _ in self._words.stats])
+        return Stat(name, CARD, None, members=tuple(self._words.stats[spaced(each), CARD] for each in members))
+
     def _blow(self, value: Value, body: Fields) -> Blow:
         given = tuple(each.var for each in value.parameters)
-        by, to = (self._host.expression(body.required(key), given, PLAYER) if key in body else None for key in ("by", "to"))
+        by, to = (
+            self._host.expression(body.required(key), given, PLAYER) if key in body else None for key in ("by", "to")
+        )
         noun = body.text("of")
         if noun and ("noun", spaced(noun)) not in self._words.kinds:
             raise unknown("noun", noun, noun.span, [name for _, name in self._words.kinds])
         kind = self._words.kinds["noun", spaced(noun)][0] if noun else None
         return Blow(value, next((var for var in given if var.type == CARD), None), by, to, kind)
 
-    def _player(self, names: list[str], body: Fields) -> None:
-        player = self._host.expression(body.required("is"), (YOU,), PLAYER)
-        self._words.roles |= {(name, PLAYER): player for name in names}
+    def _role(self, kind: Type, names: list[str], body: Fields) -> None:
+        holder = self._host.expression(body.required("is"), (THIS, YOU), kind)
+        self._words.roles |= {(name, kind): holder for name in names}
 
     def _verb(self, names: list[str], body: Fields) -> None:
         named = body.texts("is") or [Text(names[0].replace(" ", "_"), body.span)]
@@ -115,10 +122,14 @@ class OwnWords:
 
     def _way(self, name: Text, body: Fields) -> Way:
         event = self._host.event(name)
-        for part in (*body.texts("subject"), *body.texts("object")):
-            if part not in (known := [var.name for var in event.variables]):
-                raise unknown(f"parameter of `{name}`", part, part.span, known)
         way = way_of(event, body.prose("subject"), body.prose("object"))
+        for key, of_a_card, of_a_player in (("subject", "doer", "actor"), ("object", "card", "whom")):
+            if code := body.text(key):
+                part = self._host.expression(code, event.variables)
+                if part.type not in (CARD, CARDS, PLAYER):
+                    help = "Name a parameter that is a player or a card."
+                    raise fault("type", f"A verb's {key} cannot be {part.type}.", code.span, help)
+                setattr(way, of_a_player if part.type == PLAYER else of_a_card, part)
         if condition := body.text("if"):
             way.test = self._host.expression(condition, event.variables, BOOLEAN)
         if way.actor is None and way.card is not None and way.card.type == CARD and name in body.texts("when"):

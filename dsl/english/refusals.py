@@ -42,7 +42,9 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
         return Diagnostic("unknown-text", f"“{text}” is not a keyword of this game.", text.span, help)
     tokens, chart = reader.chart(text, SENTENCE)
     at = chart.reached
-    groups = dict.fromkeys(each.group for each in Completer(reader).complete(text[: tokens[at - 1].end] + " ", SENTENCE) if at)
+    groups = dict.fromkeys(
+        each.group for each in Completer(reader).complete(text[: tokens[at - 1].end] + " ", SENTENCE) if at
+    )
     expected = [group for group in groups if group][:4]
     help = f"What can come there is {listed(expected, 'or')}." if expected else "Say it in other words."
     if opening := nearest(re.split("[,:]", text)[0], keywords, cutoff=0.7):
@@ -56,10 +58,16 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
     return Diagnostic("unknown-text", message, text.locate(*tokens[at][1:]), help)
 
 
-def near(reader: SentenceReader, words: Vocabulary, text: Text, is_card: bool, compiles: Callable[[str], bool]) -> list[str]:
+def near(
+    reader: SentenceReader, words: Vocabulary, text: Text, is_card: bool, compiles: Callable[[str], bool]
+) -> list[str]:
     sentence = " ".join(text.split())
-    edits = dict.fromkeys(" ".join(each.split()).rstrip(",") for each in islice(_edits(reader, sentence, is_card), _MOST_TRIED))
-    starters = [each.rstrip(".") for kind in (["card"] if is_card else ["rule", "deck"]) for each in examples(words, kind)]
+    edits = dict.fromkeys(
+        " ".join(each.split()).rstrip(",") for each in islice(_edits(reader, sentence, is_card), _MOST_TRIED)
+    )
+    starters = [
+        each.rstrip(".") for kind in (["card"] if is_card else ["rule", "deck"]) for each in examples(words, kind)
+    ]
     ranked = nearest(sentence, [each for each in edits if each and each != sentence], _MOST_TRIED, 0.5)
     options = [*ranked, *nearest(sentence, [each for each in starters if ". " not in each], _MOST_OFFERED * 2, 0)]
     found = islice((each for each in options if compiles(each)), _MOST_OFFERED)
@@ -93,7 +101,11 @@ def _respelt(reader: SentenceReader, sentence: str, tokens: list[Token]) -> str:
     for token in reversed(tokens):
         is_unknown = token.word.isalpha() and token.word not in reader.known_words
         for word in nearest(token.word, reader.known_words, 1, 0.7) if is_unknown else ():
-            sentence = sentence[: token.start] + (word.title() if sentence[token.start].isupper() else word) + sentence[token.end :]
+            sentence = (
+                sentence[: token.start]
+                + (word.title() if sentence[token.start].isupper() else word)
+                + sentence[token.end :]
+            )
     return sentence
 
 
@@ -126,7 +138,9 @@ def _outline(filler: Filler) -> str:
 
 def bracketed(text: Text, trees: Sequence[Match | Node]) -> list[str]:
     """Each reading, with square brackets round the longest stretch of words that only it takes as one."""
-    stretches = [{(each.start, each.end) for each in tree.walk()} if isinstance(tree, Node) else set() for tree in trees]
+    stretches = [
+        {(each.start, each.end) for each in tree.walk()} if isinstance(tree, Node) else set() for tree in trees
+    ]
     told = []
     for own, other in (stretches, stretches[::-1]):
         start, end = max(own - other, key=lambda each: each[1] - each[0], default=(0, len(text)))

@@ -19,7 +19,7 @@ from .vocabulary import lies_in
 
 def usual_place(d: Discourse, role: str, owner: Expr | None, node: Node) -> Place | None:
     area = d.words.area(role)
-    return area and Place(area, owner and Group(PLAYER, node, known=owner))
+    return Place(area, Group(PLAYER, node, known=owner) if owner else None) if area else None
 
 
 def contents(d: Discourse, place: Place) -> Expr:
@@ -31,7 +31,8 @@ def contents(d: Discourse, place: Place) -> Expr:
     owners = named(d, place.owners) if place.owners else None
     if owners is None and not place.is_anyones and _is_hidden(area):
         owners = d.actor
-    whole = area.cards or joined([_all_in(zone) for zone in area.zones])
+    listed = area.cards and t.substitute(area.cards, {} if d.is_card else {THIS: t.Const(None, CARD)})
+    whole = listed or joined([_all_in(zone) for zone in area.zones])
     if owners is None or _is_shared(d, area):
         return whole
     if area.cards or not all(map(_is_personal, area.zones)):
@@ -102,6 +103,8 @@ def keeper(d: Discourse, card: Expr) -> Expr:
 
 def among(d: Discourse, group: Group, usual: Place | None = None) -> Expr:
     """All that fit. Where the words give no place they are looked for in `usual`, or else in play."""
+    if "deeds" in group.flags:
+        raise refusal(group.node, f"“{group.node.words}” are not cards, to be picked or counted.")
     if group.parts:
         return ops.DISTINCT(joined([among(d, part, usual) for part in group.parts]))
     place = _place(d, group, usual)
@@ -188,7 +191,12 @@ def pick(d: Discourse, group: Group, usual: Place | None = None, verb: str = "ch
 
 
 def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
-    if group.how == "target" and usual is None and not group.home and (targets := d.words.areas.get("targets")):
+    if (
+        group.how in ("target", "some")
+        and usual is None
+        and not group.home
+        and (targets := d.words.areas.get("targets"))
+    ):
         usual = Place(targets, is_anyones=True)
     options, node = among(d, group, usual), group.node
     where = _where(d, group, _place(d, group, usual))
@@ -196,6 +204,8 @@ def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
         d.gloss(node, f"all of them{where}{', if several tie' * bool(group.best)}" * (group.known is None))
         return options
     bounds = group.bounds
+    if bounds and bounds.high is None and bounds.low not in (number(0), number(1)):
+        raise refusal(node, f"“{node.words}” does not say how many.", "Give the number, or say “up to”.")
     low, high = (bounds.low, bounds.high) if bounds else (number(1), number(1))
     is_one = (bounds is None or bounds.is_one) and d.factor is None
     low, high = times(low or number(0), d.factor), times(high, d.factor) if high else number(LIST_ITEMS)
@@ -216,7 +226,10 @@ def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
 
 def _where(d: Discourse, group: Group, place: Place | None) -> str:
     is_implied = group.item == CARD and not group.place and not group.known and place and place.area
-    return f", in the {place.area.name}" if is_implied and place and place.area else ""
+    if not (is_implied and place and place.area):
+        return ""
+    is_in_play = place.area is d.words.area("field") or place.area.name == "targets"
+    return ", in play" if is_in_play else f", in the {place.area.name}"
 
 
 def _choose(d: Discourse, group: Group, choice: t.Pick, verb: str) -> None:

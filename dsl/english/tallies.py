@@ -42,7 +42,9 @@ def add(d: Discourse, target: Expr, amount: Expr) -> t.Statement:
     return t.Assign(d.span, target, ops.JOIN(target, several(amount)) if target.type.item else ops.ADD(target, amount))
 
 
-def keep_count(d: Discourse, counter: Counter, kind: RuleKind, event: Event | None, test: Expr, *body: t.Statement) -> Rule:
+def keep_count(
+    d: Discourse, counter: Counter, kind: RuleKind, event: Event | None, test: Expr, *body: t.Statement
+) -> Rule:
     """A rule that comes first of those before an event, and last of those after it."""
     rank, order = (Rank.MAIN, -1) if kind == "before" else (Rank.LOCKED, Rank.LOCKED + 1)
     rule = Rule(counter.origin, kind, event, "game", rank, rank, (order, 0, "", 0), test, body=body, is_quiet=True)
@@ -86,7 +88,11 @@ def number_of(d: Discourse, node: Node, player: Expr | None = None) -> Expr:
     """Which turn, round or other phase this is, counted from 1."""
     phase = node.value.phase
     if phase is None:  # a round is over when everyone has had a turn
-        return plus(ops.SMALLEST(turns_taken(d, node)), 1) if player is None else plus(ended(d, turn_of(d, node), player), 1)
+        return (
+            plus(ops.SMALLEST(turns_taken(d, node)), 1)
+            if player is None
+            else plus(ended(d, turn_of(d, node), player), 1)
+        )
     own = own_count(d, phase) if player is None else None
     if own is None:
         return plus(ended(d, phase, player), 1)
@@ -114,7 +120,9 @@ def first_player(d: Discourse, node: Node) -> Expr:
 
     def make() -> Counter:
         counter = new_counter(d, "first to play", PLAYER)
-        keep_count(d, counter, "before", turn, ops.is_none(read(counter)), t.Assign(d.span, read(counter), turn.variables[0]))
+        keep_count(
+            d, counter, "before", turn, ops.is_none(read(counter)), t.Assign(d.span, read(counter), turn.variables[0])
+        )
         return counter
 
     noted = read(d.amendments.once("first player", make))

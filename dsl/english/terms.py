@@ -36,7 +36,7 @@ class Kind:
     test: Test
     thing: Value | Counter | None = None  # the attribute that it is a word of, or the flag that it reads
     is_flag: bool = False
-    home: Area | None = None  # where such cards are looked for, if not in play
+    home: Area | None = None  # of a noun that is a zone's name, such as "shields"
     is_printed_on: Callable[[Card], bool] | None = None
 
 
@@ -48,6 +48,7 @@ class Stat:
     owner: Type | None
     read: Callable[..., Expr] | None  # None if more than an owner is needed
     thing: Value | Counter | None = None
+    members: tuple[Stat, ...] = ()  # of a name for several, such as "all stats"
     changes: Value | None = None  # what a rule that raises or lowers it adjusts
 
     @property
@@ -117,6 +118,8 @@ def way_of(event: Event, subject: str = "", object_: str = "") -> Way:
         doer = cards[0] if fights else None
     rest = [var for var in cards if var is not doer]
     card = _named(rest, object_, "card", *_SUFFERERS) or next(iter(rest), None)
+    if card is None and doer and event.name not in _FIGHTING and doer.name not in (subject, *_AGENTS):
+        card = doer  # what is thrown at a player both hits and is thrown
     host = next((var for var in rest if var is not card and var.type == CARD), None)
     numbers = [each.var for each in event.parameters if each.var.type == NUMBER and not each.pick]
     return Way(event, TRUE, actor, doer, card, whom, next(iter(numbers), None), host)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 
 from .. import operations as ops
-from ..cardtext.lexicon import Lexicon
+from ..cardtext.lexicon import NUMBER_WORDS, Lexicon
 from ..reading.nodes import Fields
 from ..ruleset import Card, Counter, Event, RuleSet, Value, Zone
 from ..tree import Const, Expr, Read, substitute
@@ -50,7 +51,8 @@ class Vocabulary:
     def _zone(self, zone: Zone) -> None:
         name = spaced(zone.origin.name)
         area = self.areas[name] = Area(name, (zone,))
-        if singular(name) != name and name not in self._usual["places"]["discards"]:  # as in "you have no shields"
+        is_personal = [each.name for each in zone.per] == ["player"]
+        if singular(name) != name and is_personal and name not in self._usual["places"]["discards"]:  # "no shields"
             self.kinds.setdefault(("noun", name), []).append(Kind(name, CARD, partial(lies_in, area), home=area))
 
     def _event(self, event: Event) -> None:
@@ -73,7 +75,7 @@ class Vocabulary:
             for word in self._printed_words(thing):
                 self.kinds.setdefault(("noun", word.name), []).append(word)
         if kind.kind == "number" and (owner or not given):
-            self.stats[name, owner] = Stat(name, owner, read, thing, thing if isinstance(thing, Value) else None)
+            self.stats[name, owner] = Stat(name, owner, read, thing, changes=thing if isinstance(thing, Value) else None)
             if isinstance(thing, Value) and given in ([], [PLAYER]):
                 self.settings[name] = thing
         elif kind == BOOLEAN and owner and read and (name.startswith("is ") or " " not in name):
@@ -92,7 +94,8 @@ class Vocabulary:
             words = {word: word for word in sorted(printed) if len(word.split()) <= 3}
         for word, value in words.items():
             test = partial(_has_word, attribute, Const(value, kind))
-            yield Kind(word.replace("_", " "), CARD, test, attribute, is_printed_on=partial(_prints, name, value))
+            spelt = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", word) if kind.kind == "enum" else word
+            yield Kind(spelt, CARD, test, attribute, is_printed_on=partial(_prints, name, value))
 
     # What the library asks for by its part in the game, whatever the game calls it.
 
@@ -127,19 +130,21 @@ class Vocabulary:
                 yield from [inner] if inner.schedule.each else outermost(inner)
 
         first = next((each for each in outermost(self.rules.built_in.game) if _offers_actions(each)), None)
-        return self.periods.get("turn") or (first and Period("turn", first))
+        return self.periods.get("turn") or (Period("turn", first) if first else None)
 
     @cached_property
     def setup(self) -> list[Event]:
         """The phases that come before the first turn, and have no turn in them."""
         found, phases = [], self.rules.built_in.game.phases
-        while self.turn and (at := next((i for i, each in enumerate(phases) if self._has_turns(each)), None)) is not None:
+        while (
+            self.turn and (at := next((i for i, each in enumerate(phases) if self._has_turns(each)), None)) is not None
+        ):
             found += [each for each in phases[:at] if not each.schedule.only_when_called]
             phases = [] if phases[at] is self.turn.phase else phases[at].phases
         return found
 
     def _has_turns(self, phase: Event) -> bool:
-        return self.turn is not None and self.turn.phase in within(phase)
+        return any(self.turn and each is self.turn.phase for each in within(phase))
 
     @property
     def features(self) -> set[str]:
@@ -173,8 +178,8 @@ class Vocabulary:
             spell()
         for name, attribute in self.traits.items():
             self._add_noun("trait", name, attribute)
-        for name, kind in self.roles:
-            add(f"{kind.kind}_role", name, name, cost=1)
+        for name, item in (role for role in self.roles if role != ("that card", CARD)):
+            add(f"{item.kind}_role", name, name, cost=1)
         for section in self.rules.decks.sections if self.rules.decks else ():
             self._add_noun("section", spaced(section.name), section.name)
         for category, names in (("keyword", keywords), ("rule_name", rule_names), ("drawn_rule", drawn)):
@@ -183,7 +188,8 @@ class Vocabulary:
         return self.lexicon
 
     def _add_noun(self, category: str, name: str, value: object, cost: int = 0, is_inflected: bool = True) -> None:
-        self.lexicon.add(category, name, value, cost)
+        is_a_number = name.isdigit() or name in NUMBER_WORDS  # "two cards" is not "cards that are twos"
+        self.lexicon.add(category, name, value, cost + 3 * is_a_number)
         for form in (singular(name), plural(name), *self.irregular.get(name, ())) if is_inflected else ():
             self.lexicon.add(category, form, value, cost, is_offered=category == "noun")
 
@@ -200,7 +206,7 @@ class Vocabulary:
     def _spell_numbers(self) -> None:
         for (name, owner), stat in self.stats.items():
             self._add_noun("stat" if owner else "figure", name, stat)
-            for token in ("counter", "token", "point") if owner and stat.counter else ():
+            for token in ("counter", "token", "point")[0 if stat.counter else 2 :] if owner else ():
                 for form in (f"{singular(name)} {token}", f"{singular(name)} {token}s"):
                     self.lexicon.add("stat", form, stat, is_offered=False)
         for role, owner in (("life", PLAYER), ("score", PLAYER), ("cost", CARD)):
@@ -216,16 +222,16 @@ class Vocabulary:
                     self.lexicon.add("unit", word, unit)
 
     def _spell_verbs(self) -> None:
-        own = {name: verb for name, verb in self.verbs.items() if name not in self._usual["verbs_of_the_library"]}
+        of_the_library = (*self._usual["verbs_of_the_library"], "gain", "lose")
+        own = {name: verb for name, verb in self.verbs.items() if name not in of_the_library}
         for name, verb in own.items():
             self._add_noun("happening", name, verb)
             for base, third, past, participle, gerund in self._forms(name):
                 verb.thirds.add(third)
-                self.lexicon.add("verb", base, verb, cost=-1)  # a game's verb wins over the library's of that name
-                self.lexicon.add("verb", third, verb, cost=-1, is_offered=False)
-                self.lexicon.add("verbed", participle, verb, cost=-1)
-                self.lexicon.add("verbed", past, verb, cost=-1, is_offered=False)
-                self.lexicon.add("verbing", gerund, verb, cost=-1)
+                cost = 0 if " " in name else -1  # it wins over the library's, and "play" over "play land"
+                for category, form in (("verb", base), ("verb", third), ("verbed", participle), ("verbing", gerund)):
+                    self.lexicon.add(category, form, verb, cost)
+                self.lexicon.add("verbed", past, verb, cost, is_offered=False)
         for name in (*own, *self._usual["verbs_of_the_library"], *self._usual["ways_to_handle_cards"]):
             for forms in self._forms(name):
                 self.lexicon.add("participle", forms[3], name)
@@ -274,7 +280,9 @@ def _read(thing: Value | Counter, *owner: Expr) -> Expr:
     arguments = list(owner)
     for parameter in thing.parameters[len(owner) :] if isinstance(thing, Value) else ():
         assert isinstance(thing, Value) and parameter.default
-        arguments.append(substitute(parameter.default, dict(zip((p.var for p in thing.parameters), arguments, strict=False))))
+        arguments.append(
+            substitute(parameter.default, dict(zip((p.var for p in thing.parameters), arguments, strict=False)))
+        )
     return Read(thing, tuple(arguments), NUMBER if thing.type.kind == "number" else thing.type)
 
 

@@ -179,7 +179,13 @@ def _named_rules(listed: Items, report: Report) -> Fields:
             help = "Write a sentence after the dash. A rule in code needs a `says`."
             report.error("bad-rule", "This rule has no words.", node.span, help)
         elif name in named:
-            report.error("duplicate", "This rule is listed twice.", node.span, "Remove one.", ("it is here too", named.key(name).span))
+            report.error(
+                "duplicate",
+                "This rule is listed twice.",
+                node.span,
+                "Remove one.",
+                ("it is here too", named.key(name).span),
+            )
         else:
             named[name] = body
     return named

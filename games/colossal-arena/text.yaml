@@ -11,10 +11,18 @@ keywords:
     says: This happens when a creature has been eliminated.
     after: eliminate
 
+words:
+  nouns:
+    creature: card.type == Gladiator
+  verbs:
+    play: [play, play_spectator]
+    bet: [bet, bet_secretly]
+    secret bet: bet_secretly
+    open bet: bet
+    eliminate: {object: creature.gladiator}
+
 phrases:
   # Players
-  you: {player: you}
-  they: {player: them}
   an opponent:
     cost: you choose rival in you.opponents to target
     player: rival
@@ -23,8 +31,6 @@ phrases:
     player: rival
 
   # Creatures
-  this creature: {card: this}
-  that creature: {card: it}
   the loser: {card: top(fallen)}
   a living creature:
     cost: you choose named in arena to name
@@ -51,22 +57,11 @@ phrases:
   # Conditions and durations
   "{p:player} hold(s) a/an {those:cards}": {condition: p != none and any(c in those where c in p.hand)}
   "{p:player} back(s) {whom:card}": {condition: whom != none and whom.creature.backer == p}
-  this turn: {duration: after turn}
 
   # Joining effects
-  choose {p:player}: {do: nothing}
   name {c:card}: {do: nothing}
-  if {test:condition}, {e:effect}:
-    do: |
-      if test: e
-  if {test:condition}, {e:effect}; otherwise {other:effect}:
-    do: |
-      if test: e
-      else: other
-  "{r:rule} {d:duration}": {do: start r until d}
 
   # Effects on hands
-  draw {n:amount} card(s): {do: "draw(you, n)"}
   stun {those:cards}:
     do: |
       for p in players:

@@ -80,9 +80,10 @@ keywords:
   When you lay {n:name}: {after: lay, if: player == you and card.name == n}
   When you lay any {suit:Suit}: {after: lay, if: player == you and card.suit == suit}
 
-phrases:
-  you: {player: you}
-  the next player: {player: next(you)}
-  "{who:player} draw(s) {n:amount} card(s)":
-    do: move top(stock, n) to who.hand
-  "{n:name} is wild": {value: is_wild, if: card.name == n, set: true}
+words:
+  places:
+    discard pile: pile
+  numbers:
+    points: penalty
+  verbs:
+    play: {when: lay}

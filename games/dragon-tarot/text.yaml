@@ -17,15 +17,20 @@ keywords:
   After your release: {after: break_out, if: player == you}
   Start of your turn: {before: turn, if: player == you}
 
-phrases:
-  # Players
-  each opponent: {players: you.opponents}
-  target opponent:
-    cost: you choose opponent in you.opponents to target
-    player: opponent
+words:
+  nouns:
+    knight: card.power == knight_power
+    queen: card.power == queen_power
+  numbers:
+    captives: count(player.captives_of)
+  verbs:
+    draw: [draw_cards, draw]
+    play: [play, lay_down]
+    imprison: {is: [imprison, overpower], when: lock_up, object: captive}
+    release: [release, free_with_king, let_go, seize]
 
+phrases:
   # Cards
-  it: {card: it}
   the cards in your hand: {cards: c in you.hand where c != this}
   the released cards: {cards: c in at_stake where c in free}
   the captives: {cards: captives}
@@ -69,32 +74,13 @@ phrases:
         "trade with a set-aside card" if count(set_aside) > 0: wanted = top(set_aside)
     card: wanted
 
-  # Amounts
-  the power of {those:cards}: {amount: power_of(those)}
-  "{n:amount} plus {more:number}": {amount: n + more}
-
-  # Conditions. All but the first are about how a prison is being opened.
-  you have no prisons: {condition: count(you.prisons) == 0}
+  # Conditions about how a prison is being opened.
   a King: {condition: way == Royalty}
   releasers: {condition: "way in [Force, Royalty]"}
   the {n:name}: {condition: key != none and key.known_as == n}
   "{c:condition} played with a celestial": {condition: c and any(s in laid where s.has("Celestial"))}
-  "{one:condition} or {other:condition}": {condition: one or other}
-
-  # Durations
-  this turn: {duration: after turn}
 
   # Effects
-  if {c:condition}, {e:effect}:
-    do: |
-      if c: e
-  "{r:rule} {d:duration}": {do: start r until d}
-  draw {n:amount} card(s): {do: "draw_cards(you, n)"}
-  take {n:amount} random card(s) from {victims:players}:
-    do: |
-      for p in victims:
-        move random(p.hand, n) to you.hand
-  look at {those:cards}: {do: reveal those to you}
   you may show {those:cards} to everyone:
     do: |
       you may "show it to everyone": reveal those

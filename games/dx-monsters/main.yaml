@@ -18,7 +18,7 @@ include:
   - battling.yaml
   - losing.yaml
   - keywords.yaml
-  - phrases.yaml
+  - words.yaml
 
 layout:
   player:

@@ -104,10 +104,12 @@ rules:
     if: not broken and points(card) > 0
     do: broken = true
 
-phrases:
-  "{n:name}": {card: card(n)}
-  each {suit:Suit} card: {cards: c in cards where c.suit == suit}
-  "{those:cards} costs {n:number} point(s)": {value: points, if: card in those, set: n}
+words:
+  numbers:
+    trick: count(player.taken) / count(seats)
+    score: {changes: hand_score}
+  verbs:
+    lead: {is: play, if: count(trick) == 0 or first(trick) == card, despite: no-early-hearts}
 
 layout:
   shared: [trick]

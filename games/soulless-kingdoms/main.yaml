@@ -17,7 +17,7 @@ include:
   - statuses.yaml
   - winning.yaml
   - keywords.yaml
-  - phrases.yaml
+  - words.yaml
 
 layout:
   shared: [announced]

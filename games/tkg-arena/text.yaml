@@ -37,60 +37,29 @@ keywords:
     before: attack_phase
     if: player == you and not this.is_dormant
 
-phrases:
-  # Players
-  you: {player: you}
-  the enemy: {player: you.enemy}
-  each player: {players: turn_order(you)}
+words:
+  places:
+    charge bar: bar
+  nouns:
+    spell: card.is_special
+  numbers:
+    damage: {changes: base_damage, by: attacker, to: defender}
+  verbs:
+    play: [cast, embed]
+    gain: regain
+    cancel/counter: foil
 
-  # Zones and cards
-  your bar: {zone: you.bar}
-  the enemy's bar: {zone: you.enemy.bar}
-  the enemy's hand: {zone: you.enemy.hand}
+phrases:
   the attack: {zone: attacker.laid}
-  (all) cards in {z:zone}: {cards: z}
-  (all) {e:Element} cards in {z:zone}: {cards: c in z where c.element == e}
   an enemy spell:
     cost: you choose spell in you.enemy.live_spells to target
     card: spell
-
-  # Amounts, conditions and durations
-  the number of {those:cards}: {amount: count(those)}
-  "{p:player} has/have {n:amount} LIFE or less": {condition: p.life <= n}
-  "{z:zone} holds a/an {e:Element} card": {condition: any(c in z where c.element == e)}
-  this turn: {duration: after turn}
-
-  # Effects
-  deal {n:amount} damage to {those:players}:
-    do: damage(those, n)
+  deal {n:amount} damage to each player:    # its caster first
+    do: damage(turn_order(active if this == none else this.controller), n)
   deal {n:amount} damage to any enemy target: {do: "damage(you.enemy, n)"}
-  "{p:player} regain(s) {n:amount} LIFE": {do: "regain(p, n)"}
-  "{p:player} regain(s) LIFE equal to {n:amount}": {do: "regain(p, n)"}
-  "{p:player} draw(s) {n:amount} card(s)": {do: "draw(p, n)"}
-  "{p:player} discard(s) {n:amount} card(s)":
-    do: |
-      p chooses n of p.hand as unwanted to discard
-      for c in unwanted:
-        discard(p, c)
-  "{p:player} discard(s) {n:amount} card(s) at random":
-    do: |
-      let unlucky = random(p.hand, n)
-      for c in unlucky:
-        discard(p, c)
-  discard {those:cards}:
-    do: |
-      for c in those:
-        discard(c.controller, c)
-  cancel {c:card}: {do: foil(c)}
   negate the attack:
     cost: require (during threaten or during defence) and you == defender and not negated
     do: negate
-  if {c:condition}, {e:effect}:
-    do: |
-      if c: e
-  "{d:duration}, {r:rule}": {do: start r until d}
-
-  # Rules
   your attacks deal +{n:amount} damage:
     value: base_damage
     if: attacker == you and not this.is_dormant

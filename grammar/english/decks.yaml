@@ -15,7 +15,7 @@ deck_fact:
 
 deck_demand:
   contains:
-    - "{deck:decks} must/has_to/have_to/needs_to/need_to/should {v:contain} {what:stock}"
+    - "{deck:decks} must/has_to/have_to/needs_to/need_to/should (also) {v:contain} {what:stock}"
     - "{deck:decks} need(s)/require(s)/has/have/contain(s)/hold(s)/consist(s) (of) {what:stock}"
     - "{deck:decks} must_be/is/are {what:stock}"
   contains may:
@@ -23,6 +23,7 @@ deck_demand:
     - "{deck:decks} is/are limited/restricted to {what:stock}"
     - "{what:stock} (is_allowed/are_allowed/allowed) per/in_a/in_each/in_any deck"
     - "maximum/max/limit (of) {what:stock} (per_deck/in_a_deck)"
+  contains may rare: ["{what:bare_copies}"]
   contains may only: ["{deck:decks} may/can only {v:contain} {what:stock}"]
   contains least: ["minimum/min (of) {what:stock} (per_deck/in_a_deck)"]
   contains not:
@@ -30,7 +31,7 @@ deck_demand:
     - "{deck:decks} {x:cannot} exceed {what:excess}"
     - "no {deck:decks} may/can {v:contain} {what:stock}"
     - "{deck:decks} {x:cannot} be {what:excess}"
-  contains not rare: ["{what:stock} {x:cannot} be included/in/put_in (in) {deck:decks}"]
+  contains not rare: ["{what:stock} {x:cannot} be in {deck:decks}"]
   contains only:
     - "{deck:decks} must/may/can {v:contain} only {what:stock}"
     - "{deck:decks} must only {v:contain} {what:stock}"
@@ -38,16 +39,26 @@ deck_demand:
   deck_size least: ["(the) minimum deck size is {q:quantity} (cards)"]
   deck_size may: ["(the) maximum deck size is {q:quantity} (cards)"]
   banned:
-    - "{what:cards} is/are (both/all) banned/illegal/forbidden/prohibited (in_this_event/from_decks/in_decks)"
-    - "{what:cards} is_not/are_not/isn't/aren't allowed/legal/permitted (in_this_event/in_decks/in_a_deck/in_any_deck)"
-    - "{what:cards} {x:cannot} be used/included (in_this_event)"
-    - "no {what:bare_cards} (is/are) allowed/permitted (in_this_event/in_decks/in_a_deck)"
+    - "{what:cards} {x:barred}"
+    - "{what:cards} {x:barred} {where:here}"
+    - "{what:cards} {x:cannot} be played/run/put {where:here}"
+    - "no {what:bare_cards} (is/are) allowed/permitted"
+    - "no {what:bare_cards} (is/are) allowed/permitted {where:here}"
     - "ban {what:cards}"
-    - "remove {what:cards} from the deck"
-    - "{what:cards} is/are removed from the deck/game"
+    - "remove {what:cards} from the deck/game (before_dealing/before_play/before_the_deal)"
+    - "take/leave {what:cards} out of the deck/game (before_dealing/before_play/before_the_deal)"
+    - "play without {what:cards}"
   banned only:
-    - only {what:cards} is/are allowed/legal/permitted (in_this_event/in_decks)
-    - only {what:cards} may/can be used/included (in_this_event/in_decks)
+    - only {what:cards} is_allowed/are_allowed/is_legal/are_legal/are_permitted/may_be_used/can_be_used/may_be_included
+    - only {what:cards} is/are/may_be/can_be allowed/legal/permitted/used/included/played {where:here}
+  apart:
+    - "{deck:decks} {x:cannot} mix/combine {a:core} and/with {b:last_kind}"
+    - "{a:nominal} and {b:nominal} {x:cannot} be (used/played/included) in the same deck"
+    - "{deck:decks} may/can {v:contain} (either) {a:nominal} or {b:nominal} (,) but not both"
+  apart shared: ["{deck:decks} {x:cannot} mix/combine {a:noun} and/with {b:noun} {kind:core}"]
+  number_in_deck:
+    - the (total) number of {kind:nominal} must_be/may_be/is {q:comparison}
+    - the (total) number of {kind:nominal} {x:cannot} exceed/be_more_than/be_greater_than {n:amount}
   limited:
     - "{what:cards} is/are limited/restricted to {q:quantity} (copy/copies) (each) (per_deck)"
   limited one: ["{what:cards} is/are restricted"]
@@ -75,10 +86,27 @@ deck_demand:
     - "{t:deck_total} must_be/is/may_be/can_be {q:comparison}"
   total capped: ["{t:deck_total} {x:cannot} exceed/be_more_than/be_above/be_higher_than/be_greater_than/be_over {n:amount}"]
   share_of: ["{part:fraction} of {deck:decks} must/may/can be {kind:nominal}", "{part:fraction} of the cards in {deck:decks} must/may/can be {kind:nominal}"]
+  share_of active: ["{kind:nominal} must/may/can make up {part:fraction} of {deck:decks}"]
   exempt:
     - "{what:cards} is/are exempt from (the) {r:limits} (rule)"
     - "(the) {r:limits} (rule) {x:do_not} apply to {what:cards}"
   exempt all: ["{what:cards} is/are exempt"]
+
+last_kind:
+  same rare: ["{x:core}"]
+
+barred:
+  word:
+    - is/are (both/all) banned/illegal/forbidden/prohibited
+    - is_not/are_not/isn't/aren't allowed/legal/permitted/used
+    - can't/cannot/may_not/must_not be used/included
+    - is/are removed from the deck/game
+
+here:
+  word:
+    - in/at/for/from this/the event/tournament/format/league/season
+    - in/from decks
+    - in/from a/any/your deck
 
 decks:
   decks: ["(a/an/each/every/all/any/the/your/their) deck(s)", "a/each player 's deck"]
@@ -87,20 +115,24 @@ decks:
   decks builder rare: [you/it, players, a/each player]
 
 contain:
-  word: [contain/include/have/hold/run/use/consist_of]
+  word: [contain/include/have/hold/run/use/bring/consist_of]
   word playing: [play]
 
 stock:
   stock: ["{x:cards} (combined/in_total/total) (in_a_deck/in_the_same_deck/in_your_deck/in_their_deck/in_their_decks/per_deck)"]
   stock beyond: ["{n:amount} {kind:nominal} {b:or_beyond}"]
   copies:
-    - "{q:quantity} copy/copies of each/any/a/an/any_one/a_single/the_same/every {kind:nominal} (in_a_deck/per_deck)"
+    - "{q:quantity} copy/copies of each/any/a/an/any_one/a_single/the_same/every {kind:nominal} (with_the_same_name) (in_a_deck/per_deck)"
     - "{q:quantity} of each/any/any_one/the_same {kind:nominal}"
     - "{q:quantity} {kind:nominal} with/of the same name"
   copies plain: ["{q:quantity} copy/copies (per_card)"]
   every_value: ["{q:quantity} {kind:nominal} of each/every {a:trait}"]
   outnumber: ["{c:comparative} {a:nominal} than {b:nominal}"]
   outnumber level: ["(at_least) as many {a:nominal} as {b:nominal}"]
+  outnumber level equal: ["the same number of {a:core} and/as {b:core}", "(an) equal number(s) of {a:core} and {b:core}"]
+  variety:
+    - "{kind:nominal} of/from {q:quantity} (different) {a:trait}"
+    - "{q:quantity} different {a:trait}"
   outnumber level twice: ["(at_least) twice as many {a:nominal} as {b:nominal}"]
   spending: ["{q:quantity} (total) {s:stat} (in_total/total)", "a total {s:stat} of {q:comparison}"]
 

@@ -25,6 +25,7 @@ some_cards:
   same: ["{x:game_card}", "{x:game_cards}"]
   same rare: ["{x:leader}"]
   this: [this, "this {kind:core}", itself]
+  this placed: ["this (card) from {z:owned_zone}", "this {kind:noun} from {z:owned_zone}"]
   it: [it]
   it several: [them/they/those]
   it named: ["that {kind:core}", "the chosen/targeted/same {kind:core}"]
@@ -85,12 +86,14 @@ kind_list:
 core:
   card: [card(s)]
   same: ["{x:noun}"]
+  deeds rare: ["{v:happening}"]
   named rare: ["{name:name} (card/cards)"]
   named copies: ["copy/copies of {name:name}"]
   narrowed: ["{by:modifier} {kind:core}"]
 
 modifier:
   same: ["{x:noun}", "{x:adjective}"]
+  same rare: ["{x:side}"]
   has_keyword rare: ["{k:keyword}"]
   negated: ["non {x:noun}", "non {x:adjective}"]
   alternatives: ["{a:noun} or/and {b:noun}"]
@@ -132,7 +135,7 @@ players:
   active: [the active/current/turn player, the player whose turn it is]
   starter: [the first/starting player, the player/one who goes/went first, the player going first, whoever goes first]
   starter second: [the second player, the player/one who goes/went second, the player going second]
-  holder controller: ["{whose:cards_own} controller", "the controller of {x:some_cards}"]
+  holder controller: ["{whose:cards_own} controller/caster/player", "the controller of {x:some_cards}"]
   holder owner: ["{whose:cards_own} owner(s)", "the owner of {x:some_cards}"]
   neighbour next: [the next player, the following player]
   neighbour previous: [the previous player]
@@ -151,7 +154,7 @@ players:
   people definite: ["the {kind:particular_people}", the player]
   people target: ["(a/an) target/chosen {kind:people}"]
   people random: ["a random {kind:people}"]
-  people none: ["no/neither {kind:people}", nobody/no_one/noone]
+  people none: ["no/neither (single) {kind:people}", nobody/no_one/noone]
   both rare: ["you and {b:players}"]
 
 people:
@@ -200,9 +203,14 @@ whereabouts:
 
 destination:
   onto: ["to/into/onto/in/on {z:zone}", "(back) on/onto/to (the) top of {z:zone}", "back to/into/in {z:zone}"]
-  onto bottom: ["(back) on/onto/to/at (the) bottom of {z:zone} (in_any_order)", "under/beneath {z:zone}"]
+  onto bottom: ["(back) on/onto/to/at (the) bottom of {z:zone}", "under/beneath {z:zone}"]
+  onto bottom ordered: ["(back) on/onto/to/at (the) bottom of {z:zone} in any order"]
+  onto ordered: ["(back) on/onto (the) top of {z:zone} in any order"]
   onto bottom +deck: [on/to the bottom]
-  onto +deck: [back (on_top) (in_any_order), on top]
+  onto bottom ordered +deck: [on/to the bottom in any order]
+  onto +deck: [back (on_top), on top]
+  onto ordered +deck: [back/on_top/back_on_top in any order]
+  onto rare: ["(face_down) as a (new) {z:zone}"]
 
 do_not:
   word: [do/does/did not, don't/doesn't/didn't]

@@ -10,6 +10,7 @@ effect:
   conditional otherwise: ["if {c:condition} , {e:sequence} ;/, otherwise (,) {other:sequence}"]
   conditional not: ["unless {c:condition} , {e:sequence}", "{e:step} (,) unless {c:condition}"]
   instead: ["if {c:condition} , {e:sequence} instead", "if {c:condition} , instead {e:sequence}"]
+  or_if: ["{e:plain_step} , or {n:amount} (damage) (instead) if {c:condition}"]
   otherwise: ["otherwise/if_not (,) {e:effect}"]
   if_done: ["if/when you/they do/does/did (so) (,) {e:effect}", "if a/that player does (,) {e:effect}"]
   if_done not: ["if you/they {x:do_not} (,) {e:effect}", "if you/they can't/cannot , {e:effect}"]
@@ -79,6 +80,7 @@ plain_step:
   ward +damage:
     - prevent the next {n:amount} damage {who:subject} would take {d:duration}
     - prevent the next {n:amount} damage (that_would_be) dealt to {who:subject} {d:duration}
+  end_phase: ["your/their/the {p:phase} ends/is_over (immediately)"]
   game_ends drawn: [the game ends in a draw/tie, the game is a draw/tie, the game is drawn]
   game_ends: [the game ends]
   reversal: [the turn order reverses/is_reversed, (the) order/direction of play reverses/is_reversed, play reverses]
@@ -104,11 +106,16 @@ rule:
     - "{who:players} may/can {e:closing_step} (,) {q:times} {per:per}"
     - "{who:players} may/can {e:closing_step}"
     - "{t:time} , {who:players} may/can {e:closing_step}"
+  offer open rare elsewhere: ["{who:players} may/can {e:sequence}", "{t:time} , {who:players} may/can {e:sequence}"]
   offer open rare plain: ["{who:players} may/can {e:step} (,) {q:times} {per:per}"]
   state open: ["when/whenever/as_soon_as/once {c:condition} , {e:effect}", "{e:step} when/as_soon_as/once {c:condition}"]
   state open rare layer: ["if {c:condition} (,) {e:effect}", "{e:step} if {c:condition}"]
-  standing open rare: ["{who:players} {e:sequence}"]
-  race open: ["the first player to {p:predicate} {e:sequence}"]
+  standing open rare: ["{who:players} {e:consequence}"]
+  race open: ["the first player/one to {p:predicate} {e:consequence}"]
+
+consequence:
+  same: ["{x:sequence}"]
+  may: ["may {e:sequence}"]
 
 trigger:
   on_event open: ["when/whenever/after/each_time/every_time/any_time {h:occurrence} , {e:effect}"]
@@ -121,8 +128,8 @@ trigger:
   on_event open once: ["once {per:per} , when/whenever/after {h:occurrence} , {e:effect}"]
   on_event open gerund: ["after/when/on {h:own_doing} , {e:effect}"]
   on_event open cause: ["{h:own_doing} {e:sequence}"]
-  doer open rare: ["(a/any/each) player/players/anyone who {d:deed} {e:sequence}", "whoever {d:deed} {e:sequence}"]
-  at_moment open: ["{m:moment} (,) {e:effect}", "{e:step} {m:moment}", "{who:players} {m:moment} {e:sequence}"]
+  doer open rare: ["(a/any/each) player/players/anyone who {d:deed} {e:consequence}", "whoever {d:deed} {e:consequence}"]
+  at_moment open: ["{m:moment} (,) {e:effect}", "{e:step} {m:moment}", "{who:players} {m:moment} {e:consequence}"]
   at_moment open rare: ["{e:closing_step} {m:moment}"]
   each_turn open rare: ["{per:per} , {e:effect}", "{e:step} {per:per}"]
   replacement open:
@@ -148,7 +155,7 @@ standing_rule:
   same: ["{x:general_rule}"]
   having: ["{who:subject} (each/also/all) {p:properties}"]
   deeds_have: ["(all/each/every) {v:happening} {p:properties}", "{whose:whose} {v:happening} {p:properties}"]
-  deeds_have none: ["no {v:happening} {p:properties}"]
+  deeds_have none: ["no (single) {v:happening} {p:properties}"]
   deeds_have with: ["{v:happening} (made) with/by {doer:cards} {p:properties}"]
   setting:
     - "(the/all/each) {s:setting} is/are/becomes {c:change}"
@@ -156,11 +163,14 @@ standing_rule:
   setting verb: ["set/change (the) {s:setting} to {c:new_number}"]
   setting named: ["(a/an/the/all/each) {s:thing} deal(s)/has/have/cost(s)/is_worth/are_worth/score(s)/give(s) {n:amount} {unit:unit}"]
   setting named more: ["(a/an/the/all/each) {s:thing} deal(s) {c:damage_change}", "{whose:whose} {s:thing} deal(s) {c:damage_change}"]
+  setting named more rare: ["(a/an/all/each) {s:thing} {v:happening} deal(s) {c:damage_change}"]
   stat_is rare: ["{whose:whose} {s:stat} is/are {c:change}", "{whose:cards_own} {s:stat} is/are {c:change}", "the {s:stat} of {who:some_cards} is/are {c:change}"]
   dealing +draw: ["deal {what:cards} to {who:players}", "deal {who:players} {what:cards}"]
   opening_hand +draw: ["(the) starting/opening hand(s) (size) is/are {n:amount} (cards)"]
   starting: ["(the) starting {s:stat} (total/totals) is/are {n:amount}"]
   hand_limit +discard: ["(the) maximum hand size is {n:amount} (cards)", "(the) hand limit is {n:amount} (cards)"]
+  hand_limit timed +discard:
+    - nobody/no_one/no_player may/can hold/have/keep more than {n:amount} cards (in_hand) at the end of their/a/the turn
   surcharge:
     - as an additional cost to {d:deed} , {price:price}
     - "{who:players} must {price:price} to {d:deed}"
@@ -184,6 +194,9 @@ general_rule:
     - (the) {r:rule_name} (rule) {x:do_not} apply
     - (the) {r:rule_name} (rule) {x:do_not} apply to {who:subject}
     - ignore (the) {r:rule_name} (rule)
+    - "{who:players} don't_have_to/doesn't_have_to/do_not_have_to/does_not_have_to/need_not/needn't {r:rule_name}"
+    - "{who:players} no longer has/have/need(s) to {r:rule_name}"
+    - there is no {r:rule_name} (rule)
     - "{who:subject} ignore(s) (the) {r:rule_name} (rule)"
   no_deeds: ["(all) {v:happening} is/are not allowed/permitted", "no {v:happening} (is/are) (allowed/permitted)", "(all) {v:happening} is/are forbidden/banned"]
   no_deeds gerund: ["{d:doing} is not allowed/permitted", "{d:doing} is forbidden", "no {d:doing}"]
@@ -216,6 +229,8 @@ property:
   taking capped +damage: ["{x:cannot} take more than {n:amount} damage (at_once)"]
   being: ["is/are (also) {state:adjective} (too/cards)", "is/are {state:state}"]
   being not: ["is_not/are_not/isn't/aren't/is_no_longer/are_no_longer {state:adjective}"]
+  being not rare: ["is_not/are_not/isn't/aren't/is_no_longer/are_no_longer {kind:noun}"]
+  untargetable: ["{x:cannot} be targeted/chosen", "{x:cannot} be targeted/chosen by {by:subject}", "{x:cannot} be the target of {by:subject}"]
   counts_as: ["is/are/count(s) (also) (as) (a/an) {kind:noun} (too)"]
   silenced: [lose(s) all (its/their) abilities/effects/text, has/have no abilities/effect/effects/text]
   loses_keyword: ["lose(s) {k:keyword}"]
@@ -236,12 +251,15 @@ property:
   ceiling: ["{x:cannot} have {q:bounds} {s:stat}", "{x:cannot} go above/over {n:amount} {s:stat}"]
   turn_draw +draw: ["draw(s) {what:cards} {per:per}", "draw(s) {what:cards} at the start/beginning of their/your/each turn instead (of) (one/1)"]
   turn_draw none +draw: ["{x:do_not} draw (a_card) (at_the_start_of_their_turn/at_the_start_of_your_turn/each_turn)"]
-  turn_draw none counted +draw: ["skip(s) your/their {nth:ordinal} draw"]
+  refill +draw:
+    - draw(s) (back) up to {n:amount} (cards)
+    - refill(s) (your_hand/their_hand/their_hands) (up) to {n:amount} (cards)
+  turn_draw none counted rare +draw: ["skip(s) your/their {nth:ordinal} draw"]
   start_with:
     - start(s)/begin(s) (the_game/each_game/play) with {b:belongings}
   start_with given rare: ["get(s)/receive(s) {b:belongings}"]
   start_with dealt +draw: ["is_dealt/are_dealt {b:belongings}", "draw(s) an opening/starting hand of {b:belongings}"]
-  enter_with: ["enter(s)/come(s) (play/into_play/the_field/the_battlefield) with {n:amount} {s:stat} (on_it/on_them)"]
+  enter_with: ["enter(s)/come(s) (play/into_play/the_field/the_battlefield) with {n:amount} (extra/additional/more) {s:stat} (on_it/on_them)"]
   enter_with marked: ["enter(s)/come(s) (play/into_play/the_field/the_battlefield) {state:adjective}"]
   skips: ["skip(s) your/their/the {p:phase}", "skip(s) your/their {nth:ordinal} {p:phase}"]
 
@@ -258,6 +276,12 @@ boosts:
 
 boost:
   boost: ["+ {n:amount} (to) (its/their) {s:stat}", "{n:amount} more/extra/additional {s:stat}"]
+  boost sorted: ["+ {n:amount} {s:stat} to/against {sort:noun} (damage)"]
+  boost sorted more: ["{n:amount} more/extra {s:stat} to/against {sort:noun} (damage)"]
+  boost sorted loss: ["{n:amount} less {s:stat} to/against {sort:noun} (damage)", "- {n:amount} {s:stat} to/against {sort:noun} (damage)"]
+  boost damage rare +damage: ["+ {n:amount} damage"]
+  boost damage loss rare +damage: ["- {n:amount} damage"]
+  boost sorted rare: ["+ {n:amount} {sort:noun} {s:stat}"]
   boost loss: ["- {n:amount} (to) (its/their) {s:stat}", "{n:amount} less/fewer {s:stat}"]
   boost pair +pair: ["{a:signed} / {b:signed}"]
   granted: ["{text:text}", "{k:keyword}"]
@@ -267,7 +291,7 @@ signed:
   signed loss: ["- {n:amount}"]
 
 amounts:
-  amounts: ["{n:amount} {s:stat}", "{n:amount} {s:stat} and/, (and) {more:amounts}"]
+  amounts: ["{n:amount} (to) {s:stat}", "{n:amount} {s:stat} and/, (and) {more:amounts}"]
 
 change:
   same: ["{x:new_number}"]

@@ -6,6 +6,7 @@ places:
   hand: [hand]
   field: [field, battlefield, board, in play, play area, tableau]
   discards: [discards, discard pile, graveyard, grave, discard, trash]
+  winnings: [taken, won, captured, tricks]
   exile: [exile, banished, banish zone, removed]
 
 numbers:

@@ -21,6 +21,8 @@ deed:
   verb rare:
     - "{v:verb} (for) {n:amount}"
     - "{v:verb} {whom:players} (for/by) {n:amount}"
+  verb so_many: ["make/place/declare/take {q:quantity} {v:happening}"]
+  verb so_many more: ["make/place/declare/take {q:quantity} additional/extra/more {v:happening}"]
   verb passive:
     - be/get/become {v:verbed}
     - be/get {v:verbed} by {by:subject}
@@ -53,6 +55,7 @@ deed:
   move twofold:
     - put/place/send/return/add {what:cards} {to:destination} (,) and {rest:cards} {elsewhere:destination}
   move shuffled: ["shuffle {what:cards} (back) into {z:zone}"]
+  move anew: ["shuffle/reshuffle {what:cards} to_form/to_make/into/as a new {p:place}"]
   move passive: ["be put/placed/sent/returned/moved/added {to:destination} ", "go {to:destination}"]
   move passive from: ["be put/sent/returned/moved {to:destination} from {from:zone}"]
   move passive arriving +field: [enter (play), come into play]
@@ -96,7 +99,7 @@ deed:
     - subtract/deduct {n:amount} (point/points) from {whose:whose} {s:stat}
     - reduce/decrease {whose:whose} {s:stat} by {n:amount}
   forfeit rare: ["lose {what:cards}"]
-  steal: ["steal/take {n:amount} {s:stat} from {whom:players}"]
+  steal: ["steal/take/drain {n:amount} {s:stat} from {whom:players}"]
   pay: ["pay/spend {n:amount} {s:stat}", "pay/spend {s:stat}"]
   set: ["set {whose:whose} {s:stat} (total) to {n:amount}"]
   set doubled: ["double {whose:whose} {s:stat} (total)"]
@@ -126,7 +129,7 @@ deed:
   damage passive rare +damage: ["take {n:amount}"]
   prevent: [prevent it/that, prevent (all_of) that/the damage, "prevent {n:amount} (of_it/of_that_damage/damage)"]
   prevent reduced: ["reduce it/that_damage/the_damage by {n:amount}"]
-  cancel: ["cancel/negate/counter/stop it/that", "cancel/negate/counter/stop that/the {v:happening}"]
+  cancel: ["cancel/negate/counter/stop it/that", "cancel/negate/counter/stop that/the/an/a/target {v:happening}"]
   cancel card rare: ["cancel/negate/counter {what:cards}"]
 
   win: [win (the_game) (immediately)]
@@ -138,6 +141,6 @@ deed:
   extra_turn bounded: ["take/get {q:bounds} extra/additional turn(s)", take/get extra/additional turns]
   end_phase: ["end the/your/their/this {p:phase}"]
   reverse: [reverse the turn order, reverse (the) order/direction of play, reverse direction]
-  roll: ["roll (a/an) {d:dice}", roll a die/dice]
+  roll: ["roll (a/an) {d:dice}", roll a die/dice, "roll a/an {sides:number} sided die/dice"]
   flip: [flip/toss a coin]
   another_rule: ["add/draw another/an_additional/a_second/an_extra {r:drawn_rule}"]

@@ -9,6 +9,7 @@ from pathlib import Path
 from ...dsl import limits
 from ...dsl.checked_rules import Request
 from ...dsl.diagnostics import Diagnostic, fault
+from ...dsl.english.completion import Completion
 from ...dsl.files import read_text
 from ...dsl.reading.file_set import FileSet
 from ...dsl.reading.nodes import Text
@@ -99,6 +100,18 @@ class Game:
         if table := read.table(game._engine):
             return State(game, read.opening(game._engine), table, read.data["moves"])
         return _played(read, game, traced=False)
+
+    def complete(self, typed: str, *, card: bool = False) -> list[Completion]:
+        """The words that may come next in a rule, or in the text of a `card`."""
+        return self._engine.aids.complete(typed, card)
+
+    def understand(self, text: str, *, card: bool = False) -> str:
+        """The text read back in full. Raises `RuleError` if it is refused, with `suggestions` that would not be."""
+        return self._engine.aids.understand(text, card)
+
+    def examples(self) -> dict[str, list[str]]:
+        """Sentences in this game's words, under `card`, `rule` and `deck`."""
+        return {kind: self._engine.aids.examples(kind) for kind in ("card", "rule", "deck")}
 
     def check_deck(self, deck: Deck) -> DeckReport:
         """Where no stage or round was given, checks every one. Raises `RuleError` if the list cannot be read."""

@@ -8,17 +8,16 @@ from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Event, Parameter
-from ...tree import THIS, YOU, Const, Expr, Read, Var, number
-from ...types import CARD, CARD_TEXT, NUMBER, PLAYER, TEXT
+from ...tree import THIS, YOU, Const, Expr, Var, number
+from ...types import CARD, NUMBER, PLAYER, TEXT
 from ..amendments import rewritten
 from ..discourse import Discourse, Memory, refusal
-from ..drafts import acting, carry_out_all, new_rule, rule_of, then
-from ..groups import Group, filtered
+from ..drafts import carry_out_all, new_rule, rule_of, then
+from ..groups import filtered, joined
 from ..matching import fitting_ways, item_of_words, matches
 from ..selection import contents, holds, usual_place
-from ..senses import bounds_of, carry_out, condition_of, group_of, make_rules
+from ..senses import bounds_of, carry_out, condition_of, group_of, make_rules, place_of
 from ..tallies import add, new_counter, new_origin, read, turn_of
-from ..terms import Way
 from ..vocabulary import within
 from .cards import name_of
 from .times import period_of
@@ -43,22 +42,29 @@ def _most_uses(d: Discourse, node: Node) -> Expr | None:
     bounds = bounds_of(d, node["q"]) if "q" in node else None
     if bounds and bounds.high is None and "freely" not in node["q"]:
         raise refusal(node["q"], f"“{node['q'].words}” is no limit.", "Say “once”, or “up to”.")
-    return bounds and bounds.high
+    return bounds.high if bounds else None
 
 
 @make_rules.means("ability", "offer")
 def _ability(d: Discourse, node: Node) -> None:
     if d.home:
-        raise refusal(node, "An ability cannot be given for a while in this way.", "Put it in quotation marks, after “has”.")
+        raise refusal(
+            node, "An ability cannot be given for a while in this way.", "Put it in quotation marks, after “has”."
+        )
+    own_place = next((each["z"] for each in node.walk() if each.means == "this" and "placed" in each), None)
+    if "elsewhere" in node and own_place is None:
+        raise refusal(node, "This does not say how often it may be done.", "Start with “Once each turn,”.")
     if not d.is_card:
         _new_move(d, node)
         return
     if "who" in node and node["who"].means != "you":
         raise refusal(node["who"], "A card's ability is used by its own player.", "Say “you”.")
     price, effect = _price_and_effect(node)
-    with new_rule(d, "ability", None, lambda inside: condition_of(inside, node["t"]) if "t" in node else t.TRUE) as inside:
-        rule, field = rule_of(inside), d.words.area("field")
-        rule.ability, rule.works_in = ACTIVATED, rule.works_in or (field and field.zones)
+    with new_rule(
+        d, "ability", None, lambda inside: condition_of(inside, node["t"]) if "t" in node else t.TRUE
+    ) as inside:
+        rule, area = rule_of(inside), place_of(inside, own_place).area if own_place else d.words.area("field")
+        rule.ability, rule.works_in = ACTIVATED, rule.works_in or (area.zones if area else None)
         inside.memory.sentences = [node, *(d.drafting.effects if d.drafting else ())]
         assert inside.scope.cost is not None
         inside.scope.cost += _paid(inside, price) if price else ()
@@ -78,11 +84,17 @@ def _way_to_use(d: Discourse, node: Node) -> Event:
     """A game that has no move for using abilities gets one."""
     player, card = Var("player", PLAYER, never_none=True), Var("card", CARD, never_none=True)
     field, resolve = usual_place(d, "field", player, node), d.words.rules.built_in.resolve
+    others = [place for role in ("hand", "discards") if (place := usual_place(d, role, player, node))]
     if field is None:
         raise refusal(node, "No card stays in play in this game, to have an ability.")
     arguments = card, player, Const(ACTIVATED, TEXT)
-    choice = Parameter(card, pick=t.Pick(card, contents(d, field), d.span))
-    action = Event(replace(new_origin(d, "use"), says="Use an ability of one of your cards."), "action", (Parameter(player), choice))
+    theirs = filtered(joined([contents(d, each) for each in (field, *others)]), lambda each: ops.EQUAL(ops.CONTROLLER(each), player))
+    choice = Parameter(card, pick=t.Pick(card, theirs, d.span))
+    action = Event(
+        replace(new_origin(d, "use"), says="Use an ability of one of your cards."),
+        "action",
+        (Parameter(player), choice),
+    )
     action.condition, action.label = ops.CAN(*arguments, about=t.Question(resolve, None)), ("use ", card)
     action.body = (t.Invoke(d.span, resolve, arguments),)
     d.host.ask_for(ACTIVATED)
@@ -92,10 +104,19 @@ def _way_to_use(d: Discourse, node: Node) -> Event:
 
 def _new_move(d: Discourse, node: Node) -> None:
     price, effect = _price_and_effect(node)
-    if "plain" in node and effect.means == "act" and effect["d"].means == "verb" and effect["d"]["v"].value.ways[0].event.kind == "action":
+    if (
+        "plain" in node
+        and effect.means == "act"
+        and effect["d"].means == "verb"
+        and effect["d"]["v"].value.ways[0].event.kind == "action"
+    ):
         raise refusal(node, f"“{effect.words}” is a move of this game already.")
     player = Var("player", PLAYER, never_none=True)
-    action = Event(replace(d.scope.origin, name=new_origin(d, f"{d.scope.origin.name} move").name.replace("-", "_"), history=()), "action", (Parameter(player),))
+    action = Event(
+        replace(d.scope.origin, name=new_origin(d, f"{d.scope.origin.name} move").name.replace("-", "_"), history=()),
+        "action",
+        (Parameter(player),),
+    )
     action.label = (node["e"].words[0].lower() + node["e"].words[1:] if "price" not in node else node.words,)
     scope = d.host.plain_scope(d.scope, player)
     assert d.drafting
@@ -104,7 +125,15 @@ def _new_move(d: Discourse, node: Node) -> None:
     if "who" in node and item_of_words(node["who"]) == PLAYER:
         action.condition = holds(inside, group_of(inside, node["who"]), player)
     inside.mention(player, "that player")
-    phase = node["t"]["s"]["p"].value.phase if "t" in node and node["t"].means == "during" and "s" in node["t"] and "p" in node["t"]["s"] and not node["t"].flags else None
+    phase = (
+        node["t"]["s"]["p"].value.phase
+        if "t" in node
+        and node["t"].means == "during"
+        and "s" in node["t"]
+        and "p" in node["t"]["s"]
+        and not node["t"].flags
+        else None
+    )
     times = [condition_of(inside, node["t"])] if "t" in node else []
     action.condition = ops.all_of(action.condition, *times, *(proviso(inside) for proviso in d.provisos))
     counting: list[t.Statement] = []
@@ -112,7 +141,9 @@ def _new_move(d: Discourse, node: Node) -> None:
         used = read(new_counter(d, f"{action.name} uses", NUMBER, PLAYER, resets=period_of(d, node["per"])), player)
         action.condition, counting = ops.all_of(action.condition, ops.LESS(used, most)), [add(d, used, number(1))]
     elif price is None:
-        raise refusal(node, "With no cost and no limit, this could be done without end.", "Start with “Once each turn,”.")
+        raise refusal(
+            node, "With no cost and no limit, this could be done without end.", "Start with “Once each turn,”."
+        )
     scope.cost = list(_paid(inside, price) if price else ())
     body = inside.nested().but(anyone=None)
     carry_out_all(body, [effect, *d.drafting.effects])
@@ -123,9 +154,13 @@ def _new_move(d: Discourse, node: Node) -> None:
 def _offer(d: Discourse, node: Node, action: Event, phase: Event | None) -> None:
     """It is offered where cards are played, and does not take the place of another move there."""
     turn, play = turn_of(d, node), d.words.verb("play")
-    asking = [each for each in within(phase if phase and phase in within(turn) else turn) if each.actions or each.ends_with]
+    asking = [
+        each for each in within(phase if phase and phase in within(turn) else turn) if each.actions or each.ends_with
+    ]
     asking = [each for each in asking if not each.schedule.only_when_called]
-    playing = [each for each in asking if play and any(way.event in (*each.actions, *each.ends_with) for way in play.ways)]
+    playing = [
+        each for each in asking if play and any(way.event in (*each.actions, *each.ends_with) for way in play.ways)
+    ]
     if not asking:
         raise refusal(node, "No player is asked for a move at that point.")
     d.words.rules.events.append(action)

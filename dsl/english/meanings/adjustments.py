@@ -8,8 +8,8 @@ from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Value
-from ...tree import Const, Expr, Read, Var, number
-from ...types import CARD, CARD_TEXT, NUMBER, PLAYER
+from ...tree import Const, Expr, number
+from ...types import CARD, CARD_TEXT, PLAYER
 from ..discourse import Discourse, refusal
 from ..drafts import Head, adjust, fixed, new_rule, rule_of
 from ..groups import Group, minus, times
@@ -23,7 +23,13 @@ from .restrictions import opposite, standing
 from .times import period_of
 
 Change = tuple[str, Head]  # an adjustment's key, and its operand
-_FOLDS = {"add": ops.ADD, "multiply": ops.MULTIPLY, "divide": ops.DIVIDE, "at_most": ops.SMALLER, "at_least": ops.LARGER}
+_FOLDS = {
+    "add": ops.ADD,
+    "multiply": ops.MULTIPLY,
+    "divide": ops.DIVIDE,
+    "at_most": ops.SMALLER,
+    "at_least": ops.LARGER,
+}
 
 
 def scaled_amount(d: Discourse, node: Node) -> Expr:
@@ -55,11 +61,18 @@ def about(subject: Node, value: Value, is_anywhere: bool = False) -> Head:
         is_picked = group.known is not None or group.how in ("target", "random")
         is_placed = is_picked or is_anywhere or group.place or group.home or group.item == PLAYER
         is_in_play = not is_placed and bool(group.owners or (d.is_card and "card" not in group.flags))
-        d.gloss(subject, ("in play" if is_in_play else "wherever they are") * (not is_placed and bool(d.words.area("field"))))
+        d.gloss(
+            subject,
+            ("in play" if is_in_play else "wherever they are") * (not is_placed and bool(d.words.area("field"))),
+        )
         if d.home and group.how == "some" and group.item == CARD and not group.flags & {"following", "opening"}:
             group = group.but(flags=group.flags | {"chosen"})
         counting = _is_counted_out(d, group, owner) if group.flags & {"following", "opening"} else t.TRUE
-        fits = holds(d, group, owner) if "chosen" in group.flags else takes_part(d, subject, owner, is_counted=counting != t.TRUE)
+        fits = (
+            holds(d, group, owner)
+            if "chosen" in group.flags
+            else takes_part(d, subject, owner, is_counted=counting != t.TRUE)
+        )
         d.subject = owner
         if group.single is not None and group.single is not t.THIS:
             d.mention(owner, f"that {group.item.noun}")
@@ -85,7 +98,12 @@ def _is_counted_out(d: Discourse, group: Group, card: Expr) -> Expr:
     return ops.all_of(ops.EQUAL(ops.CONTROLLER(card), player), ops.EQUAL(so_far, at_the_start))
 
 
-def change_stat(d: Discourse, word: Node, stat: Stat, subject: Node, change: Change) -> None:
+def change_stat(d: Discourse, word: Node, stat: Stat, subject: Node, change: Change, sort: Node | None = None) -> None:
+    """`sort` is the word of an enum, for a number such as resistance that a player has one of for each."""
+    if stat.members:
+        for member in stat.members:
+            change_stat(d, word, member, subject, change)
+        return
     if stat.changes is None or stat.owner != item_of_words(subject) or (stat.counter and stat.changes is stat.thing):
         is_kept = stat.counter is not None and stat.owner == item_of_words(subject)
         message = f"“{word.words}” is a total that is gained and lost." if is_kept else f"They have no {word.words}."
@@ -93,7 +111,7 @@ def change_stat(d: Discourse, word: Node, stat: Stat, subject: Node, change: Cha
     value, how, is_cost = stat.changes, change[0], d.words.is_usual("cost", stat)
 
     def head(inside: Discourse) -> Expr:
-        found = about(subject, value, is_anywhere=is_cost)(inside)
+        found = ops.all_of(about(subject, value, is_anywhere=is_cost)(inside), _is_of_sort(value, sort) if sort else t.TRUE)
         printed = ops.PRINTED(value.parameters[0].var, type=value.type, about=value)
         return ops.all_of(found, ops.is_not_none(printed) if value is stat.thing and may_lack(d, stat) else t.TRUE)
 
@@ -102,19 +120,41 @@ def change_stat(d: Discourse, word: Node, stat: Stat, subject: Node, change: Cha
         adjust(d, word, value, "at_least", head, lambda _: number(0))
 
 
+def _word_of(kind: Kind) -> Const | None:
+    return next((each for each in t.walk(kind.test(t.THIS)) if isinstance(each, Const) and kind.is_printed_on), None)
+
+
+def _is_of_sort(value: Value, sort: Node) -> Expr:
+    word = _word_of(sort.value)
+    parameter = next((each.var for each in value.parameters if word and each.var.type == word.type), None)
+    if word is None or parameter is None:
+        raise refusal(sort, f"That number is not kept apart for “{sort.words}”.")
+    return ops.EQUAL(parameter, word)
+
+
 @give_property.means("boost")
 def _boost(d: Discourse, node: Node, subject: Node) -> None:
+    if "damage" in node:
+        more = node.remade("change", "change", "subtract" if "loss" in node else "add", n=node["n"])
+        give_property(d, node.remade("property", "dealing", c=more), subject)
+        return
     if "pair" in node:
         for role, part in (("power", node["a"]), ("toughness", node["b"])):
             stat = d.words.stat(role, CARD)
             assert stat
-            change_stat(d, part, stat, subject, change_of(part.remade("change", "change", "subtract" if "loss" in part else "add", n=part["n"])))
+            change_stat(
+                d,
+                part,
+                stat,
+                subject,
+                change_of(part.remade("change", "change", "subtract" if "loss" in part else "add", n=part["n"])),
+            )
         return
     how = "set" if "set" in node else "subtract" if "loss" in node else "add"
     said: Node | None = node.get("b") or node
     while said is not None:
         change = change_of(said.get("c") or said.remade("change", "change", how, n=said["n"]))
-        change_stat(d, said["s"], said["s"].value, subject, change)
+        change_stat(d, said["s"], said["s"].value, subject, change, said.get("sort"))
         said = said.parts.get("more")
 
 
@@ -146,11 +186,20 @@ def _being(d: Discourse, node: Node, subject: Node) -> None:
     if not isinstance(thing, Value) or kind.item != item_of_words(subject) or not (kind.is_flag or kind.is_printed_on):
         raise refusal(word, f"No rule can make something “{word.words}” for as long as it holds.")
     if kind.is_flag:
-        adjust(d, node, thing, "set", about(subject, thing, is_anywhere=not d.is_card), lambda _: t.FALSE if "not" in node else t.TRUE)
+        adjust(
+            d,
+            node,
+            thing,
+            "set",
+            about(subject, thing, is_anywhere=not d.is_card),
+            lambda _: t.FALSE if "not" in node else t.TRUE,
+        )
         return
-    printed = next(each for each in t.walk(kind.test(t.THIS)) if isinstance(each, Const))
+    printed = _word_of(kind) or t.NOTHING
     if not thing.type.item and "also" in node.words.split():
-        raise refusal(word, f"A card has only one {thing.origin.name}, so it cannot also be “{word.words}”.", "Leave out “also”.")
+        raise refusal(
+            word, f"A card has only one {thing.origin.name}, so it cannot also be “{word.words}”.", "Leave out “also”."
+        )
     how, operand = ("add", ops.ONE(printed, type=thing.type)) if thing.type.item else ("set", printed)
     adjust(d, node, thing, how, about(subject, thing), lambda _: operand)
 
@@ -159,7 +208,10 @@ def _being(d: Discourse, node: Node, subject: Node) -> None:
 def _granted(d: Discourse, node: Node, subject: Node) -> None:
     words = node["text"] if "text" in node else node["k"]
     quoted = words.sentence.part(words.start + 1, words.end - 1) if "text" in node else None
-    text, value = Const((d.host.quoted_text(quoted or d.host.bracketed(words)),), CARD_TEXT), d.words.rules.built_in.text
+    text, value = (
+        Const((d.host.quoted_text(quoted or d.host.bracketed(words)),), CARD_TEXT),
+        d.words.rules.built_in.text,
+    )
     adjust(d, node, value, "add", about(subject, value), lambda _: text)
 
 
@@ -190,14 +242,25 @@ def _change_in(node: Node) -> Change:
 
 
 @give_property.means("taking")
+def _taking(d: Discourse, node: Node, subject: Node) -> None:
+    _damage_to(d, node, subject)
+
+
 @make_rules.means("all_damage")
-def _taking(d: Discourse, node: Node, subject: Node | None = None) -> None:
+def _all_damage(d: Discourse, node: Node) -> None:
+    _damage_to(d, node, node.get("who"))
+
+
+def _damage_to(d: Discourse, node: Node, subject: Node | None) -> None:
     deed = node.remade("deed", "damage", "passive", **{"by": node["by"]} if "by" in node else {})
-    subject = subject or node.get("who")
     change = change_of(node.remade("change", "change", "set")) if "prevented" in node else _change_in(node)
     if "c" in node and "fixed" in node["c"]:
-        raise refusal(node, "This says what happens, but not when.", "Start with when, as in “At the start of each turn, …”.")
-    replace_damage(d, fitting_ways(d, subject, deed, "rule"), lambda inside, way: matches(inside, way, subject, deed), change)
+        raise refusal(
+            node, "This says what happens, but not when.", "Start with when, as in “At the start of each turn, …”."
+        )
+    replace_damage(
+        d, fitting_ways(d, subject, deed, "rule"), lambda inside, way: matches(inside, way, subject, deed), change
+    )
 
 
 @give_property.means("dealing")
@@ -210,7 +273,12 @@ def _dealing(d: Discourse, node: Node, subject: Node) -> None:
         _change_blow(d, node, blow, about(subject, blow.value))
         return
     d.gloss(subject, "by their effects" * bool(blow and item_of_words(subject) == CARD))
-    replace_damage(d, fitting_ways(d, subject, deed, "rule"), lambda inside, way: matches(inside, way, subject, deed), _change_in(node))
+    replace_damage(
+        d,
+        fitting_ways(d, subject, deed, "rule"),
+        lambda inside, way: matches(inside, way, subject, deed),
+        _change_in(node),
+    )
 
 
 def _could_attack(d: Discourse, blow: Blow, subject: Node) -> bool:
@@ -242,13 +310,17 @@ def _deeds_have(d: Discourse, node: Node) -> None:
         raise refusal(said, f"“{said.words}” cannot be said of {node['v'].words}.")
     blow, whose = d.words.blow, node.get("whose")
     if blow and verb is d.words.verbs.get("attack") and (blow.actor or not whose):
-        _change_blow(d, said, blow, lambda inside: takes_part(inside, whose, blow.actor) if whose and blow.actor else t.TRUE)
+        _change_blow(
+            d, said, blow, lambda inside: takes_part(inside, whose, blow.actor) if whose and blow.actor else t.TRUE
+        )
         return
     deed = said.remade("deed", "damage", **{"whom": said["whom"]} if "whom" in said else {})
 
     def head(inside: Discourse, way: Way) -> Expr:
         is_meant = ops.any_of(*(during(each.event) for each in verb.ways))
-        return ops.all_of(is_meant, ops.negated(during(d.words.rules.built_in.resolve)), matches(inside, way, whose, deed))
+        return ops.all_of(
+            is_meant, ops.negated(during(d.words.rules.built_in.resolve)), matches(inside, way, whose, deed)
+        )
 
     replace_damage(d, fitting_ways(d, whose, deed, "rule"), head, _change_in(said))
 

@@ -130,7 +130,9 @@ def _stat_of(d: Discourse, node: Node) -> Expr:
 
 
 def total(d: Discourse, stat: Node, owners: Expr) -> Expr:
-    return ops.SUM(mapped(owners, lambda each: stat_of(d, stat, each))) if owners.type.item else stat_of(d, stat, owners)
+    return (
+        ops.SUM(mapped(owners, lambda each: stat_of(d, stat, each))) if owners.type.item else stat_of(d, stat, owners)
+    )
 
 
 def stat_of(d: Discourse, node: Node, owner: Expr) -> Expr:
@@ -182,12 +184,14 @@ def belongings(d: Discourse, group: Group, owner: Expr, role: str = "") -> Expr:
         return among(d, group.but(place=Place(group.place.area, theirs)))
     if group.place or (group.known and "whole" in group.flags):
         return among(d, group)
-    is_in_hand = ("card" in group.flags and not group.names) or not d.words.area("field")
+    staying = [card for card in d.words.rules.cards if card.active_in]
+    can_stay = d.words.area("field") and (not staying or any(map(group.could_be, staying)))
+    is_in_hand = ("card" in group.flags and not group.names) or not can_stay
     role = role or ("hand" if is_in_hand else "field")
     place = usual_place(d, role, owner, group.node)
     if place is None and not group.home:
         raise refusal(group.node, "It is not clear where these cards are.", "Say where, as in “in your hand”.")
-    d.gloss(group.node, ("in hand" if role == "hand" else "in play") * (group.home is None))
+    d.gloss(group.node, {"hand": "in hand", "field": "in play"}.get(role, "") * (group.home is None))
     if group.known and place:
         held = contents(d, place)
         return among(d, group.where(lambda card: ops.IN(card, held)))

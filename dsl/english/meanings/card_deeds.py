@@ -10,7 +10,7 @@ from ...types import CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, TEXT, ZONE
 from ..calls import amount_in, call, call_on_cards, event_way, repeatedly, send_home
 from ..discourse import Discourse, refusal
 from ..groups import Bounds, Group, Place, mapped, several, times
-from ..selection import among, contents, holds, named, one_zone, pick, usual_place
+from ..selection import among, contents, named, one_zone, pick, usual_place
 from ..senses import amount_of, group_of, perform, place_of
 from .ways import own_ways
 
@@ -46,8 +46,12 @@ def how_many(d: Discourse, node: Node) -> Expr:
         return amount_in(d, node) if "n" in node else times(number(1), d.factor)
     group = group_of(d.but(factor=None), node["what"])
     if not group.is_plain or group.how in ("target", "random", "none") or (group.how == "all" and d.factor is None):
-        raise refusal(node["what"], f"It cannot be known beforehand that these are “{group.node.words}”.", "Say how many cards, or search for them.")
-    bounds = group.bounds or Bounds(*[number(1)] * 2, node)
+        raise refusal(
+            node["what"],
+            f"It cannot be known beforehand that these are “{group.node.words}”.",
+            "Say how many cards, or search for them.",
+        )
+    bounds = group.bounds or Bounds(one := number(1), one, node)
     if bounds.high is None:
         raise refusal(node["what"], f"“{group.node.words}” has no upper limit.", "Say “up to”, with a number.")
     if bounds.exact is not None:
@@ -62,11 +66,13 @@ def _from_the_top(d: Discourse, node: Node, count: Expr, role: str, destination:
     player, ways = player_acting(d, node), own_ways(d, role)
     deck = usual_place(d, "deck", player, node)
     top = ops.TOP_FEW(contents(d, deck), count) if deck else None
-    if deck:
+    if deck and (role == "mill" or d.scope.in_cost):
         d.need(ops.AT_LEAST(ops.COUNT(contents(d, deck)), count))
     if top and d.expects("it", "handled", "that_many", "some_of"):
         cards = d.let(node, ops.FIRST(top) if count == number(1) else top)
-        d.mention(cards, f"the card{'s' * (count != number(1))} {'drawn' if role == 'draw' else 'milled'}", is_gone=True)
+        d.mention(
+            cards, f"the card{'s' * (count != number(1))} {'drawn' if role == 'draw' else 'milled'}", is_gone=True
+        )
         d.handled(cards, role)
     if way := event_way(ways, "amount"):
         call(d, node, way, {way.actor: player, way.amount: count})
@@ -180,17 +186,37 @@ def _destroy(d: Discourse, node: Node) -> None:
 
 @perform.means("move")
 def _move(d: Discourse, node: Node) -> None:
+    if "anew" in node:
+        node = node.remade("deed", "move", "shuffled", what=node["what"], z=node.remade("zone", "place", p=node["p"]))
     to = node.get("to") or node.get("z")
     if to is None or "from" in node.parts:
         raise refusal(node, f"“{node.words}” does not say where the card goes.", "Use “put” or “return”.")
     group = None if "passive" in node else group_of(d, node["what"])
-    if group and group.names and group.how == "some" and not group.place and node.words.lower().startswith(("add", "put", "shuffle")):
+    if (
+        group
+        and group.names
+        and group.how == "some"
+        and not group.place
+        and node.words.lower().startswith(("add", "put", "shuffle"))
+    ):
         _create(d, node)
         return
     cards = picked(d, group, _usual_source(d, node, group, to)) if group else objects(d, node)
-    _put(d, node, cards, to, group)
+    _put_in_order(d, node, cards, to, group)
     if "rest" in node.parts:
-        _put(d, node, objects(d, node, name="rest"), node["elsewhere"], None)
+        _put_in_order(d, node, objects(d, node, name="rest"), node["elsewhere"], None)
+
+
+def _put_in_order(d: Discourse, node: Node, cards: Expr, to: Node, group: Group | None) -> None:
+    if "ordered" not in to or not cards.type.item:
+        _put(d, node, cards, to, group)
+        return
+    d.gloss(to, "you pick them one by one")
+    left, card, inner = d.variable(CARDS), Var("card", CARD), d.nested()
+    inner.emit(t.Choose(d.span, d.actor, t.Pick(card, left, d.span), False, "put"))
+    _put(inner, node, card, to, group)
+    inner.emit(t.Assign(d.span, left, ops.WITHOUT(left, several(card))))
+    d.emit(t.Assign(d.span, left, cards), t.While(d.span, ops.GREATER(ops.COUNT(left), number(0)), inner.statements))
 
 
 def _usual_source(d: Discourse, node: Node, group: Group, to: Node) -> Place | None:
@@ -248,7 +274,8 @@ def _take(d: Discourse, node: Node) -> None:
     if "whom" not in node and not (group.known or group.place or group.owners or d.memory.shown):
         raise refusal(node, f"“{node.words}” does not say from where.", "Add “from” and a place or a player.")
     with d.each(pick(d, group_of(d, node["whom"])) if "whom" in node else d.actor) as (inner, victim):
-        source = hand_of(d, node, victim) if "whom" in node else d.memory.shown and Place(None, shown=d.memory.shown)
+        shown = Place(None, shown=d.memory.shown) if d.memory.shown else None
+        source = hand_of(d, node, victim) if "whom" in node else shown
         if "whom" in node and group.how == "some" and d.memory.shown is None:
             group = group.but(how="random") if group.is_plain else group
         cards = picked(inner, group, source, "take")
@@ -315,7 +342,7 @@ def _reveal(d: Discourse, node: Node) -> None:
 @perform.means("choose")
 def _choose(d: Discourse, node: Node) -> None:
     group = group_of(d, node["what"])
-    if group.how == "all" and not group.best:
+    if group.how == "all" and not group.best and node["what"].means != "phrase":
         raise refusal(node, f"There is nothing to choose in “{group.node.words}”.", "Say “a”, or how many.")
     shown = Place(None, shown=d.memory.shown) if d.memory.shown and group.item == CARD else None
     usual = shown or (usual_place(d, "hand", d.actor, node) if group.is_plain and group.item == CARD else None)
@@ -325,7 +352,9 @@ def _choose(d: Discourse, node: Node) -> None:
 @perform.means("create")
 def _create(d: Discourse, node: Node) -> None:
     group, to = group_of(d, node["what"]), node.get("to") or node.get("z")
-    count = amount_in(d, node) if "copied" in node else times((group.bounds and group.bounds.exact) or number(1), d.factor)
+    count = (
+        amount_in(d, node) if "copied" in node else times((group.bounds and group.bounds.exact) or number(1), d.factor)
+    )
     once = d.nested()
     if len(group.names) == 1 and not group.known:
         model: Expr = Const(next(iter(group.names)), TEXT)

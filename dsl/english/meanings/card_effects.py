@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ... import operations as ops
@@ -10,11 +10,12 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Counter, Event, Parameter, Rule, RuleSet, Value
 from ...tree import THIS, Const, Expr, Op, Read, Var, number
-from ...types import BOOLEAN, CARD, NUMBER
+from ...types import BOOLEAN, CARD, NUMBER, PLAYER
+from ..groups import filtered
 from ..amendments import rewritten
 from ..discourse import Discourse, refusal
 from ..drafts import adjust, only_in_a_layer
-from ..matching import fitting_ways, takes_part
+from ..matching import fitting_ways, item_of_words, takes_part
 from ..senses import bounds_of, give_property, make_rules
 from ..tallies import new_counter, new_origin, read
 from .adjustments import about
@@ -41,8 +42,14 @@ def _which(d: Discourse, node: Node) -> _Which:
     if "h" not in node:
         return node["k"].value if "k" in node else None, None
     who, deed = node["h"].get("who"), node["h"].get("d")
-    if deed is None or len(deed.parts) > ("v" in deed) + ("what" in deed) or any(each.category == "noun" for each in node["h"].walk()):
-        raise refusal(node["h"], "Effects can be picked out only by the kind of thing that sets them off.", "Say just “a card”.")
+    if (
+        deed is None
+        or len(deed.parts) > ("v" in deed) + ("what" in deed)
+        or any(each.category == "noun" for each in node["h"].walk())
+    ):
+        raise refusal(
+            node["h"], "Effects can be picked out only by the kind of thing that sets them off.", "Say just “a card”."
+        )
     return None, tuple(way.event for way in fitting_ways(d, who, deed, "trigger"))
 
 
@@ -59,12 +66,17 @@ def _echo(d: Discourse, node: Node) -> None:
         d.amendments.last_steps.append(partial(_repeat, rules, which, value))
         return value
 
-    value, count = d.amendments.once(("echo", which), make), number(0) if "never" in node else bounds_of(d, node["q"]).exact
+    value, count = (
+        d.amendments.once(("echo", which), make),
+        number(0) if "never" in node else bounds_of(d, node["q"]).exact,
+    )
     if count is None:
         raise refusal(node["q"], f"“{node['q'].words}” is not one number of times.", "Add “each turn” to set a limit.")
 
     def head(inside: Discourse) -> Expr:
-        return takes_part(inside, words["whose"], ops.CONTROLLER(value.parameters[0].var)) if "whose" in words else t.TRUE
+        return (
+            takes_part(inside, words["whose"], ops.CONTROLLER(value.parameters[0].var)) if "whose" in words else t.TRUE
+        )
 
     adjust(d, node, value, "add" if "q" in node and "more" in node["q"] else "set", head, lambda _: count)
 
@@ -90,6 +102,42 @@ def _count(rules: RuleSet, which: _Which, counter: Counter, most: Expr) -> None:
     for rule in _meant(rules, which):
         rule.condition = ops.all_of(ops.LESS(used, most), rule.condition)
         rule.body = (t.Assign(rule.origin.span, used, ops.ADD(used, number(1))), *rule.body)
+
+
+@give_property.means("untargetable")
+def _untargetable(d: Discourse, node: Node, subject: Node) -> None:
+    """Every choice of a target asks a value, which knows the card, who is choosing, and for which card."""
+    if item_of_words(subject) != CARD:
+        raise refusal(subject, "Only a card can be kept from being a target.")
+
+    def make() -> Value:
+        value = _card_value(d, "is no target", t.FALSE)
+        value.parameters += (Parameter(Var("player", PLAYER)), Parameter(Var("source", CARD)))
+        d.amendments.last_steps.append(partial(_spare_from_targeting, d.words.rules, value))
+        return value
+
+    value = d.amendments.once("no target", make)
+    _, chooser, source = (each.var for each in value.parameters)
+
+    def head(inside: Discourse) -> Expr:
+        if "by" not in node:
+            return about(subject, value)(inside)
+        part = chooser if item_of_words(node["by"]) == PLAYER else source
+        return ops.all_of(about(subject, value)(inside), ops.is_not_none(part), takes_part(inside.but(subject=None), node["by"], part))
+
+    adjust(d, node, value, "set", head, lambda _: t.TRUE)
+
+
+def _spare_from_targeting(rules: RuleSet, is_spared: Value) -> None:
+    def narrowed(source: Expr, step: object) -> object:
+        if not (isinstance(step, t.Choose) and step.verb == "target" and step.pick.source.type.item == CARD):
+            return step
+        options = filtered(step.pick.source, lambda card: ops.negated(Read(is_spared, (card, step.player, source), BOOLEAN)))
+        return replace(step, pick=replace(step.pick, source=options))
+
+    for rule in rules.rules:
+        source = THIS if rule.holder in ("card", "lasting") else Const(None, CARD)
+        rule.cost, rule.body = rewritten((rule.cost, rule.body), partial(narrowed, source))
 
 
 @give_property.means("loses_keyword")
@@ -125,4 +173,6 @@ def _without(rules: RuleSet, keyword: str, is_lost: Value) -> None:
         value.body = rewritten(value.body, tested)
     for event in rules.events:
         event.condition, event.body = rewritten((event.condition, event.body), tested)
-        event.parameters = tuple(Parameter(each.var, each.default, rewritten(each.pick, tested)) for each in event.parameters)
+        event.parameters = tuple(
+            Parameter(each.var, each.default, rewritten(each.pick, tested)) for each in event.parameters
+        )

@@ -10,7 +10,7 @@ from ...tree import THIS, Const, Expr, Read, number
 from ...types import CARD, CARDS, PLAYER, TEXT, ZONE, list_of
 from ..discourse import Discourse, Referent, if_there, refusal
 from ..groups import Group, Place, any_is, several, times
-from ..selection import among, contents, holds, named, usual_place
+from ..selection import among, contents, holds, is_at, named, usual_place
 from ..senses import amount_of, bounds_of, group_of, narrowed, place_of, true_of
 from ..terms import Kind
 
@@ -32,6 +32,9 @@ def _this(d: Discourse, node: Node) -> Group:
         d.host.warn(node, "A rule is on no card, so “this” is nothing here.", "Say which cards are meant.")
         return Group(CARD, node, known=Const(None, CARD))
     d.mention(THIS, "this card")
+    if "placed" in node:
+        there = is_at(d, ops.ZONE_OF(THIS), place_of(d, node["z"]), THIS)
+        return Group(CARD, node, known=THIS if d.block is None else ops.IF(there, THIS, Const(None, CARD)))
     return Group(CARD, node, known=THIS, flags=frozenset(["this"]))
 
 
@@ -47,6 +50,12 @@ def _it(d: Discourse, node: Node) -> Group:
         fitting = [each for each in fitting if kinds and kinds <= each.kinds] or fitting
     if "done" in node:
         fitting = [each for each in fitting if node["v"].value in each.verbs]
+    usual = d.words.roles.get(("that card", CARD)) if node.words.lower().startswith("that ") and d.is_card else None
+    if usual and not (fitting and d.rule and d.rule.kind != "ability"):
+        d.gloss(node, "the card that this answers" + ", if it answers one" * bool(fitting))
+        spoken_of = d.recalled(node, fitting[0]) if fitting and fitting[0].expr.type == CARD else None
+        known = ops.IF(ops.is_none(usual), spoken_of, usual) if spoken_of else usual
+        return Group(CARD, node, known=d.let(node, known) if d.ahead is not None else known)
     if not fitting:
         raise refusal(node, f"It is not clear what “{node.words}” stands for.", "Name the card, or say “this card”.")
     found = _likeliest(d, fitting)
@@ -73,7 +82,7 @@ def _role(d: Discourse, node: Node) -> Group:
     found = d.host.variable(d.scope, name.replace(" ", "_"), kind) or d.words.roles[name, kind]
     if found is None:
         raise refusal(node, f"There is no “{name}” at this point.", "Use it after a trigger that has one.")
-    return Group(kind, node, known=t.substitute(found, {t.YOU: d.you}))
+    return Group(kind, node, known=t.substitute(found, {t.YOU: d.you, THIS: THIS if d.is_card else Const(None, CARD)}))
 
 
 @group_of.means("leader")
@@ -151,7 +160,7 @@ def _end(d: Discourse, node: Node) -> Group:
         raise refusal(node, f"“{node.words}” is of more than one pile.", "Start with “each player”, and say “their”.")
     cards, count = contents(d, place), times(amount_of(d, node["n"]) if "n" in node else number(1), d.factor)
     d.need(ops.AT_LEAST(ops.COUNT(cards), count))
-    found = (ops.TOP_FEW if "top" in node else ops.FIRST_FEW)(cards, count)
+    found: Expr = (ops.TOP_FEW if "top" in node else ops.FIRST_FEW)(cards, count)
     found = ops.FIRST(found) if count == number(1) else found
     if d.block is not None:
         found = d.let(node, found)
@@ -186,6 +195,14 @@ def _card(d: Discourse, node: Node) -> Group:
     return Group(CARD, node, flags=frozenset(["card"]))
 
 
+@group_of.means("deeds")
+def _deeds(d: Discourse, node: Node) -> Group:
+    """ "Ranged attacks" stands for the Ranged cards that make them."""
+    if not any(way.doer for way in node["v"].value.ways):
+        raise refusal(node, f"No card makes {node.words} in this game.")
+    return Group(CARD, node, flags=frozenset(["card", "deeds"]))
+
+
 @group_of.means("noun")
 def _noun(d: Discourse, node: Node) -> Group:
     return narrowed(d, node, Group(CARD, node))
@@ -218,7 +235,9 @@ def _word(d: Discourse, node: Node, group: Group) -> Group:
     if kind.thing and not kind.thing.type.item and (other := next(clashing, None)):
         raise refusal(node, f"No card is both “{kind.name}” and “{other.name}”.", "Join them with “or”.")
     this = {THIS: THIS if d.is_card else Const(None, CARD)}
-    return group.where(lambda each: t.substitute(kind.test(each), {} if d.is_card else this)).but(kinds=group.kinds | {kind})
+    return group.where(lambda each: t.substitute(kind.test(each), {} if d.is_card else this)).but(
+        kinds=group.kinds | {kind}
+    )
 
 
 @narrowed.means("negated")
@@ -314,7 +333,9 @@ def _such_that(d: Discourse, node: Node, group: Group) -> Group:
     if said.means == "best" and "not" not in node:
         return ranked(d, group, said["g"], is_highest(said))
     sign = ops.negated if "not" in node and node.means == "holding" else lambda test: test
-    return group.where(lambda each: sign(true_of(d.but(subject=each, is_reaching=d.is_reaching and group.item == PLAYER), said, each)))
+    return group.where(
+        lambda each: sign(true_of(d.but(subject=each, is_reaching=d.is_reaching and group.item == PLAYER), said, each))
+    )
 
 
 def is_highest(node: Node) -> bool:

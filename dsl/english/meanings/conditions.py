@@ -112,7 +112,9 @@ def _there_are(d: Discourse, node: Node) -> Expr:
             return ops.all_of(*map(enough, group.parts))
         inside = contents(d, place_of(d, node["z"])) if "z" in node else None
         cards = among(d, group, Place(None, shown=inside) if inside else None)
-        return _enough(d, group, ops.COUNT(filtered(cards, lambda card: ops.IN(card, inside)) if inside and group.known else cards))
+        return _enough(
+            d, group, ops.COUNT(filtered(cards, lambda card: ops.IN(card, inside)) if inside and group.known else cards)
+        )
 
     found = enough(group_of(d, node["x"]))
     return ops.negated(found) if "not" in node else found
@@ -123,7 +125,9 @@ def _empty(d: Discourse, node: Node) -> Expr:
     place = place_of(d, node["z"])
     compare = ops.UNEQUAL if "not" in node else ops.EQUAL
     if place.owners and place.owners.how == "some":
-        return _quantified(d, place.owners, lambda player: compare(ops.COUNT(_contents_of(d, place, player)), number(0)))
+        return _quantified(
+            d, place.owners, lambda player: compare(ops.COUNT(_contents_of(d, place, player)), number(0))
+        )
     return compare(ops.COUNT(contents(d, place)), number(0))
 
 
@@ -138,25 +142,34 @@ def _contents_of(d: Discourse, place: Place, player: Expr) -> Expr:
 @true_of.means("holding")
 def _holding(d: Discourse, node: Node, each: Expr) -> Expr:
     held = node["h"]
+    if "won" in node and held.means == "has_cards" and d.words.area("winnings"):
+        return _cards_had(d, held, each, "winnings")
     if "won" in node and not (held.means in ("measured", "best", "compared") and not held.mentions("cards")):
         raise refusal(node, f"No count is kept of “{held.words}”.")
     d = d.but(is_reaching=d.is_reaching or bool(node.flags & {"reach", "fall", "won"}))
     if held.means == "has_cards":
-        found = _has_cards(d, held, each, "field" if "control" in node else "hand" if "hold" in node else "")
+        found = _cards_had(d, held, each, "field" if "control" in node else "hand" if "hold" in node else "")
     else:
-        found = _measured(d, held, each, "fall" in node) if held.means == "measured" else true_of(d, held, each)
+        found = _measure(d, held, each, "fall" in node) if held.means == "measured" else true_of(d, held, each)
     return ops.negated(found) if "not" in node else found
 
 
 @true_of.means("has_cards")
-def _has_cards(d: Discourse, node: Node, each: Expr, role: str = "") -> Expr:
+def _has_cards(d: Discourse, node: Node, each: Expr) -> Expr:
+    return _cards_had(d, node, each, "")
+
+
+def _cards_had(d: Discourse, node: Node, each: Expr, role: str) -> Expr:
     def has(group: Group) -> Expr:
         if group.parts:
             return (ops.any_of if "either" in group.flags else ops.all_of)(*map(has, group.parts))
         if group.single:
             is_theirs = ops.EQUAL(ops.CONTROLLER(group.single), each)
-            return if_there(group.single, is_theirs if role != "hand" else ops.IN(group.single, belongings(d, Group(CARD, node), each, role)))
-        return _enough(d, group, ops.COUNT(belongings(d, group, each, role)), is_floor=role == "field")
+            return if_there(
+                group.single,
+                is_theirs if role != "hand" else ops.IN(group.single, belongings(d, Group(CARD, node), each, role)),
+            )
+        return _enough(d, group, ops.COUNT(belongings(d, group, each, role)), is_floor=role in ("field", "winnings"))
 
     if "beyond" not in node:
         return has(group_of(d, node["x"]))
@@ -164,7 +177,11 @@ def _has_cards(d: Discourse, node: Node, each: Expr, role: str = "") -> Expr:
 
 
 @true_of.means("measured")
-def _measured(d: Discourse, node: Node, each: Expr, is_falling: bool = False) -> Expr:
+def _measured(d: Discourse, node: Node, each: Expr) -> Expr:
+    return _measure(d, node, each, is_falling=False)
+
+
+def _measure(d: Discourse, node: Node, each: Expr, is_falling: bool) -> Expr:
     word = node.get("s") or _cost_word(d, node)
     amount, stat = raw_stat(word, each), word.value
     if "any" in node:
@@ -202,9 +219,11 @@ def _whose(d: Discourse, node: Node, each: Expr) -> Expr:
 
 @true_of.means("empty_place")
 def _empty_place(d: Discourse, node: Node, each: Expr) -> Expr:
-    if each.type != PLAYER:
-        raise refusal(node, f"Only a player has a {node['z'].words}.")
-    return ops.EQUAL(ops.COUNT(contents(d, Place(node["z"].value, Group(PLAYER, node, known=each)))), number(0))
+    area = node["z"].value if "z" in node else d.words.area("deck")
+    if each.type != PLAYER or ("z" not in node and not area.zones[0].per):
+        raise refusal(node, f"It is not clear what is empty in “{node.words}”.", "Say “has no cards in hand”.")
+    d.gloss(node, "in their deck" * ("z" not in node))
+    return ops.EQUAL(ops.COUNT(contents(d, Place(area, Group(PLAYER, node, known=each)))), number(0))
 
 
 @true_of.means("has_keyword")
@@ -259,12 +278,16 @@ def _history(d: Discourse, node: Node, card: Expr) -> Expr:
     means, parts = ("verb", {"v": verb}) if name not in ("draw", "discard", "destroy", "banish", "mill") else (name, {})
     if means == "verb" and verb.value is None:
         raise refusal(node, f"No count is kept of the cards that are {node['v'].words}.")
-    deed = Node("deed", means, frozenset(["passive"] * ("who" not in node)), parts, None, node.sentence, node.start, node.end)
+    deed = Node(
+        "deed", means, frozenset(["passive"] * ("who" not in node)), parts, None, node.sentence, node.start, node.end
+    )
     period = period_of(d, node["p"])
     if "who" not in node:
         return ops.GREATER(times_done(d, card, deed, period), number(0))
     this_one = Group(CARD, node, known=card)
-    return any_is(among(d, group_of(d, node["who"])), lambda p: ops.GREATER(times_done(d, p, deed, period, this_one), number(0)))
+    return any_is(
+        among(d, group_of(d, node["who"])), lambda p: ops.GREATER(times_done(d, p, deed, period, this_one), number(0))
+    )
 
 
 @amount_of.means("times")
@@ -295,7 +318,9 @@ def _could(d: Discourse, way: Way, deed: Node, player: Expr, card: Expr | None =
     if card is None and len(deed.parts) <= ("v" in deed):
         return ops.CAN(player, about=question)
     if not (choices and choices[0].pick and choices[0].var is way.card and way.card.type == CARD):
-        raise refusal(deed, f"It cannot be asked whether a player could “{deed.words}”.", "Leave out what follows the verb.")
+        raise refusal(
+            deed, f"It cannot be asked whether a player could “{deed.words}”.", "Leave out what follows the verb."
+        )
     options, chosen = t.substitute(choices[0].pick.source, {taker.var: player}), choices[0].var
     known_before = len(d.memory.referents)
     fits = ops.all_of(way.test, *details(d, way, deed), ops.CAN(taker.var, chosen, about=question))

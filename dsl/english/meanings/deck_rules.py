@@ -15,7 +15,7 @@ from ..discourse import Discourse, refusal
 from ..drafts import Head, lift, new_rule, only_in_a_layer, rule_of
 from ..groups import Bounds, Group, all_are, any_is, filtered, joined, mapped, plus
 from ..selection import among, holds
-from ..senses import amount_of, bounds_of, condition_of, group_of, make_rules, true_of
+from ..senses import amount_of, bounds_of, condition_of, group_of, make_rules, narrowed, true_of
 from .amounts import bounded, raw_stat, total
 from .cards import is_highest, section, shares
 
@@ -57,7 +57,9 @@ def demand_of_each(d: Discourse, node: Node, group: Group | None, test: _OF_CARD
 
     def is_broken(inside: Discourse) -> Expr:
         is_spared = holds(inside, d.spared, card) if d.spared else t.FALSE
-        return ops.all_of(holds(inside, group, card) if group else t.TRUE, ops.negated(is_spared), ops.negated(test(inside, card)))
+        return ops.all_of(
+            holds(inside, group, card) if group else t.TRUE, ops.negated(is_spared), ops.negated(test(inside, card))
+        )
 
     with new_rule(d, "forbid", deck, is_broken) as inside:
         rule_of(inside).each, rule_of(inside).tags = (t.Pick(card, cards, d.span),), frozenset([tag])
@@ -68,7 +70,12 @@ def excuse(d: Discourse, node: Node, names: list[str], group: Group | None = Non
     if not names:
         return
     card = deck.variables[1]
-    with new_rule(d, "allow", deck, lambda inside: ops.all_of(ops.is_not_none(card), holds(inside, group, card)) if group else t.TRUE) as inside:
+    with new_rule(
+        d,
+        "allow",
+        deck,
+        lambda inside: ops.all_of(ops.is_not_none(card), holds(inside, group, card)) if group else t.TRUE,
+    ) as inside:
         lift(inside, *names)
     own = [name.replace("-", " ") for name in names if name not in (COPIES, KINDS)]
     d.gloss(node, f"in place of the rule “{'” and “'.join(own)}”" * bool(own))
@@ -98,16 +105,29 @@ def _sizes_superseded(d: Discourse, cards: Expr, bounds: Bounds) -> list[str]:
     """A lower layer's bound on the same side gives way, and so does one that no deck could meet as well."""
     usual, names = UsualValues(d.words.rules), []
     low, high = (each and usual.worked_out(each) for each in (bounds.low, bounds.high))
-    sizes = (ops.COUNT(cards), ops.COUNT(d.words.rules.built_in.deck.variables[0]), ops.COUNT(_part(d, None, True)))
+    sizes: tuple[Expr, ...] = (ops.COUNT(cards), ops.COUNT(d.words.rules.built_in.deck.variables[0]), ops.COUNT(_part(d, None, True)))
     if len(d.words.rules.built_in.deck.variables) == 3:
         sizes += (ops.COUNT(d.words.rules.built_in.deck.variables[2]),)
     for rule in (rule for rule in _rules_so_far(d) if rule.origin.layer != d.scope.origin.layer):
         for test in ops.conjuncts(ops.negated(rule.condition)):
-            if isinstance(test, Op) and test.args[:1] and test.args[0] in sizes[: 1 if cards is not _part(d, None, True) else None]:
+            if (
+                isinstance(test, Op)
+                and test.args[:1]
+                and test.args[0] in sizes[: 1 if cards is not _part(d, None, True) else None]
+            ):
                 known = usual.worked_out(test.args[1])
-                is_floor, is_roof = test.operation not in (ops.AT_MOST, ops.LESS), test.operation not in (ops.AT_LEAST, ops.GREATER)
-                clashes = known is not None and ((is_floor and high is not None and high < known) or (is_roof and low is not None and low > known))
-                if clashes or (is_floor != is_roof and (bounds.low if is_floor else bounds.high)) or (is_floor and is_roof and bounds.low and bounds.high):
+                is_floor, is_roof = (
+                    test.operation not in (ops.AT_MOST, ops.LESS),
+                    test.operation not in (ops.AT_LEAST, ops.GREATER),
+                )
+                clashes = known is not None and (
+                    (is_floor and high is not None and high < known) or (is_roof and low is not None and low > known)
+                )
+                if (
+                    clashes
+                    or (is_floor != is_roof and (bounds.low if is_floor else bounds.high))
+                    or (is_floor and is_roof and bounds.low and bounds.high)
+                ):
                     names.append(rule.origin.name)
     return list(dict.fromkeys(names))
 
@@ -128,9 +148,15 @@ def _about_a_deck(d: Discourse, node: Node) -> Discourse:
     decks = node.get("deck")
     if decks is None:
         return d
-    is_plain = node["what"].means == "copies" or "deck" in node.words.lower() or ("v" in node and node["v"].words.lower() in ("include", "run", "use"))
+    is_plain = (
+        node["what"].means == "copies"
+        or "deck" in node.words.lower()
+        or ("v" in node and node["v"].words.lower() in ("contain", "include", "run", "use", "bring"))
+    )
     if "builder" in decks and not is_plain:
-        raise refusal(node, "It is not clear whether this is about play, or about building a deck.", "Start with “A deck”.")
+        raise refusal(
+            node, "It is not clear whether this is about play, or about building a deck.", "Start with “A deck”."
+        )
     if "what" in decks:
         return d.but(provisos=(*d.provisos, lambda inside: _has(inside, decks, decks["what"])))
     return d
@@ -174,7 +200,9 @@ def _so_many(d: Discourse, node: Node, group: Group) -> None:
     elif len(group.names) == 1 and len(group.tests) == 1 and bounds and (wanted := _demanded(node, bounds)).low is None:
         _copies(d, node.remade(node.category, node.means), wanted, group)
     elif group.is_plain and bounds and "different" not in group.flags:
-        _size(d, node, _demanded(node.remade(node.category, node.means, *node.flags, *["may"] * ("only" in node)), bounds))
+        _size(
+            d, node, _demanded(node.remade(node.category, node.means, *node.flags, *["may"] * ("only" in node)), bounds)
+        )
     else:
         wanted = _demanded(node, bounds) if bounds else Bounds(number(1), None, node)
         demand(d, node, lambda inside: _scaled(inside, wanted).admits(_count(inside, node.get("deck"), group)))
@@ -191,7 +219,11 @@ def _scaled(d: Discourse, bounds: Bounds) -> Bounds:
 def _count(d: Discourse, decks: Node | None, group: Group) -> Expr:
     cards = among(d.but(deck=_part(d, decks)), group)
     title = d.words.rules.built_in.title
-    return ops.COUNT(ops.DISTINCT(mapped(cards, lambda card: Read(title, (card,), title.type))) if "different" in group.flags else cards)
+    return ops.COUNT(
+        ops.DISTINCT(mapped(cards, lambda card: Read(title, (card,), title.type)))
+        if "different" in group.flags
+        else cards
+    )
 
 
 def _has(d: Discourse, decks: Node | None, stock: Node) -> Expr:
@@ -247,8 +279,14 @@ def _limited(d: Discourse, node: Node) -> None:
     d = _in_a_deck(d)
     bounds = bounds_of(d, node["q"]) if "q" in node else Bounds(None, number(1), node)
     group = group_of(d, node["what"])
-    if not all(part.names for part in group.parts or [group]) and not {"copy", "copies", "each"} & set(node.words.split()) and "q" in node:
-        demand(d, node, lambda inside: _demanded(node.remade("", "", "may"), bounds).admits(_count(inside, None, group)))
+    if (
+        not all(part.names for part in group.parts or [group])
+        and not {"copy", "copies", "each"} & set(node.words.split())
+        and "q" in node
+    ):
+        demand(
+            d, node, lambda inside: _demanded(node.remade("", "", "may"), bounds).admits(_count(inside, None, group))
+        )
     else:
         _copies(d, node, bounds, group)
 
@@ -264,7 +302,9 @@ def _singleton(d: Discourse, node: Node) -> None:
 
     def is_alone(inside: Discourse, card: Expr) -> Expr:
         assert group
-        alike = filtered(among(inside, group), lambda other: ops.all_of(*(shares(each, card, other) for each in traits)))
+        alike = filtered(
+            among(inside, group), lambda other: ops.all_of(*(shares(each, card, other) for each in traits))
+        )
         return ops.AT_MOST(ops.COUNT(alike), number(1))
 
     demand_of_each(d, node, group, is_alone, COPIES)
@@ -275,13 +315,24 @@ def _compared(d: Discourse, node: Node, stock: Node) -> Expr:
     if stock.means == "outnumber":
         first, second = (_count(d, decks, group_of(d, stock[name])) for name in ("a", "b"))
         second = ops.MULTIPLY(second, number(2)) if "twice" in stock else second
-        found = (ops.AT_LEAST if "level" in stock else ops.GREATER if is_highest(stock) else ops.LESS)(first, second)
+        found = (ops.EQUAL if "equal" in stock else ops.AT_LEAST if "level" in stock else ops.GREATER if is_highest(stock) else ops.LESS)(first, second)
         return ops.negated(found) if "not" in node else found
     wanted = _demanded(node, bounds_of(d, stock["q"]))
     if stock.means == "spending":
         return wanted.admits(total(d, stock["s"], _part(d, decks)))
-    trait, group = stock["a"].value, group_of(d, stock["kind"])
-    printed = sorted({word for card in d.words.rules.cards if group.could_be(card) for word in _words(card.attributes.get(trait.origin.name))})
+    trait, group = stock["a"].value, group_of(d, stock["kind"]) if "kind" in stock else Group(CARD, stock)
+    if stock.means == "variety":
+        having = among(d.but(deck=_part(d, decks)), group)
+        words = ops.DISTINCT(mapped(having, lambda card: Read(trait, (card,), trait.type)))
+        return wanted.admits(ops.COUNT(filtered(words, ops.is_not_none)))
+    printed = sorted(
+        {
+            word
+            for card in d.words.rules.cards
+            if group.could_be(card)
+            for word in _words(card.attributes.get(trait.origin.name))
+        }
+    )
     kind = trait.type.item or trait.type
 
     def enough(word: Expr) -> Expr:
@@ -359,7 +410,11 @@ def _all_are(d: Discourse, node: Node) -> None:
         raise refusal(node, "It is not clear whether this is about play, or about building a deck.", "Add “in a deck”.")
 
     def fits(inside: Discourse, card: Expr) -> Expr:
-        found = holds(inside, group_of(inside, node["kind"]), card) if "kind" in node else true_of(inside.but(subject=card), node["p"], card)
+        found = (
+            holds(inside, group_of(inside, node["kind"]), card)
+            if "kind" in node
+            else true_of(inside.but(subject=card), node["p"], card)
+        )
         return ops.negated(found) if "not" in node else found
 
     demand_of_each(d, node, group_of(d, node["what"]), fits, KINDS)
@@ -384,15 +439,42 @@ def _total(d: Discourse, node: Node) -> None:
     demand(d, node, test)
 
 
+@make_rules.means("number_in_deck")
+def _number_in_deck(d: Discourse, node: Node) -> None:
+    if "deck" not in node["kind"].words.lower():
+        raise refusal(node, "It is not clear whether this is about play, or about building a deck.", "Add “in a deck”.")
+
+    def test(inside: Discourse) -> Expr:
+        bounds = bounds_of(inside, node["q"]) if "q" in node else Bounds(None, amount_of(inside, node["n"]), node)
+        return bounds.admits(_count(inside, None, group_of(inside, node["kind"])))
+
+    demand(_in_a_deck(d), node, test)
+
+
+@make_rules.means("apart")
+def _apart(d: Discourse, node: Node) -> None:
+    """Of "Melee and Ranged Weapons", the noun goes with both."""
+
+    def has(inside: Discourse, name: str) -> Expr:
+        group = group_of(inside, node[name])
+        group = narrowed(inside, node[name], group_of(inside, node["kind"])) if "kind" in node else group
+        return ops.GREATER(_count(inside, node.get("deck"), group), number(0))
+
+    demand(_in_a_deck(d), node, lambda inside: ops.negated(ops.all_of(has(inside, "a"), has(inside, "b"))))
+
+
 @make_rules.means("share_of")
 def _share_of(d: Discourse, node: Node) -> None:
     d, part = _in_a_deck(d), node["part"]
-    over, under = (part["n"].value, 100) if "n" in part else (1, next(_FRACTIONS[word] for word in _FRACTIONS if word in part))
+    over, under = (
+        (part["n"].value, 100) if "n" in part else (1, next(_FRACTIONS[word] for word in _FRACTIONS if word in part))
+    )
 
     def test(inside: Discourse) -> Expr:
         share = ops.MULTIPLY(_count(inside, node["deck"], group_of(inside, node["kind"])), number(under))
         whole = ops.MULTIPLY(ops.COUNT(_part(inside, node["deck"])), number(over))
-        return (ops.AT_MOST if "most" in part else ops.AT_LEAST)(share, whole)
+        is_most = "most" in part or ("at least" not in part.words.lower() and "must" not in node.words.split())
+        return (ops.AT_MOST if is_most else ops.AT_LEAST)(share, whole)
 
     demand(d, node, test)
 
@@ -400,8 +482,16 @@ def _share_of(d: Discourse, node: Node) -> None:
 @make_rules.means("exempt")
 def _exempt(d: Discourse, node: Node) -> None:
     d, rule = _in_a_deck(d), node.get("r")
-    names = [rule.value] if rule and rule.means == "rule_name" else [*_copy_limits(d, only_general=False), COPIES, *[KINDS] * (not rule)]
-    if rule and rule.means == "rule_name" and all(each.origin.name != rule.value or not each.each for each in _rules_so_far(d)):
+    names = (
+        [rule.value]
+        if rule and rule.means == "rule_name"
+        else [*_copy_limits(d, only_general=False), COPIES, *[KINDS] * (not rule)]
+    )
+    if (
+        rule
+        and rule.means == "rule_name"
+        and all(each.origin.name != rule.value or not each.each for each in _rules_so_far(d))
+    ):
         raise refusal(rule, f"“{rule.words}” is not a deck rule that is tried on each card.")
     excuse(d, node, names, group_of(d, node["what"]))
 
@@ -418,7 +508,9 @@ def _excepting(d: Discourse, node: Node) -> None:
 @make_rules.means("deck_if")
 def _deck_if(d: Discourse, node: Node) -> None:
     sign = ops.negated if "not" in node else lambda test: test
-    make_rules(_in_a_deck(d).but(provisos=(*d.provisos, lambda inside: sign(condition_of(inside, node["c"])))), node["r"])
+    make_rules(
+        _in_a_deck(d).but(provisos=(*d.provisos, lambda inside: sign(condition_of(inside, node["c"])))), node["r"]
+    )
 
 
 @make_rules.means("deck_scaled")

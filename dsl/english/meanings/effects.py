@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
-from ...tree import Const, Expr, Var, number
+from ...tree import Const, Expr, number
 from ...types import BOOLEAN, CARD, CARDS, PLAYER, PLAYERS
 from ..calls import repeatedly
 from ..discourse import Discourse, refusal
@@ -22,6 +22,7 @@ from .amounts import counted, counted_group
 from .card_deeds import give, hand_of, objects, passing_verb
 from .player_deeds import declare
 
+_PERSONAL = ("draw", "discard", "gain", "pay", "mill", "win", "skip", "extra_turn")
 _SCALES = ("damage", "gain", "pay", "steal", "draw", "mill", "discard", "deal", "create")  # their number is multiplied
 
 
@@ -150,9 +151,19 @@ def _act(d: Discourse, node: Node) -> None:
         return
     if d.subject is None and _is_third_person(node):
         raise refusal(node, f"It is not clear who “{node.words}”.", "Name the player first.")
-    if d.subject is None and not d.is_card:
+    if d.subject is None and not d.is_card and node["d"].means in _PERSONAL:
         d.gloss(node["d"], "each player does this" if d.you is t.YOU else "that player does this")
-    perform(d.but(factor=times(amount_of(d, node["n"]), d.factor)) if "equal" in node else d, _scalable(node))
+    if "equal" in node:
+        _aim_first(d, node, node["n"])
+        d = d.but(factor=times(amount_of(d, node["n"]), d.factor))
+    perform(d, _scalable(node))
+
+
+def _aim_first(d: Discourse, act: Node, amount: Node) -> None:
+    """The amount may speak of the target, as in "equal to the number of cards in their hand"."""
+    whom = act["d"].get("whom") if act.means == "act" else None
+    if whom and amount.mentions("they", "it") and (group := group_of(d, whom)).how != "all":
+        pick(d.but(is_about_play=True), group)
 
 
 def _scalable(act: Node) -> Node:
@@ -167,6 +178,7 @@ def _scalable(act: Node) -> Node:
 def _scaled(d: Discourse, node: Node) -> None:
     if _with_its_subject(d, node):
         return
+    _aim_first(d, node["e"], node["c"])
     count, step = counted(d, node["c"]), node["e"]
     count = ops.DIVIDE(count, number(max(node["size"].value, 1))) if "size" in node else count
     deed = step.get("d") if step.means == "act" else None
@@ -230,7 +242,9 @@ def _conditional(d: Discourse, node: Node) -> None:
 @carry_out.means("otherwise")
 def _otherwise(d: Discourse, node: Node) -> None:
     if d.memory.held is None:
-        raise refusal(node, "There is no “if” for this to be the other side of.", "Start the sentence before with “If”.")
+        raise refusal(
+            node, "There is no “if” for this to be the other side of.", "Start the sentence before with “If”."
+        )
     held = d.memory.held
     carry_out(inner := d.nested(), node["e"])
     d.when(ops.negated(held), inner)
@@ -245,6 +259,17 @@ def _replaced(d: Discourse, node: Node) -> None:
     condition = condition_of(d, instead["c"])
     carry_out(other := d.nested(), instead["e"])
     d.when(condition, other, usual)
+
+
+@carry_out.means("or_if")
+def _or_if(d: Discourse, node: Node) -> None:
+    """ "Deal 1 damage, or 4 if…" is short for a second sentence with "instead"."""
+    act, deed = node["e"], node["e"].get("d")
+    if act.means != "act" or deed is None or "n" not in deed.parts:
+        raise refusal(node["n"], f"It is not clear what “{node['n'].words}” takes the place of.")
+    other = deed.remade("deed", deed.means, *deed.flags, **deed.parts | {"n": node["n"]})
+    other = act.remade("step", "act", **act.parts | {"d": other})
+    _replaced(d, node.remade("effect", "replaced", e=act, next=node.remade("effect", "instead", c=node["c"], e=other)))
 
 
 @carry_out.means("attempt")
@@ -278,6 +303,8 @@ def _bargain(d: Discourse, node: Node) -> None:
 
 @carry_out.means("may")
 def _may(d: Discourse, node: Node) -> None:
+    if d.rule and d.rule.kind == "ability" and not d.rule.works_in and any("placed" in each for each in node.walk()):
+        raise refusal(node, "This card is not yet being played while it is there.")
     asked = whoever(d, node["who"]) if "who" in node else d.actor
     is_recalled = d.expects("if_done", "otherwise")
     held = d.variable(BOOLEAN) if is_recalled and not asked.type.item else None

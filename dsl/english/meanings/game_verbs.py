@@ -9,12 +9,12 @@ from ...tree import Expr, Var
 from ...types import CARD, PLAYER
 from ..calls import amount_in, call
 from ..discourse import Discourse, refusal
-from ..groups import Place, filtered
-from ..usual_limits import limits_on
+from ..groups import Group, Place, filtered
 from ..matching import item_of_words, subject_part
-from ..selection import pick
-from ..senses import group_of, perform, ways_of
+from ..selection import among, pick
+from ..senses import bounds_of, group_of, perform, ways_of
 from ..terms import Test, Verb, Way
+from ..usual_limits import limits_on
 from .card_deeds import how_many, picked
 
 
@@ -23,7 +23,7 @@ def _verb(d: Discourse, node: Node) -> None:
     verb: Verb = node["v"].value
     own = {way.event for way in ways_of(d, node, "rule")}
     ways = [way for way in verb.ways if way.event in own and _fits(d, node, way)]
-    if not ways or "by" in node or "from" in node.parts:
+    if not ways or "by" in node or ("so_many" in node and not bounds_of(d, node["q"]).is_one) or "from" in node.parts:
         raise refusal(node, f"“{node.words}” is not something that can be done in this game.")
     if ways[0].event.kind == "action":
         _take(d, node, [way for way in ways if way.event.kind == "action"])
@@ -33,7 +33,9 @@ def _verb(d: Discourse, node: Node) -> None:
 
 def _fits(d: Discourse, node: Node, way: Way) -> bool:
     subject = d.subject or d.you
-    has_subject = subject_part(way, node, subject.type) is not None or (subject.type == PLAYER and "passive" not in node)
+    has_subject = subject_part(way, node, subject.type) is not None or (
+        subject.type == PLAYER and "passive" not in node
+    )
     is_whole = way.card is None or way.event.kind == "action" or "what" in node or subject.type == CARD
     wanted = [
         "what" not in node or way.card or way.amount,
@@ -50,9 +52,15 @@ def _happen(d: Discourse, node: Node, way: Way) -> None:
     if way.amount is not None and ("n" in node or d.factor or ("what" in node and way.card is None)):
         given[way.amount] = _count_of(d, node) if "what" in node and way.card is None else amount_in(d, node)
         d = d.but(factor=None)
+    if "what" in node and way.card is None and (owners := group_of(d, node["what"]).owners):
+        given[way.actor] = pick(d, owners)
     slots = {"what": way.card, "whom": way.whom or way.actor, "doer": way.doer, "host": way.host}
     aiming = d.but(is_about_play=True)
-    chosen = {slots[name]: pick(aiming, group_of(aiming, node[name]), verb=verb) for name in slots if name in node and slots[name]}
+    chosen = {
+        slots[name]: pick(aiming, group_of(aiming, node[name]), verb=verb)
+        for name in slots
+        if name in node and slots[name]
+    }
     _for_each(d, node, way, given, chosen)
     if way.card in chosen:
         d.handled(chosen[way.card], verb)
@@ -61,12 +69,16 @@ def _happen(d: Discourse, node: Node, way: Way) -> None:
 def _count_of(d: Discourse, node: Node) -> Expr:
     """ "Break two shields" counts cards that the event itself takes from their place."""
     group = group_of(d, node["what"])
-    if group.home and len(group.tests) == 1 and not group.owners and group.bounds and group.bounds.exact:
+    if group.home and len(group.tests) == 1 and group.bounds and group.bounds.exact:
+        if not group.owners or group.owners.single:
+            d.need(ops.AT_LEAST(ops.COUNT(among(d, group, Place(None, Group(PLAYER, node, known=d.actor)))), group.bounds.exact))
         return group.bounds.exact
     return how_many(d, node)
 
 
-def _for_each(d: Discourse, node: Node, way: Way, given: dict[Expr | None, Expr], left: dict[Expr | None, Expr]) -> None:
+def _for_each(
+    d: Discourse, node: Node, way: Way, given: dict[Expr | None, Expr], left: dict[Expr | None, Expr]
+) -> None:
     if not left:
         call(d, node, way, given)
         return
@@ -99,7 +111,11 @@ def _take(d: Discourse, node: Node, ways: list[Way]) -> None:
     def is_legal(card: Expr, way: Way) -> Expr:
         return ops.CAN(d.actor, card, about=t.Question(way.event, despite))
 
-    cards = _cards_for(d, words, ways, lambda card: ops.any_of(*(is_legal(card, way) for way in ways))) if words else d.subject
+    cards = (
+        _cards_for(d, words, ways, lambda card: ops.any_of(*(is_legal(card, way) for way in ways)))
+        if words
+        else d.subject
+    )
     assert cards
     with d.each(cards) as (inner, card):
         branches: t.Block = ()

@@ -13,16 +13,16 @@ from ...tree import THIS, YOU, Const, Expr, Var, number
 from ...types import CARD, NUMBER, Type
 from ..discourse import Discourse, refusal
 from ..drafts import Head, acting, new_rule, rule_of
-from ..groups import Group, Place, plus
+from ..groups import Place, plus
 from ..matching import bound, item_of_words, times_done
 from ..selection import is_at, pick
-from ..senses import amount_of, carry_out, give_property, group_of, make_rules
+from ..senses import amount_of, carry_out, group_of, make_rules
 from ..tallies import ended, keep_count, new_counter, read
 from ..terms import during
 from .player_deeds import happen_with
 from .restrictions import standing
+from .times import Ending, ending_of, moment_events
 from .ways import damage_ways
-from .times import Ending, at_moment, ending_of, moment_events
 
 
 def start(d: Discourse, make: Callable[[Discourse], None], ending: Ending | Rule | None) -> None:
@@ -87,11 +87,9 @@ def _lasting(d: Discourse, node: Node) -> None:
         start(d, lambda inner: standing(inner, words, node["p"]), ending(d, node["d"]))
     elif item_of_words(words) == CARD and (field := d.words.area("field")):
         _while_in_play(d, words, node["p"], Place(field))
-    elif d.rule is not None and d.rule.kind == "ability" and group_of(d.nested(), words).how == "all":
-        raise refusal(node, f"“{node.words}” does not say for how long.", "Add “this turn”, or “for the rest of the game”.")
     else:
-        d.gloss(node, "for the rest of the game")
-        start(d, lambda inner: standing(inner, words, node["p"]), None)
+        help = "Add “this turn”, or “for the rest of the game”."
+        raise refusal(node, f"“{node.words}” does not say for how long.", help)
 
 
 def _copied(d: Discourse, expr: Expr) -> Expr:
@@ -117,11 +115,27 @@ def _next_deed(d: Discourse, node: Node) -> None:
     player = pick(d, group_of(d, node["whose"]))
     if player.type.item:
         raise refusal(node["whose"], f"“{node['whose'].words}” is more than one player.")
-    player, deed = _copied(d, player), Node("deed", "verb", frozenset(), {"v": node["v"]}, None, node.sentence, node["v"].start, node["v"].end)
+    player, deed = (
+        _copied(d, player),
+        Node("deed", "verb", frozenset(), {"v": node["v"]}, None, node.sentence, node["v"].start, node["v"].end),
+    )
     done = times_done(d, player, deed, None)
     is_the_next = ops.EQUAL(done, d.let(node, plus(done, 1)))
-    whole = Node("standing_rule", "deeds_have", frozenset(), {**node.parts, "whose": bound(node["whose"], player)}, None, node.sentence, node.start, node.end)
-    start(d, lambda inner: make_rules(inner.but(provisos=(*inner.provisos, lambda _: is_the_next)), whole), ending(d, node["d"]) if "d" in node else None)
+    whole = Node(
+        "standing_rule",
+        "deeds_have",
+        frozenset(),
+        {**node.parts, "whose": bound(node["whose"], player)},
+        None,
+        node.sentence,
+        node.start,
+        node.end,
+    )
+    start(
+        d,
+        lambda inner: make_rules(inner.but(provisos=(*inner.provisos, lambda _: is_the_next)), whole),
+        ending(d, node["d"]) if "d" in node else None,
+    )
 
 
 @carry_out.means("ward")
@@ -139,14 +153,20 @@ def _ward(d: Discourse, node: Node) -> None:
 
 def _ward_rules(d: Discourse, node: Node, kind: Type, until: Ending) -> Counter:
     counter = new_counter(d, "damage to prevent", NUMBER, kind, resets=until.event)
-    counter.quiet, ways = False, [way for way in damage_ways(d) if way.amount and (way.card if kind == CARD else way.whom)]
+    counter.quiet, ways = (
+        False,
+        [way for way in damage_ways(d) if way.amount and (way.card if kind == CARD else way.whom)],
+    )
     if not ways:
         raise refusal(node, f"No game event deals damage to a {kind.noun}, so there is none to prevent.")
     for way in ways:
         assert way.amount
         left, stopped, rest = read(counter, way.card or way.whom or t.NOTHING), Var("stopped", NUMBER), d.nested()
         happen_with(rest, way, ops.SUBTRACT(way.amount, stopped))
-        taken = t.Assign(d.span, stopped, ops.SMALLER(left, way.amount)), t.Assign(d.span, left, ops.SUBTRACT(left, stopped))
+        taken = (
+            t.Assign(d.span, stopped, ops.SMALLER(left, way.amount)),
+            t.Assign(d.span, left, ops.SUBTRACT(left, stopped)),
+        )
         keep_count(d, counter, "instead", way.event, ops.GREATER(left, number(0)), *taken, *rest.statements)
     return counter
 
@@ -156,15 +176,39 @@ def _delayed(d: Discourse, node: Node) -> None:
     """It happens once, when that moment next comes."""
     moment, span = node["m"], node["m"]["s"]
     events, kind = moment_events(d, moment), "before" if "start" in moment else "after"
-    if len(events) > 1 or "game" in span or "numbered" in span or span["p"].value.phase is None or span.words.lower().startswith(("each", "every")):
-        raise refusal(moment, f"“{moment.words}” is not one moment to wait for.", "Start a sentence of its own with it.")
+    if (
+        len(events) > 1
+        or "game" in span
+        or "numbered" in span
+        or span["p"].value.phase is None
+        or span.words.lower().startswith(("each", "every"))
+    ):
+        raise refusal(
+            moment, f"“{moment.words}” is not one moment to wait for.", "Start a sentence of its own with it."
+        )
     (event,) = events
     if "next" in span:
-        until = ending_of(d, Node("duration", "until_start" if kind == "before" else "until_next", frozenset(["only"]), span.parts, None, span.sentence, span.start, span.end))
+        until = ending_of(
+            d,
+            Node(
+                "duration",
+                "until_start" if kind == "before" else "until_next",
+                frozenset(["only"]),
+                span.parts,
+                None,
+                span.sentence,
+                span.start,
+                span.end,
+            ),
+        )
     elif kind == "before" or not ("this" in span or _follows_something(d, node)):
-        raise refusal(moment, f"“{moment.words}” is not one moment to wait for.", "Say “your next turn”, or “this turn”.")
+        raise refusal(
+            moment, f"“{moment.words}” is not one moment to wait for.", "Say “your next turn”, or “this turn”."
+        )
     else:
-        until = ending_of(d, Node("duration", "until_end", frozenset(), span.parts, None, span.sentence, span.start, span.end))
+        until = ending_of(
+            d, Node("duration", "until_end", frozenset(), span.parts, None, span.sentence, span.start, span.end)
+        )
     assert until
     d.gloss(moment, "once")
     is_due = until.test if kind == "before" or "next" not in span else t.TRUE
@@ -181,7 +225,7 @@ def _follows_something(d: Discourse, node: Node) -> bool:
     """ "At the end of the turn, …" by itself is a trigger for every turn, on a card that can stay in play."""
     first = d.memory.sentences[0]
     is_alone = isinstance(first, Node) and first is node
-    stays = any(card.active_in for card in d.words.rules.cards if card.name == d.scope.origin.name)
+    stays = all(card.active_in for card in d.words.rules.cards if card.name == d.scope.origin.name)
     return not stays or not (is_alone or (node in d.memory.sentences and "whose" in node["m"]["s"]))
 
 

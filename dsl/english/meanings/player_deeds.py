@@ -9,8 +9,7 @@ from ...ruleset import Counter, Event
 from ...tree import Const, Expr, Read, Var, number
 from ...types import BOOLEAN, CARD, CARDS, EVENT, NUMBER, PLAYER, PLAYERS, Type
 from ..calls import amount_in, call, event_way, repeatedly
-from ..discourse import Discourse, if_there, refusal
-from ..drafts import rule_of
+from ..discourse import Discourse, refusal
 from ..groups import Group, minus, several
 from ..selection import named, pick
 from ..senses import amount_of, carry_out, group_of, perform
@@ -60,7 +59,15 @@ def change(d: Discourse, word: Node, owner: Expr, amount: Expr, is_loss: bool) -
     if way := event_way(counter_ways(d, stat, is_loss), "amount"):
         is_negated = is_loss and way in counter_ways(d, stat, False)
         d.gloss(word, f"by the game's rule for “{way.event.name.replace('_', ' ')}”" * (way.event.name != word.words))
-        call(d, word, way, {way.card if owner.type == CARD else way.whom or way.actor: owner, way.amount: minus(amount) if is_negated else amount})
+        call(
+            d,
+            word,
+            way,
+            {
+                way.card if owner.type == CARD else way.whom or way.actor: owner,
+                way.amount: minus(amount) if is_negated else amount,
+            },
+        )
     elif not is_loss:
         d.emit(add(d, total, amount))
     else:
@@ -71,7 +78,19 @@ def change(d: Discourse, word: Node, owner: Expr, amount: Expr, is_loss: bool) -
 
 @carry_out.means("bonus")
 def _bonus(d: Discourse, node: Node) -> None:
-    perform(d, Node("deed", "draw" if "cards" in node else "gain", frozenset(), node.parts, None, node.sentence, node.start, node.end))
+    perform(
+        d,
+        Node(
+            "deed",
+            "draw" if "cards" in node else "gain",
+            frozenset(),
+            node.parts,
+            None,
+            node.sentence,
+            node.start,
+            node.end,
+        ),
+    )
 
 
 @perform.means("steal")
@@ -103,7 +122,9 @@ def _pay(d: Discourse, node: Node) -> None:
 def _set(d: Discourse, node: Node) -> None:
     with d.each(_owners(d, node)) as (inner, owner):
         total = read(stored(node["s"]), owner)
-        inner.emit(t.Assign(d.span, total, ops.MULTIPLY(total, number(2)) if "doubled" in node else amount_of(d, node["n"])))
+        inner.emit(
+            t.Assign(d.span, total, ops.MULTIPLY(total, number(2)) if "doubled" in node else amount_of(d, node["n"]))
+        )
 
 
 @perform.means("swap_totals")
@@ -140,7 +161,9 @@ def _damage(d: Discourse, node: Node) -> None:
         victims = parts.pop()
         for part in parts:
             hurt(d, node, part, amount)
-    elif (victims_named := pick(aiming, group_of(aiming, node["whom"])) if "whom" in node else d.memory.sufferer) is None:
+    elif (
+        victims_named := pick(aiming, group_of(aiming, node["whom"])) if "whom" in node else d.memory.sufferer
+    ) is None:
         raise refusal(node, f"“{node.words}” does not say to whom.", "Add “to target opponent”, or “to each opponent”.")
     else:
         victims = victims_named
@@ -204,7 +227,9 @@ def _cancel(d: Discourse, node: Node) -> None:
     elif d.rule and d.rule.kind == "before" and isinstance(d.rule.target, Event):
         d.emit(t.Command(d.span, "cancel", (pending(d.rule.target),)))
     elif not (d.rule and d.rule.kind == "instead"):
-        raise refusal(node, "There is nothing here to cancel.", "Start with when it happens, as in “When … attacks, …”.")
+        raise refusal(
+            node, "There is nothing here to cancel.", "Start with when it happens, as in “When … attacks, …”."
+        )
 
 
 def _cancel_a_card(d: Discourse, node: Node) -> None:
@@ -216,7 +241,10 @@ def _cancel_a_card(d: Discourse, node: Node) -> None:
 
     def outward(*steps: t.Statement) -> list[t.Statement]:
         is_other = ops.all_of(ops.IS(outer, about=resolve), ops.UNEQUAL(of_card, t.THIS))
-        body = t.If(d.span, is_other, (t.Assign(d.span, card, of_card), *steps)), t.Assign(d.span, outer, ops.PARENT(outer))
+        body = (
+            t.If(d.span, is_other, (t.Assign(d.span, card, of_card), *steps)),
+            t.Assign(d.span, outer, ops.PARENT(outer)),
+        )
         return [t.Assign(d.span, outer, pending(resolve)), t.While(d.span, events, body)]
 
     d.emit(t.Assign(d.span, waiting, Const((), waiting.type)), *outward(add(d, waiting, card)))
@@ -242,14 +270,20 @@ def _game_ends(d: Discourse, node: Node) -> None:
     playing = [each for each in phases if each not in d.words.setup and not each.schedule.only_when_called]
     if len(playing) < 2:
         raise refusal(node, "This does not say who wins.", "Say “the player with the most … wins”.")
-    d.gloss(node, "and is decided as it usually is")
+    d.gloss(node, "and is decided as it usually is, if it has not ended before")
     over = d.amendments.once("game over", lambda: _stop_switch(d, playing[0]))
     d.emit(t.Assign(d.span, read(over), t.TRUE), t.Command(d.span, "end", about=playing[0]))
 
 
 def _stop_switch(d: Discourse, phase: Event) -> Counter:
     over = new_counter(d, "game has ended", BOOLEAN)
-    d.amendments.put(phase.schedule, "until", ops.any_of(read(over), phase.schedule.until or t.FALSE) if phase.schedule.until or phase.schedule.times else None)
+    d.amendments.put(
+        phase.schedule,
+        "until",
+        ops.any_of(read(over), phase.schedule.until or t.FALSE)
+        if phase.schedule.until or phase.schedule.times
+        else None,
+    )
     return over
 
 
@@ -283,7 +317,9 @@ def _extra_turn(d: Discourse, node: Node) -> None:
         body = t.Assign(d.span, next_up, ops.FIRST(waiting)), t.Assign(d.span, waiting, others), take
         is_owed = ops.GREATER(ops.COUNT(waiting), number(0))
         is_outermost = ops.negated(during(extra_turn(d, node)))
-        rule = keep_count(d, queue, "after", turn_of(d, node), ops.all_of(is_owed, is_outermost), t.While(d.span, is_owed, body))
+        rule = keep_count(
+            d, queue, "after", turn_of(d, node), ops.all_of(is_owed, is_outermost), t.While(d.span, is_owed, body)
+        )
         rule.order = (rule.order[0], 1, "", 0)  # once the turn has been counted
         return queue
 
@@ -293,6 +329,7 @@ def _extra_turn(d: Discourse, node: Node) -> None:
 
 
 @perform.means("end_phase")
+@carry_out.means("end_phase")
 def _end_phase(d: Discourse, node: Node) -> None:
     phase = phase_of(node["p"])
     d.emit(t.If(d.span, during(phase), (t.Command(d.span, "end", about=phase),)))
@@ -309,8 +346,9 @@ def _roll(d: Discourse, node: Node) -> None:
     if "d" in node:
         amount_of(d, node["d"])
     else:
-        d.gloss(node, "with six sides")
-        d.mention(d.let(node, ops.DICE(number(6), number(1))), "the roll")
+        d.gloss(node, "with six sides" * ("sides" not in node))
+        sides = max(node["sides"].value, 1) if "sides" in node else 6
+        d.mention(d.let(node, ops.DICE(number(sides), number(1))), "the roll")
 
 
 @perform.means("flip")

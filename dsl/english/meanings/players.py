@@ -74,7 +74,8 @@ def _reference(d: Discourse, node: Node) -> Expr:
         return found
     if d.subject is not None and d.subject.type == PLAYER:
         return d.subject
-    acting = d.memory.way.actor if d.memory.way and not d.is_card else None
+    is_anyones = d.rule and not d.is_card and t.YOU not in t.walk(d.rule.condition)
+    acting = d.memory.way.actor if d.memory.way and is_anyones else None
     return acting or d.you
 
 
@@ -89,7 +90,10 @@ def _neighbour(d: Discourse, node: Node) -> Group:
 def _rival(d: Discourse, node: Node) -> Group:
     player = _reference(d, node)
     if d.words.rules.players[-1] == 2:
-        return _one(node, if_there(player, ops.NEXT(player)))
+        opponent = if_there(player, ops.NEXT(player))
+        if d.block is not None:
+            d.mention(opponent, node.words.lower(), is_object=True)
+        return _one(node, opponent)
     opponents = if_there(player, d.host.side("opponents", player))
     if d.block is None:
         return Group(PLAYER, node, "some", known=opponents)

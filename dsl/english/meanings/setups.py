@@ -7,14 +7,14 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Counter, Event, Value
 from ...tree import Expr, Read, number
-from ...types import CARD, PLAYER
+from ...types import PLAYER
 from ..dealings import dealings, value_of
 from ..discourse import Discourse, refusal
 from ..drafts import acting, adjust, new_rule, only_in_a_layer, rule_of
-from ..groups import Group, minus
-from ..matching import fitting_ways, item_of_words, matches, takes_part
-from ..senses import amount_of, give_property, group_of, make_rules, perform
+from ..groups import minus
+from ..matching import fitting_ways, item_of_words, matches, takes_part, things_read
 from ..selection import among, contents, one_zone, usual_place
+from ..senses import amount_of, give_property, group_of, make_rules, perform
 from ..tallies import add, number_of, outside_setup, read, turn_of
 from ..terms import Area, during
 from ..vocabulary import within
@@ -28,7 +28,12 @@ def _everyone(node: Node) -> Node:
 
 
 def _is_everyone(d: Discourse, subject: Node) -> bool:
-    return item_of_words(subject) == PLAYER and not d.provisos and not d.is_card and (subject.means == "you" or group_of(d, subject).is_plain)
+    return (
+        item_of_words(subject) == PLAYER
+        and not d.provisos
+        and not d.is_card
+        and (subject.means == "you" or group_of(d, subject).is_plain)
+    )
 
 
 def _by(node: Node, amount: Node) -> Change:
@@ -57,7 +62,9 @@ def _belonging(d: Discourse, node: Node, subject: Node) -> None:
         group = group_of(d, node["what"])
         area = group.home if len(group.tests) == 1 else (group.place and group.place.area) or d.words.area("hand")
         if (group.tests and not group.home) or not (group.bounds and group.bounds.exact and area):
-            raise refusal(node["what"], "Only the number of cards that are dealt can be changed.", "Say, for example, “7 cards”.")
+            raise refusal(
+                node["what"], "Only the number of cards that are dealt can be changed.", "Say, for example, “7 cards”."
+            )
         exact = group.bounds.exact
         _opening(d, node, area, subject, ("add" if "more" in group.flags else "set", lambda _: exact))
     elif hand := d.words.area("hand"):
@@ -79,7 +86,9 @@ def _start_counter(d: Discourse, node: Node, counter: Counter, subject: Node, ch
         with new_rule(d.but(provisos=()), "before", turn_of(d, node)) as inside:
             rule_of(inside).once_per, body = d.words.rules.built_in.game, acting(inside)
             with body.each(ops.PLAYERS_LEFT()) as (each, player):
-                fits = ops.all_of(takes_part(each, subject, player), *(proviso(each.but(subject=player)) for proviso in d.provisos))
+                fits = ops.all_of(
+                    takes_part(each, subject, player), *(proviso(each.but(subject=player)) for proviso in d.provisos)
+                )
                 total, changing = read(counter, player), each.nested()
                 amount = change[1](changing)
                 changing.emit(t.Assign(d.span, total, amount) if change[0] == "set" else add(d, total, amount))
@@ -93,7 +102,9 @@ def _opening(d: Discourse, node: Node, area: Area, subject: Node, change: Change
     if subject.mentions("starter"):
         _even_out_later(d, node, subject, change)
         return
-    is_shared = bool(found) and any(found[0].statement is each.statement for each in dealings(d, _turn_phases(d, node), area))
+    is_shared = bool(found) and any(
+        found[0].statement is each.statement for each in dealings(d, _turn_phases(d, node), area)
+    )
     value = value_of(d, node, found, _is_everyone(d, subject) and not is_shared, "the opening cards are dealt")
     in_setup = ops.any_of(*map(during, d.words.setup)) if is_shared else t.TRUE
     who = _everyone(subject) if subject.means == "you" else subject
@@ -135,7 +146,11 @@ def _turn_phases(d: Discourse, node: Node) -> list[Event]:
 def _turn_draw(d: Discourse, node: Node, subject: Node) -> None:
     hand, verb = d.words.area("hand"), d.words.verb("draw")
     assert hand
-    if item_of_words(subject) != PLAYER or ("per" in node and node["per"].get("p") and node["per"]["p"].value.phase is not turn_of(d, node)) or "game" in node.parts.get("per", ()):
+    if (
+        item_of_words(subject) != PLAYER
+        or ("per" in node and node["per"].get("p") and node["per"]["p"].value.phase is not turn_of(d, node))
+        or "game" in node.parts.get("per", ())
+    ):
         raise refusal(node, "Only a player's draw for the turn can be changed in this way.")
     change = _draw_change(d, node)
     moves = [way.event for way in verb.ways if way.event.kind == "action"] if verb else []
@@ -146,8 +161,12 @@ def _turn_draw(d: Discourse, node: Node, subject: Node) -> None:
 
     def head(inside: Discourse) -> Expr:
         fits = about(subject, value)(inside)
-        is_due = ops.EQUAL(number_of(inside, turn, inside.subject), number(node["nth"].value)) if "nth" in node else t.TRUE
-        is_shared = any(found[0].event is each.event for each in dealings(d, [p for s in d.words.setup for p in within(s)], hand))
+        is_due = (
+            ops.EQUAL(number_of(inside, turn, inside.subject), number(node["nth"].value)) if "nth" in node else t.TRUE
+        )
+        is_shared = any(
+            found[0].event is each.event for each in dealings(d, [p for s in d.words.setup for p in within(s)], hand)
+        )
         return ops.all_of(fits, is_due, outside_setup(d) if is_shared else t.TRUE)
 
     adjust(d, node, value, change[0], head, change[1])
@@ -162,9 +181,26 @@ def _draw_change(d: Discourse, node: Node) -> Change:
     return "add" if "more" in words else "set", lambda inside: scaled_amount(inside, words["q"]["n"])
 
 
+@give_property.means("refill")
+def _refill(d: Discourse, node: Node, subject: Node) -> None:
+    hand, size = d.words.area("hand"), d.words.settings.get("hand size")
+    found = dealings(d, _turn_phases(d, node), hand) if hand else []
+    if size is None or not any(size in things_read(each.amount) for each in found):
+        raise refusal(node, "This says what happens, but not when.", "Start with when, as in “At the end of each turn”.")
+    d.gloss(node, "this sets “hand size”")
+    adjust(d, node, size, "set", about(subject, size), lambda inside: amount_of(inside, node["n"]))
+
+
 @make_rules.means("hand_limit")
 def _hand_limit(d: Discourse, node: Node) -> None:
-    if setting := next((d.words.settings[name] for name in ("hand limit", "max hand size", "maximum hand size") if name in d.words.settings), None):
+    if setting := next(
+        (
+            d.words.settings[name]
+            for name in ("hand limit", "max hand size", "maximum hand size")
+            if name in d.words.settings
+        ),
+        None,
+    ):
         adjust(d, node, setting, "set", lambda _: t.TRUE, lambda inside: amount_of(inside, node["n"]))
         return
     d.gloss(node, "a player with more discards at the end of their turn")

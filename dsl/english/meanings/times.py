@@ -41,7 +41,9 @@ def is_a_turn(d: Discourse, phase: Event) -> bool:
 def whose_it_is(d: Discourse, node: Node) -> Expr:
     """The player whose turn it is, even while another answers in a phase that is called."""
     turn = turn_of(d, node)
-    return ops.IF(during(turn), ops.ARGUMENT(pending(turn), t.Const(None, PLAYER), type=PLAYER, about="player"), ops.ACTIVE())
+    return ops.IF(
+        during(turn), ops.ARGUMENT(pending(turn), t.Const(None, PLAYER), type=PLAYER, about="player"), ops.ACTIVE()
+    )
 
 
 def fits_span(d: Discourse, span: Node, player: Expr, compare: str = "") -> Expr:
@@ -52,7 +54,12 @@ def fits_span(d: Discourse, span: Node, player: Expr, compare: str = "") -> Expr
     if "whose" in span and span["p"].value.phase is not None and is_a_turn(d, span["p"].value.phase):
         whose = group_of(d, span["whose"])
         tests.append(ops.EQUAL(player, d.anyone) if d.anyone and is_anyone(d, whose) else holds(d, whose, player))
-    if "numbered" in span:
+    if "last" in span:
+        phase = phase_of(span["p"])
+        if phase.schedule.times is None:
+            raise refusal(span, f"Which {span['p'].words} is the last is not known beforehand.", "Give its number.")
+        tests.append(ops.EQUAL(number_of(d, span["p"]), phase.schedule.times))
+    elif "numbered" in span:
         now, nth = number_of(d, span["p"], player if tests else None), number(span["nth"].value)
         if "every" in span and span["nth"].value:
             tests.append(ops.EQUAL(ops.REMAINDER(now, nth), number(0)))
@@ -111,7 +118,11 @@ def at_moment(d: Discourse, moment: Node, player: Expr) -> Expr:
 
     def is_level(other: Expr) -> Expr:
         theirs = ended(d, turn_of(d, span), other)
-        return ops.EQUAL(theirs, mine) if "start" in moment else ops.any_of(ops.EQUAL(other, player), ops.GREATER(theirs, mine))
+        return (
+            ops.EQUAL(theirs, mine)
+            if "start" in moment
+            else ops.any_of(ops.EQUAL(other, player), ops.GREATER(theirs, mine))
+        )
 
     d.gloss(span, "a round is one turn for each player")
     return ops.all_of(all_are(ops.PLAYERS_LEFT(), is_level), test)

@@ -9,8 +9,7 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Event, RuleKind
 from ...tree import THIS, YOU, Expr, Var, number
-from ...types import BOOLEAN, CARD, NUMBER, PLAYER
-from ..amendments import rewritten
+from ...types import BOOLEAN, CARD, PLAYER
 from ..calls import repeatedly
 from ..discourse import Discourse, refusal
 from ..drafts import acting, adjust, new_rule, only_in_a_layer, rule_of, then
@@ -18,7 +17,7 @@ from ..groups import Group, minus
 from ..matching import bound, fitting_ways, item_of_words, matches, reached, subject_part, times_done
 from ..selection import among, holds
 from ..senses import amount_of, carry_out, condition_of, group_of, make_rules, true_of
-from ..tallies import keep_count, new_counter, play_has_begun, read, turn_of
+from ..tallies import new_counter, play_has_begun, read, turn_of
 from ..terms import Way
 from .times import at_moment, is_a_turn, moment_events, period_of
 
@@ -45,19 +44,29 @@ def _on_event(d: Discourse, node: Node) -> None:
     subject, deeds = _occurrences(occurrence)
     if node.flags & {"layer"} or node.means == "doer":
         only_in_a_layer(d, node)
+    if "cause" in node and any("who" in each.parts and each.start == node["e"].start for each in node["e"].walk()):
+        raise refusal(node, "A comma is missing.", "Put one after the words that say when.")
     if subject and deeds[0].means == "win" and "lost" in deeds[0]:
         _on_losing(d, node, subject)
         return
     is_before = "before" in node or any(each.means == "cancel" and "card" not in each for each in node["e"].walk())
     for deed in deeds:
-        keys = deed["v"].value.trigger_keys if deed.means == "verb" and d.is_card and not (d.home or is_before) else None
+        keys = (
+            deed["v"].value.trigger_keys if deed.means == "verb" and d.is_card and not (d.home or is_before) else None
+        )
         for way in fitting_ways(d, subject or (PLAYER if node.means == "doer" else None), deed, "trigger"):
-            with new_rule(d, "before" if is_before else "after", way.event, _head(way, subject, deed, occurrence), keys) as inside:
+            with new_rule(
+                d, "before" if is_before else "after", way.event, _head(way, subject, deed, occurrence), keys
+            ) as inside:
                 if "per" in node:
                     _limit(inside, node, way, subject, deed)
                 if (node.means == "doer" or "cause" in node) and way.actor:
                     inside.mention(way.actor, "that player")
-                effect = node["e"].remade("step", "for_doer", e=node["e"]) if node.means == "doer" or "cause" in node else node["e"]
+                effect = (
+                    node["e"].remade("step", "for_doer", e=node["e"])
+                    if node.means == "doer" or "cause" in node
+                    else node["e"]
+                )
                 _unless_caused_by_itself(inside, node, way.event, then(inside, effect))
 
 
@@ -88,10 +97,18 @@ def _unless_caused_by_itself(inside: Discourse, node: Node, event: Event, body: 
     rule, direct = rule_of(inside), [each for each in t.mentioned(body) if isinstance(each, t.Statement)]
     statements = [*direct, *(s for each in direct if isinstance(each, t.Invoke) for s in reached(each.event))]
     is_move = event is inside.words.rules.built_in.move
-    causes_it = any(isinstance(s, t.Move) if is_move else isinstance(s, t.Invoke) and s.event is event for s in statements)
-    if causes_it and not rule.once_per and ops.EQUAL(inside.memory.way and inside.memory.way.card or t.NOTHING, THIS) not in t.walk(rule.condition):
+    causes_it = any(
+        isinstance(s, t.Move) if is_move else isinstance(s, t.Invoke) and s.event is event for s in statements
+    )
+    if (
+        causes_it
+        and not rule.once_per
+        and ops.EQUAL(inside.memory.way and inside.memory.way.card or t.NOTHING, THIS) not in t.walk(rule.condition)
+    ):
         inside.gloss(node, "what this rule does never sets it off again")
-        is_busy = read(new_counter(inside, f"{rule.origin.name if rule.origin.name.isidentifier() else 'rule'} at work", BOOLEAN))
+        is_busy = read(
+            new_counter(inside, f"{rule.origin.name if rule.origin.name.isidentifier() else 'rule'} at work", BOOLEAN)
+        )
         rule.condition = ops.all_of(ops.negated(is_busy), rule.condition)
         rule.body = (t.Assign(inside.span, is_busy, t.TRUE), *rule.body, t.Assign(inside.span, is_busy, t.FALSE))
 
@@ -107,7 +124,12 @@ def _replacement(d: Discourse, node: Node) -> None:
                 _limit(inside, node, way, subject, deed)
             inside.memory.sufferer = way.whom or way.card
             body = then(inside, node["e"])
-            is_each = "what" in deed and way.card is None and way.amount is not None and not node["e"].mentions("that_many", "twice", "half")
+            is_each = (
+                "what" in deed
+                and way.card is None
+                and way.amount is not None
+                and not node["e"].mentions("that_many", "twice", "half")
+            )
             if is_each and way.amount:  # "a card" is each of those that the event would draw
                 (whole := inside.nested()).emit(*body)
                 repeatedly(outer := inside.nested(), way.amount, whole)
@@ -149,7 +171,9 @@ def _at(moment: Node, target: Event, phase: Event, effect: Node) -> Callable[[Di
         if is_someones:
             d.mention(player, "the player whose turn it is")
             d.anyone = player if is_theirs or ("whose" in span and span["whose"].means == "people") else None
-            d.everyone_in_turn = next((each["who"] for each in effect.walk() if "who" in each.parts), None) if is_theirs else None
+            d.everyone_in_turn = (
+                next((each["who"] for each in effect.walk() if "who" in each.parts), None) if is_theirs else None
+            )
         elif "whose" in span:
             raise refusal(span, f"A {span['p'].words} is not any one player's.", "Say “each”.")
         return at_moment(d, moment, player)
@@ -165,12 +189,22 @@ def _at_an_end_of_the_game(d: Discourse, moment: Node, effect: Node) -> None:
             rule_of(inside).once_per = d.words.rules.built_in.game
             then(inside, effect)
         return
-    *_, last = (each for each in d.words.rules.built_in.game.phases if not each.schedule.only_when_called)
-    if not any(isinstance(each, t.WinBy) for each in reached(last)):
+    if (last := _last_step(d)) is None:
         raise refusal(moment, "This game is over as soon as someone wins, with no last step to add to.")
     with new_rule(d, "before", last) as inside:
         d.gloss(moment, "just before the winner is found")
         then(inside, effect)
+
+
+def _last_step(d: Discourse) -> Event | None:
+    phases = [each for each in d.words.rules.built_in.game.phases if not each.schedule.only_when_called]
+    return phases[-1] if phases and any(isinstance(each, t.WinBy) for each in reached(phases[-1])) else None
+
+
+def _has_a_last_step(d: Discourse) -> bool:
+    """One that every game comes to, and not only one that has gone on too long."""
+    last = _last_step(d)
+    return last is not None and not any(isinstance(each, t.WinBy) and each.capped for each in reached(last))
 
 
 @make_rules.means("each_turn")
@@ -191,7 +225,11 @@ def _each_turn(d: Discourse, node: Node) -> None:
 def _for_those(d: Discourse, node: Node) -> None:
     group = group_of(d, node["who"])
     assert d.anyone is not None or group.item == PLAYER
-    things = among(d, group) if d.anyone is None else d.let(node, ops.IF(holds(d, group, d.anyone), d.anyone, t.Const(None, PLAYER)))
+    things = (
+        among(d, group)
+        if d.anyone is None
+        else d.let(node, ops.IF(holds(d, group, d.anyone), d.anyone, t.Const(None, PLAYER)))
+    )
     with d.each(things) as (inner, player):
         d.mention(player, "that player")
         carry_out(inner.but(subject=player), node["e"])
@@ -201,20 +239,32 @@ def _for_those(d: Discourse, node: Node) -> None:
 def _standing(d: Discourse, node: Node) -> None:
     only_in_a_layer(d, node)
     who = node.get("who")
+    if who and who.mentions("best") and node["e"].means == "act" and node["e"]["d"].means == "win" and _has_a_last_step(d):
+        _at_an_end_of_the_game(d, node["e"].remade("moment", "moment", "end"), node.remade("step", "act", who=who, d=node["e"]["d"]))
+        return
     if who is not None and not (who.mentions("such_people") or "which" in who) or (who and who.mentions("best")):
-        raise refusal(node, "This says what happens, but not when.", "Start with when, as in “At the start of each turn, …”.")
+        raise refusal(
+            node, "This says what happens, but not when.", "Start with when, as in “At the start of each turn, …”."
+        )
     if who and _adjusts_a_score(d, node, who):
         return
     if who and who.mentions("has_done"):
         turn = node.remade("phase", "phase", value=d.words.turn)
         span = node.remade("span", "span", p=turn, whose=node.remade("whose", "they"))
         d.gloss(who, "judged at the end of their turn")
-        _at_moment(d, node.remade("trigger", "at_moment", m=node.remade("moment", "moment", "end", s=span), who=who, e=node["e"]))
+        _at_moment(
+            d,
+            node.remade("trigger", "at_moment", m=node.remade("moment", "moment", "end", s=span), who=who, e=node["e"]),
+        )
         return
     player = Var("player", PLAYER, never_none=True)
 
     def holds_of(inside: Discourse) -> Expr:
-        return holds(inside, group_of(inside, who), player) if who else true_of(inside.but(subject=player), node["p"], player)
+        return (
+            holds(inside, group_of(inside, who), player)
+            if who
+            else true_of(inside.but(subject=player), node["p"], player)
+        )
 
     effect = node.remade("step", "standing", who=bound(who or node, player), e=node["e"])
     _as_soon_as(d, node, t.Pick(player, ops.PLAYERS_LEFT(), d.span), holds_of, effect)
@@ -227,7 +277,14 @@ def _adjusts_a_score(d: Discourse, node: Node, who: Node) -> bool:
     if deed is None or stat is None or stat.changes is None or (stat.counter and stat.changes is stat.thing):
         return False
     player, sign = stat.changes.parameters[0].var, minus if "loss" in deed else lambda amount: amount
-    adjust(d, node, stat.changes, "add", lambda inside: holds(inside, group_of(inside, who), player), lambda inside: sign(amount_of(inside, deed["n"])))
+    adjust(
+        d,
+        node,
+        stat.changes,
+        "add",
+        lambda inside: holds(inside, group_of(inside, who), player),
+        lambda inside: sign(amount_of(inside, deed["n"])),
+    )
     return True
 
 
@@ -237,12 +294,18 @@ def _state(d: Discourse, node: Node) -> None:
         only_in_a_layer(d, node)
     condition = node["c"]
     who = next((each["who"] for each in condition.walk() if each.means == "predicated"), None)
-    is_any = who is not None and (who.flags >= {"some"} or (who.means == "described" and who.words.lower().startswith(("a ", "an "))))
+    is_any = who is not None and (
+        who.flags >= {"some"} or (who.means == "described" and who.words.lower().startswith(("a ", "an ")))
+    )
     owner = next((each for each in condition.walk() if each.means == "people" and "some" in each), None)
     each = None
     if is_any or owner:
         item = item_of_words(who) if is_any and who else PLAYER
-        each = t.Pick(Var(item.kind, item, never_none=True), among(d, Group(item, node)) if item == CARD else ops.PLAYERS_LEFT(), d.span)
+        each = t.Pick(
+            Var(item.kind, item, never_none=True),
+            among(d, Group(item, node)) if item == CARD else ops.PLAYERS_LEFT(),
+            d.span,
+        )
     _as_soon_as(d, node, each, lambda inside: condition_of(inside, condition), node["e"])
 
 
@@ -258,7 +321,9 @@ def _on_losing(d: Discourse, node: Node, subject: Node) -> None:
     _as_soon_as(d, node, t.Pick(player, ops.SEATS(), d.span), has_lost, node["e"])
 
 
-def _as_soon_as(d: Discourse, node: Node, each: t.Pick | None, condition: Callable[[Discourse], Expr], effect: Node) -> None:
+def _as_soon_as(
+    d: Discourse, node: Node, each: t.Pick | None, condition: Callable[[Discourse], Expr], effect: Node
+) -> None:
     """It happens once each time that the condition comes to hold."""
     is_ending = effect.mentions("win", "game_ends")
 
@@ -272,12 +337,17 @@ def _as_soon_as(d: Discourse, node: Node, each: t.Pick | None, condition: Callab
 
     with new_rule(d, "whenever", None, head) as inside:
         body, rule = then(inside, effect), rule_of(inside)
-        if all(isinstance(statement, t.Outcome | t.Assign | t.If) for statement in t.mentioned(body) if isinstance(statement, t.Statement)) and effect.mentions("win"):
+        if all(
+            isinstance(statement, t.Outcome | t.Assign | t.If)
+            for statement in t.mentioned(body)
+            if isinstance(statement, t.Statement)
+        ) and effect.mentions("win"):
             return
         d.gloss(node, "once, each time that this becomes so")
         index = [each.var] if each else [THIS] if d.is_card else [YOU] * (YOU in rule.code())
         latch = read(counter := new_counter(d, "has happened", BOOLEAN, *(var.type for var in index)), *index)
-        counter.kept_in = (field := d.words.area("field")) and field.zones if index == [THIS] else None
+        field = d.words.area("field")
+        counter.kept_in = field.zones if field and index == [THIS] else None
         is_over = ops.all_of(latch, ops.negated(rule.condition))
         rule.condition = ops.all_of(ops.negated(latch), rule.condition)
         rule.body = (t.Assign(d.span, latch, t.TRUE), *rule.body)

@@ -23,6 +23,8 @@ from ..terms import Stat, Verb, Way, during, pending, way_of
 def _verb(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     verb: Verb = node["v"].value
     ways = verb.heard if purpose == "trigger" and verb.heard else verb.ways
+    if "passive" in node:  # a monster is equipped, and so is the Equip
+        ways = [*ways, *(replace(way, card=way.host) for way in ways if way.host)]
     if "s" in node:
         ways = changing(ways, node["s"].value)
     return [_with_an_actor(d, way) for way in ways]
@@ -58,7 +60,9 @@ def _moving(d: Discourse, source: Place | None, destination: Place | None) -> Wa
     if bool(source) != bool(destination):  # moving within a place is neither entering it nor leaving it
         within = source or destination
         assert within
-        tests += [ops.negated(is_at(d, goes_to if source else came_from, Place(within.area), card))] if within.area else []
+        tests += (
+            [ops.negated(is_at(d, goes_to if source else came_from, Place(within.area), card))] if within.area else []
+        )
     return Way(move, ops.all_of(*tests, outside_setup(d)), ops.CONTROLLER(card), card=card, source=came_from)
 
 
@@ -67,12 +71,17 @@ def _between(d: Discourse, source: str, destination: str, role: str) -> list[Way
     areas = d.words.area(source), d.words.area(destination)
     if not all(areas):
         return []
-    way, events = _moving(d, *map(Place, areas)), [each.event for each in own_ways(d, role) if each.event.kind == "event"]
+    way, events = (
+        _moving(d, *map(Place, areas)),
+        [each.event for each in own_ways(d, role) if each.event.kind == "event"],
+    )
     if events and role != "discard":
         way.test = ops.all_of(way.test, ops.any_of(*map(during, events)))
     elif role == "discard":  # a card that is played is not discarded
         moved_by = ops.PARENT(pending(way.event))
-        way.test = ops.all_of(way.test, *(ops.negated(ops.IS(moved_by, about=each.event)) for each in own_ways(d, "play")))
+        way.test = ops.all_of(
+            way.test, *(ops.negated(ops.IS(moved_by, about=each.event)) for each in own_ways(d, "play"))
+        )
     if role == "draw":
         way.actor = player_of(way.event.variables[2])
     return [way]
@@ -100,7 +109,11 @@ def _destroy(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     if own := own_ways(d, node.means):
         return [_with_an_actor(d, way) for way in own]
     is_destroyed = node.means == "destroy"
-    moves = _between(d, "field", "discards", "destroy") if is_destroyed else [_moving(d, None, Place(d.words.area("exile")))]
+    moves = (
+        _between(d, "field", "discards", "destroy")
+        if is_destroyed
+        else [_moving(d, None, Place(d.words.area("exile")))]
+    )
     return [_with_an_actor(d, replace(way, actor=None)) for way in moves]
 
 
@@ -136,8 +149,12 @@ def damage_ways(d: Discourse) -> list[Way]:
 def _with_its_source(d: Discourse, way: Way) -> Way:
     """Damage comes from the card that is taking effect, or else from the one that is attacking."""
     assert way.amount
-    dealing = [each for verb in d.words.verbs.values() for each in verb.ways if each.doer and each.event is not way.event]
-    dealing = [each for each in dealing if any(isinstance(s, t.Invoke) and s.event is way.event for s in reached(each.event))]
+    dealing = [
+        each for verb in d.words.verbs.values() for each in verb.ways if each.doer and each.event is not way.event
+    ]
+    dealing = [
+        each for each in dealing if any(isinstance(s, t.Invoke) and s.event is way.event for s in reached(each.event))
+    ]
     resolve = way_of(d.words.rules.built_in.resolve, subject="card")
     doer: Expr = Const(None, CARD)
     actor: Expr = ops.ACTIVE()

@@ -17,9 +17,16 @@ keywords:
   Sacrifice {victim:card}:
     cost: remove(victim)
 
+words:
+  places:
+    field: cell
+  nouns:
+    monster: not card.is_playing_card
+  verbs:
+    damage: [damage, wound]
+
 phrases:
   # Monsters
-  this monster: {card: this}
   your monsters: {cards: you.cell}
   each enemy monster in the {r:Row} row: {cards: m in you.enemy.cell where m.zone.row == r}
   an enemy in the {r:Row} row: {cards: m in you.enemy.cell where m.zone.row == r}
@@ -50,8 +57,6 @@ phrases:
     do: |
       if victim == none: damage(you.enemy, n)
       else: wound(victim, n)
-  deal {n:amount} damage to {those:cards}:
-    do: wound(those, n)
   send {m:card} to the GRAVE: {do: "remove(m, true)"}
   assume a value: {do: assume(you)}
   park cards toward a hand:

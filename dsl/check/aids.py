@@ -1,0 +1,91 @@
+"""Help for someone who is writing a sentence: what may come next, what was understood, and examples."""
+
+from __future__ import annotations
+
+import re
+import threading
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..cardtext.sentences import KEYWORD, SENTENCE, refuse_if_long
+from ..diagnostics import RuleError
+from ..english.completion import Completer, Completion
+from ..english.examples import examples
+from ..english.readback import read_back
+from ..layers.stack import Rank
+from ..reading.nodes import Text
+from ..ruleset import CardText, Origin
+from . import cards, text_rules
+from .scope import Scope
+
+if TYPE_CHECKING:
+    from .checker import Checker
+
+_BEFORE_THIS_SENTENCE = re.compile(r"(?s).*[].!\n]\s*|\s*")
+
+
+class Aids:
+    """Sentences are tried on a `spare` check of the same game, so that play never sees one that is half made."""
+
+    def __init__(self, checker: Checker, spare: Callable[[], Checker]) -> None:
+        self._checker, self._make_spare = checker, spare
+        self._lock = threading.RLock()
+
+    @cached_property
+    def _spare(self) -> Checker:
+        return self._make_spare()
+
+    @cached_property
+    def _completer(self) -> Completer:
+        return Completer(self._checker.sentences)
+
+    def complete(self, typed: str, is_card: bool) -> list[Completion]:
+        with self._lock:
+            plain = re.sub(r"\([^()]*\)", lambda reminder: " " * len(reminder[0]), typed)
+            earlier = _BEFORE_THIS_SENTENCE.match(self._checker.sentences.shielding_names(plain))
+            start = earlier.end() if earlier else 0
+            if plain[start:].startswith("["):
+                start, wanted = start + 1, KEYWORD
+            else:  # a layer's first sentence must say when it holds
+                wanted = SENTENCE if is_card or start else ("game rule", "rule")
+            refuse_if_long(Text.given(plain[start:], "the sentence"))
+            return self._completer.complete(plain[start:], wanted, start)
+
+    def understand(self, typed: str, is_card: bool) -> str:
+        return self._tried(typed, is_card)[0]
+
+    def meaning(self, typed: str, is_card: bool) -> object:
+        """Equal for two texts that compile alike."""
+        return self._tried(typed, is_card)[1]
+
+    def _tried(self, typed: str, is_card: bool) -> tuple[str, object]:
+        with self._lock:
+            checker, text = self._spare, Text.given(typed.strip(), "the sentence")
+            english, compiled = checker.english, CardText(text)
+            english.glosses, mark = {}, english.amendments.mark()
+            checker.texts.start_afresh()
+            with checker.attempt(english.amendments, keep=False) as attempt:
+                if is_card:
+                    cards.fill_text(compiled, text, "this card", checker)
+                else:
+                    origin = Origin("this rule", "this event", Rank.EVENT, text.span)
+                    text_rules.compile_rule(text, Scope(checker, origin, Rank.EVENT), None)
+                meaning = english.amendments.since(mark)
+            if attempt.has_failed:
+                raise RuleError(attempt.report.diagnostics)
+            plain = [rule.origin.span.end for rule in compiled.rules if rule.ability == "effect"]
+            return read_back(text, [*english.glosses, *((end, "when this card is played") for end in plain)]), meaning
+
+    def examples(self, kind: str) -> list[str]:
+        """Those for a `card`, a `rule` or a `deck` that compile in this game."""
+        if kind == "card" and not self._checker.asked_abilities:
+            return []
+        return [each for each in examples(self._checker.english.vocabulary, kind) if self._compiles(each, kind)]
+
+    def _compiles(self, sentence: str, kind: str) -> bool:
+        with self._lock, self._spare.texts.without_suggestions():
+            try:
+                return bool(self.understand(sentence, kind == "card"))
+            except RuleError:
+                return False
