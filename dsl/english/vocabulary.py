@@ -75,7 +75,9 @@ class Vocabulary:
             for word in self._printed_words(thing):
                 self.kinds.setdefault(("noun", word.name), []).append(word)
         if kind.kind == "number" and (owner or not given):
-            self.stats[name, owner] = Stat(name, owner, read, thing, changes=thing if isinstance(thing, Value) else None)
+            self.stats[name, owner] = Stat(
+                name, owner, read, thing, changes=thing if isinstance(thing, Value) else None
+            )
             if isinstance(thing, Value) and given in ([], [PLAYER]):
                 self.settings[name] = thing
         elif kind == BOOLEAN and owner and read and (name.startswith("is ") or " " not in name):

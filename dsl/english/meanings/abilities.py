@@ -88,7 +88,9 @@ def _way_to_use(d: Discourse, node: Node) -> Event:
     if field is None:
         raise refusal(node, "No card stays in play in this game, to have an ability.")
     arguments = card, player, Const(ACTIVATED, TEXT)
-    theirs = filtered(joined([contents(d, each) for each in (field, *others)]), lambda each: ops.EQUAL(ops.CONTROLLER(each), player))
+    theirs = filtered(
+        joined([contents(d, each) for each in (field, *others)]), lambda each: ops.EQUAL(ops.CONTROLLER(each), player)
+    )
     choice = Parameter(card, pick=t.Pick(card, theirs, d.span))
     action = Event(
         replace(new_origin(d, "use"), says="Use an ability of one of your cards."),

@@ -111,7 +111,9 @@ def change_stat(d: Discourse, word: Node, stat: Stat, subject: Node, change: Cha
     value, how, is_cost = stat.changes, change[0], d.words.is_usual("cost", stat)
 
     def head(inside: Discourse) -> Expr:
-        found = ops.all_of(about(subject, value, is_anywhere=is_cost)(inside), _is_of_sort(value, sort) if sort else t.TRUE)
+        found = ops.all_of(
+            about(subject, value, is_anywhere=is_cost)(inside), _is_of_sort(value, sort) if sort else t.TRUE
+        )
         printed = ops.PRINTED(value.parameters[0].var, type=value.type, about=value)
         return ops.all_of(found, ops.is_not_none(printed) if value is stat.thing and may_lack(d, stat) else t.TRUE)
 

@@ -11,10 +11,10 @@ from ...cardtext.constructs import Node
 from ...ruleset import Counter, Event, Parameter, Rule, RuleSet, Value
 from ...tree import THIS, Const, Expr, Op, Read, Var, number
 from ...types import BOOLEAN, CARD, NUMBER, PLAYER
-from ..groups import filtered
 from ..amendments import rewritten
 from ..discourse import Discourse, refusal
 from ..drafts import adjust, only_in_a_layer
+from ..groups import filtered
 from ..matching import fitting_ways, item_of_words, takes_part
 from ..senses import bounds_of, give_property, make_rules
 from ..tallies import new_counter, new_origin, read
@@ -123,7 +123,9 @@ def _untargetable(d: Discourse, node: Node, subject: Node) -> None:
         if "by" not in node:
             return about(subject, value)(inside)
         part = chooser if item_of_words(node["by"]) == PLAYER else source
-        return ops.all_of(about(subject, value)(inside), ops.is_not_none(part), takes_part(inside.but(subject=None), node["by"], part))
+        return ops.all_of(
+            about(subject, value)(inside), ops.is_not_none(part), takes_part(inside.but(subject=None), node["by"], part)
+        )
 
     adjust(d, node, value, "set", head, lambda _: t.TRUE)
 
@@ -132,7 +134,9 @@ def _spare_from_targeting(rules: RuleSet, is_spared: Value) -> None:
     def narrowed(source: Expr, step: object) -> object:
         if not (isinstance(step, t.Choose) and step.verb == "target" and step.pick.source.type.item == CARD):
             return step
-        options = filtered(step.pick.source, lambda card: ops.negated(Read(is_spared, (card, step.player, source), BOOLEAN)))
+        options = filtered(
+            step.pick.source, lambda card: ops.negated(Read(is_spared, (card, step.player, source), BOOLEAN))
+        )
         return replace(step, pick=replace(step.pick, source=options))
 
     for rule in rules.rules:

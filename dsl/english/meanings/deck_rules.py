@@ -105,7 +105,11 @@ def _sizes_superseded(d: Discourse, cards: Expr, bounds: Bounds) -> list[str]:
     """A lower layer's bound on the same side gives way, and so does one that no deck could meet as well."""
     usual, names = UsualValues(d.words.rules), []
     low, high = (each and usual.worked_out(each) for each in (bounds.low, bounds.high))
-    sizes: tuple[Expr, ...] = (ops.COUNT(cards), ops.COUNT(d.words.rules.built_in.deck.variables[0]), ops.COUNT(_part(d, None, True)))
+    sizes: tuple[Expr, ...] = (
+        ops.COUNT(cards),
+        ops.COUNT(d.words.rules.built_in.deck.variables[0]),
+        ops.COUNT(_part(d, None, True)),
+    )
     if len(d.words.rules.built_in.deck.variables) == 3:
         sizes += (ops.COUNT(d.words.rules.built_in.deck.variables[2]),)
     for rule in (rule for rule in _rules_so_far(d) if rule.origin.layer != d.scope.origin.layer):
@@ -315,7 +319,15 @@ def _compared(d: Discourse, node: Node, stock: Node) -> Expr:
     if stock.means == "outnumber":
         first, second = (_count(d, decks, group_of(d, stock[name])) for name in ("a", "b"))
         second = ops.MULTIPLY(second, number(2)) if "twice" in stock else second
-        found = (ops.EQUAL if "equal" in stock else ops.AT_LEAST if "level" in stock else ops.GREATER if is_highest(stock) else ops.LESS)(first, second)
+        found = (
+            ops.EQUAL
+            if "equal" in stock
+            else ops.AT_LEAST
+            if "level" in stock
+            else ops.GREATER
+            if is_highest(stock)
+            else ops.LESS
+        )(first, second)
         return ops.negated(found) if "not" in node else found
     wanted = _demanded(node, bounds_of(d, stock["q"]))
     if stock.means == "spending":

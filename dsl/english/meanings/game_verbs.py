@@ -71,7 +71,11 @@ def _count_of(d: Discourse, node: Node) -> Expr:
     group = group_of(d, node["what"])
     if group.home and len(group.tests) == 1 and group.bounds and group.bounds.exact:
         if not group.owners or group.owners.single:
-            d.need(ops.AT_LEAST(ops.COUNT(among(d, group, Place(None, Group(PLAYER, node, known=d.actor)))), group.bounds.exact))
+            d.need(
+                ops.AT_LEAST(
+                    ops.COUNT(among(d, group, Place(None, Group(PLAYER, node, known=d.actor)))), group.bounds.exact
+                )
+            )
         return group.bounds.exact
     return how_many(d, node)
 

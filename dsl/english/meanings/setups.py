@@ -186,7 +186,9 @@ def _refill(d: Discourse, node: Node, subject: Node) -> None:
     hand, size = d.words.area("hand"), d.words.settings.get("hand size")
     found = dealings(d, _turn_phases(d, node), hand) if hand else []
     if size is None or not any(size in things_read(each.amount) for each in found):
-        raise refusal(node, "This says what happens, but not when.", "Start with when, as in “At the end of each turn”.")
+        raise refusal(
+            node, "This says what happens, but not when.", "Start with when, as in “At the end of each turn”."
+        )
     d.gloss(node, "this sets “hand size”")
     adjust(d, node, size, "set", about(subject, size), lambda inside: amount_of(inside, node["n"]))
 

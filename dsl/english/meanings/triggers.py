@@ -239,8 +239,16 @@ def _for_those(d: Discourse, node: Node) -> None:
 def _standing(d: Discourse, node: Node) -> None:
     only_in_a_layer(d, node)
     who = node.get("who")
-    if who and who.mentions("best") and node["e"].means == "act" and node["e"]["d"].means == "win" and _has_a_last_step(d):
-        _at_an_end_of_the_game(d, node["e"].remade("moment", "moment", "end"), node.remade("step", "act", who=who, d=node["e"]["d"]))
+    if (
+        who
+        and who.mentions("best")
+        and node["e"].means == "act"
+        and node["e"]["d"].means == "win"
+        and _has_a_last_step(d)
+    ):
+        _at_an_end_of_the_game(
+            d, node["e"].remade("moment", "moment", "end"), node.remade("step", "act", who=who, d=node["e"]["d"])
+        )
         return
     if who is not None and not (who.mentions("such_people") or "which" in who) or (who and who.mentions("best")):
         raise refusal(
