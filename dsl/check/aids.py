@@ -22,6 +22,7 @@ from .scope import Scope
 if TYPE_CHECKING:
     from .checker import Checker
 
+_LAYERS_OPENING = ("game rule", "rule")  # its first sentence must say when it holds
 _BEFORE_THIS_SENTENCE = re.compile(r"(?s).*[].!\n]\s*|\s*")
 
 
@@ -45,10 +46,9 @@ class Aids:
             plain = re.sub(r"\([^()]*\)", lambda reminder: " " * len(reminder[0]), typed)
             earlier = _BEFORE_THIS_SENTENCE.match(self._checker.sentences.shielding_names(plain))
             start = earlier.end() if earlier else 0
+            wanted: tuple[str, ...] = SENTENCE if is_card or start else _LAYERS_OPENING
             if plain[start:].startswith("["):
                 start, wanted = start + 1, KEYWORD
-            else:  # a layer's first sentence must say when it holds
-                wanted = SENTENCE if is_card or start else ("game rule", "rule")
             refuse_if_long(Text.given(plain[start:], "the sentence"))
             return self._completer.complete(plain[start:], wanted, start)
 

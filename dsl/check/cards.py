@@ -211,13 +211,10 @@ def _is_to_compile(text: Text, checker: Checker) -> bool:
 def fill_text(compiled: CardText, text: Text, name: str, checker: Checker) -> None:
     def build(clause: Clause) -> list[Rule]:
         scope = _card_scope(clause_origin(clause, Origin(name, "card", Rank.CARD, text.span)), checker)
+        made: list[Rule] = []
         with checker.reading(scope.origin.span):
-            return (
-                checker.english.rules_of(clause, scope, "card", None)
-                if clause.sentence
-                else rules.build(clause, scope, "card")
-            )
-        return []
+            made += rules.of_clause(clause, scope, "card", None)
+        return made
 
     with checker.catching():
         made, keywords, _ = checker.texts.compile(text, build, is_card=True)

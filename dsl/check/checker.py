@@ -136,7 +136,7 @@ class Checker(Names):
 
     @contextmanager
     def attempt(self, amendments: Amendments, keep: bool) -> Iterator[Attempt]:
-        """Faults are gathered apart. If there is one, or unless `keep`, all that was added to the game is taken back."""
+        """Faults are gathered apart. After one, or unless `keep`, all that was added to the game is taken back."""
         outer, attempt, mark = self.report, Attempt(Report()), amendments.mark()
         self.report = attempt.report
         try:

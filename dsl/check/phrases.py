@@ -23,8 +23,9 @@ _PRONOUNS = {CARD: "it", PLAYER: "them"}
 
 def value(filler: Filler, scope: Scope, hole: s.Name) -> Expr:
     found = _value(filler, scope, hole)
-    is_phrase = isinstance(filler, Match | Borrowed)
-    return expressions.convert(found, _TYPES[filler.fills], hole.span) if is_phrase else found
+    if isinstance(filler, Match | Borrowed):
+        return expressions.convert(found, _TYPES[filler.fills], hole.span)
+    return found
 
 
 def _value(filler: Filler, scope: Scope, hole: s.Name) -> Expr:

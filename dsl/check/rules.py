@@ -87,6 +87,13 @@ def _blank(clause: Clause, scope: Scope, holder: Holder, definition: Definition 
     return Rule(scope.origin, "forbid", None, holder, scope.rank, first_rank, order, keywords=clause.keywords)
 
 
+def of_clause(clause: Clause, scope: Scope, holder: Holder, definition: Definition | None) -> list[Rule]:
+    """Whether it is headed by the library's English, or by the game's own keywords and phrases."""
+    if clause.sentence:
+        return scope.checker.english.rules_of(clause, scope, holder, definition)
+    return build(clause, scope, holder, definition)
+
+
 def heads(clause: Clause, scope: Scope, holder: Holder) -> Iterator[Rule]:
     """The rules that `build` would make, with what they are about and their `each`, but none of their code."""
     kind, fields = _kind(clause, scope, holder)

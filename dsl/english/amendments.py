@@ -78,9 +78,9 @@ def rewritten(code: T, change: Callable[[Any], Any]) -> T:
         return tuple(rewritten(each, change) for each in code)  # type: ignore[return-value]
     if not isinstance(code, Statement | Pick | Op | Read | Query | Var | Const):
         return code
-    parts = {each.name: rewritten(getattr(code, each.name), change) for each in fields(code)}  # type: ignore[arg-type]
+    parts = {each.name: rewritten(getattr(code, each.name), change) for each in fields(code)}
     is_same = all(part == getattr(code, name) for name, part in parts.items())
-    changed: T = change(code if is_same else replace(code, **parts))  # type: ignore[type-var]
+    changed: T = change(code if is_same else replace(code, **parts))
     return changed
 
 

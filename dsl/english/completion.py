@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +13,7 @@ from .inflection import plural, verb_forms
 from .library import library_file
 
 _LONGEST_NAME = 6  # words of a name that may have been typed already
+_BARE_FORMS = {"is": "are", "has": "have"}
 _BARE_VERB_FOLLOWS = re.compile(
     r"(^|\b(you|they|may|can|can't|cannot|not|would|must|to|and|then|or|don't|doesn't|\w*[^s\W]s)|[,:;]) *$"
 )
@@ -41,21 +42,16 @@ class Completer:
         found: dict[str, Completion] = {}
         for at in range(len(tokens) - is_in_a_word, max(len(tokens) - _LONGEST_NAME, 0) - 1, -1):
             start = tokens[at].start if at < len(tokens) else len(typed)
-            begun, options = typed[start:].lower(), dict(self._after(chart.items[at], at))
+            begun, options = typed[start:].lower(), dict(self._after(chart.items[at], at, wanted))
             for words, group in options.items():
                 is_new = at >= len(tokens) - is_in_a_word or group.startswith("=")  # the rest follow from later places
                 if is_new and words.lower().startswith(begun) and (begun or _agrees(words, options, typed[:start])):
                     found.setdefault(words, Completion(words, group.lstrip("="), start + offset))
         return sorted(found.values(), key=lambda each: (not each.group, each.group))
 
-    def _after(self, items: dict[Item, object], at: int) -> Iterator[tuple[str, str]]:
+    def _after(self, items: Iterable[Item], at: int, wanted: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         for state, origin, category in items:
-            if (
-                origin < at
-                or at == 0
-                and origin == 0
-                and category in ("effect", "rule", "game effect", "game rule", "game keyword")
-            ):
+            if origin < at or (at == 0 and category in wanted):
                 yield from ((words, "") for words in _fixed_words(state))
                 for hole in state.holes:
                     yield from self._openings(hole)
@@ -86,26 +82,14 @@ def _fixed_words(state: State) -> list[str]:
 def _agrees(words: str, options: dict[str, str], before: str) -> bool:
     """Where two forms of a word would do, only the one that agrees with what has been typed is offered."""
     first, space, rest = words.partition(" ")
-    usual = library_file("usual")
-    for bare in {
-        first,
-        first.removesuffix("s"),
-        first.removesuffix("es"),
-        {"is": "are", "has": "have"}.get(first, first),
-    }:
-        is_noun = (
-            bare.lower() in usual["nouns_of_the_library"]
-            or options[words].lstrip("=") in usual["groups_of_nouns"]
-            and options[words][0] == "="
-        )
-        with_s = (
-            plural(bare) if is_noun else "is" if bare == "are" else verb_forms(bare).third if bare.isalpha() else bare
-        )
-        if (
-            bare != with_s
-            and first in (bare, with_s)
-            and all(f"{each}{space}{rest}" in options for each in (bare, with_s))
-        ):
+    usual, group = library_file("usual"), options[words]
+    for bare in {first, first.removesuffix("s"), first.removesuffix("es"), _BARE_FORMS.get(first, first)}:
+        is_noun = bare.lower() in usual["nouns_of_the_library"] or group[1:] in usual["groups_of_nouns"]
+        if not bare.isalpha():
+            continue
+        with_s = plural(bare) if is_noun else "is" if bare == "are" else verb_forms(bare).third
+        has_both = bare != with_s and all(each + space + rest in options for each in (bare, with_s))
+        if has_both and first in (bare, with_s):
             wants_bare = (_ONE_FOLLOWS if is_noun else _BARE_VERB_FOLLOWS).search(before.lower())
             return (first == bare) == bool(wants_bare)
     return True

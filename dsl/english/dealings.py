@@ -11,6 +11,7 @@ from ..cardtext.constructs import Node
 from ..ruleset import Event, Parameter, Value, Zone
 from ..tree import Expr, Op, Read, Var, number
 from ..types import NUMBER, PLAYER
+from ..wording import spaced
 from .amendments import rewritten
 from .discourse import Discourse, refusal
 from .tallies import new_origin
@@ -59,18 +60,15 @@ def _moved_from_the_top(event: Event, statement: t.Statement, zones: tuple[Zone,
 
 
 def value_of(d: Discourse, node: Node, found: list[Dealing], is_for_everyone: bool, what: str) -> Value:
-    """The game's own setting for the amount. If it has none that will do, the amount is made a value for each player."""
+    """The game's own setting for the amount. If none will do, the amount is made a value for each player."""
     if len(found) != 1:
         message = f"This game has {'more than one place' if found else 'no place'} where {what}."
         raise refusal(node, message, "Change one of its settings, or say when players draw.")
     event, statement, player, amount = found[0]
-    if isinstance(amount, Read) and isinstance(amount.subject, Value):
-        if amount.args[:1] == (player,) or (is_for_everyone and not amount.args):
-            d.gloss(
-                node,
-                f"this sets “{amount.subject.origin.name.replace('_', ' ')}”" * bool(amount.subject.origin.history),
-            )
-            return amount.subject
+    match amount:
+        case Read(Value() as setting, given) if given[:1] == (player,) or (is_for_everyone and not given):
+            d.gloss(node, f"this sets “{spaced(setting.origin.name)}”" if setting.origin.history else "")
+            return setting
     usual = Var("usual", NUMBER)
     parameters = Parameter(Var("player", PLAYER, never_none=True)), Parameter(usual)
     value = Value(new_origin(d, "cards dealt"), parameters, NUMBER, usual)

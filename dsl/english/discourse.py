@@ -237,6 +237,10 @@ def refusal(node: Node, message: str, help: str = "Say it in another way.") -> R
     return fault("unknown-text", message, node.span, help)
 
 
+def timeless(node: Node) -> RuleError:
+    return refusal(node, "This says what happens, but not when.", "Start with when, as in “At the start of each turn”.")
+
+
 def blank(kind: Type) -> Const:
     return Const(() if kind.item else {"number": 0, "boolean": False}.get(kind.kind), kind)
 

@@ -85,9 +85,7 @@ def carry_out_all(d: Discourse, sentences: list[Match | Node]) -> None:
             continue
         if after is not None and after.means in ("instead", "if_done") and not node.mentions("may", "if_done"):
             means = "replaced" if after.means == "instead" else "attempt"
-            node = Node(
-                "effect", means, frozenset(), {"e": node, "next": after}, None, node.sentence, node.start, node.end
-            )
+            node = node.remade("effect", means, e=node, next=after)
         elif after is not None and after.means == "instead":
             raise refusal(after, "It is not clear what this happens in place of.")
         carry_out(d, node)

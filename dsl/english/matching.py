@@ -28,7 +28,7 @@ def item_of_words(node: Node) -> Type:
 
 def bound(node: Node, expr: Expr) -> Node:
     """Words that have been worked out already."""
-    return Node(node.category, "bound", frozenset(), {}, expr, node.sentence, node.start, node.end)
+    return node.remade(node.category, "bound", value=expr)
 
 
 def subject_part(way: Way, deed: Node, item: Type) -> Expr | None:

@@ -9,7 +9,7 @@ from ..reading.nodes import Text
 
 
 def read_back(text: Text, glosses: Iterable[tuple[int, str]]) -> str:
-    """Each gloss has the place in the file where its words end. The reader skips parentheses, so this compiles alike."""
+    """Each gloss has the place in the file where its words end. Parentheses are skipped, so this compiles alike."""
     notes: dict[int, list[str]] = defaultdict(list)
     for end, words in glosses:
         notes[end] += [words.replace("(", "").replace(")", "")] if words else []

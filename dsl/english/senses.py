@@ -1,4 +1,4 @@
-"""One table for each thing that a construct can mean. The modules of `meanings` fill them, and call each other by them."""
+"""One table for each thing that a construct can mean. The modules of `meanings` fill them and call them."""
 
 from __future__ import annotations
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import count
 
@@ -9,7 +10,7 @@ from .. import operations as ops
 from .. import tree as t
 from ..cardtext.constructs import Node
 from ..layers.stack import Rank
-from ..ruleset import Counter, Dimension, Event, Origin, Rule, RuleKind
+from ..ruleset import Counter, Dimension, Event, Origin, Rule, RuleKind, Value
 from ..tree import Expr, Read, Var, number
 from ..types import CARDS, NUMBER, PLAYER, Type
 from .discourse import Discourse, blank, refusal
@@ -19,8 +20,9 @@ from .terms import Period, Way, during
 
 def new_origin(d: Discourse, words: str) -> Origin:
     """For something that a sentence adds to the game, with a name that nothing else has."""
-    rules, stem = d.words.rules, "_".join(words.lower().split())
-    taken = {*rules.merged.named, *(each.origin.name for each in (*rules.counters, *rules.values, *rules.events))}
+    rules, stem = d.words.rules, "_".join(re.findall(r"\w+", words.lower()))
+    things: list[Counter | Value | Event] = [*rules.counters, *rules.values, *rules.events]
+    taken = {*rules.merged.named, *(each.origin.name for each in things)}
     name = next(name for n in count(1) if (name := stem if n == 1 else f"{stem}_{n}") not in taken)
     return Origin(name, rules.name, Rank.MAIN, d.span)
 

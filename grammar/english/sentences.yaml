@@ -34,7 +34,7 @@ last_mode:
 sequence:
   same: ["{x:step}", "{x:closing_step}"]
   steps: ["{a:step} {j:joiner} {b:later_steps}"]
-  either_step: ["(either) {a:plain_step} or {b:plain_step}"]
+  either_step rare: ["(either) {a:plain_step} or {b:plain_step}"]
 
 later_steps:
   same: ["{x:plain_step}", "{x:closing_step}"]
@@ -237,15 +237,15 @@ property:
 
   forbid: ["{x:cannot} {d:deed}", "{x:cannot} {d:deed} or {other:deed}"]
   forbid plain rare: ["{x:do_not} {d:deed}"]
-  forbid limited: ["{x:cannot} {d:deed} {per:per}", "{x:cannot} {d:deed} {q:times} {per:per}"]
+  how_often: ["{x:cannot} {d:deed} {per:per}", "{x:cannot} {d:deed} {q:times} {per:per}"]
   permit: ["may/can (also) {d:deed}", "may/can {d:deed} at any time"]
   permit only: ["may/can only {d:deed}"]
   permit despite: ["may/can {d:deed} despite/ignoring/regardless_of (the) {r:rule_name} (rule)"]
-  permit limited:
+  how_often positive:
     - may/can {d:deed} {per:per}
     - may/can {d:deed} {q:times} {per:per}
     - may/can {d:deed} {q:times}
-  permit limited only: ["may/can only {d:deed} {per:per}", "may/can only {d:deed} {q:times} {per:per}"]
+  how_often positive only: ["may/can only {d:deed} {per:per}", "may/can only {d:deed} {q:times} {per:per}"]
   capacity: ["{x:cannot} have/hold/control {what:cards} (at_a_time/at_once)"]
   capacity positive: ["may/can (only) have/hold/control {what:cards} (at_a_time/at_once)"]
   ceiling: ["{x:cannot} have {q:bounds} {s:stat}", "{x:cannot} go above/over {n:amount} {s:stat}"]

@@ -14,12 +14,13 @@ from ..amendments import rewritten
 from ..discourse import Discourse, Memory, refusal
 from ..drafts import carry_out_all, new_rule, rule_of, then
 from ..groups import filtered, joined
-from ..matching import fitting_ways, item_of_words, matches
+from ..matching import fitting_ways, matches
 from ..selection import contents, holds, usual_place
 from ..senses import bounds_of, carry_out, condition_of, group_of, make_rules, place_of
 from ..tallies import add, new_counter, new_origin, read, turn_of
 from ..vocabulary import within
-from .cards import name_of
+from .card_kinds import name_of
+from .options import uncapitalised
 from .times import period_of
 
 ACTIVATED = "activated"
@@ -106,51 +107,37 @@ def _way_to_use(d: Discourse, node: Node) -> Event:
 
 def _new_move(d: Discourse, node: Node) -> None:
     price, effect = _price_and_effect(node)
-    if (
-        "plain" in node
-        and effect.means == "act"
-        and effect["d"].means == "verb"
-        and effect["d"]["v"].value.ways[0].event.kind == "action"
-    ):
+    verb = effect["d"].get("v") if effect.means == "act" else None
+    if "plain" in node and verb and verb.value.ways[0].event.kind == "action":
         raise refusal(node, f"“{effect.words}” is a move of this game already.")
-    player = Var("player", PLAYER, never_none=True)
-    action = Event(
-        replace(d.scope.origin, name=new_origin(d, f"{d.scope.origin.name} move").name.replace("-", "_"), history=()),
-        "action",
-        (Parameter(player),),
-    )
-    action.label = (node["e"].words[0].lower() + node["e"].words[1:] if "price" not in node else node.words,)
+    player, name = Var("player", PLAYER, never_none=True), new_origin(d, f"{d.scope.origin.name} move").name
+    action = Event(replace(d.scope.origin, name=name, history=()), "action", (Parameter(player),))
+    action.label = (node.words if "price" in node else uncapitalised(node["e"]),)
     scope = d.host.plain_scope(d.scope, player)
     assert d.drafting
     scope.memory = Memory([node, *d.drafting.effects], you=player)
     inside = d.but(scope=scope, memory=scope.memory, subject=player, anyone=player, provisos=())
-    if "who" in node and item_of_words(node["who"]) == PLAYER:
-        action.condition = holds(inside, group_of(inside, node["who"]), player)
+    tests = [holds(inside, group_of(inside, node["who"]), player)] if "who" in node else []
     inside.mention(player, "that player")
-    phase = (
-        node["t"]["s"]["p"].value.phase
-        if "t" in node
-        and node["t"].means == "during"
-        and "s" in node["t"]
-        and "p" in node["t"]["s"]
-        and not node["t"].flags
-        else None
-    )
-    times = [condition_of(inside, node["t"])] if "t" in node else []
-    action.condition = ops.all_of(action.condition, *times, *(proviso(inside) for proviso in d.provisos))
+    tests += [condition_of(inside, node["t"])] if "t" in node else []
+    tests += [proviso(inside) for proviso in d.provisos]
     counting: list[t.Statement] = []
     if most := _most_uses(d, node):
         used = read(new_counter(d, f"{action.name} uses", NUMBER, PLAYER, resets=period_of(d, node["per"])), player)
-        action.condition, counting = ops.all_of(action.condition, ops.LESS(used, most)), [add(d, used, number(1))]
+        tests, counting = [*tests, ops.LESS(used, most)], [add(d, used, number(1))]
     elif price is None:
-        raise refusal(
-            node, "With no cost and no limit, this could be done without end.", "Start with “Once each turn,”."
-        )
-    scope.cost = list(_paid(inside, price) if price else ())
+        message = "With no cost and no limit, this could be done without end."
+        raise refusal(node, message, "Start with “Once each turn,”.")
+    action.condition, scope.cost = ops.all_of(*tests), list(_paid(inside, price) if price else ())
     body = inside.nested().but(anyone=None)
     carry_out_all(body, [effect, *d.drafting.effects])
     action.cost, action.body = d.host.completed(scope, tuple(scope.cost), (*counting, *body.statements))
-    _offer(d, node, action, phase)
+    _offer(d, node, action, _phase_named(node.get("t")))
+
+
+def _phase_named(time: Node | None) -> Event | None:
+    is_plain = time is not None and time.means == "during" and not time.flags
+    return time["s"]["p"].value.phase if time and is_plain and "p" in time["s"] else None
 
 
 def _offer(d: Discourse, node: Node, action: Event, phase: Event | None) -> None:
@@ -194,5 +181,5 @@ def _surcharge(d: Discourse, node: Node) -> None:
             test = ops.EQUAL(name_of(d, way.card), Const(d.scope.origin.name, TEXT))
         cost, _ = d.host.completed(scope, _paid(inside.but(subject=player), price), ())
         own: dict[object, Expr] = {THIS: way.card or t.NOTHING, YOU: player}
-        step = rewritten(t.If(d.span, test, cost), lambda each: own.get(each, each) if isinstance(each, Var) else each)  # noqa: B023
+        step = rewritten(t.If(d.span, test, cost), lambda each: own.get(each, each) if isinstance(each, Var) else each)
         d.amendments.put(way.event, "cost", (*way.event.cost, step))

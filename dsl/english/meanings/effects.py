@@ -1,4 +1,4 @@
-"""How the steps of an effect are put together: subjects, sequences, conditions, choices and repetition."""
+"""How the steps of an effect are put together: subjects, sequences, conditions and repetition."""
 
 from __future__ import annotations
 
@@ -19,8 +19,9 @@ from ..selection import among, holds, is_anyone, pick
 from ..senses import amount_of, bounds_of, carry_out, condition_of, group_of, perform
 from ..tallies import add, phase_of
 from .amounts import counted, counted_group
-from .card_deeds import give, hand_of, objects, passing_verb
-from .player_deeds import declare
+from .card_deeds import hand_of, objects
+from .card_moves import give, passing_verb
+from .course_of_play import declare
 
 _PERSONAL = ("draw", "discard", "gain", "pay", "mill", "win", "skip", "extra_turn")
 _SCALES = ("damage", "gain", "pay", "steal", "draw", "mill", "discard", "deal", "create")  # their number is multiplied
@@ -38,8 +39,8 @@ def _then(d: Discourse, node: Node) -> None:
     carry_out(d, node["e"])
 
 
-def _steps_in(node: Node) -> list[Node]:
-    return [*_steps_in(node["a"]), *_steps_in(node["b"])] if node.means == "steps" else [node]
+def steps_in(node: Node) -> list[Node]:
+    return [*steps_in(node["a"]), *steps_in(node["b"])] if node.means == "steps" else [node]
 
 
 def _act_in(step: Node) -> Node:
@@ -70,10 +71,10 @@ def _shares_subject(first: Node, step: Node) -> bool:
 
 @carry_out.means("steps")
 def _steps(d: Discourse, node: Node) -> None:
-    _in_order(d, _steps_in(node))
+    in_order(d, steps_in(node))
 
 
-def _in_order(d: Discourse, steps: list[Node], all_needed: bool = False) -> None:
+def in_order(d: Discourse, steps: list[Node], all_needed: bool = False) -> None:
     while steps:
         first, length = _act_in(steps[0]), 1
         has_subject = "who" in first and first.means in ("act", "lasting") and first["who"] is not d.bound
@@ -84,7 +85,7 @@ def _in_order(d: Discourse, steps: list[Node], all_needed: bool = False) -> None
             carry_out(d, run[0])
         elif not _all_at_once(d, first, run):
             with subjects(d.but(is_about_play=item_of_words(first["who"]) == CARD), first["who"]) as inner:
-                _in_order(inner, run, all_needed)
+                in_order(inner, run, all_needed)
         d = d if all_needed else d.but(needs=None)
 
 
@@ -136,18 +137,18 @@ def _all_at_once(d: Discourse, act: Node, run: list[Node]) -> bool:
     return True
 
 
-def _with_its_subject(d: Discourse, step: Node) -> bool:
+def with_its_subject(d: Discourse, step: Node) -> bool:
     """A step with a subject of its own is carried out for each, with all that trails it."""
     act = _act_in(step)
     if act.means == "act" and "who" in act and act["who"] is not d.bound:
-        _in_order(d, [step])
+        in_order(d, [step])
         return True
     return False
 
 
 @carry_out.means("act")
 def _act(d: Discourse, node: Node) -> None:
-    if _with_its_subject(d, node):
+    if with_its_subject(d, node):
         return
     if d.subject is None and _is_third_person(node):
         raise refusal(node, f"It is not clear who “{node.words}”.", "Name the player first.")
@@ -176,7 +177,7 @@ def _scalable(act: Node) -> Node:
 
 @carry_out.means("scaled")
 def _scaled(d: Discourse, node: Node) -> None:
-    if _with_its_subject(d, node):
+    if with_its_subject(d, node):
         return
     _aim_first(d, node["e"], node["c"])
     count, step = counted(d, node["c"]), node["e"]
@@ -191,7 +192,7 @@ def _scaled(d: Discourse, node: Node) -> None:
 
 @carry_out.means("repeated")
 def _repeated(d: Discourse, node: Node) -> None:
-    if _with_its_subject(d, node):
+    if with_its_subject(d, node):
         return
     count = bounds_of(d, node["q"]).exact
     if count is None:
@@ -218,7 +219,7 @@ def _where_x(d: Discourse, node: Node) -> None:
     carry_out(d, node["e"])
 
 
-def _remembered(d: Discourse, condition: Expr) -> Expr:
+def remembered(d: Discourse, condition: Expr) -> Expr:
     """For a later "otherwise" or "if you do"."""
     if not d.expects("otherwise", "if_done"):
         return condition
@@ -229,10 +230,10 @@ def _remembered(d: Discourse, condition: Expr) -> Expr:
 
 @carry_out.means("conditional", "on_a_roll")
 def _conditional(d: Discourse, node: Node) -> None:
-    if _with_its_subject(d, node):
+    if with_its_subject(d, node):
         return
     holds_now = condition_of(d.but(needs=None), node.get("c") or node)
-    holds_now = _remembered(d, ops.negated(holds_now) if "not" in node else holds_now)
+    holds_now = remembered(d, ops.negated(holds_now) if "not" in node else holds_now)
     carry_out(then := d.nested(), node["e"])
     if "other" in node:
         carry_out(otherwise := d.nested(), node["other"])
@@ -270,107 +271,6 @@ def _or_if(d: Discourse, node: Node) -> None:
     other = deed.remade("deed", deed.means, *deed.flags, **deed.parts | {"n": node["n"]})
     other = act.remade("step", "act", **act.parts | {"d": other})
     _replaced(d, node.remade("effect", "replaced", e=act, next=node.remade("effect", "instead", c=node["c"], e=other)))
-
-
-@carry_out.means("attempt")
-def _attempt(d: Discourse, node: Node) -> None:
-    inner, can = _tried(d, [node["e"]])
-    if can == t.TRUE:
-        raise refusal(node["next"], "The sentence before this one always happens.", "Start that one with “You may”.")
-    _remembered(d, can)
-    d.emit(*inner.statements)
-
-
-def _tried(d: Discourse, steps: list[Node], all_needed: bool = False) -> tuple[Discourse, Expr]:
-    """Some steps, and whether the first could be done in full."""
-    needs: list[Expr] = []
-    inner = d.nested().but(needs=needs)
-    _in_order(inner, [each for step in steps for each in _steps_in(step)], all_needed)
-    made = {getattr(each, "target", None) for each in inner.statements}
-    made |= {each.pick.var for each in inner.statements if isinstance(each, t.Choose)}
-    known = [need for need in needs if not made & set(t.free_variables(need))]
-    if d.needs is not None:
-        d.needs += known
-    return inner, ops.all_of(*known)
-
-
-@carry_out.means("bargain")
-def _bargain(d: Discourse, node: Node) -> None:
-    inner, can = _tried(d, [node["price"]], all_needed=True)
-    carry_out(inner.but(needs=None), node["e"])
-    d.when(can, inner)
-
-
-@carry_out.means("may")
-def _may(d: Discourse, node: Node) -> None:
-    if d.rule and d.rule.kind == "ability" and not d.rule.works_in and any("placed" in each for each in node.walk()):
-        raise refusal(node, "This card is not yet being played while it is there.")
-    asked = whoever(d, node["who"]) if "who" in node else d.actor
-    is_recalled = d.expects("if_done", "otherwise")
-    held = d.variable(BOOLEAN) if is_recalled and not asked.type.item else None
-    lists = (d.variable(PLAYERS), d.variable(PLAYERS)) if is_recalled and asked.type.item else None
-    d.emit(*(t.Assign(d.span, var, Const((), PLAYERS) if lists else t.FALSE) for var in lists or [held] if var))
-    with d.each(asked) as (outer, player):
-        if player is not d.you:
-            d.mention(player, "that player")
-        inner, can = _tried(outer.but(subject=player, needs=None), [node["e"]])
-        yes = [add(d, lists[0], player)] if lists else [t.Assign(d.span, held, t.TRUE)] if held else []
-        no = (add(d, lists[1], player),) if lists else ()
-        outer.emit(t.Menu(d.span, player, (("accept", can, (*inner.statements, *yes)), ("decline", t.TRUE, no))))
-    d.memory.held, d.memory.offered = held, lists
-
-
-@carry_out.means("if_done")
-def _if_done(d: Discourse, node: Node) -> None:
-    held, lists = d.memory.held, d.memory.offered
-    if lists:
-        with d.each(lists["not" in node]) as (inner, player):
-            d.mention(player, "that player")
-            carry_out(inner, node["e"])
-    elif held:
-        carry_out(inner := d.nested(), node["e"])
-        d.when(ops.negated(held) if "not" in node else held, inner)
-    else:
-        raise refusal(node, "It is not clear what may have been done.", "Start the sentence before with “You may”.")
-    d.memory.held, d.memory.offered = held, lists
-
-
-@carry_out.means("ransom")
-def _ransom(d: Discourse, node: Node) -> None:
-    if _with_its_subject(d, node):
-        return
-    payer = pick(d, group_of(d, node["who"]))
-    if payer.type.item:
-        raise refusal(node["who"], "Only one player can pay to stop this.")
-    carry_out(penalty := d.nested(), node["e"])
-    price = Node("step", "act", frozenset(), {"d": node["price"]}, None, node.sentence, node["price"].start, node.end)
-    paying, can = _tried(d.but(subject=payer, needs=None), [price])
-    options = (_label(price), can, paying.statements), ("decline", t.TRUE, penalty.statements)
-    d.emit(t.If(d.span, ops.is_none(payer), penalty.statements, (t.Menu(d.span, payer, options),)))
-
-
-def _label(node: Node) -> str:
-    return node.words[0].lower() + node.words[1:]
-
-
-@carry_out.means("modes", "either_step")
-def _modes(d: Discourse, node: Node) -> None:
-    modes, rest = [], node.get("m") or node
-    while rest.means in ("modes", "either_step") and "b" in rest:
-        modes, rest = [*modes, rest["a"]], rest["b"]
-    modes.append(rest["a"] if rest.means == "modes" else rest)
-    if node.means == "either_step" and "who" in modes[0] and modes[0]["who"] is not d.bound:
-        with subjects(d, modes[0]["who"]) as inner:
-            _modes(inner, node)
-        return
-    options = []
-    for mode in modes:
-        known_before = len(d.memory.referents)
-        with d.host.targets_in_place(d.scope):
-            inner, _ = _tried(d.but(needs=None), [mode])
-        options.append((_label(mode), t.TRUE, inner.statements))
-        del d.memory.referents[known_before:]
-    d.emit(t.Menu(d.span, d.actor, tuple(options)))
 
 
 @carry_out.means("proviso")

@@ -151,7 +151,7 @@ def _with_choices(d: Discourse, way: Way, card: Expr, despite: t.Lifting | None)
         var, options = Var(choice.var.name, choice.var.type), t.substitute(choice.source, given)
         if choice.sizes is None:
             question = t.Question(way.event, despite)
-            options = filtered(options, lambda each: ops.CAN(*given.values(), each, about=question))  # noqa: B023
+            options = filtered(options, lambda each: ops.CAN(*given.values(), each, about=question))
         sizes = choice.sizes and (t.substitute(choice.sizes[0], given), t.substitute(choice.sizes[1], given))
         such_that = t.substitute(choice.such_that, given | {choice.var: var})
         d.emit(t.Choose(d.span, d.actor, t.Pick(var, options, d.span, sizes, such_that), False, "choose"))

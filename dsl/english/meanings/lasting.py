@@ -19,9 +19,9 @@ from ..selection import is_at, pick
 from ..senses import amount_of, carry_out, group_of, make_rules
 from ..tallies import ended, keep_count, new_counter, read
 from ..terms import during
-from .player_deeds import happen_with
+from .damage import happen_with
 from .restrictions import standing
-from .times import Ending, ending_of, moment_events
+from .times import Ending, ending_of
 from .ways import damage_ways
 
 
@@ -117,20 +117,11 @@ def _next_deed(d: Discourse, node: Node) -> None:
         raise refusal(node["whose"], f"“{node['whose'].words}” is more than one player.")
     player, deed = (
         _copied(d, player),
-        Node("deed", "verb", frozenset(), {"v": node["v"]}, None, node.sentence, node["v"].start, node["v"].end),
+        node.remade("deed", "verb", v=node["v"]),
     )
     done = times_done(d, player, deed, None)
     is_the_next = ops.EQUAL(done, d.let(node, plus(done, 1)))
-    whole = Node(
-        "standing_rule",
-        "deeds_have",
-        frozenset(),
-        {**node.parts, "whose": bound(node["whose"], player)},
-        None,
-        node.sentence,
-        node.start,
-        node.end,
-    )
+    whole = node.remade("standing_rule", "deeds_have", **{**node.parts, "whose": bound(node["whose"], player)})
     start(
         d,
         lambda inner: make_rules(inner.but(provisos=(*inner.provisos, lambda _: is_the_next)), whole),
@@ -174,51 +165,25 @@ def _ward_rules(d: Discourse, node: Node, kind: Type, until: Ending) -> Counter:
 @carry_out.means("delayed")
 def _delayed(d: Discourse, node: Node) -> None:
     """It happens once, when that moment next comes."""
-    moment, span = node["m"], node["m"]["s"]
-    events, kind = moment_events(d, moment), "before" if "start" in moment else "after"
-    if (
-        len(events) > 1
-        or "game" in span
-        or "numbered" in span
-        or span["p"].value.phase is None
-        or span.words.lower().startswith(("each", "every"))
-    ):
-        raise refusal(
-            moment, f"“{moment.words}” is not one moment to wait for.", "Start a sentence of its own with it."
-        )
-    (event,) = events
-    if "next" in span:
-        until = ending_of(
-            d,
-            Node(
-                "duration",
-                "until_start" if kind == "before" else "until_next",
-                frozenset(["only"]),
-                span.parts,
-                None,
-                span.sentence,
-                span.start,
-                span.end,
-            ),
-        )
-    elif kind == "before" or not ("this" in span or _follows_something(d, node)):
-        raise refusal(
-            moment, f"“{moment.words}” is not one moment to wait for.", "Say “your next turn”, or “this turn”."
-        )
-    else:
-        until = ending_of(
-            d, Node("duration", "until_end", frozenset(), span.parts, None, span.sentence, span.start, span.end)
-        )
+    moment, span, is_start = node["m"], node["m"]["s"], "start" in node["m"]
+    message = f"“{moment.words}” is not one moment to wait for."
+    is_recurring = span.flags & {"game", "phases", "numbered"} or span.words.lower().startswith(("each", "every"))
+    if is_recurring or span["p"].value.phase is None:
+        raise refusal(moment, message, "Start a sentence of its own with it.")
+    if "next" not in span and (is_start or not ("this" in span or _follows_something(d, node))):
+        raise refusal(moment, message, "Say “your next turn”, or “this turn”.")
+    means = "until_end" if "next" not in span else "until_start" if is_start else "until_next"
+    until = ending_of(d, span.remade("duration", means, "only", **span.parts))
     assert until
     d.gloss(moment, "once")
-    is_due = until.test if kind == "before" or "next" not in span else t.TRUE
+    is_due = t.TRUE if means == "until_next" else until.test
 
     def make(inner: Discourse) -> None:
-        with new_rule(inner, "before" if kind == "before" else "after", event, lambda _: is_due) as inside:
+        with new_rule(inner, "before" if is_start else "after", until.event, lambda _: is_due) as inside:
             carry_out(body := acting(inside), node["e"])
             rule_of(inside).body += body.statements
 
-    start(d, make, until._replace(moment="after") if kind == "after" else _after_it_starts(d, node, until))
+    start(d, make, _after_it_starts(d, node, until) if is_start else until)
 
 
 def _follows_something(d: Discourse, node: Node) -> bool:

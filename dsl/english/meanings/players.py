@@ -12,7 +12,7 @@ from ..groups import Group, filtered, mapped
 from ..selection import keeper, named
 from ..senses import group_of, narrowed, true_of
 from ..tallies import first_player
-from .cards import is_highest, ranked
+from .card_kinds import is_highest, ranked
 
 
 def _one(node: Node, player: Expr) -> Group:

@@ -19,8 +19,8 @@ from ..tallies import add, number_of, outside_setup, read, turn_of
 from ..terms import Area, during
 from ..vocabulary import within
 from .adjustments import Change, about, change_of, scaled_amount
-from .card_deeds import discard_down_to
-from .player_deeds import stored
+from .draws import discard_down_to
+from .totals import stored
 
 
 def _everyone(node: Node) -> Node:
@@ -195,14 +195,8 @@ def _refill(d: Discourse, node: Node, subject: Node) -> None:
 
 @make_rules.means("hand_limit")
 def _hand_limit(d: Discourse, node: Node) -> None:
-    if setting := next(
-        (
-            d.words.settings[name]
-            for name in ("hand limit", "max hand size", "maximum hand size")
-            if name in d.words.settings
-        ),
-        None,
-    ):
+    names = ("hand limit", "max hand size", "maximum hand size")
+    if setting := next(filter(None, map(d.words.settings.get, names)), None):
         adjust(d, node, setting, "set", lambda _: t.TRUE, lambda inside: amount_of(inside, node["n"]))
         return
     d.gloss(node, "a player with more discards at the end of their turn")
@@ -218,7 +212,7 @@ def _enter_with(d: Discourse, node: Node, subject: Node) -> None:
     if not d.words.area("field"):
         raise refusal(node, "No zone of this game is the field.")
     for way in fitting_ways(d, subject, deed, "trigger"):
-        with new_rule(d, "after", way.event, lambda inside: matches(inside, way, subject, deed)) as inside:  # noqa: B023
+        with new_rule(d, "after", way.event, lambda inside: matches(inside, way, subject, deed)) as inside:
             body = acting(inside).but(subject=way.card)
             perform(body, node.remade("deed", "mark" if "marked" in node else "gain", **node.parts))
             rule_of(inside).body += body.statements

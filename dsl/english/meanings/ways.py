@@ -196,7 +196,9 @@ def counter_ways(d: Discourse, stat: Stat, is_loss: bool) -> list[Way]:
 def _mark(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     """To become poisoned is to go through an event that changes what "poisoned" reads, and raises it."""
     kind = node["state"].value
-    reads = {each.subject for each in t.walk(kind.test(Var("each", kind.item))) if isinstance(each, t.Read)}
+    reads: set[object] = {
+        each.subject for each in t.walk(kind.test(Var("each", kind.item))) if isinstance(each, t.Read)
+    }
     ways = dict.fromkeys(way for verb in d.words.verbs.values() for way in verb.ways if way.event.kind == "event")
     return list({way.event: way for way in ways if any(_raises(each, reads) for each in way.event.body)}.values())
 

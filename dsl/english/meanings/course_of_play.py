@@ -1,0 +1,128 @@
+"""Effects on the course of the game: endings, turns, phases, dice and coins."""
+
+from __future__ import annotations
+
+from ... import operations as ops
+from ... import tree as t
+from ...cardtext.constructs import Node
+from ...ruleset import Counter, Event
+from ...tree import Expr, Var, number
+from ...types import BOOLEAN, NUMBER, PLAYER, PLAYERS
+from ..calls import amount_in, repeatedly
+from ..discourse import Discourse, refusal
+from ..groups import several
+from ..senses import amount_of, carry_out, perform
+from ..tallies import add, keep_count, new_counter, phase_of, read, turn_of
+from ..terms import during
+from .card_deeds import player_acting
+from .ways import extra_turn
+
+
+@perform.means("win")
+def _win(d: Discourse, node: Node) -> None:
+    declare(d, node, several(player_acting(d, node)))
+
+
+def declare(d: Discourse, node: Node, players: Expr) -> None:
+    d.emit(t.Outcome(d.span, "lose" if "lost" in node else "win", players, False, d.scope.origin.name))
+
+
+@carry_out.means("game_ends")
+def _game_ends(d: Discourse, node: Node) -> None:
+    if "drawn" in node:
+        d.emit(t.Outcome(d.span, "draw", ops.MAKE_LIST(type=PLAYERS), False, d.scope.origin.name))
+        return
+    phases = d.words.rules.built_in.game.phases
+    playing = [each for each in phases if each not in d.words.setup and not each.schedule.only_when_called]
+    if len(playing) < 2:
+        raise refusal(node, "This does not say who wins.", "Say “the player with the most … wins”.")
+    d.gloss(node, "and is decided as it usually is, if it has not ended before")
+    over = d.amendments.once("game over", lambda: _stop_switch(d, playing[0]))
+    d.emit(t.Assign(d.span, read(over), t.TRUE), t.Command(d.span, "end", about=playing[0]))
+
+
+def _stop_switch(d: Discourse, phase: Event) -> Counter:
+    over = new_counter(d, "game has ended", BOOLEAN)
+    d.amendments.put(
+        phase.schedule,
+        "until",
+        ops.any_of(read(over), phase.schedule.until or t.FALSE)
+        if phase.schedule.until or phase.schedule.times
+        else None,
+    )
+    return over
+
+
+@perform.means("skip")
+def _skip(d: Discourse, node: Node) -> None:
+    if "draw" in node or "nth" in node:
+        raise refusal(node, f"“{node.words}” is a standing rule, and not something done once.")
+    phase = phase_of(node["p"])
+
+    def make() -> Counter:
+        owed = new_counter(d, f"{phase.name} skips", NUMBER, PLAYER)
+        left = read(owed, phase.variables[0])
+        rule = keep_count(d, owed, "instead", phase, ops.GREATER(left, number(0)), add(d, left, number(-1)))
+        rule.is_quiet = False
+        return owed
+
+    d.gloss(node, "the next one")
+    d.emit(add(d, read(d.amendments.once(("skips", phase), make), player_acting(d, node)), number(1)))
+
+
+@perform.means("extra_turn")
+def _extra_turn(d: Discourse, node: Node) -> None:
+    if "bounded" in node:
+        raise refusal(node, f"“{node.words}” does not say how many.")
+
+    def make() -> Counter:
+        queue, next_up = new_counter(d, "extra turns to come", PLAYERS), Var("next_up", PLAYER)
+        waiting = read(queue)
+        others = ops.LAST_FEW(waiting, ops.SUBTRACT(ops.COUNT(waiting), number(1)))
+        take = t.If(d.span, ops.IN(next_up, ops.PLAYERS_LEFT()), (t.Invoke(d.span, extra_turn(d, node), (next_up,)),))
+        body = t.Assign(d.span, next_up, ops.FIRST(waiting)), t.Assign(d.span, waiting, others), take
+        is_owed = ops.GREATER(ops.COUNT(waiting), number(0))
+        is_outermost = ops.negated(during(extra_turn(d, node)))
+        rule = keep_count(
+            d, queue, "after", turn_of(d, node), ops.all_of(is_owed, is_outermost), t.While(d.span, is_owed, body)
+        )
+        rule.order = (rule.order[0], 1, "", 0)  # once the turn has been counted
+        return queue
+
+    once = d.nested()
+    once.emit(add(d, read(d.amendments.once("extra turns", make)), player_acting(d, node)))
+    repeatedly(d, amount_in(d, node) if "n" in node else number(1), once)
+
+
+@perform.means("end_phase")
+@carry_out.means("end_phase")
+def _end_phase(d: Discourse, node: Node) -> None:
+    phase = phase_of(node["p"])
+    d.emit(t.If(d.span, during(phase), (t.Command(d.span, "end", about=phase),)))
+
+
+@perform.means("reverse")
+@carry_out.means("reversal")
+def _reverse(d: Discourse, node: Node) -> None:
+    d.emit(t.Assign(d.span, ops.TURN_ORDER(), ops.REVERSED(ops.TURN_ORDER())))
+
+
+@perform.means("roll")
+def _roll(d: Discourse, node: Node) -> None:
+    if "d" in node:
+        amount_of(d, node["d"])
+    else:
+        d.gloss(node, "with six sides" * ("sides" not in node))
+        sides = max(node["sides"].value, 1) if "sides" in node else 6
+        d.mention(d.let(node, ops.DICE(number(sides), number(1))), "the roll")
+
+
+@perform.means("flip")
+def _flip(d: Discourse, node: Node) -> None:
+    d.gloss(node, "rolled as a die of two sides, on which 1 is heads")
+    d.memory.coin = d.let(node, ops.DICE(number(2), number(1)))
+
+
+@perform.means("another_rule")
+def _another_rule(d: Discourse, node: Node) -> None:
+    d.emit(t.Invoke(d.span, d.host.drawing(node["r"].value), ()))

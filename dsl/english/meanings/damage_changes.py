@@ -1,0 +1,118 @@
+"""Standing rules that change how much damage is dealt or taken."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ... import operations as ops
+from ... import tree as t
+from ...cardtext.constructs import Node
+from ...tree import Expr
+from ...types import CARD, PLAYER
+from ..discourse import Discourse, refusal, timeless
+from ..drafts import Head, adjust, new_rule, rule_of
+from ..matching import fitting_ways, item_of_words, matches, takes_part
+from ..senses import give_property, make_rules
+from ..terms import Blow, Way, during
+from .adjustments import FOLDS, Change, about, change_of
+from .damage import happen_with
+from .restrictions import opposite, standing
+
+
+def _folded(change: Change, d: Discourse, amount: Expr) -> Expr:
+    how, operand = change
+    return operand(d) if how == "set" else FOLDS[how](amount, operand(d))
+
+
+def replace_damage(d: Discourse, ways: list[Way], head: Callable[[Discourse, Way], Expr], change: Change) -> None:
+    for way in ways:
+        with new_rule(d, "instead", way.event, lambda inside: head(inside, way)) as inside:
+            assert way.amount
+            happen_with(body := inside.nested(), way, _folded(change, inside, way.amount))
+            rule_of(inside).body += body.statements
+
+
+def _change_in(node: Node) -> Change:
+    return change_of(node.get("c") or node.remade("change", "change", "at_most", n=node["n"]))
+
+
+@give_property.means("taking")
+def _taking(d: Discourse, node: Node, subject: Node) -> None:
+    _damage_to(d, node, subject)
+
+
+@make_rules.means("all_damage")
+def _all_damage(d: Discourse, node: Node) -> None:
+    _damage_to(d, node, node.get("who"))
+
+
+def _damage_to(d: Discourse, node: Node, subject: Node | None) -> None:
+    deed = node.remade("deed", "damage", "passive", **{"by": node["by"]} if "by" in node else {})
+    change = change_of(node.remade("change", "change", "set")) if "prevented" in node else _change_in(node)
+    if "c" in node and "fixed" in node["c"]:
+        raise timeless(node)
+    replace_damage(
+        d, fitting_ways(d, subject, deed, "rule"), lambda inside, way: matches(inside, way, subject, deed), change
+    )
+
+
+@give_property.means("dealing")
+def _dealing(d: Discourse, node: Node, subject: Node) -> None:
+    """The cards that attack change what an attack is worth, if the game has a value for that."""
+    blow, deed = d.words.blow, node.remade("deed", "damage", **{"whom": node["whom"]} if "whom" in node else {})
+    if "positive" in node or ("c" in node and "fixed" in node["c"] and (d.is_card or d.home)):
+        raise refusal(node, f"“{node.words}” is not a change to damage.", "Say “more”, “less” or “can't”.")
+    if blow and blow.doer and item_of_words(subject) == CARD and _could_attack(d, blow, subject):
+        _change_blow(d, node, blow, about(subject, blow.value))
+        return
+    d.gloss(subject, "by their effects" * bool(blow and item_of_words(subject) == CARD))
+    replace_damage(
+        d,
+        fitting_ways(d, subject, deed, "rule"),
+        lambda inside, way: matches(inside, way, subject, deed),
+        _change_in(node),
+    )
+
+
+def _could_attack(d: Discourse, blow: Blow, subject: Node) -> bool:
+    kinds = [each.value for each in subject.walk() if each.category == "noun" and each.value.is_printed_on]
+    if subject.mentions("any_kind", "alternatives", "negated") or not (blow.kind and blow.kind.is_printed_on):
+        return True
+    return any(all(kind.is_printed_on(card) for kind in (blow.kind, *kinds)) for card in d.words.rules.cards)  # type: ignore[misc]
+
+
+def _change_blow(d: Discourse, node: Node, blow: Blow, whose: Head) -> None:
+    def head(inside: Discourse) -> Expr:
+        if "whom" not in node:
+            return whose(inside)
+        if blow.whom is None or item_of_words(node["whom"]) != PLAYER:
+            raise refusal(node["whom"], "Who is attacked is not known where an attack's damage is worked out.")
+        return ops.all_of(whose(inside), takes_part(inside, node["whom"], blow.whom, is_object=True))
+
+    adjust(d, node, blow.value, _change_in(node)[0], head, _change_in(node)[1])
+
+
+@make_rules.means("deeds_have")
+def _deeds_have(d: Discourse, node: Node) -> None:
+    """ "Your attacks deal 1 more damage" is said of a game event, where others are said of cards."""
+    said, verb = opposite(node["p"]) if "none" in node else node["p"], node["v"].value
+    if "doer" in node:
+        standing(d, node["doer"], said)
+        return
+    if said.means != "dealing":
+        raise refusal(said, f"“{said.words}” cannot be said of {node['v'].words}.")
+    blow, whose = d.words.blow, node.get("whose")
+    if blow and verb is d.words.verbs.get("attack") and (blow.actor or not whose):
+        _change_blow(
+            d, said, blow, lambda inside: takes_part(inside, whose, blow.actor) if whose and blow.actor else t.TRUE
+        )
+        return
+    deed = said.remade("deed", "damage", **{"whom": said["whom"]} if "whom" in said else {})
+
+    def head(inside: Discourse, way: Way) -> Expr:
+        is_meant = ops.any_of(*(during(each.event) for each in verb.ways))
+        return ops.all_of(
+            is_meant, ops.negated(during(d.words.rules.built_in.resolve)), matches(inside, way, whose, deed)
+        )
+
+    replace_damage(d, fitting_ways(d, whose, deed, "rule"), head, _change_in(said))

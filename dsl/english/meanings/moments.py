@@ -1,0 +1,89 @@
+"""Rules that do something at the start or the end of a phase, or of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ... import tree as t
+from ...cardtext.constructs import Node
+from ...ruleset import Event, RuleKind
+from ...tree import Expr
+from ..discourse import Discourse, refusal
+from ..drafts import new_rule, rule_of, then
+from ..matching import reached
+from ..senses import make_rules
+from ..tallies import turn_of
+from .times import at_moment, is_a_turn, moment_events
+
+
+@make_rules.means("at_moment")
+def at_a_moment(d: Discourse, node: Node) -> None:
+    moment, span = node["m"], node["m"]["s"]
+    effect = node.remade("step", "standing", who=node["who"], e=node["e"]) if "who" in node else node["e"]
+    if d.is_card and "this" in span:
+        raise refusal(span, f"“{span.words}” is one moment, and this rule always holds.", "Say “each”, or “your”.")
+    for event in moment_events(d, moment):
+        is_start = "start" in moment
+        if event is d.words.rules.built_in.game:
+            at_an_end_of_the_game(d, moment, effect)
+            continue
+        keys = d.words.moments.get(("start" if is_start else "end", event))
+        kind: RuleKind = "before" if ("before" in keys if keys else is_start) else "after"
+        target = d.host.event(keys.texts(kind)[0]) if keys else event
+        with new_rule(d, kind, target, _at(moment, target, event, effect), keys) as inside:
+            then(inside, effect)
+
+
+def _at(moment: Node, target: Event, phase: Event, effect: Node) -> Callable[[Discourse], Expr]:
+    def head(d: Discourse) -> Expr:
+        span, player = moment["s"], target.variables[0]
+        is_someones = is_a_turn(d, phase) and ("p" not in span or span["p"].value.phase is not None)
+        is_theirs = "whose" in span and span["whose"].means == "they" and not d.is_card
+        if is_someones:
+            d.mention(player, "the player whose turn it is")
+            d.anyone = player if is_theirs or ("whose" in span and span["whose"].means == "people") else None
+            d.everyone_in_turn = (
+                next((each["who"] for each in effect.walk() if "who" in each.parts), None) if is_theirs else None
+            )
+        elif "whose" in span:
+            raise refusal(span, f"A {span['p'].words} is not any one player's.", "Say “each”.")
+        return at_moment(d, moment, player)
+
+    return head
+
+
+def at_an_end_of_the_game(d: Discourse, moment: Node, effect: Node) -> None:
+    """The game starts when it has been set up, and ends with its last phase."""
+    if "start" in moment:
+        with new_rule(d, "before", turn_of(d, moment)) as inside:
+            d.gloss(moment, "once it has been set up")
+            rule_of(inside).once_per = d.words.rules.built_in.game
+            then(inside, effect)
+        return
+    if (last := _last_step(d)) is None:
+        raise refusal(moment, "This game is over as soon as someone wins, with no last step to add to.")
+    with new_rule(d, "before", last) as inside:
+        d.gloss(moment, "just before the winner is found")
+        then(inside, effect)
+
+
+def _last_step(d: Discourse) -> Event | None:
+    phases = [each for each in d.words.rules.built_in.game.phases if not each.schedule.only_when_called]
+    return phases[-1] if phases and any(isinstance(each, t.WinBy) for each in reached(phases[-1])) else None
+
+
+def has_a_last_step(d: Discourse) -> bool:
+    """One that every game comes to, and not only one that has gone on too long."""
+    last = _last_step(d)
+    return last is not None and not any(isinstance(each, t.WinBy) and each.capped for each in reached(last))
+
+
+@make_rules.means("each_turn")
+def _each_turn(d: Discourse, node: Node) -> None:
+    if "p" not in node["per"] or (node["e"].mentions("may") and node["per"].start == node.start):
+        raise refusal(node["per"], f"“{node['per'].words}” does not say when.", "Say “At the start of each turn”.")
+    whose = node["per"].remade("whose", "you" if d.is_card else "they")
+    is_turn = node["per"]["p"].value.phase is turn_of(d, node)
+    span = node["per"].remade("span", "span", p=node["per"]["p"], **{"whose": whose} if is_turn else {})
+    d.gloss(node["per"], f"at the start of {'your' if d.is_card else 'their'} turn" if is_turn else "at its start")
+    at_a_moment(d, node.remade("trigger", "at_moment", m=span.remade("moment", "moment", "start", s=span), e=node["e"]))

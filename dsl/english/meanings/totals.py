@@ -1,0 +1,136 @@
+"""Effects that change the totals and the marks of players and cards."""
+
+from __future__ import annotations
+
+from ... import operations as ops
+from ... import tree as t
+from ...cardtext.constructs import Node
+from ...ruleset import Counter
+from ...tree import Expr, number
+from ...types import CARD, NUMBER
+from ..calls import amount_in, call, event_way
+from ..discourse import Discourse, refusal
+from ..groups import minus
+from ..selection import pick
+from ..senses import amount_of, carry_out, group_of, perform
+from ..tallies import add, read
+from ..terms import Kind, Stat
+from .card_deeds import objects, player_acting
+from .ways import counter_ways
+
+
+def stored(node: Node) -> Counter:
+    counter: Counter | None = node.value.counter
+    if counter is None:
+        raise refusal(node, f"“{node.words}” is worked out, and not kept count of.", "Say “gets +1”, and for how long.")
+    return counter
+
+
+def _owners(d: Discourse, node: Node) -> Expr:
+    """Whose total a deed changes. A bare command about a card's counter is about this card."""
+    stat: Stat = node["s"].value
+    words = node.get("whom") or node.get("whose")
+    about_play = d.but(is_about_play=True, factor=None)
+    owners = pick(about_play, group_of(about_play, words)) if words else d.subject or d.you
+    if not words and stat.owner == CARD and d.subject is None and d.is_card:
+        owners = t.THIS
+    if (owners.type.item or owners.type) != stat.owner:
+        raise refusal(node["s"], f"Only a {stat.owner and stat.owner.noun} has {node['s'].words}.")
+    return owners
+
+
+@perform.means("gain")
+def _gain(d: Discourse, node: Node) -> None:
+    counter = stored(node["s"])
+    amount = None if node.flags & {"all", "half"} else amount_in(d, node)
+    with d.each(_owners(d, node)) as (inner, owner):
+        whole = read(counter, owner)
+        part = amount or (whole if "all" in node else ops.DIVIDE(whole, number(2)))
+        if "loss" in node and inner.block is d.block:
+            d.need(ops.AT_LEAST(whole, part))
+        change(inner, node["s"], owner, part, "loss" in node)
+    if amount is not None:
+        d.mention(amount, "as much as that")
+
+
+def change(d: Discourse, word: Node, owner: Expr, amount: Expr, is_loss: bool) -> None:
+    """Through the game's own event, if it has one. Life and scores may fall below 0, and nothing else does."""
+    stat, total = word.value, read(stored(word), owner)
+    if way := event_way(counter_ways(d, stat, is_loss), "amount"):
+        is_negated = is_loss and way in counter_ways(d, stat, False)
+        d.gloss(word, f"by the game's rule for “{way.event.name.replace('_', ' ')}”" * (way.event.name != word.words))
+        call(
+            d,
+            word,
+            way,
+            {
+                way.card if owner.type == CARD else way.whom or way.actor: owner,
+                way.amount: minus(amount) if is_negated else amount,
+            },
+        )
+    elif not is_loss:
+        d.emit(add(d, total, amount))
+    else:
+        left = ops.SUBTRACT(total, amount)
+        has_floor = not (d.words.is_usual("life", stat) or "score" in stat.name or d.words.is_usual("score", stat))
+        d.emit(t.Assign(d.span, total, ops.LARGER(number(0), left) if has_floor else left))
+
+
+@carry_out.means("bonus")
+def _bonus(d: Discourse, node: Node) -> None:
+    perform(
+        d,
+        node.remade("deed", "draw" if "cards" in node else "gain", **node.parts),
+    )
+
+
+@perform.means("steal")
+def _steal(d: Discourse, node: Node) -> None:
+    amount, counter = amount_in(d, node), stored(node["s"])
+    with d.each(_owners(d, node)) as (inner, victim):
+        taken = inner.let(node, ops.LARGER(number(0), ops.SMALLER(amount, read(counter, victim))))
+        change(inner, node["s"], victim, taken, True)
+        change(inner, node["s"], player_acting(d, node), taken, False)
+
+
+@perform.means("pay")
+def _pay(d: Discourse, node: Node) -> None:
+    total = read(stored(node["s"]), _owners(d, node))
+    if "n" in node and node["n"].means == "x" and d.memory.x is None:
+        d.memory.x = x = d.variable(NUMBER)
+        d.need(ops.GREATER(total, number(0)))
+        d.gloss(node["n"], "you choose it, from 1 up")
+        d.prepare(node, t.Choose(d.span, d.actor, t.Pick(x, ops.RANGE(number(1), total), d.span), False, "pay"))
+    amount = amount_in(d, node)
+    if not d.scope.in_cost:
+        d.need(ops.AT_LEAST(total, amount))
+    d.emit(t.Command(d.span, "pay", (amount, total)))
+    d.mention(amount, "as much as was paid")
+
+
+@perform.means("set")
+@carry_out.means("becomes")
+def _set(d: Discourse, node: Node) -> None:
+    with d.each(_owners(d, node)) as (inner, owner):
+        total = read(stored(node["s"]), owner)
+        inner.emit(
+            t.Assign(d.span, total, ops.MULTIPLY(total, number(2)) if "doubled" in node else amount_of(d, node["n"]))
+        )
+
+
+@perform.means("swap_totals")
+def _swap_totals(d: Discourse, node: Node) -> None:
+    with d.each(_owners(d, node)) as (inner, other):
+        mine, theirs = (read(stored(node["s"]), each) for each in (player_acting(d, node), other))
+        kept = inner.let(node, mine)
+        inner.emit(t.Assign(d.span, mine, theirs), t.Assign(d.span, theirs, kept))
+
+
+@perform.means("mark")
+def _mark(d: Discourse, node: Node) -> None:
+    kind: Kind = node["state"].value
+    things = objects(d.but(is_about_play=True), node) if "what" in node else d.subject or d.you
+    if not isinstance(kind.thing, Counter) or (things.type.item or things.type) != kind.item:
+        raise refusal(node, f"“{node['state'].words}” follows from other things, and cannot just be made so.")
+    with d.each(things) as (inner, each):
+        inner.emit(t.Assign(d.span, read(kind.thing, each), t.TRUE if kind.is_flag else t.FALSE))
