@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 R = TypeVar("R")
+_SAID_ONCE = ("each player", "that player", "each player does this")
 
 
 @dataclass(eq=False)
@@ -123,8 +124,9 @@ class Discourse:
 
     def gloss(self, node: Node, words: str) -> None:
         """Say, in the read-back, how some words were understood."""
-        if self.host.glosses is not None:
-            self.host.glosses.setdefault((node.span.end, words), node)
+        glosses = self.host.glosses
+        if glosses is not None and not (words in _SAID_ONCE and any(words == said for _, said in glosses)):
+            glosses.setdefault((node.span.end, words), node)
 
     def expects(self, *meanings: str) -> bool:
         """Whether some sentence of this rule has one of these meanings, and so needs something kept for it."""
@@ -174,7 +176,7 @@ class Discourse:
         if is_sure(things):
             yield self, things
             return
-        inner, known = self.nested(), len(self.memory.referents)
+        inner, known, coin = self.nested(), len(self.memory.referents), self.memory.coin
         if things.type.item is None:
             yield inner, things
             self.when(ops.is_not_none(things), inner)
@@ -182,6 +184,7 @@ class Discourse:
         var = Var("each", things.type.item, never_none=True)
         yield inner, var
         del self.memory.referents[known:]
+        self.memory.coin = coin  # one that is flipped for each has no one result
         self.emit(t.For(self.span, var, things, inner.statements))
 
     # Referents
@@ -193,7 +196,7 @@ class Discourse:
 
     def recalled(self, node: Node, referent: Referent) -> Expr:
         """A lasting rule keeps its own copy, since the game event that it is about may be the one that started it."""
-        self.gloss(node, referent.words)
+        self.gloss(node, "" if referent.words in ("that player", node.words) else referent.words)
         if not self.home or referent not in self.home.memory.referents or referent.expr is t.THIS:
             return referent.expr
         copy = self.variable(referent.expr.type)

@@ -80,6 +80,7 @@ def carry_out_all(d: Discourse, sentences: list[Match | Node]) -> None:
     """Each sentence knows the one after it, which may say "instead" or "if you do"."""
     d.memory.sentences = [*d.memory.sentences, *sentences]
     nodes = [each if isinstance(each, Node) else d.host.as_node(each) for each in sentences]
+    nodes = _with_loops_carried_on(nodes)
     for before, node, after in zip([None, *nodes], nodes, [*nodes[1:], None], strict=False):
         if node.means == "instead" and before is not None:
             continue
@@ -89,6 +90,20 @@ def carry_out_all(d: Discourse, sentences: list[Match | Node]) -> None:
         elif after is not None and after.means == "instead":
             raise refusal(after, "It is not clear what this happens in place of.")
         carry_out(d, node)
+
+
+def _with_loops_carried_on(sentences: list[Node]) -> list[Node]:
+    """After "For each Ally, flip a coin.", a sentence about the coin is about each flip."""
+    found: list[Node] = []
+    for node in sentences:
+        last = found[-1] if found else None
+        is_by_each = last and last.means == "act" and "who" in last and last["d"].means in ("flip", "roll")
+        is_open = last and (last.means in ("for_each", "carried_on") or is_by_each) and last.mentions("flip", "roll")
+        if last and is_open and (node.means == "otherwise" or node.mentions("coin", "on_a_roll", "comparing")):
+            found[-1] = last.remade("effect", "carried_on", loop=last, next=node)
+        else:
+            found.append(node)
+    return found
 
 
 def adjust(d: Discourse, node: Node, value: Value, how: str, head: Head, operand: Head) -> None:

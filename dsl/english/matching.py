@@ -9,7 +9,7 @@ from ..ruleset import Counter, Event, Value
 from ..tree import Expr, Read, number
 from ..types import CARD, PLAYER, Type
 from .discourse import Discourse, if_there, refusal
-from .groups import Bounds, Group, any_is, filtered, mapped
+from .groups import Bounds, Group, Place, any_is, filtered, mapped
 from .selection import holds, is_at, player_of
 from .senses import Purpose, amount_of, bounds_of, group_of, place_of, ways_of
 from .tallies import read, record
@@ -107,6 +107,8 @@ def takes_part(d: Discourse, words: Node, part: Expr, is_counted: bool = False, 
     if group.flags & {"opening", "following"} and not is_counted:
         raise refusal(words, f"“{words.words}” cannot be used here.", "Say “the first time … each turn”.")
     is_being_moved = d.memory.way is not None and d.memory.way.source is not None and part.type == CARD
+    if is_being_moved and group.home and len(group.tests) == 1:  # a shield that has left is no longer a shield
+        group = group.but(place=Place(group.home, group.owners), tests=(), owners=None)
     came_from, group = (group.place, group.but(place=None)) if is_being_moved else (None, group)
     test = any_is(part, lambda each: holds(d, group, each)) if part.type.item else holds(d, group, part)
     if came_from and d.memory.way and d.memory.way.source:
@@ -128,7 +130,7 @@ def times_done(
     d: Discourse, subject: Expr, deed: Node, period: Event | None, cards: Group | None = None, is_heard: bool = False
 ) -> Expr:
     """How often a player or a card has done something, counting only the `cards` that it was done to."""
-    ways = fitting_ways(d, subject.type, deed, "trigger" if is_heard or deed.means != "verb" else "rule")
+    ways = fitting_ways(d, subject.type, deed, "trigger" if is_heard or deed.means != "verb" else "count")
     name = deed["v"].value.name if deed.means == "verb" else deed.means + (deed["to"].words if "to" in deed else "")
     if any(name != "what" for name, _ in _noun_phrases(deed)) or (subject.type == CARD and "what" in deed):
         raise refusal(deed, f"No count is kept of “{deed.words}”.", "Leave out to whom, or with what, it is done.")

@@ -27,6 +27,7 @@ class OwnWords:
 
     def __init__(self, vocabulary: Vocabulary, host: Host) -> None:
         self._words, self._host = vocabulary, host
+        self._own_ways: dict[str, list[Way]] = {}  # a later verb may take in one of several words
 
     def add(self) -> None:
         readers: dict[str, Callable[[list[str], Fields], None]] = {
@@ -88,8 +89,11 @@ class OwnWords:
         stats = [stat for (name, _), stat in words.stats.items() if name == other]
         if not stats and other not in words.traits:
             stats = [Stat(names[0], *self._about(body.required("is"), NUMBER))]
+        if changes:
+            is_of_a_card = [each.var.type for each in changes.parameters] == [CARD]
+            stats = [replace(stat, changes=changes, in_play=changes if is_of_a_card else None) for stat in stats]
         for name in names:
-            words.stats |= {(name, stat.owner): replace(stat, changes=changes) if changes else stat for stat in stats}
+            words.stats |= {(name, stat.owner): stat for stat in stats}
             words.traits |= {name: words.traits[other]} if other in words.traits else {}
             words.settings |= {name: words.settings[other]} if other in words.settings else {}
 
@@ -116,7 +120,9 @@ class OwnWords:
     def _verb(self, names: list[str], body: Fields) -> None:
         named = body.texts("is") or [Text(names[0].replace(" ", "_"), body.span)]
         limits, despite = (self._host.restrictions(body.texts(key)) for key in ("limit", "despite"))
-        ways, heard = ([self._way(name, body) for name in events] for events in (named, body.texts("when")))
+        ways = [way for name in named for way in self._own_ways.get(name) or [self._way(name, body)]]
+        heard = [self._way(name, body) for name in body.texts("when")]
+        self._own_ways |= {name: ways for name in names if " " in name}
         verb = Verb(names[0], ways, heard, limits, despite, trigger_keys=body.fields("trigger") or None)
         self._words.verbs |= dict.fromkeys(names, verb)
 
@@ -130,6 +136,8 @@ class OwnWords:
                     help = "Name a parameter that is a player or a card."
                     raise fault("type", f"A verb's {key} cannot be {part.type}.", code.span, help)
                 setattr(way, of_a_player if part.type == PLAYER else of_a_card, part)
+        if host := body.text("onto"):
+            way.host = self._host.expression(host, event.variables, CARD)
         if condition := body.text("if"):
             way.test = self._host.expression(condition, event.variables, BOOLEAN)
         if way.actor is None and way.card is not None and way.card.type == CARD and name in body.texts("when"):

@@ -201,7 +201,10 @@ def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
     options, node = among(d, group, usual), group.node
     where = _where(d, group, _place(d, group, usual))
     if group.how == "all":
-        d.gloss(node, f"all of them{where}{', if several tie' * bool(group.best)}" * (group.known is None))
+        if group.flags & {"every", "whole"}:
+            d.gloss(node, where.removeprefix(", "))
+        elif group.known is None:
+            d.gloss(node, f"all of them{where}{', if several tie' * bool(group.best)}")
         return options
     bounds = group.bounds
     if bounds and bounds.high is None and bounds.low not in (number(0), number(1)):
@@ -255,7 +258,7 @@ def _targeted(d: Discourse, group: Group, choice: t.Pick) -> Expr:
     if scope.cost is None or scope.in_cost or d.ahead is None or not reads <= {THIS, YOU, *chosen_so_far}:
         d.prepare(group.node, choose)
         return choice.var
-    d.gloss(group.node, "before anyone can respond, and without one this cannot be used")
+    d.gloss(group.node, "chosen first, and needed")
     if choice.sizes and choice.sizes[0] != number(0):
         scope.cost.append(t.Command(d.span, "require", (ops.AT_LEAST(ops.COUNT(choice.source), choice.sizes[0]),)))
     scope.cost.append(choose)

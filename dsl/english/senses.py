@@ -10,7 +10,7 @@ from .discourse import Meanings
 from .groups import Bounds, Group, Place
 from .terms import Way
 
-Purpose = Literal["trigger", "rule"]  # a trigger hears each card, where a restriction stops the whole event
+Purpose = Literal["trigger", "rule", "count"]  # a trigger hears each card, where a restriction stops the whole event
 
 group_of: Meanings[[], Group] = Meanings()
 narrowed: Meanings[[Group], Group] = Meanings()

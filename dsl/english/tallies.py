@@ -45,7 +45,7 @@ def add(d: Discourse, target: Expr, amount: Expr) -> t.Statement:
 
 
 def keep_count(
-    d: Discourse, counter: Counter, kind: RuleKind, event: Event | None, test: Expr, *body: t.Statement
+    d: Discourse, counter: Counter | Event, kind: RuleKind, event: Event | None, test: Expr, *body: t.Statement
 ) -> Rule:
     """A rule that comes first of those before an event, and last of those after it."""
     rank, order = (Rank.MAIN, -1) if kind == "before" else (Rank.LOCKED, Rank.LOCKED + 1)
@@ -66,7 +66,7 @@ def turn_of(d: Discourse, node: Node) -> Event:
 def phase_of(node: Node) -> Event:
     period: Period = node.value
     if period.phase is None:
-        raise refusal(node, "This game has no phase that is a round, to count over.", "Say “turn” instead.")
+        raise refusal(node, "No phase of this game is a round.", "Say “turn” instead.")
     return period.phase
 
 

@@ -50,6 +50,7 @@ class Stat:
     thing: Value | Counter | None = None
     members: tuple[Stat, ...] = ()  # of a name for several, such as "all stats"
     changes: Value | None = None  # what a rule that raises or lowers it adjusts
+    in_play: Value | None = None  # what it comes to with all such changes, where `thing` is only what is printed
 
     @property
     def counter(self) -> Counter | None:

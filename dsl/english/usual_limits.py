@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .. import operations as ops
 from .. import tree as t
-from ..ruleset import Counter, Event, Rule
+from ..ruleset import Counter, Event, Rule, Value
 from ..tree import Const, Expr, Op, Read
+from ..wording import spaced
 from .discourse import Discourse
+from .inflection import listed
 from .matching import counters_written, reached, things_read
 from .tallies import own_count
 from .terms import Verb
@@ -16,6 +20,12 @@ TIME = "the count of turns"
 
 def restrictions_on(d: Discourse, event: Event) -> list[Rule]:
     return [rule for rule in d.host.written_rules if rule.kind == "forbid" and rule.target is event]
+
+
+def rules_called(names: Iterable[str]) -> str:
+    """For a read-back."""
+    quoted = [f"“{spaced(name)}”" for name in dict.fromkeys(names)]
+    return f"the rule{'s' * (len(quoted) > 1)} {listed(quoted)}"
 
 
 def limit_tag(event: Event) -> str:
@@ -35,7 +45,7 @@ def limits_on(d: Discourse, verb: Verb | None, event: Event) -> list[str]:
 
 
 def topics(d: Discourse, condition: Expr) -> set[object]:
-    """What a condition speaks of by name: words of enums, counters, phases, and the number of the turn or round."""
+    """What a condition speaks of by name: words of enums, counters, values, phases, and which turn it is."""
     counts = {own_count(d, each) for each in d.words.rules.events if each.kind == "phase"}
     found: set[object] = set()
     for node in t.walk(condition):
@@ -44,6 +54,8 @@ def topics(d: Discourse, condition: Expr) -> set[object]:
                 found.add(node)
             case Read(Counter() as counter):
                 found.add(TIME if counter in counts or not counter.origin.history else counter)
+            case Read(Value() as value) if value.parameters and value.origin.history and not value.is_attribute:
+                found.add(value)
             case Op(ops.CURRENT, about=Event() as event) if event not in d.words.setup:
                 found.add(event)
     return found

@@ -36,6 +36,7 @@ class Vocabulary:
         self.traits: dict[str, Value] = {"name": rules.built_in.name}
         self.settings: dict[str, Value] = {}
         self.roles: dict[tuple[str, Type], Expr | None] = {}  # None is a parameter of that name
+        self.relations: dict[str, Value | Counter] = {}  # a card's or a player's own player or card
         self.periods: dict[str, Period] = {}
         self.moments: dict[tuple[str, Event | None], Fields] = {}  # the keys of a trigger, by `start` or `end`
         self.blow: Blow | None = None
@@ -78,7 +79,7 @@ class Vocabulary:
             self.stats[name, owner] = Stat(
                 name, owner, read, thing, changes=thing if isinstance(thing, Value) else None
             )
-            if isinstance(thing, Value) and given in ([], [PLAYER]):
+            if isinstance(thing, Value) and (given in ([], [PLAYER]) or (read is None and " " in name)):
                 self.settings[name] = thing
         elif kind == BOOLEAN and owner and read and (name.startswith("is ") or " " not in name):
             category = "state" if owner == PLAYER else "noun" if name.startswith("is ") else "adjective"
@@ -86,6 +87,8 @@ class Vocabulary:
             self.kinds.setdefault((category, flag.name), []).append(flag)
         elif kind in (CARD, PLAYER) and not given:
             self.roles[name, kind] = Read(thing, (), kind)
+        elif kind in (CARD, PLAYER) and read and name not in ("opponent", "enemy"):
+            self.relations[name] = thing
 
     def _printed_words(self, attribute: Value) -> Iterator[Kind]:
         kind, name = attribute.type.item or attribute.type, attribute.origin.name
@@ -163,6 +166,7 @@ class Vocabulary:
             *["banish"] * ("exile" in has),
             *["damage"] * bool(self.stat("life", PLAYER)),
             *["cost"] * bool(self.stat("cost", CARD)),
+            *(role for role in ("rank", "worth") if self.stat(role, CARD)),
             *["pair"] * bool(self.stat("power", CARD) and self.stat("toughness", CARD)),
         }
 
@@ -176,12 +180,17 @@ class Vocabulary:
                 self._add_noun(category, name, kind, is_inflected=category == "noun")
                 if category != "noun" and name.endswith(("ed", "en")):
                     add(category, f"un{name}", _opposite(kind), is_offered=False)
+                elif kind.thing is self.traits.get("type"):
+                    add("adjective", f"non{name}", _opposite(kind), is_offered=False)
         for spell in (self._spell_places, self._spell_numbers, self._spell_verbs, self._spell_periods):
             spell()
         for name, attribute in self.traits.items():
             self._add_noun("trait", name, attribute)
         for name, item in (role for role in self.roles if role != ("that card", CARD)):
             add(f"{item.kind}_role", name, name, cost=1)
+        for name, thing in self.relations.items():
+            owner = thing.per[0].type if isinstance(thing, Counter) else thing.parameters[0].var.type
+            add(f"{thing.type.kind}_relation", name, Stat(name, owner, partial(_read, thing), thing), cost=1)
         for section in self.rules.decks.sections if self.rules.decks else ():
             self._add_noun("section", spaced(section.name), section.name)
         for category, names in (("keyword", keywords), ("rule_name", rule_names), ("drawn_rule", drawn)):
@@ -211,12 +220,16 @@ class Vocabulary:
             for token in ("counter", "token", "point")[0 if stat.counter else 2 :] if owner else ():
                 for form in (f"{singular(name)} {token}", f"{singular(name)} {token}s"):
                     self.lexicon.add("stat", form, stat, is_offered=False)
+            for word in ("unspent", "unused", "spare", "remaining") if owner == PLAYER and stat.counter else ():
+                self.lexicon.add("stat", f"{word} {name}", stat, is_offered=False)
         for role, owner in (("life", PLAYER), ("score", PLAYER), ("cost", CARD)):
             for name in self._usual["numbers"][role] if (usual := self.stat(role, owner)) else ():
                 for form in (name, singular(name)) if (name, owner) not in self.stats else ():
                     self.lexicon.add("stat", form, usual, cost=1, is_offered=False)
         for name, value in self.settings.items():
             self._add_noun("setting", name, value)
+            if name.endswith(" per turn"):  # as in "players get two moves each turn"
+                self._add_noun("allowance", name.removesuffix(" per turn"), value)
             thing, _, unit = name.rpartition(" ")
             if unit in self._usual["units"] and thing and not value.parameters:  # as in "a flush deals 5 damage"
                 self._add_noun("thing", thing, thing)
@@ -299,4 +312,6 @@ def _prints(attribute: str, word: int | str, card: Card) -> bool:
 
 
 def _opposite(kind: Kind) -> Kind:
-    return Kind(f"un{kind.name}", kind.item, lambda each: ops.negated(kind.test(each)), kind.thing)
+    return Kind(
+        f"un{kind.name}", kind.item, lambda each: ops.negated(kind.test(each)), kind.thing if kind.is_flag else None
+    )

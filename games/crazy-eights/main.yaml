@@ -84,6 +84,7 @@ words:
   places:
     discard pile: pile
   numbers:
-    points: penalty
+    points/penalty points: penalty
   verbs:
-    play: {when: lay}
+    play: {when: lay, onto: "first(top(pile, 2)) if card in pile else top(pile)"}
+    go out: {is: play, if: count(player.hand - card) == 0}

@@ -21,11 +21,13 @@ words:
   nouns:
     knight: card.power == knight_power
     queen: card.power == queen_power
+    captive: card in captives
   numbers:
     captives: count(player.captives_of)
   verbs:
     draw: [draw_cards, draw]
     play: [play, lay_down]
+    reveal their player card/reveal your player card: show_player_card
     imprison: {is: [imprison, overpower], when: lock_up, object: captive}
     release: [release, free_with_king, let_go, seize]
 

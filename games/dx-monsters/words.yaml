@@ -1,6 +1,7 @@
 title: What cards do
 
 values:
+  among(cards, place as list of card): c in place where c in cards
   slide_columns(card): >
     c in card.controller.free_columns
     where card in battle_zone and are_adjacent(card.column_of, c)
@@ -25,8 +26,8 @@ words:
       is: [summon, bench_summon, special_summon]
       when: summoned
       trigger: {works_in: [battle_zone, bench_zone], wait: true, do: triggered(you)}
-    attack: [attack, direct_attack]
-    attack directly: direct_attack
+    attack directly: {is: direct_attack, subject: player.battle_zone}
+    attack: [attack, attack directly]
     move: [slide, swap, bring_back, uncover]
     zone:
       is: [zone_card, zone_player]

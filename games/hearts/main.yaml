@@ -105,9 +105,11 @@ rules:
     do: broken = true
 
 words:
+  nouns:
+    point card: points(card) > 0
   numbers:
     trick: count(player.taken) / count(seats)
-    score: {changes: hand_score}
+    score/penalty points: {changes: hand_score}
   verbs:
     lead: {is: play, if: count(trick) == 0 or first(trick) == card, despite: no-early-hearts}
 

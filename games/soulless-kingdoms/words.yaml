@@ -23,8 +23,8 @@ words:
     that card: current(response).card if during response else none
   verbs:
     play: {is: [play, equip, buff, respond], limit: one-of-each-type}
-    equip: {limit: one-of-each-type}
-    attack: {limit: upright-weapons-only}
+    equip: {when: enter, if: card.is_gear, limit: one-of-each-type}
+    attack: {when: attack, limit: upright-weapons-only}
     block: {subject: shield, object: weapon, limit: [one-block-a-round, upright-shields-only]}
     use/activate: use
     gain: [heal, envenom, charge]

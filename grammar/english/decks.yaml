@@ -23,7 +23,10 @@ deck_demand:
     - "{deck:decks} is/are limited/restricted to {what:stock}"
     - "{what:stock} (is_allowed/are_allowed/allowed) per/in_a/in_each/in_any deck"
     - "maximum/max/limit (of) {what:stock} (per_deck/in_a_deck)"
-  contains may rare: ["{what:bare_copies}"]
+  contains bare rare: ["{what:stock}", "{v:contain} {what:stock}", "bring/use/build/play a deck of/with {what:stock}"]
+  contains bare not rare: ["don't/do_not/never {v:contain} {what:stock}"]
+  contains illegal not: ["(a/any) deck(s) with/containing/that_contain(s)/of {what:stock} {x:barred}"]
+  emptiness: ["{deck:decks} must be empty", "{deck:decks} {x:cannot} have/use a/an {section:section}"]
   contains may only: ["{deck:decks} may/can only {v:contain} {what:stock}"]
   contains least: ["minimum/min (of) {what:stock} (per_deck/in_a_deck)"]
   contains not:
@@ -45,8 +48,10 @@ deck_demand:
     - "no {what:bare_cards} (is/are) allowed/permitted"
     - "no {what:bare_cards} (is/are) allowed/permitted {where:here}"
     - "ban {what:cards}"
-    - "remove {what:cards} from the deck/game (before_dealing/before_play/before_the_deal)"
-    - "take/leave {what:cards} out of the deck/game (before_dealing/before_play/before_the_deal)"
+    - "remove {what:cards} from the deck/game"
+    - "remove {what:cards} from the deck/game {where:beforehand}"
+    - "take/leave {what:cards} out of the deck/game"
+    - "take/leave {what:cards} out of the deck/game {where:beforehand}"
     - "play without {what:cards}"
   banned only:
     - only {what:cards} is_allowed/are_allowed/is_legal/are_legal/are_permitted/may_be_used/can_be_used/may_be_included
@@ -60,7 +65,7 @@ deck_demand:
     - the (total) number of {kind:nominal} must_be/may_be/is {q:comparison}
     - the (total) number of {kind:nominal} {x:cannot} exceed/be_more_than/be_greater_than {n:amount}
   limited:
-    - "{what:cards} is/are limited/restricted to {q:quantity} (copy/copies) (each) (per_deck)"
+    - "{what:cards} is/are (each/both/all) limited/restricted to {q:quantity} (copy/copies) (each) (per_deck)"
   limited one: ["{what:cards} is/are restricted"]
   singleton:
     - no two {kind:nominal} may/can have/share the same {a:trait}
@@ -80,12 +85,15 @@ deck_demand:
     - "{what:cards} must match {x:leader} 's {a:trait}"
   all_are:
     - "{what:cards} must be (a/an) {kind:nominal}"
-  all_are such: ["{what:cards} must {p:predicate}"]
+  all_are rare: ["{what:cards} must be {q:quality}"]
+  all_are such rare: ["{what:cards} must {p:predicate}"]
   all_are such not: ["no {what:bare_cards} in {deck:decks} may/can {p:predicate}"]
   total:
     - "{t:deck_total} must_be/is/may_be/can_be {q:comparison}"
   total capped: ["{t:deck_total} {x:cannot} exceed/be_more_than/be_above/be_higher_than/be_greater_than/be_over {n:amount}"]
-  share_of: ["{part:fraction} of {deck:decks} must/may/can be {kind:nominal}", "{part:fraction} of the cards in {deck:decks} must/may/can be {kind:nominal}"]
+  share_of:
+    - "{part:fraction} of (the_cards_in) {deck:decks} must/may/can be {kind:nominal}"
+    - "{part:fraction} of your/the cards must/may/can be {kind:nominal}"
   share_of active: ["{kind:nominal} must/may/can make up {part:fraction} of {deck:decks}"]
   exempt:
     - "{what:cards} is/are exempt from (the) {r:limits} (rule)"
@@ -102,6 +110,9 @@ barred:
     - can't/cannot/may_not/must_not be used/included
     - is/are removed from the deck/game
 
+beforehand:
+  word: [before dealing/play/playing/shuffling, before the deal/game (starts/begins), during setup]
+
 here:
   word:
     - in/at/for/from this/the event/tournament/format/league/season
@@ -111,6 +122,7 @@ here:
 decks:
   decks: ["(a/an/each/every/all/any/the/your/their) deck(s)", "a/each player 's deck"]
   decks section: ["(a/an/each/every/all/the/your) {section:section}"]
+  decks section both: ["(a/each/the/your) {section:section} and {other:section} (together/combined)"]
   decks holding: ["(a/any/each) deck(s) with/containing/that_contains/that_contain/that_includes {what:stock}"]
   decks builder rare: [you/it, players, a/each player]
 
@@ -120,6 +132,7 @@ contain:
 
 stock:
   stock: ["{x:cards} (combined/in_total/total) (in_a_deck/in_the_same_deck/in_your_deck/in_their_deck/in_their_decks/per_deck)"]
+  stock whole: ["{x:cards} (in_all/in_total) (,) including/counting its/the/your {section:section}"]
   stock beyond: ["{n:amount} {kind:nominal} {b:or_beyond}"]
   copies:
     - "{q:quantity} copy/copies of each/any/a/an/any_one/a_single/the_same/every {kind:nominal} (with_the_same_name) (in_a_deck/per_deck)"

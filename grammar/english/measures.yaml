@@ -28,7 +28,7 @@ reckoning:
     - the (total/combined) {s:stat} of/on {of:some_cards}
     - the sum of the {s:stat} of {of:some_cards}
   stat_of highest: ["the highest/greatest {s:stat} among/of {of:some_cards}"]
-  stat_of shared: ["the {s:figure}"]
+  stat_of shared: ["(the) {s:figure}"]
   hand_size +hand: ["{whose:whose} hand size"]
 
 counted:
@@ -78,6 +78,10 @@ extreme:
   extreme highest: [most/highest/greatest/largest/biggest]
   extreme lowest: [least/lowest/fewest/smallest]
 
+height:
+  extreme highest: [highest/strongest]
+  extreme lowest: [lowest/weakest]
+
 comparative:
   comparative more: [more/higher/greater, a higher/greater]
   comparative fewer: [less/fewer/lower, a lower]
@@ -91,8 +95,8 @@ holding:
   measured: ["{q:quantity} {s:stat} (left/remaining/on_it/on_them)", "(a/an) {s:stat} (total) (of) {q:comparison}"]
   measured beyond: ["{n:amount} {s:stat} {b:or_beyond} (left/remaining)"]
   measured any: ["(any) {s:stat} (on_it/on_them)"]
-  has_cards: ["{x:cards} (left/remaining)"]
-  has_cards beyond: ["{n:amount} {kind:nominal} {b:or_beyond}"]
+  has_cards rare: ["{x:cards} (left/remaining)"]
+  has_cards beyond rare: ["{n:amount} {kind:nominal} {b:or_beyond}"]
   has_keyword: ["{k:keyword}"]
   empty_place: ["an empty {z:place}"]
   compared: ["{c:comparative} {g:gauge} than {other:subject} (do/does/has/have)"]
@@ -108,23 +112,29 @@ predicate:
   holding hold: ["hold(s)/is_holding/are_holding/'re_holding {h:holding}"]
   holding hold not: ["{x:do_not} hold {h:holding}"]
   holding reach: ["reach/reaches/reached/has_reached/have_reached/is_at/are_at/'re_at {h:holding}"]
-  holding fall: ["drop(s)/fall(s) to {h:holding}"]
+  holding fall: ["drop(s)/fall(s)/get(s)/go(es) (down) to {h:holding}", "is/are down/reduced to {h:holding}"]
   holding won: ["capture(s)/collect(s)/take(s)/took/win(s)/won/has_taken/have_taken/has_won/have_won {h:holding}"]
   empty_place: ["run(s)/ran out of cards in their/your {z:place}"]
   empty_place +deck: [run(s)/ran out of cards]
   being: ["is/are/'s/'re/was/were {q:quality}"]
   being not: ["is/are/'s/'re/was/were not {q:quality}", "isn't/aren't/wasn't/weren't {q:quality}"]
   measured +cost: ["cost(s) {q:comparison}"]
-  same_as: ["share(s) a/an/its {a:trait} with {x:some_cards}"]
+  same_as:
+    - share(s) a/an/its {a:trait} with {x:some_cards}
+    - has/have the same {a:trait} as {x:some_cards}
+    - has/have the same {a:trait} and {b:trait} as {x:some_cards}
   same_as not: ["{no:do_not} share a/an/its {a:trait} with {x:some_cards}"]
   has_done: ["(has/have/'ve/had) (already) {d:did} {p:period}", "(has/have/'ve) {d:did} {q:times} {p:period}"]
   has_done not: ["{x:do_not} {d:deed} {p:period}", "hasn't/haven't/has_not/have_not {d:did} (yet) {p:period}"]
-  able: ["can/could {d:deed}"]
-  able not: ["{x:cannot} {d:deed}"]
+  has_done ever rare: ["has/have/'ve (already) {d:did}"]
+  has_done ever not rare: ["hasn't/haven't/has_not/have_not (yet) {d:did} (yet)"]
+  able: ["can/could/is_able_to/are_able_to {d:deed}"]
+  able not: ["{x:cannot} {d:deed}", "is/are unable/not_able to {d:deed}"]
 
 quality:
   same: ["{x:adjective}", "{x:state}"]
   of_kind: ["(a/an) {x:nominal}"]
+  measured: ["(of) {s:stat} {q:comparison}"]
   placed: ["(still) {z:whereabouts}", (still) in_play]
 
 condition:
@@ -150,6 +160,7 @@ fact:
   there_are: ["there is/are/'s {x:cards}", "{z:owned_zone} has/holds/contains/includes {x:cards} (in_it)"]
   there_are own: ["{z:game_zone} has/holds/contains/includes {x:cards} (in_it)"]
   there_are not: ["{z:owned_zone} {no:do_not} have/hold/contain/include {x:cards}"]
+  so_far: ["{x:so_many_cards} has/have been {v:participle}"]
   empty: ["{z:owned_zone} is empty", "{z:owned_zone} runs/has_run out (of_cards)"]
   empty not: ["{z:owned_zone} is_not/isn't empty"]
   it_is: ["it is/'s {s:span}"]
@@ -157,6 +168,9 @@ fact:
   it_is onward: ["the game reaches {s:numbered_span}"]
   coin heads: [it is/'s/comes_up/lands heads, heads, you win the flip]
   coin tails: [it is/'s/comes_up/lands tails, tails, you lose the flip]
+
+so_many_cards:
+  described counted: ["{q:quantity} {kind:nominal}"]
 
 cannot:
   word: [can't/cannot/can_not/may_not/must_not/mustn't/can_never/may_never/can_no_longer/may_no_longer]

@@ -58,7 +58,9 @@ some_cards:
   end top +deck: ["{whose:whose} top card", "the top card"]
   end bottom: ["the bottom card of/from {z:zone}", "the bottom {n:amount} cards of/from {z:zone}"]
   contents rare: ["{z:owned_zone}", "(all) {whose:whose} whole/entire {p:place}"]
-  best: ["the {e:extreme} {s:stat} {kind:nominal}"]
+  best: ["the {e:extreme} {s:stat} {kind:nominal}", "{whose:whose} {e:extreme} {s:stat} {kind:nominal}"]
+  best +rank: ["the {e:height} {kind:nominal}", "{whose:whose} {e:height} {kind:nominal}"]
+  related: ["{whose:cards_own} {r:card_relation}", "{whose:whose} {r:card_relation}"]
 
 pronoun:
   it several: [them/those]
@@ -100,6 +102,10 @@ modifier:
   measured: ["{s:stat} {q:comparison}"]
   measured rare: ["{q:exact} {s:stat}"]
   doing: ["{v:verbing}"]
+  fresh: [new/fresh]
+  gone banish +exile: [banished/exiled]
+  gone rare +discards: [discarded/destroyed]
+  sort_of rare: ["{x:noun} {a:trait}"]
 
 filter:
   placed: ["(that_is/that_are/left/remaining/still) {z:whereabouts}", "from {z:zone}", "(that_is/that_are) in_play"]
@@ -112,6 +118,8 @@ filter:
   named: ["named/called {name:name}"]
   name_part: ["with {part:text} in its/their name(s)"]
   same_as: ["with/of the same {a:trait} as {x:some_cards}", "that share(s) a/an/its {a:trait} with {x:some_cards}"]
+  same_as subject: ["with/of the same {a:trait}", "with/of a different {a:trait}"]
+  sort_of: ["from/in/of/with the {x:noun} {a:trait}", "with/of {a:trait} {x:noun}", "whose {a:trait} is {x:noun}"]
   holding: ["with {h:holding}"]
   holding not: ["without {h:holding}"]
   measured: ["of {s:stat} {q:comparison}"]
@@ -137,6 +145,7 @@ players:
   starter second: [the second player, the player/one who goes/went second, the player going second]
   holder controller: ["{whose:cards_own} controller/caster/player", "the controller of {x:some_cards}"]
   holder owner: ["{whose:cards_own} owner(s)", "the owner of {x:some_cards}"]
+  related: ["{whose:cards_own} {r:player_relation}", "the {r:player_relation} of {whose:some_cards}"]
   neighbour next: [the next player, the following player]
   neighbour previous: [the previous player]
   neighbour next of: ["the player/opponent on/to {whose:whose} left", "the player to the left of {who:players}"]
@@ -155,7 +164,10 @@ players:
   people target: ["(a/an) target/chosen {kind:people}"]
   people random: ["a random {kind:people}"]
   people none: ["no/neither (single) {kind:people}", nobody/no_one/noone]
-  both rare: ["you and {b:players}"]
+  both rare: ["{a:yourself} and {b:players}"]
+
+yourself:
+  you: [you]
 
 people:
   persons: [(remaining) player(s)]

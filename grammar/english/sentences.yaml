@@ -21,6 +21,8 @@ effect:
   modes: ["choose one :/- {m:modes}"]
   delayed: ["{m:moment} , {e:sequence}", "{e:step} {m:moment}"]
   lasting_rule: ["{d:duration} , {r:rule}"]
+  lasting_trigger: ["when/whenever/each_time/every_time {h:occurrence} {d:duration} , {e:effect}"]
+  lasting_trigger once: ["the next time {h:occurrence} {d:duration} , {e:effect}", "the next time {h:occurrence} , {e:effect}"]
   lasting_rule rare: ["{d:duration} , {r:game_rule}", "{r:game_rule} {d:duration}"]
   proviso once: ["activate/use/do this (ability/effect) only once {per:per}", "activate only once {per:per}"]
   proviso: ["activate/use this ability/effect only {t:time}", "activate only {t:time}"]
@@ -65,12 +67,19 @@ scaled_step:
 
 plain_step:
   same: ["{x:game_effect}"]
-  act: ["{d:deed}", "{who:subject} (each/also/must/then/immediately) {d:deed}"]
+  act:
+    - (first/immediately) {d:deed} (anyway/as_well/too)
+    - "{who:subject} (each/also/must/then/immediately/still/automatically/has_to/have_to) {d:deed} (anyway/as_well/too)"
+  act caused: ["make(s)/force(s) {who:players} (to) {d:deed}"]
+  tally: ["(the) {s:figure} increases/rises/goes_up by {n:amount}"]
+  tally loss: ["(the) {s:figure} decreases/falls/goes_down by {n:amount}"]
+  tally set: ["(the) {s:figure} becomes/resets_to {n:amount}"]
   act equal: ["{d:deed} equal to {n:amount}", "{who:subject} {d:deed} equal to {n:amount}"]
   bonus: ["+ {n:number} {s:stat}"]
   bonus cards +draw: ["+ {n:number} card(s)"]
   becomes: ["{whose:whose} {s:stat} (total) become(s) {n:amount}"]
   lasting: ["{who:subject} {p:properties} {d:duration}", "{r:general_rule} {d:duration}"]
+  lasting ordered: ["{r:ordered_change} {d:duration}"]
   lasting given: ["give {who:subject} {p:boosts} {d:duration}"]
   lasting given rare: ["give {who:subject} {p:boosts}"]
   lasting rare: ["{who:subject} {p:properties}"]
@@ -84,6 +93,25 @@ plain_step:
   game_ends drawn: [the game ends in a draw/tie, the game is a draw/tie, the game is drawn]
   game_ends: [the game ends]
   reversal: [the turn order reverses/is_reversed, (the) order/direction of play reverses/is_reversed, play reverses]
+
+ordered_change:
+  stat_is:
+    - "{c:scaling} {whose:cards_own} {s:stat}"
+    - "{c:scaling} the {s:stat} of {who:some_cards}"
+  stat_is set:
+    - set/change {whose:cards_own} {s:stat} to {n:amount}
+    - set/change the {s:stat} of {who:some_cards} to {n:amount}
+  stat_is add:
+    - increase/raise {whose:cards_own} {s:stat} by {n:amount}
+    - increase/raise the {s:stat} of {who:some_cards} by {n:amount}
+  stat_is subtract:
+    - reduce/decrease/lower {whose:cards_own} {s:stat} by {n:amount}
+    - reduce/decrease/lower the {s:stat} of {who:some_cards} by {n:amount}
+
+scaling:
+  change multiply double: [double]
+  change multiply triple: [triple]
+  change divide double: [halve]
 
 # ---------------------------------------------------------------- standing rules
 
@@ -109,9 +137,16 @@ rule:
   offer open rare elsewhere: ["{who:players} may/can {e:sequence}", "{t:time} , {who:players} may/can {e:sequence}"]
   offer open rare plain: ["{who:players} may/can {e:step} (,) {q:times} {per:per}"]
   state open: ["when/whenever/as_soon_as/once {c:condition} , {e:effect}", "{e:step} when/as_soon_as/once {c:condition}"]
+  state open rare: ["after {c:condition} , {e:effect}", "{e:step} after {c:condition}"]
+  when_played open rare: ["{what:cards} {e:played_effect}"]
   state open rare layer: ["if {c:condition} (,) {e:effect}", "{e:step} if {c:condition}"]
   standing open rare: ["{who:players} {e:consequence}"]
   race open: ["the first player/one to {p:predicate} {e:consequence}"]
+
+played_effect:
+  act: ["{d:deed}"]
+  act caused: ["make(s)/force(s) {who:players} (to) {d:deed}"]
+  steps: ["{a:played_effect} and {b:later_steps}"]
 
 consequence:
   same: ["{x:sequence}"]
@@ -131,13 +166,24 @@ trigger:
   doer open rare: ["(a/any/each) player/players/anyone who {d:deed} {e:consequence}", "whoever {d:deed} {e:consequence}"]
   at_moment open: ["{m:moment} (,) {e:effect}", "{e:step} {m:moment}", "{who:players} {m:moment} {e:consequence}"]
   at_moment open rare: ["{e:closing_step} {m:moment}"]
+  in_a_state open:
+    - if/when/whenever {who:players} {m:threshold} their/your/a {p:phase} with {h:holding} , {e:effect}
+  in_a_state open those:
+    - (a/any/each) player/players/anyone who {m:threshold} their/a {p:phase} with {h:holding} {e:consequence}
   each_turn open rare: ["{per:per} , {e:effect}", "{e:step} {per:per}"]
   replacement open:
     - if/when/whenever {h:prospect} , {e:sequence} (instead)
     - if/when/whenever {h:prospect} , instead {e:sequence}
   replacement open once: ["the first time {h:prospect} {per:per} , {e:sequence} (instead)"]
   replacement open gerund: ["instead of {h:own_doing} , {e:sequence}"]
-  diversion: ["{who:subject} {d:deed} instead of {other:doing}"]
+  diversion: ["{who:subject} {d:deed} instead_of/rather_than {other:doing}"]
+  rerouting:
+    - "{v:participle} {kind:nominal} go(es)/is_put/are_put/is_sent/are_sent {to:destination} instead"
+    - "{v:participle} {kind:nominal} go(es)/is_put/are_put/is_sent/are_sent {to:destination} instead_of/rather_than (to/into) {z:zone}"
+
+threshold:
+  moment start: [start(s)/begin(s)]
+  moment end: [end(s)/finish(es)]
 
 occurrence:
   occurrence: ["{who:subject} (successfully) {d:deed}", "{who:subject} {d:deed} {t:time}"]
@@ -156,15 +202,13 @@ standing_rule:
   having: ["{who:subject} (each/also/all) {p:properties}"]
   deeds_have: ["(all/each/every) {v:happening} {p:properties}", "{whose:whose} {v:happening} {p:properties}"]
   deeds_have none: ["no (single) {v:happening} {p:properties}"]
-  deeds_have with: ["{v:happening} (made) with/by {doer:cards} {p:properties}"]
-  setting:
-    - "(the/all/each) {s:setting} is/are/becomes {c:change}"
-    - "{whose:whose} {s:setting} is/are/becomes {c:change}"
+  deeds_have with:
+    - "{v:happening} (made) with/by {doer:cards} {p:properties}"
+    - "{v:happening} that contain(s)/include(s)/use(s) {doer:cards} {p:properties}"
   setting verb: ["set/change (the) {s:setting} to {c:new_number}"]
-  setting named: ["(a/an/the/all/each) {s:thing} deal(s)/has/have/cost(s)/is_worth/are_worth/score(s)/give(s) {n:amount} {unit:unit}"]
-  setting named more: ["(a/an/the/all/each) {s:thing} deal(s) {c:damage_change}", "{whose:whose} {s:thing} deal(s) {c:damage_change}"]
-  setting named more rare: ["(a/an/all/each) {s:thing} {v:happening} deal(s) {c:damage_change}"]
-  stat_is rare: ["{whose:whose} {s:stat} is/are {c:change}", "{whose:cards_own} {s:stat} is/are {c:change}", "the {s:stat} of {who:some_cards} is/are {c:change}"]
+  nobody: ["nobody/no_one/no_player {d:deed}"]
+  leads: ["{who:players} go(es)/play(s) first", "{who:players} take(s) the first turn"]
+  leads always: ["{who:players} go(es)/play(s) first {per:per}"]
   dealing +draw: ["deal {what:cards} to {who:players}", "deal {who:players} {what:cards}"]
   opening_hand +draw: ["(the) starting/opening hand(s) (size) is/are {n:amount} (cards)"]
   starting: ["(the) starting {s:stat} (total/totals) is/are {n:amount}"]
@@ -173,16 +217,35 @@ standing_rule:
     - nobody/no_one/no_player may/can hold/have/keep more than {n:amount} cards (in_hand) at the end of their/a/the turn
   surcharge:
     - as an additional cost to {d:deed} , {price:price}
-    - "{who:players} must {price:price} to {d:deed}"
+    - "{who:players} must (first/also) {price:price} to/in_order_to {d:deed}"
+    - to/in_order_to {d:deed} , {who:players} must (first/also) {price:price}
   toll: ["{d:doing} costs {n:amount} {s:stat}", "it costs {n:amount} {s:stat} to {d:deed}"]
   only_if: ["{v:verb} this (card) only {t:time}"]
-  obligation: ["{who:subject} must {d:deed} (each_turn) (,) if able/possible", "{who:subject} must {d:deed} (each_turn) if they/you/it can"]
+  obligation:
+    - "{who:subject} must {d:deed} (each_turn/every_turn) (,) if able/possible"
+    - "{who:subject} must {d:deed} (each_turn/every_turn) if they/you/it can"
+    - "{who:subject} must {d:deed} each/every turn"
+  obligation rare: ["{who:subject} must {d:deed} during/in/on {s:span}"]
   echo: ["{which:effects} happen(s)/trigger(s)/resolve(s) {q:times}"]
   echo limited: ["{which:effects} (can/may) happen(s)/trigger(s)/resolve(s) {q:times} {per:per}"]
   echo never: ["{which:effects} {x:do_not} happen/trigger/resolve", "{which:effects} do/does nothing"]
 
 general_rule:
+  setting:
+    - "(the/all/each) {s:setting} is/are/becomes {c:change}"
+    - "{whose:whose} {s:setting} is/are/becomes {c:change}"
+  setting named:
+    - (a/an/the/all/each) {s:thing} deal(s)/has/have/cost(s)/is_worth/are_worth/score(s)/give(s) {n:amount} {unit:unit}
+  setting named more:
+    - (a/an/the/all/each) {s:thing} deal(s) {c:damage_change}
+    - "{whose:whose} {s:thing} deal(s) {c:damage_change}"
+  setting named more rare: ["(a/an/all/each) {s:thing} {v:happening} deal(s) {c:damage_change}"]
+  stat_is rare:
+    - "{whose:whose} {s:stat} is/are {c:change}"
+    - "{whose:cards_own} {s:stat} is/are/become(s) {c:change}"
+    - the {s:stat} of {who:some_cards} is/are/become(s) {c:change}
   all_damage +damage:
+    - (all) damage (dealt) by/from {by:subject} is {c:change}
     - (all) damage (dealt) is {c:change}
     - (all) damage (dealt) to {who:subject} is {c:change}
     - (all) damage (that) {who:subject} take(s) is {c:change}
@@ -198,12 +261,17 @@ general_rule:
     - "{who:players} no longer has/have/need(s) to {r:rule_name}"
     - there is no {r:rule_name} (rule)
     - "{who:subject} ignore(s) (the) {r:rule_name} (rule)"
-  no_deeds: ["(all) {v:happening} is/are not allowed/permitted", "no {v:happening} (is/are) (allowed/permitted)", "(all) {v:happening} is/are forbidden/banned"]
+  no_deeds:
+    - (all) {v:happening} is/are not_allowed/not_permitted/forbidden/banned/prohibited
+    - (there_is/there_are) no {v:happening} (is/are) (allowed/permitted)
+    - no {v:happening} may/can be made/placed/declared/taken
+    - "{v:happening} {x:cannot} be made/placed/declared/taken"
   no_deeds gerund: ["{d:doing} is not allowed/permitted", "{d:doing} is forbidden", "no {d:doing}"]
 
 effects:
   effects keyword: ["(all/each/every) {k:keyword} (effect/effects/ability/abilities)", "{whose:whose} {k:keyword} (effect/effects/ability/abilities)"]
   effects triggered: [(all/each/every) triggered effect(s)/ability/abilities, (all/each/every) trigger(s)]
+  effects death +destroy: [(all/each/every) death trigger(s)/effect(s)/ability/abilities]
   effects caused: ["(all/each/every) effect(s)/ability/abilities that trigger(s)/happen(s) when/whenever {h:occurrence}"]
 
 properties:
@@ -219,9 +287,16 @@ property:
   boost set equal: ["has/have/is_worth/are_worth/score(s) {s:stat} equal to {n:amount}"]
   boost changed: ["is_worth/are_worth/count(s)/score(s)/has/have {c:multiple} {s:stat}"]
   boost worth_more: ["is_worth/are_worth/score(s) {n:amount} more/extra/additional {s:stat}"]
+  worth +worth: ["is_worth/are_worth/count(s)/score(s) {n:amount} (each)", "is_worth/are_worth/count(s)/score(s) {c:multiple}"]
+  worth +worth nothing: [is_worth/are_worth/count(s)/score(s) nothing]
+  ranking +rank: [is/are/rank(s) low]
+  ranking high +rank: [is/are/rank(s) high]
+  allowance: ["get(s)/has/have/may_make/can_make/may_take/can_take {n:amount} {s:allowance} each/every/per/a turn"]
+  allowance more:
+    - get(s)/has/have/may_make/can_make/may_take/can_take {n:amount} more/extra/additional {s:allowance} each/every/per/a turn
   scaled: ["{p:property} for each/every {c:counted}"]
   cost +cost: ["cost(s) {c:price_change} (to_play/to_cast/to_summon/to_buy)"]
-  cost free +cost: [is/are free (to_play/to_cast), cost(s) nothing]
+  cost free +cost: [is/are free (to_play/to_cast), cost(s) nothing (to_play/to_cast)]
   dealing +damage: ["deal(s) {c:damage_change}", "deal(s) {c:damage_change} to {whom:subject}"]
   dealing capped +damage: ["{x:cannot} deal more than {n:amount} damage"]
   dealing capped positive +damage: ["can/may deal more than {n:amount} damage", "deal(s) more than {n:amount} damage"]
@@ -239,6 +314,7 @@ property:
   forbid plain rare: ["{x:do_not} {d:deed}"]
   how_often: ["{x:cannot} {d:deed} {per:per}", "{x:cannot} {d:deed} {q:times} {per:per}"]
   permit: ["may/can (also) {d:deed}", "may/can {d:deed} at any time"]
+  permit even: ["may/can {d:deed} (,) even if/when/though {c:condition}"]
   permit only: ["may/can only {d:deed}"]
   permit despite: ["may/can {d:deed} despite/ignoring/regardless_of (the) {r:rule_name} (rule)"]
   how_often positive:

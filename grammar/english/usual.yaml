@@ -13,6 +13,8 @@ numbers:
   life: [life, hp, health, hit points, life points]
   score: [score, points, victory points, vp]
   cost: [cost, price, mana cost]
+  rank: [rank, value, power, strength, level]
+  worth: [points, score, victory points, vp]
   power: [power, attack, strength]
   toughness: [toughness, health, defence, defense]
 

@@ -9,7 +9,7 @@ deed:
     - "{v:verb} {what:cards}"
     - "{v:verb} (to/on/against) {whom:players}"
     - "{v:verb} {what:cards} on/to/against/at/from {whom:players}"
-    - "{v:verb} {what:cards} on/onto/to/over {host:cards}"
+    - "{v:verb} {what:cards} on/onto/to/over/on_top_of {host:cards}"
     - "{v:verb} with/using {doer:cards}"
     - "{v:verb} {whom:players} with/using {doer:cards}"
     - "{v:verb} {what:cards} with/using {doer:cards}"
@@ -19,6 +19,7 @@ deed:
     - "{v:verb} {s:stat}"
     - "{v:verb} {what:cards} (for/by) {n:number}"
   verb rare:
+    - "{v:verb} on/with {what:cards}"
     - "{v:verb} (for) {n:amount}"
     - "{v:verb} {whom:players} (for/by) {n:amount}"
   verb so_many: ["make/place/declare/take {q:quantity} {v:happening}"]
@@ -27,9 +28,12 @@ deed:
     - be/get/become {v:verbed}
     - be/get {v:verbed} by {by:subject}
     - be/get {v:verbed} from {from:zone}
+    - be {v:verbed} on/onto/over/on_top_of {host:cards}
+    - suffer/receive a/an {v:happening}
 
   draw +draw: ["draw {what:cards}", draw]
-  draw rare +draw: ["draw {n:amount}"]
+  draw rare +draw: ["draw/pick_up {n:amount}", "pick up {what:cards}"]
+  draw empty +draw: [draw (a_card) from an empty deck, try to draw (a_card) from an empty deck]
   draw passive +draw: [be drawn]
   draw_up +draw:
     - draw (cards) (back) up to {n:amount} (cards) (in_hand)
@@ -98,6 +102,13 @@ deed:
   gain loss scored:
     - subtract/deduct {n:amount} (point/points) from {whose:whose} {s:stat}
     - reduce/decrease {whose:whose} {s:stat} by {n:amount}
+  tally:
+    - add {n:amount} to (the) {s:figure}
+    - increase/raise (the) {s:figure} by {n:amount}
+  tally loss:
+    - subtract/remove {n:amount} from (the) {s:figure}
+    - decrease/reduce/lower (the) {s:figure} by {n:amount}
+  tally set: ["set/reset (the) {s:figure} to {n:amount}"]
   forfeit rare: ["lose {what:cards}"]
   steal: ["steal/take/drain {n:amount} {s:stat} from {whom:players}"]
   pay: ["pay/spend {n:amount} {s:stat}", "pay/spend {s:stat}"]
@@ -114,6 +125,7 @@ deed:
     - deal damage
     - deal damage to {whom:subject}
     - deal damage equal to {n:amount} to {whom:subject}
+  damage further +damage: ["deal {n:amount} more/additional/extra (damage)", "deal an additional/extra {n:amount} (damage)"]
   damage rare +damage: ["deal {n:amount}", "deal {n:amount} to {whom:subject}"]
   damage anything +damage: ["deal {n:amount} damage to any target"]
   damage twofold +damage: ["deal {n:amount} damage to {whom:subject} and {m:amount} (damage) to {other:subject}"]
@@ -135,6 +147,7 @@ deed:
   win: [win (the_game) (immediately)]
   win lost: [lose (the_game) (immediately), be eliminated (from_the_game), be knocked out, be out (of_the_game)]
   skip: ["skip/lose/miss your/their/a/the (next) {p:phase}"]
+  skip other: ["skip {whom:players}", "skip {whom:players} 's (next) {p:phase}"]
   skip counted: ["skip/lose/miss your/their {nth:ordinal} {p:phase}"]
   skip draw +draw: [skip your/their/the (next) draw, "skip your/their {nth:ordinal} draw"]
   extra_turn: ["take/get {n:amount} extra/additional turn(s) (after_this_one)", take/get another turn, go/play again]

@@ -51,7 +51,7 @@ def about(subject: Node, value: Value, is_anywhere: bool = False) -> Head:
         group = group_of(d, subject)
         owner = next((each.var for each in value.parameters if each.var.type == group.item), None)
         if owner is None:
-            if group.is_plain and group.item == PLAYER:
+            if group.item == PLAYER and (group.is_plain or (subject.means == "you" and not d.is_card)):
                 return t.TRUE
             raise refusal(subject, f"That is not something that one {group.item.noun} has apart from the others.")
         is_picked = group.known is not None or group.how in ("target", "random")
@@ -158,7 +158,34 @@ def _boost(d: Discourse, node: Node, subject: Node) -> None:
 
 @make_rules.means("stat_is")
 def _stat_is(d: Discourse, node: Node) -> None:
-    change_stat(d, node["s"], node["s"].value, node.get("whose") or node["who"], change_of(node["c"]))
+    change_stat(d, node["s"], node["s"].value, node.get("whose") or node["who"], change_of(node.get("c") or node))
+
+
+@give_property.means("worth")
+def _worth(d: Discourse, node: Node, subject: Node) -> None:
+    stat = d.words.stat("worth", CARD)
+    assert stat
+    d.gloss(node, f"in {stat.name}")
+    change_stat(
+        d, node, stat, subject, change_of(node.get("c") or node.remade("change", "change", "set", **node.parts))
+    )
+
+
+@give_property.means("ranking")
+def _ranking(d: Discourse, node: Node, subject: Node) -> None:
+    stat = d.words.stat("rank", CARD)
+    assert stat and stat.thing
+    printed = [card.attributes.get(stat.thing.origin.name) for card in d.words.rules.cards]
+    ranks = [each for each in printed if isinstance(each, int)] or [0]
+    rank = max(ranks) + 1 if "high" in node else min(ranks) - 1
+    d.gloss(node, f"their {stat.name} is {rank}")
+    change_stat(d, node, stat, subject, ("set", lambda _: number(rank)))
+
+
+@give_property.means("allowance")
+def _allowance(d: Discourse, node: Node, subject: Node) -> None:
+    how, operand = change_of(node.remade("change", "change", "add" if "more" in node else "set", n=node["n"]))
+    adjust(d, node, node["s"].value, how, about(subject, node["s"].value), operand)
 
 
 @give_property.means("scaled")

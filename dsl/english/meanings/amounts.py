@@ -137,17 +137,18 @@ def total(d: Discourse, stat: Node, owners: Expr) -> Expr:
 
 def stat_of(d: Discourse, node: Node, owner: Expr) -> Expr:
     """A card that lacks the number counts as having none of it."""
-    read = raw_stat(node, owner)
+    read = raw_stat(d, node, owner)
     return if_there(owner, ops.IF(ops.is_none(read), number(0), read) if may_lack(d, node.value) else read)
 
 
-def raw_stat(node: Node, owner: Expr) -> Expr:
+def raw_stat(d: Discourse, node: Node, owner: Expr) -> Expr:
     stat: Stat = node.value
     if stat.owner != owner.type:
         raise refusal(node, f"A {owner.type.noun} has no {node.words}: only a {stat.owner and stat.owner.noun} does.")
     if stat.read is None:
         raise refusal(node, f"A {owner.type.noun} has more than one {node.words} in this game.")
-    return stat.read(owner)
+    is_in_play = d.deck is None and not (d.rule and d.rule.target is stat.in_play)
+    return t.Read(stat.in_play, (owner,), NUMBER) if stat.in_play and is_in_play else stat.read(owner)
 
 
 def may_lack(d: Discourse, stat: Stat) -> bool:

@@ -39,6 +39,9 @@ def _meant(rules: RuleSet, which: _Which) -> list[Rule]:
 
 
 def _which(d: Discourse, node: Node) -> _Which:
+    if "death" in node:
+        dying = fitting_ways(d, None, node.remade("deed", "destroy", "passive"), "trigger")
+        return None, tuple(way.event for way in dying)
     if "h" not in node:
         return node["k"].value if "k" in node else None, None
     who, deed = node["h"].get("who"), node["h"].get("d")

@@ -9,7 +9,7 @@ from ...ruleset import Value
 from ...tree import THIS, Const, Expr, Read
 from ...types import CARD, PLAYER, TEXT, list_of
 from ..discourse import Discourse, if_there, refusal
-from ..groups import Group, any_is, several
+from ..groups import Group, Place, any_is, several
 from ..selection import among, holds, usual_place
 from ..senses import amount_of, group_of, narrowed, place_of, true_of
 from ..terms import Kind
@@ -46,7 +46,11 @@ def _narrowed(d: Discourse, node: Node) -> Group:
 
 @group_of.means("any_kind")
 def _any_kind(d: Discourse, node: Node) -> Group:
-    kinds = group_of(d, node["a"]), group_of(d, node["b"])
+    first = node["a"]
+    if first.means == "narrowed" and first["by"].category == "adjective" and not node["b"].mentions("narrowed"):
+        d.gloss(node["b"], f"{first['by'].words} too")  # "a tapped Ally or Item"
+        return narrowed(d, first["by"], _any_kind(d, node.remade("kinds", "any_kind", a=first["kind"], b=node["b"])))
+    kinds = group_of(d, first), group_of(d, node["b"])
     names = kinds[0].names | kinds[1].names if all(each.names and len(each.tests) == 1 for each in kinds) else None
     either = Group(CARD, node, names=names or frozenset(), flags=kinds[0].flags & kinds[1].flags | {"kinds"})
     return either.where(lambda card: ops.any_of(*(holds(d, each, card) for each in kinds)))
@@ -83,6 +87,29 @@ def _alternatives(d: Discourse, node: Node, group: Group) -> Group:
 @narrowed.means("of_kind")
 def _of_kind(d: Discourse, node: Node, group: Group) -> Group:
     return narrowed(d, node["x"], group)
+
+
+@narrowed.means("sort_of")
+def _sort_of(d: Discourse, node: Node, group: Group) -> Group:
+    if node["x"].value.thing is not node["a"].value:
+        raise refusal(node, f"“{node['x'].words}” is no {node['a'].words}.")
+    return narrowed(d, node["x"], group)
+
+
+@narrowed.means("fresh")
+def _fresh(d: Discourse, node: Node, group: Group) -> Group:
+    return group
+
+
+@narrowed.means("gone")
+def _gone(d: Discourse, node: Node, group: Group) -> Group:
+    if any(node.words.lower().startswith(verb) for each in d.memory.referents for verb in each.verbs):
+        raise refusal(
+            node, f"It is not clear which {node.words} cards are meant.", "Add “this way”, or name the place."
+        )
+    area = d.words.area("exile" if "banish" in node else "discards")
+    d.gloss(node, f"in the {area.name}" if area else "")
+    return group.but(place=Place(area, is_anyones=True))
 
 
 @narrowed.means("named")
@@ -189,12 +216,24 @@ def _at_random(d: Discourse, node: Node, group: Group) -> Group:
 
 @true_of.means("same_as")
 def _same_as(d: Discourse, node: Node, card: Expr) -> Expr:
-    others, trait = group_of(d, node["x"]), node["a"].value
+    traits = [node[name].value for name in ("a", "b") if name in node.parts]
+    others = group_of(d, node["x"]) if "x" in node else _compared_with(d, node, card)
     if card.type != CARD:
         raise refusal(node, f"Only a card has a {node['a'].words}.")
-    shared = any_is(among(d, others), lambda other: shares(trait, card, other))
-    shared = if_there(others.single, shares(trait, card, others.single)) if others.single else shared
-    return ops.negated(shared) if "not" in node else shared
+
+    def is_alike(other: Expr) -> Expr:
+        return ops.all_of(*(shares(trait, card, other) for trait in traits))
+
+    shared = if_there(others.single, is_alike(others.single)) if others.single else any_is(among(d, others), is_alike)
+    return ops.negated(shared) if "not" in node or "different" in node.words.split() else shared
+
+
+def _compared_with(d: Discourse, node: Node, card: Expr) -> Group:
+    """In "a card of the same suit", the same as that of the card last spoken of."""
+    earlier = [each for each in d.memory.referents if each.expr.type == CARD and each.expr is not card]
+    if not earlier:
+        raise refusal(node, f"“{node.words}” does not say as what.", "Add “as”, and a card.")
+    return Group(CARD, node, known=d.recalled(node, earlier[-1]))
 
 
 def shares(trait: Value, card: Expr, other: Expr) -> Expr:

@@ -7,10 +7,11 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...tree import THIS, Const, Expr, number
 from ...types import CARD, CARDS, PLAYER
-from ..discourse import Discourse, Referent, refusal
+from ..discourse import Discourse, Referent, if_there, refusal
 from ..groups import Group, Place, times
 from ..selection import contents, is_at, named, usual_place
 from ..senses import amount_of, bounds_of, group_of, place_of
+from .amounts import bounded
 from .card_kinds import other_than, ranked
 from .places import section
 
@@ -97,10 +98,30 @@ def _both(d: Discourse, node: Node) -> Group:
     first, second = group_of(d, node["a"]), group_of(d, node["b"])
     parts = (first, *(second.parts if second.how == "all" and second.parts else [second]))
     if node.means == "both":
+        parts = (first, *(_bounded_like(d, first, part) for part in parts[1:]))
         return Group(first.item, node, parts=parts)
     if first.how != second.how or (first.bounds is not None and not first.bounds.is_one):
         raise refusal(node, f"“{node.words}” joins two different kinds of choice.")
     return Group(first.item, node, first.how, bounds=first.bounds, parts=parts, flags=frozenset(["either"]))
+
+
+def _bounded_like(d: Discourse, first: Group, later: Group) -> Group:
+    """In "at least one Armor and one Shield", there may be more Shields too."""
+    lead, own = first.bounds, later.bounds
+    is_bare = own and own.node.means == "exactly" and not own.node.flags
+    if not (lead and own and own.exact and is_bare and lead.node.means in ("at_least", "at_most") and "n" in lead.node):
+        return later
+    d.gloss(own.node, lead.node.means.replace("_", " "))
+    return later.but(bounds=bounded(lead.node, own.exact, d))
+
+
+@group_of.means("related")
+def _related(d: Discourse, node: Node) -> Group:
+    relation, owners = node["r"].value, named(d, group_of(d, node["whose"]))
+    if owners.type != relation.owner:
+        raise refusal(node, f"Only one {relation.owner.noun} can have a {relation.name}.")
+    known = if_there(owners, relation.read(owners))
+    return Group(known.type, node, known=known)
 
 
 @group_of.means("described")
@@ -172,6 +193,9 @@ def _contents(d: Discourse, node: Node) -> Group:
 
 @group_of.means("best")
 def _best(d: Discourse, node: Node) -> Group:
-    stat = node["s"]
+    group = group_of(d, node["kind"]).but(node=node)
+    group = group.but(owners=group_of(d, node["whose"])) if "whose" in node else group
+    stat = node.get("s") or node["e"].remade("stat", "stat", value=d.words.stat("rank", CARD))
+    d.gloss(stat, f"by {stat.value.name}" * ("s" not in node))
     key = stat.remade("gauge", "stat", value=stat.value)
-    return ranked(d, group_of(d, node["kind"]).but(node=node), key, "highest" in node["e"])
+    return ranked(d, group, key, "highest" in node["e"])

@@ -9,7 +9,7 @@ from ...types import PLAYER
 from ..discourse import Discourse, if_there, refusal
 from ..groups import Group, Place, all_are, filtered
 from ..selection import among, contents, holds, is_anyone, named
-from ..senses import amount_of, bounds_of, condition_of, group_of, place_of, true_of
+from ..senses import amount_of, bounds_of, condition_of, group_of, narrowed, place_of, true_of
 from ..terms import Test
 
 
@@ -111,6 +111,13 @@ def _there_are(d: Discourse, node: Node) -> Expr:
 
     found = enough(group_of(d, node["x"]))
     return ops.negated(found) if "not" in node else found
+
+
+@condition_of.means("so_far")
+def _so_far(d: Discourse, node: Node) -> Expr:
+    group = group_of(d, node["x"])
+    done = narrowed(d, node.remade("filter", "history", v=node["v"]), group.but(flags=group.flags | {"anywhere"}))
+    return enough_of(d, group, ops.COUNT(among(d, done)), is_floor=True)
 
 
 @condition_of.means("empty")

@@ -10,9 +10,11 @@ from ...tree import Expr, Var, number
 from ...types import BOOLEAN, NUMBER, PLAYER, PLAYERS
 from ..calls import amount_in, repeatedly
 from ..discourse import Discourse, refusal
-from ..groups import several
-from ..senses import amount_of, carry_out, perform
-from ..tallies import add, keep_count, new_counter, phase_of, read, turn_of
+from ..drafts import only_in_a_layer
+from ..groups import filtered, several
+from ..selection import among, pick
+from ..senses import amount_of, carry_out, group_of, make_rules, perform
+from ..tallies import add, ended, keep_count, new_counter, phase_of, read, turn_of
 from ..terms import during
 from .card_deeds import player_acting
 from .ways import extra_turn
@@ -57,7 +59,7 @@ def _stop_switch(d: Discourse, phase: Event) -> Counter:
 def _skip(d: Discourse, node: Node) -> None:
     if "draw" in node or "nth" in node:
         raise refusal(node, f"“{node.words}” is a standing rule, and not something done once.")
-    phase = phase_of(node["p"])
+    phase = phase_of(node["p"]) if "p" in node else turn_of(d, node)
 
     def make() -> Counter:
         owed = new_counter(d, f"{phase.name} skips", NUMBER, PLAYER)
@@ -67,7 +69,25 @@ def _skip(d: Discourse, node: Node) -> None:
         return owed
 
     d.gloss(node, "the next one")
-    d.emit(add(d, read(d.amendments.once(("skips", phase), make), player_acting(d, node)), number(1)))
+    players = pick(d, group_of(d, node["whom"])) if "whom" in node else player_acting(d, node)
+    with d.each(players) as (inner, player):
+        inner.emit(add(d, read(d.amendments.once(("skips", phase), make), player), number(1)))
+
+
+@make_rules.means("leads")
+def _leads(d: Discourse, node: Node) -> None:
+    only_in_a_layer(d, node)
+    turn, group = turn_of(d, node), group_of(d, node["who"])
+    in_rounds = any(turn in each.phases and each.schedule.until for each in d.words.rules.events)
+    if d.provisos or not turn.schedule.each or (group.is_plain or node["who"].mentions("you", "they", "starter")):
+        raise refusal(node, "It is not clear who goes first.", "Describe them, as in “the player with the most …”.")
+    if "per" in node and not (in_rounds and "p" in node["per"] and node["per"]["p"].value.phase is not turn):
+        raise refusal(node["per"], "In this game, who goes first is settled only once.", "Leave this out.")
+    d.gloss(node, "of several, the one who would have come soonest")
+    usual = turn.schedule.first or ops.FIRST(ops.TURN_ORDER())
+    fitting = ops.FIRST(filtered(ops.ORDER_FROM(usual), lambda player: ops.IN(player, among(d, group))))
+    is_usual = ops.any_of(ops.is_none(fitting), t.FALSE if "per" in node else ops.GREATER(ended(d, turn), number(0)))
+    d.amendments.put(turn.schedule, "first", ops.IF(is_usual, usual, fitting))
 
 
 @perform.means("extra_turn")

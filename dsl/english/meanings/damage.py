@@ -120,6 +120,7 @@ def _cancel_a_card(d: Discourse, node: Node) -> None:
         )
         return [t.Assign(d.span, outer, pending(resolve)), t.While(d.span, events, body)]
 
-    d.emit(t.Assign(d.span, waiting, Const((), waiting.type)), *outward(add(d, waiting, card)))
+    for step in (t.Assign(d.span, waiting, Const((), waiting.type)), *outward(add(d, waiting, card))):
+        d.prepare(node, step)
     chosen = named(d, group) if group.known else pick(d, group.but(known=waiting, how="some"), verb="target")
     d.emit(*outward(t.If(d.span, ops.IN(card, several(chosen)), (t.Command(d.span, "cancel", (outer,)),))))

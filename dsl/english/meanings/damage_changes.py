@@ -11,12 +11,13 @@ from ...tree import Expr
 from ...types import CARD, PLAYER
 from ..discourse import Discourse, refusal, timeless
 from ..drafts import Head, adjust, new_rule, rule_of
-from ..matching import fitting_ways, item_of_words, matches, takes_part
+from ..matching import fitting_ways, item_of_words, matches, reached, takes_part
 from ..senses import give_property, make_rules
 from ..terms import Blow, Way, during
 from .adjustments import FOLDS, Change, about, change_of
 from .damage import happen_with
-from .restrictions import opposite, standing
+from .restrictions import forbid, opposite, standing
+from .ways import argument
 
 
 def _folded(change: Change, d: Discourse, amount: Expr) -> Expr:
@@ -99,6 +100,9 @@ def _deeds_have(d: Discourse, node: Node) -> None:
     if "doer" in node:
         standing(d, node["doer"], said)
         return
+    if said.means == "forbid" and "passive" in said["d"] and "other" not in said:
+        _unanswerable(d, node, said["d"])
+        return
     if said.means != "dealing":
         raise refusal(said, f"“{said.words}” cannot be said of {node['v'].words}.")
     blow, whose = d.words.blow, node.get("whose")
@@ -116,3 +120,28 @@ def _deeds_have(d: Discourse, node: Node) -> None:
         )
 
     replace_damage(d, fitting_ways(d, whose, deed, "rule"), head, _change_in(said))
+
+
+def _unanswerable(d: Discourse, node: Node, answer: Node) -> None:
+    """As in "Your attacks can't be blocked", where the answer is made while the attack is under way."""
+    verb, whose = node["v"].value, node.get("whose")
+    ways = fitting_ways(d, None, answer, "rule")
+
+    def is_answered(way: Way) -> bool:
+        steps = reached(way.event)
+        offered = [step.event for step in steps if isinstance(step, t.Invoke)]
+        return any(each.event in (*phase.actions, *phase.ends_with) for phase in offered for each in ways)
+
+    if not all(way.actor and is_answered(way) for way in verb.ways):
+        raise refusal(node, f"It is not clear which {node['v'].words} this is about.", "Name the cards that make it.")
+
+    def head(inside: Discourse) -> Expr:
+        tests = []
+        for way in verb.ways:
+            assert isinstance(way.actor, t.Var)
+            is_theirs = takes_part(inside, whose, argument(way.event, way.actor)) if whose else t.TRUE
+            tests.append(ops.all_of(during(way.event), is_theirs))
+        return ops.any_of(*tests)
+
+    for way in ways:
+        forbid(d, node, ways, way, head)

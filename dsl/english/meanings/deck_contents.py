@@ -7,7 +7,7 @@ from ...cardtext.constructs import Node
 from ...ruleset import Attribute
 from ...tree import Const, Expr, Read, number
 from ...types import CARD, list_of
-from ..discourse import Discourse, refusal
+from ..discourse import Discourse, refusal, timeless
 from ..groups import Bounds, Group, all_are, filtered, mapped
 from ..selection import among
 from ..senses import amount_of, bounds_of, condition_of, group_of, make_rules, narrowed
@@ -25,6 +25,7 @@ from .deck_demands import (
     excuse,
     in_a_deck,
     limit_copies,
+    main_section,
     sizes_superseded,
 )
 
@@ -35,8 +36,11 @@ def _about_a_deck(d: Discourse, node: Node) -> Discourse:
     decks = node.get("deck")
     if decks is None:
         return d
+    is_demand = not node.flags & {"may", "not"} and ("v" not in node or d.provisos)
+    d.gloss(decks, "in their deck" * ("builder" in decks and "deck" not in node.words.lower()))
     is_plain = (
-        node["what"].means == "copies"
+        node["what"].means != "stock"
+        or is_demand
         or "deck" in node.words.lower()
         or ("v" in node and node["v"].words.lower() in ("contain", "include", "run", "use", "bring"))
     )
@@ -52,6 +56,10 @@ def _about_a_deck(d: Discourse, node: Node) -> Discourse:
 @make_rules.means("contains")
 def _contains(d: Discourse, node: Node) -> None:
     d, stock = _about_a_deck(in_a_deck(d), node), node["what"]
+    if "bare" in node:
+        node = _without_a_subject(d, node, stock)
+    if "whole" in stock:
+        node = node.remade(node.category, node.means, *node.flags, what=stock, deck=_with_section(d, stock))
     if stock.means == "copies":
         limit_copies(d, node, bounds_of(d, stock["q"]), group_of(d, stock["kind"]) if "kind" in stock else None)
     elif stock.means != "stock":
@@ -68,6 +76,33 @@ def _contains(d: Discourse, node: Node) -> None:
             _so_many(d, node, part)
 
 
+def _without_a_subject(d: Discourse, node: Node, stock: Node) -> Node:
+    """As in "At most 10 Spells." or "No Armor."."""
+    if (
+        d.is_card
+        or (d.words.turn and not d.words.rules.decks)
+        or not ("v" in node or stock.mentions("number", "nought"))
+    ):
+        raise timeless(node)
+    if "v" in node and "playing" in node["v"] and not stock.mentions("at_least", "at_most", "between"):
+        raise timeless(node)
+    d.gloss(node, "in each deck" * ("deck" not in node.words.lower()))
+    return node.remade(node.category, node.means, *node.flags, *["may"] * (stock.means == "copies"), **node.parts)
+
+
+def _with_section(d: Discourse, stock: Node) -> Node:
+    main = stock.remade("section", "section", value=main_section(d))
+    return stock.remade("decks", "decks", section=main, other=stock["section"])
+
+
+@make_rules.means("emptiness")
+def _emptiness(d: Discourse, node: Node) -> None:
+    part = node if "section" in node else node["deck"]
+    if "section" not in part.parts:
+        raise refusal(node, "Only a part of a deck can be empty.", "Name the part.")
+    demand(in_a_deck(d), node, lambda inside: ops.EQUAL(ops.COUNT(counted_part(inside, part)), number(0)))
+
+
 def _stock(d: Discourse, stock: Node) -> Group:
     if "beyond" in stock:
         return group_of(d, stock["kind"]).but(how="some", bounds=bounded(stock["b"], amount_of(d, stock["n"]), d))
@@ -82,6 +117,8 @@ def _so_many(d: Discourse, node: Node, group: Group) -> None:
         excuse(d, node, names, group)
     elif bounds is None and "only" in node:
         ban(d, node, group, is_only=True)
+    elif group.how == "none" and group.is_plain:
+        _size(d, node, Bounds(None, number(0), node))
     elif group.how == "none" or ("not" in node and (bounds is None or bounds.is_article)):
         ban(d, node, group.but(how="all"))
     elif len(group.names) == 1 and len(group.tests) == 1 and bounds and (wanted := demanded(node, bounds)).low is None:
@@ -230,8 +267,8 @@ def _share_of(d: Discourse, node: Node) -> None:
     )
 
     def test(inside: Discourse) -> Expr:
-        share = ops.MULTIPLY(count_of(inside, node["deck"], group_of(inside, node["kind"])), number(under))
-        whole = ops.MULTIPLY(ops.COUNT(counted_part(inside, node["deck"])), number(over))
+        share = ops.MULTIPLY(count_of(inside, node.get("deck"), group_of(inside, node["kind"])), number(under))
+        whole = ops.MULTIPLY(ops.COUNT(counted_part(inside, node.get("deck"))), number(over))
         is_most = "most" in part or ("at least" not in part.words.lower() and "must" not in node.words.split())
         return (ops.AT_MOST if is_most else ops.AT_LEAST)(share, whole)
 

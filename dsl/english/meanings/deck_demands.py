@@ -14,6 +14,7 @@ from ..discourse import Discourse, refusal
 from ..drafts import Head, lift, new_rule, only_in_a_layer, rule_of
 from ..groups import Bounds, Group, filtered, joined, mapped, plus
 from ..selection import among, holds
+from ..usual_limits import rules_called
 from .places import section
 
 COPIES, KINDS = "limit on copies", "limit on kinds"  # tags, by which an exemption finds such rules
@@ -26,15 +27,20 @@ def in_a_deck(d: Discourse) -> Discourse:
     return d if d.deck is not None else d.but(deck=d.words.rules.built_in.deck.variables[0])
 
 
+def main_section(d: Discourse) -> str:
+    names = [each.name for each in d.words.rules.decks.sections] if d.words.rules.decks else [""]
+    return next((name for name in names if "main" in name), names[0])
+
+
 def counted_part(d: Discourse, decks: Node | None, is_size: bool = False) -> Expr:
     """A sideboard counts only when it is named, and a deck's size is that of its main part."""
     assert d.deck
     sections = [each.name for each in d.words.rules.decks.sections] if d.words.rules.decks else []
     if decks and "section" in decks.parts:
-        names = [decks["section"].value]
+        names = [decks[name].value for name in ("section", "other") if name in decks.parts]
     else:
         played = [name for name in sections if "side" not in name]
-        names = [next((name for name in sections if "main" in name), sections[0])] if is_size and played else played
+        names = [main_section(d)] if is_size and played else played
     if names == sections:
         return d.deck
     d.gloss(decks, f"its {' and '.join(names).replace('_', ' ')}") if decks and "section" not in decks.parts else None
@@ -75,8 +81,8 @@ def excuse(d: Discourse, node: Node, names: list[str], group: Group | None = Non
         lambda inside: ops.all_of(ops.is_not_none(card), holds(inside, group, card)) if group else t.TRUE,
     ) as inside:
         lift(inside, *names)
-    own = [name.replace("-", " ") for name in names if name not in (COPIES, KINDS)]
-    d.gloss(node, f"in place of the rule “{'” and “'.join(own)}”" * bool(own))
+    own = [name for name in names if name not in (COPIES, KINDS)]
+    d.gloss(node, f"in place of {rules_called(own)}" if own else "")
 
 
 def deck_rules_so_far(d: Discourse) -> Iterator[Rule]:

@@ -89,13 +89,15 @@ def _sharing(d: Discourse, node: Node) -> None:
 @make_rules.means("all_are")
 def _all_are(d: Discourse, node: Node) -> None:
     d = in_a_deck(d)
-    if "deck" not in node.words.lower() and d.words.turn and "p" in node:
+    if "deck" not in node.words.lower() and d.words.turn and "kind" not in node:
         raise refusal(node, "It is not clear whether this is about play, or about building a deck.", "Add “in a deck”.")
 
     def fits(inside: Discourse, card: Expr) -> Expr:
         found = (
             holds(inside, group_of(inside, node["kind"]), card)
             if "kind" in node
+            else true_of(inside.but(subject=card), node.remade("predicate", "being", q=node["q"]), card)
+            if "q" in node
             else true_of(inside.but(subject=card), node["p"], card)
         )
         return ops.negated(found) if "not" in node else found
@@ -112,7 +114,7 @@ def _total(d: Discourse, node: Node) -> None:
         cards = among(inside.but(deck=cards), group_of(inside, summed["of"])) if "of" in summed else cards
         bounds = bounds_of(inside, node["q"]) if "q" in node else Bounds(None, amount_of(inside, node["n"]), node)
         if "average" in summed:
-            having = ops.COUNT(filtered(cards, lambda card: ops.is_not_none(raw_stat(summed["s"], card))))
+            having = ops.COUNT(filtered(cards, lambda card: ops.is_not_none(raw_stat(inside, summed["s"], card))))
             low = bounds.low and ops.MULTIPLY(bounds.low, having)
             bounds = Bounds(low, low if bounds.exact else bounds.high and ops.MULTIPLY(bounds.high, having), node)
         return bounds.admits(total(inside, summed["s"], cards))
@@ -136,6 +138,7 @@ def _exempt(d: Discourse, node: Node) -> None:
         and all(each.origin.name != rule.value or not each.each for each in deck_rules_so_far(d))
     ):
         raise refusal(rule, f"“{rule.words}” is not a deck rule that is tried on each card.")
+    d.gloss(node, "from each limit on copies, and on kinds of card" * (rule is None))
     excuse(d, node, names, group_of(d, node["what"]))
 
 

@@ -150,7 +150,7 @@ def with_its_subject(d: Discourse, step: Node) -> bool:
 def _act(d: Discourse, node: Node) -> None:
     if with_its_subject(d, node):
         return
-    if d.subject is None and _is_third_person(node):
+    if d.subject is None and _is_third_person(node) and "caused" not in node:
         raise refusal(node, f"It is not clear who “{node.words}”.", "Name the player first.")
     if d.subject is None and not d.is_card and node["d"].means in _PERSONAL:
         d.gloss(node["d"], "each player does this" if d.you is t.YOU else "that player does this")
@@ -211,6 +211,28 @@ def _for_each(d: Discourse, node: Node) -> None:
     with d.each(among(d, group)) as (inner, each):
         d.mention(each, f"that {each.type.noun}", group.kinds)
         carry_out(inner, node["e"])
+
+
+@carry_out.means("carried_on")
+def _carried_on(d: Discourse, node: Node) -> None:
+    later: list[Node] = []
+    while node.means == "carried_on":
+        node, later = node["loop"], [node["next"], *later]
+    first = node["e"] if node.means == "for_each" else node
+    body = first.remade("effect", "sentences", value=[first, *later])
+    if node.means == "for_each":
+        _for_each(d, node.remade("effect", "for_each", c=node["c"], e=body))
+        return
+    with subjects(d, node["who"]) as inner:
+        _sentences(inner, body)
+
+
+@carry_out.means("sentences")
+def _sentences(d: Discourse, node: Node) -> None:
+    first, *later = node.value
+    carry_out(d, first)
+    for each in later:
+        carry_out(d.but(subject=None), each)
 
 
 @carry_out.means("where_x")

@@ -15,7 +15,7 @@ from ..matching import fitting_ways, item_of_words, subject_part, takes_part, ti
 from ..senses import amount_of, bounds_of, give_property, group_of
 from ..tallies import add, keep_count, new_counter, new_origin, read, turn_of
 from ..terms import Way
-from ..usual_limits import limit_tag, limits_on, restrictions_on
+from ..usual_limits import limit_tag, limits_on, restrictions_on, rules_called
 from .restrictions import deed_head, forbid
 from .times import period_of
 
@@ -56,8 +56,8 @@ def _limited(d: Discourse, node: Node, subject: Node) -> None:
         if most and (is_a_cap or is_general or not (any(limits.values()) or d.is_card)):
             is_full = deed_head(way, subject, deed, lambda inside: ops.negated(has_room(inside)), is_counted=True)
             forbid(d, node, ways, way, is_full, limit_tag(way.event))
-    names = dict.fromkeys(name.replace("-", " ") for each in limits.values() for name in each if not is_a_cap)
-    d.gloss(node, f"despite the rule “{'” and “'.join(names)}”" * bool(names))
+    names = [name for each in limits.values() for name in each if not is_a_cap]
+    d.gloss(node, f"despite {rules_called(names)}" if names else "")
 
 
 def _how_often(d: Discourse, node: Node, deed: Node) -> tuple[Group | None, Bounds, bool]:

@@ -73,6 +73,20 @@ def _lasting_rule(d: Discourse, node: Node) -> None:
     start(d, lambda inner: make_rules(inner, node["r"]), ending(d, node["d"]))
 
 
+@carry_out.means("lasting_trigger")
+def _lasting_trigger(d: Discourse, node: Node) -> None:
+    trigger, until = node.remade("trigger", "on_event", h=node["h"], e=node["e"]), node.get("d")
+    if until is None:
+        d.gloss(node["h"], "however long that takes")
+
+    def make(inner: Discourse) -> None:
+        make_rules(inner, trigger)
+        for rule in inner.drafting.made if inner.drafting and "once" in node else ():
+            rule.once_per = d.words.rules.built_in.game
+
+    start(d, make, ending(d, until) if until else None)
+
+
 @carry_out.means("lasting")
 def _lasting(d: Discourse, node: Node) -> None:
     if "r" in node:

@@ -9,9 +9,9 @@ from ...cardtext.constructs import Node
 from ...ruleset import Event, RuleKind
 from ...tree import Expr
 from ..discourse import Discourse, refusal
-from ..drafts import new_rule, rule_of, then
+from ..drafts import new_rule, only_in_a_layer, rule_of, then
 from ..matching import reached
-from ..senses import make_rules
+from ..senses import group_of, make_rules
 from ..tallies import turn_of
 from .times import at_moment, is_a_turn, moment_events
 
@@ -76,6 +76,24 @@ def has_a_last_step(d: Discourse) -> bool:
     """One that every game comes to, and not only one that has gone on too long."""
     last = _last_step(d)
     return last is not None and not any(isinstance(each, t.WinBy) and each.capped for each in reached(last))
+
+
+@make_rules.means("in_a_state")
+def _in_a_state(d: Discourse, node: Node) -> None:
+    """To "end your turn with no cards" is to have none at the end of your turn."""
+    who = node.get("who") or node.remade("players", "people", "some")
+    whose = who if d.is_card or who.means == "you" else node.remade("whose", "they")
+    they, effect = node["m"].remade("players", "you" if who.means == "you" else "they"), node["e"]
+    if "those" in node:
+        only_in_a_layer(d, node)
+        effect = effect.remade("step", "for_doer", e=effect)
+    moment = node.remade("moment", "moment", *node["m"].flags, s=node.remade("span", "span", p=node["p"], whose=whose))
+    has = node["h"].remade("fact", "predicated", who=they, p=node["h"].remade("predicate", "holding", h=node["h"]))
+    if whose is not who and not group_of(d, who).is_plain:
+        raise refusal(who, f"“{who.words}” is more than this can single out.", "Say “a player”.")
+    at_a_moment(
+        d, node.remade("trigger", "at_moment", m=moment, e=effect.remade("effect", "conditional", c=has, e=effect))
+    )
 
 
 @make_rules.means("each_turn")

@@ -81,10 +81,14 @@ def _if_done(d: Discourse, node: Node) -> None:
 def _ransom(d: Discourse, node: Node) -> None:
     if with_its_subject(d, node):
         return
+    penalty = d.nested()
+    if is_of_its_target := node["who"].mentions("it"):  # "unless its controller pays"
+        carry_out(penalty.but(ahead=d.ahead), node["e"])
     payer = pick(d, group_of(d, node["who"]))
     if payer.type.item:
         raise refusal(node["who"], "Only one player can pay to stop this.")
-    carry_out(penalty := d.nested(), node["e"])
+    if not is_of_its_target:
+        carry_out(penalty, node["e"])
     price = node.remade("step", "act", d=node["price"])
     paying, can = _tried(d.but(subject=payer, needs=None), [price])
     options = (uncapitalised(price), can, paying.statements), ("decline", t.TRUE, penalty.statements)

@@ -7,7 +7,7 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...constants import UsualValues
 from ...tree import Const, Expr, Read, number
-from ...types import CARD, CARD_TEXT, NUMBERS, PLAYER, TEXT
+from ...types import CARD, CARD_TEXT, DIE, NUMBERS, PLAYER, TEXT
 from ..discourse import Discourse, if_there, refusal
 from ..groups import Bounds, Group, Place, all_are, any_is, several
 from ..matching import details, fitting_ways, times_done
@@ -65,7 +65,9 @@ def _measured(d: Discourse, node: Node, each: Expr) -> Expr:
 
 def _measure(d: Discourse, node: Node, each: Expr, is_falling: bool) -> Expr:
     word = node.get("s") or _cost_word(d, node)
-    amount, stat = raw_stat(word, each), word.value
+    amount, stat = raw_stat(d, word, each), word.value
+    if stat.thing and stat.thing.type == DIE:  # "a die above d8" compares sides, and rolls nothing
+        d.memory.settled |= {die: number(die.value[1]) for die in node.walk() if die.means == "dice"}
     if "any" in node:
         bounds = Bounds(number(1), None, node)
     else:
@@ -148,7 +150,8 @@ def _has_done(d: Discourse, node: Node, each: Expr) -> Expr:
     cards = group_of(d, deed["what"]) if "what" in deed else None
     if "n" in deed.parts or "q" in deed.parts:
         raise refusal(deed, "How much was done in all is not counted.", "Leave out the number.")
-    done = times_done(d, each, deed, period_of(d, node["p"]), cards)
+    d.gloss(node, "at any time in this game" * ("ever" in node))
+    done = times_done(d, each, deed, None if "ever" in node else period_of(d, node["p"]), cards)
     counting = Group(CARD, node, "some", bounds=bounds_of(d, node["q"])) if "q" in node else cards or Group(CARD, node)
     found = enough_of(d, counting, done, is_floor=True)
     return ops.negated(found) if "not" in node else found
@@ -162,7 +165,7 @@ def _history(d: Discourse, node: Node, card: Expr) -> Expr:
     if means == "verb" and verb.value is None:
         raise refusal(node, f"No count is kept of the cards that are {node['v'].words}.")
     deed = node.remade("deed", means, *["passive"] * ("who" not in node), **parts)
-    period = period_of(d, node["p"])
+    period = period_of(d, node["p"]) if "p" in node else None
     if "who" not in node:
         return ops.GREATER(times_done(d, card, deed, period), number(0))
     this_one = Group(CARD, node, known=card)

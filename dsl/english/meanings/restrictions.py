@@ -5,7 +5,7 @@ from __future__ import annotations
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
-from ...ruleset import Event
+from ...ruleset import Event, Value
 from ...tree import Expr, number
 from ...types import CARD, PLAYER
 from ..discourse import Discourse, refusal
@@ -13,10 +13,10 @@ from ..drafts import Head, lift, new_rule, rule_of
 from ..groups import Group, any_is
 from ..matching import fitting_ways, item_of_words, matches, takes_part, times_done
 from ..selection import holds
-from ..senses import condition_of, give_property, group_of, make_rules
+from ..senses import bounds_of, condition_of, give_property, group_of, make_rules
 from ..tallies import add, ended, number_of, phase_of, turn_of
 from ..terms import Verb, Way
-from ..usual_limits import TIME, restrictions_on, topics
+from ..usual_limits import TIME, restrictions_on, rules_called, topics
 from .amounts import belongings
 
 
@@ -134,6 +134,11 @@ def _no_deeds(d: Discourse, node: Node) -> None:
         forbid(d, node, ways, way, deed_head(way, None, deed))
 
 
+@make_rules.means("nobody")
+def _nobody(d: Discourse, node: Node) -> None:
+    give_property(d, node.remade("property", "forbid", d=node["d"]), node.remade("players", "people", "every"))
+
+
 @make_rules.means("only_if")
 def _only_if(d: Discourse, node: Node) -> None:
     deed = node.remade("deed", "verb", v=node["v"], what=node.remade("cards", "this"))
@@ -154,12 +159,16 @@ def _permit(d: Discourse, node: Node, subject: Node) -> None:
     for way in fitting_ways(d, subject, deed, "rule"):
         mark = d.amendments.mark()
         with new_rule(d, "allow", way.event, deed_head(way, subject, deed)) as inside:
+            if "even" in node:
+                rule_of(inside).condition = ops.all_of(rule_of(inside).condition, condition_of(inside, node["c"]))
             names = [node["r"].value] if "r" in node else _stood_in_the_way(inside, deed, way, d.provisos)
+            every = list(dict.fromkeys(rule.origin.name for rule in restrictions_on(d, way.event)))
+            names = names or (every if len(every) == 1 and ("even" in node or "any time" in node.words) else [])
             lift(inside, *names)
         if not names:
             d.host.take_back(mark)
         lifted = lifted or bool(names)
-        d.gloss(node, f"despite the rule “{'” and “'.join(names).replace('-', ' ')}”" * bool(names and "r" not in node))
+        d.gloss(node, f"despite {rules_called(names)}" if names and "r" not in node else "")
     if not lifted:
         names = [
             rule.origin.name for way in fitting_ways(d, subject, deed, "rule") for rule in restrictions_on(d, way.event)
@@ -180,7 +189,8 @@ def _stood_in_the_way(d: Discourse, deed: Node, way: Way, provisos: tuple[Head, 
     spoken = topics(d, rule_of(d).condition)
     times = {each for each in spoken if each == TIME or isinstance(each, Event)} if provisos else set()
     shared = {rule.origin.name: topics(d, rule.condition) & spoken for rule in restrictions_on(d, way.event)}
-    fitting = {name: len(common) for name, common in shared.items() if common and (not times or common & times)}
+    telling = {*times, *(each for each in spoken if isinstance(each, Value))} if times else spoken
+    fitting = {name: len(common) for name, common in shared.items() if common & telling}
     best = [name for name, count in fitting.items() if count == max(fitting.values())]
     return best if len(best) == 1 else []
 
@@ -241,17 +251,24 @@ def _obligation(d: Discourse, node: Node) -> None:
         group, turn = group_of(inside, subject), turn_of(d, node)
 
         def by(each: Expr) -> Expr:
+            is_due = (
+                condition_of(inside.but(subject=player), node.remade("time", "during", s=node["s"]))
+                if "s" in node
+                else t.TRUE
+            )
             can = ops.any_of(*(ops.CAN(player, *[each] * is_card, about=t.Question(way.event, None)) for way in ways))
             return ops.all_of(
-                holds(inside, group, each), ops.EQUAL(times_done(inside, each, deed, turn), number(0)), can
+                is_due, holds(inside, group, each), ops.EQUAL(times_done(inside, each, deed, turn), number(0)), can
             )
 
         return any_is(belongings(inside, Group(CARD, node), player, "field"), by) if is_card else by(player)
 
-    if len(deed.parts) > 1 and not (deed.parts.keys() == {"v", "what"} and group_of(d, deed["what"]).is_plain):
+    is_any_card = deed.parts.keys() == {"v", "what"} and group_of(d, deed["what"]).is_plain
+    if len(deed.parts) > 1 and not (is_any_card or ("so_many" in deed and bounds_of(d, deed["q"]).low == number(1))):
         raise refusal(
             deed, f"“{deed.words}” says more than a player can be held to.", "Leave out what follows the verb."
         )
+    d.gloss(node, "if they can" * ("if" not in node.words.split()))
     for action in exits:
         with new_rule(d, "forbid", action, lambda inside: is_owed(inside, action.variables[0])) as inside:
             rule_of(inside).if_able = True

@@ -9,13 +9,13 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...tree import THIS, YOU, Expr, Var
 from ...types import BOOLEAN, CARD, PLAYER
-from ..discourse import Discourse, timeless
+from ..discourse import Discourse, refusal, timeless
 from ..drafts import adjust, new_rule, only_in_a_layer, rule_of, then
 from ..groups import Group, minus
 from ..matching import bound, item_of_words
 from ..selection import among, holds
 from ..senses import amount_of, carry_out, condition_of, group_of, make_rules, true_of
-from ..tallies import new_counter, play_has_begun, read
+from ..tallies import new_counter, play_has_begun, read, turn_of
 from .moments import at_a_moment, at_an_end_of_the_game, has_a_last_step
 
 
@@ -45,13 +45,18 @@ def _standing(d: Discourse, node: Node) -> None:
     elif who and _adjusts_a_score(d, node, who):
         pass
     elif who and who.mentions("has_done"):
-        d.gloss(who, "judged at the end of their turn")
-        turn = node.remade("phase", "phase", value=d.words.turn)
-        span = node.remade("span", "span", p=turn, whose=node.remade("whose", "they"))
-        moment = node.remade("moment", "moment", "end", s=span)
-        at_a_moment(d, node.remade("trigger", "at_moment", m=moment, who=who, e=effect))
+        _at_the_end_of_their_turn(d, node, who=who, e=effect)
     else:
         _for_each_who_comes_to(d, node, who)
+
+
+def _at_the_end_of_their_turn(d: Discourse, node: Node, **parts: Node) -> None:
+    """What a player has left undone is known only then."""
+    turn_of(d, node)
+    d.gloss(node, "judged at the end of that player's turn")
+    turn, whose = node.remade("phase", "phase", value=d.words.turn), "you" if d.is_card else "they"
+    span = node.remade("span", "span", p=turn, whose=node.remade("whose", whose))
+    at_a_moment(d, node.remade("trigger", "at_moment", m=node.remade("moment", "moment", "end", s=span), **parts))
 
 
 def _for_each_who_comes_to(d: Discourse, node: Node, who: Node | None) -> None:
@@ -89,6 +94,11 @@ def _state(d: Discourse, node: Node) -> None:
     if "layer" in node:
         only_in_a_layer(d, node)
     condition = node["c"]
+    if condition.mentions("able"):
+        raise refusal(node, "This does not say when to ask what a player can do.", "Add “At the start of each turn,”.")
+    if any(each.means == "has_done" and "not" in each for each in condition.walk()):
+        _at_the_end_of_their_turn(d, node, e=node.remade("effect", "conditional", c=condition, e=node["e"]))
+        return
     who = next((each["who"] for each in condition.walk() if each.means == "predicated"), None)
     is_any = who is not None and (
         who.flags >= {"some"} or (who.means == "described" and who.words.lower().startswith(("a ", "an ")))

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
-from ...ruleset import Event
+from ...ruleset import Event, Parameter
 from ...tree import Expr, number
 from ...types import CARD, PLAYER
 from ..discourse import Discourse, refusal
@@ -15,7 +15,7 @@ from ..groups import all_are, plus
 from ..matching import times_done
 from ..selection import holds, is_anyone, named
 from ..senses import condition_of, group_of
-from ..tallies import ended, number_of, phase_of, turn_of
+from ..tallies import ended, keep_count, new_origin, number_of, phase_of, turn_of
 from ..terms import during, pending
 from ..vocabulary import within
 
@@ -31,7 +31,24 @@ class Ending(NamedTuple):
 
 def period_of(d: Discourse, node: Node) -> Event | None:
     """The phase over which something is counted. None is the whole game."""
-    return None if "game" in node else phase_of(node["p"])
+    return None if "game" in node else node["p"].value.phase or _round_boundary(d, node)
+
+
+def _round_boundary(d: Discourse, node: Node) -> Event:
+    """Where no phase is a round, a game event marks the end of each."""
+    turn = turn_of(d, node)
+
+    def make() -> Event:
+        player = turn.variables[0]
+        event = Event(new_origin(d, "end of round"), "event", (Parameter(t.Var("player", PLAYER, never_none=True)),))
+        is_last = all_are(ops.PLAYERS_LEFT(), lambda other: ops.AT_LEAST(ended(d, turn, other), ended(d, turn, player)))
+        rule = keep_count(d, event, "after", turn, is_last, t.Invoke(d.span, event, (player,)))
+        rule.order = (rule.order[0], 1, "", 0)  # once the turn has been counted
+        d.words.rules.events.append(event)
+        return event
+
+    d.gloss(node, "a round is one turn for each player")
+    return d.amendments.once("round", make)
 
 
 def is_a_turn(d: Discourse, phase: Event) -> bool:
@@ -132,7 +149,7 @@ def ending_of(d: Discourse, node: Node) -> Ending | None:
     """What it reads of the present is worked out by `d` now."""
     if node.means == "forever":
         return None
-    phase = phase_of(node["p"])
+    phase = phase_of(node["p"]) if node.means == "until_next" else node["p"].value.phase or _round_boundary(d, node)
     player, whose = phase.variables[0], None
     if "whose" in node and is_a_turn(d, phase):
         whose = named(d, group_of(d, node["whose"]))

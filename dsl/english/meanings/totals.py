@@ -9,7 +9,7 @@ from ...ruleset import Counter
 from ...tree import Expr, number
 from ...types import CARD, NUMBER
 from ..calls import amount_in, call, event_way
-from ..discourse import Discourse, refusal
+from ..discourse import Discourse, if_there, refusal
 from ..groups import minus
 from ..selection import pick
 from ..senses import amount_of, carry_out, group_of, perform
@@ -43,7 +43,11 @@ def _owners(d: Discourse, node: Node) -> Expr:
 def _gain(d: Discourse, node: Node) -> None:
     counter = stored(node["s"])
     amount = None if node.flags & {"all", "half"} else amount_in(d, node)
-    with d.each(_owners(d, node)) as (inner, owner):
+    owners = _owners(d, node)
+    if amount is None and not owners.type.item and d.expects("that_many"):
+        had = if_there(owners, read(counter, owners))
+        d.mention(d.let(node, had if "all" in node else ops.DIVIDE(had, number(2))), "as much as was lost")
+    with d.each(owners) as (inner, owner):
         whole = read(counter, owner)
         part = amount or (whole if "all" in node else ops.DIVIDE(whole, number(2)))
         if "loss" in node and inner.block is d.block:
@@ -81,6 +85,19 @@ def _bonus(d: Discourse, node: Node) -> None:
     perform(
         d,
         node.remade("deed", "draw" if "cards" in node else "gain", **node.parts),
+    )
+
+
+@perform.means("tally")
+@carry_out.means("tally")
+def _tally(d: Discourse, node: Node) -> None:
+    """Of a counter that belongs to the whole game."""
+    counter, amount = node["s"].value.thing, amount_in(d, node)
+    if not isinstance(counter, Counter):
+        raise refusal(node["s"], f"“{node['s'].words}” is worked out, and not kept count of.", "Say “is increased by”.")
+    total = read(counter)
+    d.emit(
+        t.Assign(d.span, total, amount) if "set" in node else add(d, total, minus(amount) if "loss" in node else amount)
     )
 
 

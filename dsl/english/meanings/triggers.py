@@ -7,10 +7,11 @@ from collections.abc import Callable
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
+from ...ruleset import RuleKind
 from ...tree import THIS, YOU, Expr, number
 from ...types import BOOLEAN, PLAYER
 from ..calls import repeatedly
-from ..discourse import Discourse, refusal
+from ..discourse import Discourse, refusal, timeless
 from ..drafts import acting, new_rule, only_in_a_layer, rule_of, then
 from ..matching import bound, fitting_ways, item_of_words, matches, reached, subject_part, times_done
 from ..senses import carry_out, condition_of, group_of, make_rules
@@ -52,15 +53,35 @@ def _on_event(d: Discourse, node: Node) -> None:
     for deed in deeds:
         is_usual = deed.means == "verb" and d.is_card and not (d.home or is_before)
         keys = deed["v"].value.trigger_keys if is_usual else None
+        kind: RuleKind = "before" if is_before or _is_declared(node, deed) else "after"
+        d.gloss(deed, "as it is declared" * _is_declared(node, deed))
         for way in fitting_ways(d, subject or (PLAYER if node.means == "doer" else None), deed, "trigger"):
-            head = _head(way, subject, deed, occurrence)
-            with new_rule(d, "before" if is_before else "after", way.event, head, keys) as inside:
+            with new_rule(d, kind, way.event, _head(way, subject, deed, occurrence), keys) as inside:
                 if "per" in node:
                     _limit(inside, node, way, subject, deed)
                 if is_by_doer and way.actor:
                     inside.mention(way.actor, "that player")
                 body = then(inside, effect.remade("step", "for_doer", e=effect) if is_by_doer else effect)
                 _unless_caused_by_itself(inside, node, way, body)
+
+
+def _is_declared(trigger: Node, deed: Node) -> bool:
+    """What happens "when this attacks" is in time for the fight."""
+    verb = deed["v"].value if deed.means == "verb" else None
+    return bool(verb and verb.name == "attack" and not verb.heard and "after" not in trigger.words.lower().split())
+
+
+@make_rules.means("when_played")
+def _when_played(d: Discourse, node: Node) -> None:
+    """As in "Kings reverse the direction of play"."""
+    only_in_a_layer(d, node)
+    first, play = next(each for each in node["e"].walk() if each.means == "act"), d.words.verb("play")
+    is_about_turns = first["d"].means == "reverse" or "other" in first["d"]
+    if play is None or not (is_about_turns or "caused" in first):
+        raise timeless(node)
+    d.gloss(node["what"], "when played")
+    deed = node.remade("deed", "verb", v=node.remade("verb", "verb", value=play), what=node["what"])
+    _on_event(d, node.remade("trigger", "doer", d=deed, e=node["e"]))
 
 
 @carry_out.means("for_doer")
@@ -122,6 +143,18 @@ def _replacement(d: Discourse, node: Node) -> None:
                 (whole := inside.nested()).emit(*body)
                 repeatedly(outer := inside.nested(), way.amount, whole)
                 rule_of(inside).body = outer.statements
+
+
+@make_rules.means("rerouting")
+def _rerouting(d: Discourse, node: Node) -> None:
+    if node["v"].value not in ("discard", "destroy", "banish"):
+        raise refusal(node["v"], f"Cards that are {node['v'].words} cannot be sent elsewhere in this way.")
+    cards = node.remade("cards", "described", kind=node["kind"])
+    usual, instead = (
+        node.remade("doing", node["v"].value, "passive"),
+        node.remade("deed", "move", "passive", to=node["to"]),
+    )
+    _diversion(d, node.remade("trigger", "diversion", who=cards, other=usual, d=instead))
 
 
 @make_rules.means("diversion")

@@ -13,7 +13,7 @@ from ...types import CARD, PLAYER, TEXT
 from ..discourse import Discourse, refusal
 from ..groups import Place
 from ..matching import counters_written, reached
-from ..selection import is_at, player_of
+from ..selection import contents, is_at, player_of, usual_place
 from ..senses import Purpose, group_of, place_of, ways_of
 from ..tallies import new_origin, outside_setup, turn_of
 from ..terms import Stat, Verb, Way, during, pending, way_of
@@ -23,11 +23,23 @@ from ..terms import Stat, Verb, Way, during, pending, way_of
 def _verb(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     verb: Verb = node["v"].value
     ways = verb.heard if purpose == "trigger" and verb.heard else verb.ways
-    if "passive" in node:  # a monster is equipped, and so is the Equip
-        ways = [*ways, *(replace(way, card=way.host) for way in ways if way.host)]
+    if "passive" in node and "host" not in node and verb is not d.words.verb("play"):  # a monster is equipped too
+        ways = [*ways, *(replace(way, card=way.host) for way in ways if isinstance(way.host, Var))]
     if "s" in node:
         ways = changing(ways, node["s"].value)
+    if purpose == "rule":  # what several cards do together is not forbidden or allowed to one of them
+        ways = [replace(way, doer=None) if way.doer and way.doer.type.item else way for way in ways]
+    if purpose == "trigger" and node.parts.keys() == {"v"} and all(map(_takes_cards_unseen, ways)):
+        taken = _moving(d, None, None)
+        is_by_it = ops.any_of(*(ops.IS(ops.PARENT(pending(taken.event)), about=way.event) for way in ways))
+        return [*(_with_an_actor(d, way) for way in ways), replace(taken, actor=None, test=is_by_it)]
     return [_with_an_actor(d, way) for way in ways]
+
+
+def _takes_cards_unseen(way: Way) -> bool:
+    """As "break two shields" does. Each card that it moves is then "broken"."""
+    moves_cards = any(isinstance(each, t.Move) for each in t.mentioned(way.event.body))
+    return way.event.kind == "event" and way.amount is not None and not (way.card or way.doer) and moves_cards
 
 
 def changing(ways: list[Way], stat: Stat) -> list[Way]:
@@ -91,9 +103,16 @@ def _between(d: Discourse, source: str, destination: str, role: str) -> list[Way
 def _draw(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     own = [replace(way, test=ops.all_of(way.test, outside_setup(d))) for way in own_ways(d, node.means)]
     cards = _between(d, "deck", "hand" if node.means == "draw" else "discards", node.means)
+    if "empty" in node:
+        return [replace(way, test=ops.all_of(way.test, _has_no_deck(d, node, way))) for way in own if way.actor]
     if purpose == "trigger" or "passive" in node:
         return cards or own
     return own if any(way.event.kind == "event" for way in own) else own + cards
+
+
+def _has_no_deck(d: Discourse, node: Node, way: Way) -> Expr:
+    deck = usual_place(d, "deck", way.actor, node)
+    return ops.EQUAL(ops.COUNT(contents(d, deck)), number(0)) if deck else t.FALSE
 
 
 @ways_of.means("discard")
