@@ -1,4 +1,4 @@
-"""One table for each thing that a construct can mean. The modules of `meanings` fill them, and call each other by them."""
+"""One table for each thing that a construct can mean. The modules of `meanings` fill them and call them."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .discourse import Meanings
 from .groups import Bounds, Group, Place
 from .terms import Way
 
-Purpose = Literal["trigger", "rule"]  # a trigger hears each card, where a restriction stops the whole event
+Purpose = Literal["trigger", "rule", "count"]  # a trigger hears each card, where a restriction stops the whole event
 
 group_of: Meanings[[], Group] = Meanings()
 narrowed: Meanings[[Group], Group] = Meanings()
