@@ -81,12 +81,13 @@ sentences:
         - expect: count(prisons[0]) == 3
     a player who has three is not made to imprison in step 2:
       given:
-        phase: imprisoning
+        phase: drawing
         zones:
           hand[0]: [8 of Wands]
           free: [5 of Cups]
           prisons[0]: &three [{name: 2 of Cups, holders: [5 of Swords]}, {name: 3 of Cups, holders: [6 of Swords]}, {name: 4 of Cups, holders: [7 of Swords]}]
       steps:
+        - move: draw
         - expect: during moves
     the Tower makes no fourth:
       given: {zones: {"hand[0]": [Tower], free: [5 of Cups], "prisons[0]": *three}}
