@@ -15,6 +15,8 @@ from ...interpreter.api import Engine
 from .deck_entries import deck_entries
 from .entries import RuleEntry, label, valued
 
+_LAST_RESORTS = {"draw": "the game is a draw", "sudden death": "play goes on until someone is ahead"}
+
 
 class Differences:
     """Lists what a game's layers change in its main rules, as entries for a rulebook."""
@@ -129,8 +131,8 @@ class Differences:
             layer, body = self._rules.time
             extra, steps = body.prose("extra_turns") or "0", body.texts("then")
             turns = "Finish the turn" + (f", and play {extra} more" if extra != "0" else "") + "."
-            decided = [self._says.writer.tie_break(step) for step in steps if step != "draw"]
-            decided.append("the game is a draw" if steps[-1:] in ([], ["draw"]) else "the win is shared")
+            decided = [self._says.writer.tie_break(step) for step in steps if step not in _LAST_RESORTS]
+            decided.append(_LAST_RESORTS.get(steps[-1] if steps else "draw", "the win is shared"))
             yield RuleEntry("Time", f"{turns} Then {'; if that ties, '.join(decided)}.", label(layer))
 
 

@@ -23,6 +23,7 @@ NUMBER_WORDS = {
     "one hundred": 100,
 }
 _FIGURES = re.compile(r"([0-9]{1,18})|([0-9]{0,9})d([0-9]{1,9})|([0-9]{1,9})(?:st|nd|rd|th)")
+_PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"))  # of a card's name
 WORD_COST = 10  # of each word that the library reads, so that a game's own phrase wins
 _FREE = ("number", "dice", "text", "name", "enum ")  # a game's phrases have holes for these too
 
@@ -60,8 +61,8 @@ class Lexicon:
 
     def _named(self, sentence: str, tokens: Sequence[Token], words: tuple[str, ...], at: int) -> Iterator[Leaf]:
         for end in range(at + 1, min(at + self._longest.get(words[at], 1), len(words)) + 1):
-            if words[end - 1].endswith("s"):
-                one = self._entries.get((*words[at : end - 1], words[end - 1][:-1]), ())
+            for many, ending in (each for each in _PLURALS if words[end - 1].endswith(each[0])):
+                one = self._entries.get((*words[at : end - 1], words[end - 1].removesuffix(many) + ending), ())
                 yield from (Leaf("name", end, entry[1], WORD_COST) for entry in one if entry[0] == "name")
             entries = self._entries.get(words[at:end], ())
             for category, value, spelling, cost in entries:

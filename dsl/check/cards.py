@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .checker import Checker
 
 _BLANKS = ("", "-", "–", "—")
+_ABOUT_A_DECK = re.compile(r"(?:^|[.\n]) *((?:A|Your|Any) deck (?:may|can) [^.\n]*)")
 _TICKS = {"x": True, "y": True, "1": True, "n": False, "0": False}
 
 
@@ -167,8 +168,9 @@ def _active_zones(checker: Checker) -> dict[Attribute, tuple[Zone, ...]]:
 def compile_text(card: Card, checker: Checker) -> None:
     fields = card.entry.fields
     text, own = fields.text("text"), fields.fields("rules")
+    permissions = _deck_permissions(text, card, checker) if text and not checker.has_phases else []
     text = text if text and _is_to_compile(text, checker) else None
-    if not text and not own:
+    if not text and not own and not permissions:
         return
     compiled = CardText(
         " ".join(
@@ -177,8 +179,8 @@ def compile_text(card: Card, checker: Checker) -> None:
     )
     card.text = len(checker.rules.texts)
     checker.rules.texts.append(compiled)
-    if text:
-        fill_text(compiled, text, card.name, checker)
+    for each in [text] if text else permissions:
+        fill_text(compiled, each, card.name, checker)
     for name, body in own.entries():
         assert isinstance(body, Fields)
         with checker.catching():
@@ -191,6 +193,18 @@ def compile_text(card: Card, checker: Checker) -> None:
     ):
         help = "Name the zones where it works under `components: active_in:`."
         checker.report.warn("no-effect", f"The text of `{card.name}` works nowhere.", (text or own).span, help)
+
+
+def _deck_permissions(text: Text, card: Card, checker: Checker) -> list[Text]:
+    """Where cards are not played, what they allow a deck still counts, as far as it is understood."""
+
+    def is_understood(sentence: Text) -> bool:
+        trial = CardText("")
+        with checker.texts.without_suggestions(), checker.attempt(checker.english.amendments, keep=False) as attempt:
+            fill_text(trial, sentence, card.name, checker)
+        return not attempt.has_failed and all(rule.target is checker.rules.built_in.deck for rule in trial.rules)
+
+    return list(filter(is_understood, (text.part(*found.span(1)) for found in _ABOUT_A_DECK.finditer(text))))
 
 
 def _is_to_compile(text: Text, checker: Checker) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from .. import parser
@@ -114,6 +114,11 @@ class Checker(Names):
                 check_hints(self)
             self._warn_of_the_unused()
         return self.rules
+
+    @cached_property
+    def time_runs_out(self) -> Event:
+        """What happens between an event's extra turns and its tie-breaks."""
+        return Event(replace(self.rules.built_in.game.origin, name="time runs out"), "event")
 
     def scope_of(self, definition: Definition) -> Scope:
         rank = Rank.LOCKED if definition.body.flag("locked") else definition.layer.rank

@@ -182,6 +182,10 @@ class Host:
     def drawing(self, name: str) -> Event:
         return self._checker.drawn[name].event
 
+    @property
+    def time_runs_out(self) -> Event:
+        return self._checker.time_runs_out
+
     def quoted_text(self, text: Text) -> int:
         return self._checker.quoted_text(text)
 

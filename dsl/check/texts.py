@@ -13,6 +13,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..cardtext.clauses import Clause, Grouping, Segment, segments
+from ..cardtext.constructs import Node
 from ..cardtext.sentences import SENTENCE, Reading
 from ..diagnostics import Diagnostic, RuleError, fault
 from ..english import refusals
@@ -96,6 +97,7 @@ class Texts:
             distinct = list(
                 {outcome.meaning: reading for reading, outcome in reversed(outcomes) if outcome.compiled}.values()
             )
+            distinct = [each for each in distinct if _nearness(each) == max(map(_nearness, distinct))]
             if len(distinct) > 1:
                 raise self._ambiguous(before, part, distinct[:2], build)
             if distinct:
@@ -161,6 +163,12 @@ def _by_preference(part: Segment, may_be_an_effect: bool) -> Iterator[list[Readi
         return reading.cost, reading.category != "effect"
 
     yield from (list(tier) for _, tier in groupby(sorted(readings, key=preference), key=preference))
+
+
+def _nearness(reading: Reading) -> int:
+    """A filter belongs to the nearest noun, so the reading in which the filters reach back least is meant."""
+    nodes = reading.tree.walk() if isinstance(reading.tree, Node) else ()
+    return sum(each.start - each["by"].start for each in nodes if each.category == "nominal" and "by" in each)
 
 
 def _plain(error: Diagnostic) -> Diagnostic:

@@ -22,6 +22,7 @@ from .scope import Scope
 if TYPE_CHECKING:
     from .checker import Checker
 
+SUDDEN_DEATH = "sudden death"
 _DIRECTIONS = {"highest": True, "most": True, "lowest": False, "fewest": False, "least": False}
 
 
@@ -54,7 +55,19 @@ def _add_procedure(body: Fields, change: Change, checker: Checker) -> None:
     action.label, action.body = ("time",), (t.Assign(change.span, left, t.number(extra.number() if extra else 0)),)
     action.log = (f"Time is called. Turns to play after this one: {extra or 0}",)
     count_down = t.Assign(change.span, left, ops.SUBTRACT(left, t.number(1)))
-    step = t.If(change.span, ops.EQUAL(left, t.number(0)), (_tie_breaks(body, origin, layer, checker),), (count_down,))
+    tie_breaks, is_heard = _tie_breaks(body, origin, layer, checker), "time_runs_out" in vars(checker)
+    last_steps: list[t.Statement] = [t.Invoke(change.span, checker.time_runs_out, ())] if is_heard else []
+    checker.rules.events += [checker.time_runs_out] if is_heard else []
+    if body.texts("then")[-1:] == [SUDDEN_DEATH]:
+        last_steps.append(count_down)
+        is_decided = ops.all_of(ops.negated(uncalled), ops.LESS(left, t.number(0)), _has_one_leader(tie_breaks))
+        rank, order = Rank.LOCKED, (*change.order, 0)
+        checker.rules.rules.append(
+            Rule(origin, "whenever", None, "game", rank, rank, order, is_decided, body=(tie_breaks,))
+        )
+    else:
+        last_steps.append(tie_breaks)
+    step = t.If(change.span, ops.EQUAL(left, t.number(0)), tuple(last_steps), (count_down,))
     for turn in _turns(body, checker):
         order = (*change.order, 0)
         checker.rules.rules.append(
@@ -82,16 +95,27 @@ def _turns(body: Fields, checker: Checker) -> list[Event]:
 
 def _tie_breaks(body: Fields, origin: Origin, layer: Layer, checker: Checker) -> t.WinBy:
     player, steps = t.Var("player", PLAYER, never_none=True), body.texts("then")
-    scope, draws = Scope(checker, origin, layer.rank).binding(player), not steps or steps[-1] == "draw"
+    scope, draws = Scope(checker, origin, layer.rank).binding(player), not steps or steps[-1] in ("draw", SUDDEN_DEATH)
+    if steps == [SUDDEN_DEATH]:
+        help = "Put a tie-break before it, as in `[highest life, sudden death]`."
+        raise fault("bad-value", "This does not say what wins a sudden death.", steps[0].span, help)
     keys = tuple(_key(step, scope) for step in steps[: -1 if draws else None])
     return t.WinBy(origin.span, player, keys, draws, capped=True, ending="time")
+
+
+def _has_one_leader(tie_breaks: t.WinBy) -> t.Expr:
+    leaders: t.Expr = ops.PLAYERS_LEFT()
+    for key, is_highest in tie_breaks.keys:
+        ranked = key if is_highest else ops.SUBTRACT(t.number(0), key)
+        leaders = t.Query("all_highest", tie_breaks.var, (leaders, t.TRUE, ranked), leaders.type)
+    return ops.EQUAL(ops.COUNT(leaders), t.number(1))
 
 
 def _key(step: Text, scope: Scope) -> tuple[t.Expr, bool]:
     """`highest hp` is short for `highest player.hp`, and `fewest hand` for `lowest count(player.hand)`."""
     words = re.fullmatch(r"(\w+) +(.+)", step)
     if words is None or words[1] not in _DIRECTIONS:
-        help = "Write `highest` or `lowest` and what to compare, as in `highest hp`. Only the last may be `draw`."
+        help = "Write `highest` or `lowest` and what to compare, as in `highest hp`. End with `draw` or `sudden death`."
         raise fault("bad-value", f"`{step}` is not a tie-break.", step.span, help)
     node = parser.expression(step.part(*words.span(2)))
     if isinstance(node, s.Name):

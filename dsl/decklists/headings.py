@@ -68,7 +68,8 @@ class Headings:
 
     def __init__(self, sections: Mapping[str, bool], kinds: Iterable[str]) -> None:
         """Each section comes with whether it chooses its own cards. `kinds` are the game's words for card types."""
-        self._sections = {key_of(name): name for name in sections}
+        self._sections = {key_of(name): name for name in sorted(sections, key=lambda name: "side" in name)}
+        self._as_spelt = {folded(name.replace("_", " ")): name for name in sections}  # two may be synonyms
         self._kinds = set(map(key_of, kinds))
         leading = [name for name, chooses in sections.items() if key_of(name) in _LEADERS and not chooses]
         self._leader = leading[0] if len(leading) == 1 else ""
@@ -82,7 +83,8 @@ class Headings:
         if key in _TOTALS or folded(words) in ("card", "cards"):
             return Heading(words, "total")
         if key in self._sections:
-            return Heading(words, "section", self._sections[key], is_leader=key in _LEADERS)
+            section = self._as_spelt.get(folded(words), self._sections[key])
+            return Heading(words, "section", section, is_leader=key in _LEADERS)
         if key == "main":
             return Heading(words, "section")
         if key in _LEFT_OUT and (key not in self._kinds or key != "token"):

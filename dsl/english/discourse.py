@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from .. import operations as ops
@@ -15,9 +15,9 @@ from ..diagnostics import RuleError, fault
 from ..ruleset import Rule
 from ..source import Span
 from ..tree import YOU, Const, Expr, Statement, Var
-from ..types import CARD, PLAYER, Type
+from ..types import CARD, CARDS, PLAYER, Type
 from .amendments import Amendments
-from .groups import Group
+from .groups import Group, several
 from .terms import Kind, Way
 from .vocabulary import Vocabulary
 
@@ -42,6 +42,10 @@ class Referent:
     is_gone: bool = False  # from play
     is_object: bool = False  # of the trigger's verb, whose subject "they" would sooner mean
 
+    @property
+    def is_chosen(self) -> bool:
+        return self.is_target or "choose" in self.verbs
+
 
 @dataclass
 class Memory:
@@ -55,6 +59,7 @@ class Memory:
     sufferer: Expr | None = None  # of the last damage
     rest: Expr | None = None  # of the cards that some were last picked from
     shown: Expr | None = None  # the cards last looked at
+    last_known: dict[tuple[Expr, object], Expr] = field(default_factory=dict)  # the numbers of a card that has left
     coin: Expr | None = None
     x: Expr | None = None
     way: Way | None = None  # what the rule is about
@@ -130,7 +135,10 @@ class Discourse:
 
     def expects(self, *meanings: str) -> bool:
         """Whether some sentence of this rule has one of these meanings, and so needs something kept for it."""
-        return any(node.mentions(*meanings) for each in self.memory.sentences for node in english_in(each))
+        return any(node.means in meanings for node in self.all_words())
+
+    def all_words(self) -> Iterator[Node]:
+        return (node for each in self.memory.sentences for tree in english_in(each) for node in tree.walk())
 
     # Statements
 
@@ -183,9 +191,19 @@ class Discourse:
             return
         var = Var("each", things.type.item, never_none=True)
         yield inner, var
+        inside = self.memory.referents[known:]
         del self.memory.referents[known:]
+        for referent in (each for each in inside if each.verbs and self.expects("handled", "that_many")):
+            self._gather(inner, referent)
         self.memory.coin = coin  # one that is flipped for each has no one result
         self.emit(t.For(self.span, var, things, inner.statements))
+
+    def _gather(self, loop: Discourse, referent: Referent) -> None:
+        """What each player has discarded is later spoken of as a whole."""
+        if CARD in (referent.expr.type, referent.expr.type.item):
+            self.emit(t.Assign(self.span, whole := self.variable(CARDS), blank(CARDS)))
+            loop.emit(t.Assign(self.span, whole, ops.JOIN(whole, several(referent.expr))))
+            self.memory.referents.append(replace(referent, expr=whole, words="by all of them"))
 
     # Referents
 

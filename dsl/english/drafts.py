@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from .. import operations as ops
 from .. import tree as t
 from ..cardtext.constructs import Node
-from ..cardtext.patterns import Match
+from ..cardtext.patterns import Match, english_in
 from ..reading.nodes import Fields
-from ..ruleset import Event, Rule, RuleKind, Value
+from ..ruleset import Event, Rule, RuleKind, Value, Zone
 from ..tree import THIS, YOU, Expr, Read
 from ..types import PLAYER
 from .amendments import rewritten
@@ -34,8 +34,10 @@ def new_rule(
         if kind in ("forbid", "allow", "value") and not (d.is_card or d.home or YOU in t.walk(own)):
             inside.memory.you = _player_concerned(inside) or YOU
         rule.condition = ops.all_of(rule.condition, own, *(proviso(inside) for proviso in d.provisos))
-        if ops.EQUAL(_card_of(inside), THIS) in ops.conjuncts(own) and kind != "value" and rule.holder == "card":
-            rule.works_in = rule.works_in or d.host.everywhere  # such a rule follows its card from zone to zone
+        if rule.holder == "card":
+            rule.works_in = rule.works_in or _where_it_works(inside, own)
+        elif not d.is_card and YOU not in t.walk(rule.condition):
+            rule.still = t.TRUE  # a game's words may ask after the card or its player, and there is neither
         yield inside
 
 
@@ -46,10 +48,18 @@ def _player_concerned(d: Discourse) -> Expr | None:
     return d.subject and (d.subject if d.subject.type == PLAYER else ops.CONTROLLER(d.subject))
 
 
-def _card_of(d: Discourse) -> Expr:
-    way = d.memory.way
-    is_played = way and d.rule and (d.rule.kind in ("before", "after") or way.event.kind == "action")
-    return way.card if way and way.card and is_played and way.event.name != "attack" else t.NOTHING
+def _where_it_works(d: Discourse, own: Expr) -> tuple[Zone, ...] | None:
+    """A rule about its own card's play follows it from zone to zone. One that names its place works there."""
+    way, rule = d.memory.way, rule_of(d)
+    is_heard = way and (rule.kind in ("before", "after") or way.event.kind == "action") and not way.is_from_play
+    if way and is_heard and way.event.name != "attack" and ops.EQUAL(way.card or t.NOTHING, THIS) in ops.conjuncts(own):
+        return d.host.everywhere
+    facts = (each for node in english_in(d.memory.sentences[0]) for each in node.walk() if each.means == "predicated")
+    for fact in (each for each in facts if each["who"].means == "this" and each["p"].means == "being"):
+        places = [each.value for each in fact["p"].walk() if each.category == "place" and "not" not in fact["p"]]
+        if places and places[0] is not d.words.area("field"):
+            return tuple(places[0].zones)
+    return None
 
 
 def rule_of(d: Discourse) -> Rule:
@@ -77,33 +87,42 @@ def then(inside: Discourse, effect: Node) -> t.Block:
 
 
 def carry_out_all(d: Discourse, sentences: list[Match | Node]) -> None:
-    """Each sentence knows the one after it, which may say "instead" or "if you do"."""
     d.memory.sentences = [*d.memory.sentences, *sentences]
     nodes = [each if isinstance(each, Node) else d.host.as_node(each) for each in sentences]
-    nodes = _with_loops_carried_on(nodes)
-    for before, node, after in zip([None, *nodes], nodes, [*nodes[1:], None], strict=False):
-        if node.means == "instead" and before is not None:
-            continue
-        if after is not None and after.means in ("instead", "if_done") and not node.mentions("may", "if_done"):
-            means = "replaced" if after.means == "instead" else "attempt"
-            node = node.remade("effect", means, e=node, next=after)
-        elif after is not None and after.means == "instead":
-            raise refusal(after, "It is not clear what this happens in place of.")
+    for node in linked(_with_loops_carried_on(nodes)):
         carry_out(d, node)
 
 
+def linked(sentences: list[Node]) -> Iterator[Node]:
+    """Each sentence knows the one after it, which may say "instead" or "if you do"."""
+    for before, node, after in zip([None, *sentences], sentences, [*sentences[1:], None], strict=False):
+        if node.means == "instead" and before is not None:
+            continue
+        if after is not None and after.means in ("instead", "if_done") and not node.mentions("may", "if_done"):
+            yield node.remade("effect", "replaced" if after.means == "instead" else "attempt", e=node, next=after)
+        elif after is not None and after.means == "instead":
+            raise refusal(after, "It is not clear what this happens in place of.")
+        else:
+            yield node
+
+
 def _with_loops_carried_on(sentences: list[Node]) -> list[Node]:
-    """After "For each Ally, flip a coin.", a sentence about the coin is about each flip."""
     found: list[Node] = []
     for node in sentences:
-        last = found[-1] if found else None
-        is_by_each = last and last.means == "act" and "who" in last and last["d"].means in ("flip", "roll")
-        is_open = last and (last.means in ("for_each", "carried_on") or is_by_each) and last.mentions("flip", "roll")
-        if last and is_open and (node.means == "otherwise" or node.mentions("coin", "on_a_roll", "comparing")):
-            found[-1] = last.remade("effect", "carried_on", loop=last, next=node)
+        if found and _carries_on(found[-1], node):
+            found[-1] = found[-1].remade("effect", "carried_on", loop=found[-1], next=node)
         else:
             found.append(node)
     return found
+
+
+def _carries_on(loop: Node, node: Node) -> bool:
+    """After "For each Ally, flip a coin.", a sentence about the coin is about each flip."""
+    has_subject = loop.means == "act" and "who" in loop
+    if has_subject and node.means == "if_done":
+        return "they" in node.words.lower().split()[:2]
+    is_chancy = (has_subject or loop.means in ("for_each", "carried_on")) and loop.mentions("flip", "roll")
+    return is_chancy and (node.means == "otherwise" or node.mentions("coin", "on_a_roll", "comparing"))
 
 
 def adjust(d: Discourse, node: Node, value: Value, how: str, head: Head, operand: Head) -> None:
@@ -137,8 +156,3 @@ def lift(inside: Discourse, *names: str) -> None:
 def only_in_a_layer(d: Discourse, node: Node) -> None:
     if d.is_card or d.home:
         raise refusal(node, f"“{node.words}” is a rule for a whole event or variant, and not for a card.")
-
-
-def provisos_now(d: Discourse, **changes: object) -> Expr:
-    """For what a sentence changes without making a rule."""
-    return ops.all_of(*(proviso(d.but(**changes)) for proviso in d.provisos))

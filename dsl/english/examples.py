@@ -36,7 +36,7 @@ def _slots(words: Vocabulary) -> Iterator[tuple[str, str]]:
     if kind := next((kind for kind in kinds if kind.is_printed_on and any(map(kind.is_printed_on, having))), None):
         noun = kind.name if kind.thing and kind.thing.origin.name in ("type", "suit") else f"{kind.name} card"
         yield from {"kind": singular(noun), "kinds": plural(noun), "a_kind": with_article(singular(noun))}.items()
-    moves = [verb for verb in words.verbs.values() if verb.ways[0].event.kind == "action" and verb.ways[0].card]
+    moves = [verb for verb in words.verbs.values() if any(w.event.kind == "action" and w.card for w in verb.ways[:1])]
     if verb := words.verb("play") or next((each for each in moves if " " not in each.name), None):
         yield from {"verb": verb.name, "verbs": verb_forms(verb.name).third}.items()
     if cards:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 _MASS_NOUNS = {"life", "health", "mana", "energy", "gold", "damage", "power", "poison", "equipment", "money", "hp"}
 _PLURALS = {"die": "dice", "hero": "heroes", "elf": "elves", "dwarf": "dwarves", "wolf": "wolves", "thief": "thieves"}
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
+_LOST_AN_E = re.compile(r"([cgvz]|[^s]s|[^aeiouwl]l|[^aeiou][aiou][bdkmnprt])$")
 _PASTS = {  # the past, and the participle where it differs
     base: forms
     for base, *forms in map(
@@ -63,6 +64,15 @@ def verb_forms(verb: str) -> VerbForms:
     third = {"have": "has", "do": "does", "go": "goes"}.get(verb) or _with_s(verb)
     gerund = re.sub(r"(?<=[^e])e$", "", re.sub(r"ie$", "y", stem)) + "ing"
     return VerbForms(verb, third, pasts[0], pasts[-1], gerund)
+
+
+def verb_of(participle: str) -> str | None:
+    """As in: tapped, frozen, paralysed."""
+    irregular = next((base for base, forms in _PASTS.items() if forms[-1] == participle), None)
+    stem = participle.removesuffix("ed")
+    guesses = [stem[:-1], f"{stem[:-1]}y", *[f"{stem}e"] * bool(_LOST_AN_E.search(stem)), stem]
+    guesses = guesses[1:] if stem.endswith(("ll", "ss", "ff")) else guesses
+    return irregular or next((each for each in guesses if each and verb_forms(each).participle == participle), None)
 
 
 def with_article(noun: str) -> str:

@@ -52,7 +52,7 @@ def _productions(category: str, means: str, flags: frozenset[str], pattern: str)
         for _, kind, optional, words in parts
     ]
     construct = None if means == "same" else Construct(means, flags, tuple(name for name, *_ in parts if name))
-    cost = _RARE_COST * ("rare" in flags)
+    cost = _RARE_COST * (("rare" in flags) - ("likely" in flags))
     for form in _VERB_HOLES if category == "deed" else [category]:
         head = _inflected(pieces[0], form) if category == "deed" else pieces[0]
         yield Production(form, (head, *pieces[1:]), construct, cost, WORD_COST)

@@ -104,6 +104,9 @@ def takes_part(d: Discourse, words: Node, part: Expr, is_counted: bool = False, 
     group = group_of(d, words)
     if group.bounds and not is_counted and not (group.bounds.low == number(1) or group.how == "none"):
         raise refusal(words, f"“{words.words}” needs to say over how long.", "Add “each turn”, or say “a” instead.")
+    is_a_trigger = d.rule is not None and d.rule.kind in ("before", "after") and not part.type.item
+    if group.bounds and group.bounds.high is None and is_a_trigger and not is_counted:
+        raise refusal(words, f"“{words.words}” cannot be heard as one.", "Say “a”, and the rule holds for each.")
     if group.flags & {"opening", "following"} and not is_counted:
         raise refusal(words, f"“{words.words}” cannot be used here.", "Say “the first time … each turn”.")
     is_being_moved = d.memory.way is not None and d.memory.way.source is not None and part.type == CARD
@@ -114,7 +117,7 @@ def takes_part(d: Discourse, words: Node, part: Expr, is_counted: bool = False, 
     if came_from and d.memory.way and d.memory.way.source:
         test = ops.all_of(test, is_at(d, d.memory.way.source, came_from, part))
     _mention(d, group, part, is_object)
-    return test if isinstance(part, t.Var) else ops.all_of(ops.is_not_none(part), test)
+    return test if isinstance(part, t.Var) or part.type.item else ops.all_of(ops.is_not_none(part), test)
 
 
 def _mention(d: Discourse, group: Group, part: Expr, is_object: bool) -> None:
@@ -122,7 +125,7 @@ def _mention(d: Discourse, group: Group, part: Expr, is_object: bool) -> None:
         d.mention(ops.CONTROLLER(part), "the player whose card it is")
     if group.place and group.place.owners and group.place.owners.single is None and part.type == CARD:
         d.mention(player_of(ops.ZONE_OF(part)), "the player whose card it is")
-    if group.single is not d.you and group.single is not t.THIS:
+    if group.single is not d.you and group.single is not t.THIS and not (part.type.item and group.single):
         d.mention(part, f"that {'player' if group.item == PLAYER else 'card'}", group.kinds, is_object=is_object)
 
 

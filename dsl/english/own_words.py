@@ -47,6 +47,8 @@ class OwnWords:
                 self._words.irregular[names[0]] = list(map(str, body.texts("forms")))
                 with self._host.catching():
                     read(names, body)
+        for layer in self._words.rules.merged.layers:
+            self._words.trigger_keys = next(iter(layer.section("words", "triggers")), None) or self._words.trigger_keys
 
     def _place(self, names: list[str], body: Fields) -> None:
         named = body.texts("is") or [Text(names[0].replace(" ", "_"), body.span)]
@@ -124,6 +126,7 @@ class OwnWords:
         heard = [self._way(name, body) for name in body.texts("when")]
         self._own_ways |= {name: ways for name in names if " " in name}
         verb = Verb(names[0], ways, heard, limits, despite, trigger_keys=body.fields("trigger") or None)
+        verb.finished = [way_of(self._host.event(name), body.prose("subject")) for name in body.texts("after")]
         self._words.verbs |= dict.fromkeys(names, verb)
 
     def _way(self, name: Text, body: Fields) -> Way:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from .. import operations as ops
 from .. import tree as t
 from ..cardtext.constructs import Node
@@ -9,7 +11,7 @@ from ..limits import LIST_ITEMS
 from ..ruleset import Zone
 from ..tree import THIS, YOU, Expr, Read, Var, number
 from ..types import CARD, CARDS, PLAYER, ZONE, list_of
-from .discourse import Discourse, if_there, refusal
+from .discourse import Discourse, blank, if_there, refusal
 from .groups import Group, Place, filtered, item_of, joined, mapped, several, times
 from .terms import Area
 from .vocabulary import lies_in
@@ -119,6 +121,8 @@ def among(d: Discourse, group: Group, usual: Place | None = None) -> Expr:
 
 
 def _place(d: Discourse, group: Group, usual: Place | None) -> Place | None:
+    if group.place and group.owners and not group.place.owners and d.deck is None:  # "that they have in hand"
+        return replace(group.place, is_anyones=True)
     if group.item == PLAYER or group.place or d.deck is not None:
         return group.place
     if home := group.home:
@@ -198,6 +202,8 @@ def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
         and (targets := d.words.areas.get("targets"))
     ):
         usual = Place(targets, is_anyones=True)
+    if group.how != "all" and (owners := _each_owner(group)):
+        return _picked_from_each(d, group, owners, usual, verb)
     options, node = among(d, group, usual), group.node
     where = _where(d, group, _place(d, group, usual))
     if group.how == "all":
@@ -225,6 +231,28 @@ def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
         return _targeted(d, group, choice)
     _choose(d, group, choice, verb)
     return var
+
+
+def _each_owner(group: Group) -> Group | None:
+    owners = group.place.owners if group.place and group.place.owners else group.owners
+    return (
+        owners
+        if owners and "every" in owners.flags and owners.node.words.lower().startswith(("each", "every"))
+        else None
+    )
+
+
+def _picked_from_each(d: Discourse, group: Group, owners: Group, usual: Place | None, verb: str) -> Expr:
+    """As in "a card from each opponent's hand"."""
+    found, loop = d.variable(CARDS), d.nested()
+    with loop.each(among(d, owners)) as (inner, player), d.host.targets_in_place(d.scope):
+        one = Group(PLAYER, owners.node, known=player)
+        is_of_place = group.place is not None and group.place.owners is owners
+        own = group.but(place=Place(group.place.area, one)) if group.place and is_of_place else group.but(owners=one)
+        inner.emit(t.Assign(d.span, found, ops.JOIN(found, several(_picked(inner, own, usual, verb)))))
+    for step in (t.Assign(d.span, found, blank(CARDS)), *loop.statements):
+        d.prepare(group.node, step)
+    return found
 
 
 def _where(d: Discourse, group: Group, place: Place | None) -> str:
@@ -258,7 +286,7 @@ def _targeted(d: Discourse, group: Group, choice: t.Pick) -> Expr:
     if scope.cost is None or scope.in_cost or d.ahead is None or not reads <= {THIS, YOU, *chosen_so_far}:
         d.prepare(group.node, choose)
         return choice.var
-    d.gloss(group.node, "chosen first, and needed")
+    d.gloss(group.node, "first of all")
     if choice.sizes and choice.sizes[0] != number(0):
         scope.cost.append(t.Command(d.span, "require", (ops.AT_LEAST(ops.COUNT(choice.source), choice.sizes[0]),)))
     scope.cost.append(choose)

@@ -73,6 +73,7 @@ class Way:
     amount: Expr | None = None
     host: Expr | None = None  # a second card, on which the first is put
     source: Expr | None = None  # the zone that the card comes from
+    is_from_play: bool = False  # then only a card that was at work hears of it
 
 
 @dataclass(eq=False)
@@ -86,6 +87,8 @@ class Verb:
     despite: tuple[str, ...] = ()  # those that "may" lifts
     thirds: set[str] = field(default_factory=set)  # its spellings in the third person
     trigger_keys: Fields | None = None  # for a card's triggers on it
+    finished: list[Way] = field(default_factory=list)  # what a trigger with "after" hears, if that is later still
+    marks: Kind | None = None  # of a verb such as "tap", which has no game event and only sets a flag
 
 
 @dataclass(eq=False)

@@ -8,6 +8,7 @@ from .. import operations as ops
 from .. import tree as t
 from ..ruleset import Counter, Event, Rule, Value
 from ..tree import Const, Expr, Op, Read
+from ..types import BOOLEAN
 from ..wording import spaced
 from .discourse import Discourse
 from .inflection import listed
@@ -34,12 +35,13 @@ def limit_tag(event: Event) -> str:
 
 
 def limits_on(d: Discourse, verb: Verb | None, event: Event) -> list[str]:
-    """The restrictions that say how often: those that read a counter which the move raises, and a phase resets."""
+    """The restrictions that say how often: those that read a flag that the move sets, or a count of it."""
     if verb and verb.limits:
         return list(verb.limits)
     always = [rule for rule in d.host.written_rules if rule.target is event and rule.condition == t.TRUE]
     statements = [*reached(event), *(each for rule in always for each in rule.body)]
-    counting = {each for each in counters_written(statements) if isinstance(each, Counter) and each.resets}
+    written = (each for each in counters_written(statements) if isinstance(each, Counter))
+    counting = {each for each in written if each.resets or (each.type == BOOLEAN and each.per)}
     found = (rule.origin.name for rule in restrictions_on(d, event) if counting & things_read(rule.condition))
     return list(dict.fromkeys(found))
 

@@ -13,7 +13,7 @@ from ..ruleset import Card, Counter, Event, RuleSet, Value, Zone
 from ..tree import Const, Expr, Read, substitute
 from ..types import BOOLEAN, CARD, NUMBER, PLAYER, TEXT, Type
 from ..wording import spaced
-from .inflection import plural, singular, verb_forms
+from .inflection import plural, singular, verb_forms, verb_of
 from .library import library_file
 from .terms import Area, Blow, Kind, Period, Stat, Verb, way_of
 
@@ -40,6 +40,7 @@ class Vocabulary:
         self.periods: dict[str, Period] = {}
         self.moments: dict[tuple[str, Event | None], Fields] = {}  # the keys of a trigger, by `start` or `end`
         self.blow: Blow | None = None
+        self.trigger_keys: Fields | None = None  # for all the cards' triggers
         for thing in self._things:
             match thing:
                 case Zone():
@@ -114,7 +115,8 @@ class Vocabulary:
         return Area("play", zones) if 0 < len(zones) < len(self.rules.zones) - 2 else None
 
     def verb(self, role: str) -> Verb | None:
-        return next((self.verbs[name] for name in self._usual["verbs"].get(role, [role]) if name in self.verbs), None)
+        found = (self.verbs[name] for name in self._usual["verbs"].get(role, [role]) if name in self.verbs)
+        return next((verb for verb in found if verb.ways), None)
 
     def stat(self, role: str, owner: Type) -> Stat | None:
         names = self._usual["numbers"][role]
@@ -175,6 +177,7 @@ class Vocabulary:
     def spell(self, keywords: Iterable[str], rule_names: Iterable[str], drawn: Iterable[str]) -> Lexicon:
         """Called once, when the game's own words have been added."""
         add = self.lexicon.add
+        self._add_verbs_for_flags()
         for (category, name), kinds in self.kinds.items():
             for kind in kinds:
                 self._add_noun(category, name, kind, is_inflected=category == "noun")
@@ -197,6 +200,12 @@ class Vocabulary:
             for name in names:
                 add(category, name if category == "keyword" else spaced(name), name)
         return self.lexicon
+
+    def _add_verbs_for_flags(self) -> None:
+        for kind in (kind for kinds in self.kinds.values() for kind in kinds if isinstance(kind.thing, Counter)):
+            if (verb := verb_of(kind.name)) and verb not in self.verbs:
+                self.verbs[verb] = Verb(verb, [], marks=kind)
+                self.verbs.setdefault(f"un{verb}", Verb(f"un{verb}", [], marks=_opposite(kind)))
 
     def _add_noun(self, category: str, name: str, value: object, cost: int = 0, is_inflected: bool = True) -> None:
         is_a_number = name.isdigit() or name in NUMBER_WORDS  # "two cards" is not "cards that are twos"

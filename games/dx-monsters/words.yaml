@@ -20,6 +20,7 @@ words:
     all battle stats/all stats/all colors/each stat/each battle stat: [red, green, blue]
   cards:
     equipped monster: this.equipped_monster
+  triggers: {wait: true, do: triggered(you)}
   verbs:
     play: [summon, bench_summon, cast, play_land, equip]
     summon:

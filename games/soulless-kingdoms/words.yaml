@@ -24,8 +24,12 @@ words:
   verbs:
     play: {is: [play, equip, buff, respond], limit: one-of-each-type}
     equip: {when: enter, if: card.is_gear, limit: one-of-each-type}
-    attack: {when: attack, limit: upright-weapons-only}
-    block: {subject: shield, object: weapon, limit: [one-block-a-round, upright-shields-only]}
+    attack: {when: attack, after: finish_attack, limit: upright-weapons-only}
+    block:
+      subject: shield
+      object: weapon
+      after: finish_block
+      limit: [one-block-a-round, upright-shields-only]
     use/activate: use
     gain: [heal, envenom, charge]
     lose: charge

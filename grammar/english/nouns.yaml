@@ -2,8 +2,9 @@
 #
 # Each heading is a kind of hole. Under it, each key names a meaning, with any flags that vary it, and lists the
 # patterns that have that meaning. They are written as a game's phrases are. `same` passes its one hole on.
-# A pattern marked `rare` gives way to any other that reads the same words, and one marked `+deck` is left out of a
-# game that has no deck. A hole such as `{p:game_cards}` takes the game's own phrases of that kind.
+# A pattern marked `rare` gives way to any other that reads the same words, and one marked `likely` wins over them.
+# One marked `+deck` is left out of a game that has no deck. A hole such as `{p:game_cards}` takes the game's own
+# phrases of that kind.
 
 subject:
   same: ["{x:players}", "{x:cards}"]
@@ -61,6 +62,9 @@ some_cards:
   best: ["the {e:extreme} {s:stat} {kind:nominal}", "{whose:whose} {e:extreme} {s:stat} {kind:nominal}"]
   best +rank: ["the {e:height} {kind:nominal}", "{whose:whose} {e:height} {kind:nominal}"]
   related: ["{whose:cards_own} {r:card_relation}", "{whose:whose} {r:card_relation}"]
+
+some_of_them:
+  some_of: ["{q:quantity}"]
 
 pronoun:
   it several: [them/those]
@@ -143,6 +147,9 @@ players:
   active: [the active/current/turn player, the player whose turn it is]
   starter: [the first/starting player, the player/one who goes/went first, the player going first, whoever goes first]
   starter second: [the second player, the player/one who goes/went second, the player going second]
+  starter last: [the last player, the player/one who goes/went last, the player going last]
+  party attacker: [the attacking player]
+  party defender: [the defending/attacked player]
   holder controller: ["{whose:cards_own} controller/caster/player", "the controller of {x:some_cards}"]
   holder owner: ["{whose:cards_own} owner(s)", "the owner of {x:some_cards}"]
   related: ["{whose:cards_own} {r:player_relation}", "the {r:player_relation} of {whose:some_cards}"]
@@ -204,7 +211,7 @@ zone:
   same: ["{x:game_zone}", "{x:owned_zone}"]
   place: ["{p:place}"]
   place any: ["a/an/any/all/each {p:place}"]
-  there rare: [it/there]
+  there rare: [it/there, among them/those]
 
 owned_zone:
   place owned: ["{whose:whose} (own) {p:place}"]

@@ -36,6 +36,7 @@ last_mode:
 sequence:
   same: ["{x:step}", "{x:closing_step}"]
   steps: ["{a:step} {j:joiner} {b:later_steps}"]
+  steps parted: ["{a:step} , (and) then {b:scaled_step}"]
   either_step rare: ["(either) {a:plain_step} or {b:plain_step}"]
 
 later_steps:
@@ -80,6 +81,8 @@ plain_step:
   becomes: ["{whose:whose} {s:stat} (total) become(s) {n:amount}"]
   lasting: ["{who:subject} {p:properties} {d:duration}", "{r:general_rule} {d:duration}"]
   lasting ordered: ["{r:ordered_change} {d:duration}"]
+  lasting ordered rare: ["{r:ordered_change}"]
+  loan +field: ["gain/take control of {what:cards} {d:duration}"]
   lasting given: ["give {who:subject} {p:boosts} {d:duration}"]
   lasting given rare: ["give {who:subject} {p:boosts}"]
   lasting rare: ["{who:subject} {p:properties}"]
@@ -138,6 +141,8 @@ rule:
   offer open rare plain: ["{who:players} may/can {e:step} (,) {q:times} {per:per}"]
   state open: ["when/whenever/as_soon_as/once {c:condition} , {e:effect}", "{e:step} when/as_soon_as/once {c:condition}"]
   state open rare: ["after {c:condition} , {e:effect}", "{e:step} after {c:condition}"]
+  doer first open rare: ["the first player/one to {d:deed} {e:consequence}"]
+  at_time open: ["when time runs_out/is_up , {e:effect}"]
   when_played open rare: ["{what:cards} {e:played_effect}"]
   state open rare layer: ["if {c:condition} (,) {e:effect}", "{e:step} if {c:condition}"]
   standing open rare: ["{who:players} {e:consequence}"]
@@ -170,6 +175,7 @@ trigger:
     - if/when/whenever {who:players} {m:threshold} their/your/a {p:phase} with {h:holding} , {e:effect}
   in_a_state open those:
     - (a/any/each) player/players/anyone who {m:threshold} their/a {p:phase} with {h:holding} {e:consequence}
+  every_nth open: ["every {nth:ordinal} {p:phase} , {e:effect}", "every {nth:number} {p:phase} , {e:effect}"]
   each_turn open rare: ["{per:per} , {e:effect}", "{e:step} {per:per}"]
   replacement open:
     - if/when/whenever {h:prospect} , {e:sequence} (instead)
@@ -200,6 +206,7 @@ own_doing:
 standing_rule:
   same: ["{x:general_rule}"]
   having: ["{who:subject} (each/also/all) {p:properties}"]
+  having rare: ["{p:properties}"]
   deeds_have: ["(all/each/every) {v:happening} {p:properties}", "{whose:whose} {v:happening} {p:properties}"]
   deeds_have none: ["no (single) {v:happening} {p:properties}"]
   deeds_have with:
@@ -306,7 +313,7 @@ property:
   being not: ["is_not/are_not/isn't/aren't/is_no_longer/are_no_longer {state:adjective}"]
   being not rare: ["is_not/are_not/isn't/aren't/is_no_longer/are_no_longer {kind:noun}"]
   untargetable: ["{x:cannot} be targeted/chosen", "{x:cannot} be targeted/chosen by {by:subject}", "{x:cannot} be the target of {by:subject}"]
-  counts_as: ["is/are/count(s) (also) (as) (a/an) {kind:noun} (too)"]
+  counts_as: ["is/are/count(s)/become(s) (also) (as) (a/an) {kind:noun} (too)"]
   silenced: [lose(s) all (its/their) abilities/effects/text, has/have no abilities/effect/effects/text]
   loses_keyword: ["lose(s) {k:keyword}"]
 
@@ -325,7 +332,7 @@ property:
   capacity: ["{x:cannot} have/hold/control {what:cards} (at_a_time/at_once)"]
   capacity positive: ["may/can (only) have/hold/control {what:cards} (at_a_time/at_once)"]
   ceiling: ["{x:cannot} have {q:bounds} {s:stat}", "{x:cannot} go above/over {n:amount} {s:stat}"]
-  turn_draw +draw: ["draw(s) {what:cards} {per:per}", "draw(s) {what:cards} at the start/beginning of their/your/each turn instead (of) (one/1)"]
+  turn_draw +draw: ["draw(s) {what:cards} (instead_of_one/instead_of_1) {per:per}", "draw(s) {what:cards} at the start/beginning of their/your/each turn instead (of) (one/1)"]
   turn_draw none +draw: ["{x:do_not} draw (a_card) (at_the_start_of_their_turn/at_the_start_of_your_turn/each_turn)"]
   refill +draw:
     - draw(s) (back) up to {n:amount} (cards)

@@ -36,9 +36,11 @@ deed:
   draw empty +draw: [draw (a_card) from an empty deck, try to draw (a_card) from an empty deck]
   draw passive +draw: [be drawn]
   draw_up +draw:
-    - draw (cards) (back) up to {n:amount} (cards) (in_hand)
+    - draw cards/back/cards_back up to {n:amount} (cards) (in_hand)
+    - draw up to {n:amount} (cards) in hand
     - draw (cards) until you/they have/hold {n:amount} (cards) (in_hand/in_your_hand/in_their_hand)
     - refill your/their hand(s) to {n:amount} (cards)
+  draw_up bare likely +draw: ["draw up to {n:amount} (card/cards)"]
   discard +discard: ["discard {what:cards}", discard]
   discard rare +discard: ["discard {n:amount}"]
   discard passive +discard: [be discarded]
@@ -58,6 +60,7 @@ deed:
   move: ["put/place/send/return/move/add {what:cards} {to:destination}"]
   move twofold:
     - put/place/send/return/add {what:cards} {to:destination} (,) and {rest:cards} {elsewhere:destination}
+    - put/place/send/return/add {what:some_of_them} {to:destination} (,) and {rest:cards} {elsewhere:destination}
   move shuffled: ["shuffle {what:cards} (back) into {z:zone}"]
   move anew: ["shuffle/reshuffle {what:cards} to_form/to_make/into/as a new {p:place}"]
   move passive: ["be put/placed/sent/returned/moved/added {to:destination} ", "go {to:destination}"]
@@ -98,7 +101,11 @@ deed:
   gain scored: ["add {n:amount} (point/points) to {whose:whose} {s:stat}", "increase {whose:whose} {s:stat} by {n:amount}"]
   gain loss: ["lose {n:amount} {s:stat}", "lose {s:stat}", "remove {n:amount} {s:stat} from {whom:subject}"]
   gain loss all: ["lose all (of) (your/their/its) {s:stat}", "remove all {s:stat} from {whom:subject}"]
-  gain loss half: ["lose half (of) your/their {s:stat}"]
+  gain loss half: ["lose half (of) your/their {s:stat} (,) (rounded_down)"]
+  gain loss half up: ["lose half (of) your/their {s:stat} (,) rounded up"]
+  gain twofold: ["gain/get/receive {n:amount} {s:stat} and {m:amount} {other:stat}"]
+  gain twofold loss: ["lose {n:amount} {s:stat} and {m:amount} {other:stat}"]
+  transfer: ["pay {n:amount} {s:stat} to {whom:players}", "pay {whom:players} {n:amount} {s:stat}"]
   gain loss scored:
     - subtract/deduct {n:amount} (point/points) from {whose:whose} {s:stat}
     - reduce/decrease {whose:whose} {s:stat} by {n:amount}

@@ -23,7 +23,7 @@ class DeckProblem:
 
     @property
     def message(self) -> str:
-        says = self.reason.says
+        says = self.reason.says + "." * self.reason.says[-1:].isalnum()
         if self.is_undecided:
             says += " This cannot be checked, as a card or a number that it needs is missing."
         notes = [

@@ -65,6 +65,8 @@ def _ability(d: Discourse, node: Node) -> None:
         d, "ability", None, lambda inside: condition_of(inside, node["t"]) if "t" in node else t.TRUE
     ) as inside:
         rule, area = rule_of(inside), place_of(inside, own_place).area if own_place else d.words.area("field")
+        is_discarded = price and any(e.means == "discard" and e.mentions("this") for e in price.walk())
+        area = d.words.area("hand") if is_discarded and not own_place else area
         rule.ability, rule.works_in = ACTIVATED, rule.works_in or (area.zones if area else None)
         inside.memory.sentences = [node, *(d.drafting.effects if d.drafting else ())]
         assert inside.scope.cost is not None
@@ -108,7 +110,7 @@ def _way_to_use(d: Discourse, node: Node) -> Event:
 def _new_move(d: Discourse, node: Node) -> None:
     price, effect = _price_and_effect(node)
     verb = effect["d"].get("v") if effect.means == "act" else None
-    if "plain" in node and verb and verb.value.ways[0].event.kind == "action":
+    if "plain" in node and verb and any(way.event.kind == "action" for way in verb.value.ways):
         raise refusal(node, f"“{effect.words}” is a move of this game already.")
     player, name = Var("player", PLAYER, never_none=True), new_origin(d, f"{d.scope.origin.name} move").name
     action = Event(replace(d.scope.origin, name=name, history=()), "action", (Parameter(player),))

@@ -9,9 +9,9 @@ from ...ruleset import Value
 from ...tree import Const, Expr, number
 from ...types import CARD, CARD_TEXT, PLAYER
 from ..discourse import Discourse, refusal
-from ..drafts import Head, adjust, fixed
+from ..drafts import Head, adjust, fixed, rule_of
 from ..groups import Group, minus, times
-from ..matching import item_of_words, takes_part, times_done
+from ..matching import counters_written, item_of_words, reached, takes_part, times_done
 from ..selection import holds, in_play
 from ..senses import amount_of, give_property, group_of, make_rules
 from ..terms import Kind, Stat
@@ -107,6 +107,8 @@ def change_stat(d: Discourse, word: Node, stat: Stat, subject: Node, change: Cha
     value, how, is_cost = stat.changes, change[0], d.words.is_usual("cost", stat)
 
     def head(inside: Discourse) -> Expr:
+        if is_cost and subject.means == "this" and rule_of(inside).holder == "card":
+            rule_of(inside).works_in = d.host.everywhere  # it is paid for before it is in play
         found = ops.all_of(
             about(subject, value, is_anywhere=is_cost)(inside), _is_of_sort(value, sort) if sort else t.TRUE
         )
@@ -158,7 +160,12 @@ def _boost(d: Discourse, node: Node, subject: Node) -> None:
 
 @make_rules.means("stat_is")
 def _stat_is(d: Discourse, node: Node) -> None:
-    change_stat(d, node["s"], node["s"].value, node.get("whose") or node["who"], change_of(node.get("c") or node))
+    _changed(d, node, node.get("whose") or node["who"])
+
+
+@give_property.means("stat_is")
+def _changed(d: Discourse, node: Node, subject: Node) -> None:
+    change_stat(d, node["s"], node["s"].value, subject, change_of(node.get("c") or node))
 
 
 @give_property.means("worth")
@@ -199,6 +206,10 @@ def _scaled(d: Discourse, node: Node, subject: Node) -> None:
 def _cost(d: Discourse, node: Node, subject: Node) -> None:
     stat = d.words.stat("cost", CARD)
     assert stat
+    unit, play = node["c"].get("s") if "c" in node else None, d.words.verb("play")
+    if unit and play and unit.value.counter not in counters_written(reached(play.ways[0].event)):
+        help = f"Say “Players must pay 1 {unit.words} to play …”."
+        raise refusal(unit, f"A card's {stat.name} is not paid in {unit.words}.", help)
     change = change_of(node.get("c") or node.remade("change", "change", "set"))
     change_stat(d, node, stat, subject, change)
 

@@ -92,7 +92,9 @@ def counted(d: Discourse, node: Node) -> Expr:
     if node.means in ("points", "times"):
         return amount_of(d, node)
     group = counted_group(d, node)
-    if group.item == CARD and not (group.place or group.known or group.home or d.deck) and d.words.area("field"):
+    if "past" in group.flags:
+        group = group.but(flags=group.flags | {"anywhere"})
+    elif group.item == CARD and not (group.place or group.known or group.home or d.deck) and d.words.area("field"):
         d.gloss(node, "in play")
     return ops.COUNT(among(d, group))
 
@@ -137,6 +139,9 @@ def total(d: Discourse, stat: Node, owners: Expr) -> Expr:
 
 def stat_of(d: Discourse, node: Node, owner: Expr) -> Expr:
     """A card that lacks the number counts as having none of it."""
+    if (owner, node.value) in d.memory.last_known:
+        d.gloss(node, "as it last was in play")
+        return d.memory.last_known[owner, node.value]
     read = raw_stat(d, node, owner)
     return if_there(owner, ops.IF(ops.is_none(read), number(0), read) if may_lack(d, node.value) else read)
 

@@ -12,7 +12,7 @@ from ...tree import Expr, Read, Var
 from ...types import CARD, PLAYER, Type
 from ..discourse import Discourse, refusal
 from ..drafts import Head, new_rule, rule_of
-from ..groups import Group, any_is
+from ..groups import Group, Place, any_is
 from ..matching import item_of_words, takes_part
 from ..selection import holds
 from ..senses import amount_of, bounds_of, give_property, group_of
@@ -32,6 +32,7 @@ def _capacity(d: Discourse, node: Node, subject: Node) -> None:
     if most is None:
         raise refusal(node["what"], f"“{node['what'].words}” does not say how many.", "Say “more than”, with a number.")
     zones = _held_in(d, node, group, item)
+    group = group.but(place=Place(group.place.area)) if group.place else group  # it is the subject's own
     role = "hand" if hand and zones == hand.zones else "field"
     kinds = group.but(place=None, tests=() if group.home else group.tests)
 

@@ -9,9 +9,10 @@ from ...tree import Const, Expr, Read, number
 from ...types import CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, TEXT, ZONE
 from ..calls import amount_in, call_on_cards, event_way, repeatedly, send_home
 from ..discourse import Discourse, refusal
-from ..groups import Bounds, Group, Place, several, times
-from ..selection import among, contents, one_zone, pick, usual_place
+from ..groups import Bounds, Group, Place, filtered, several, times
+from ..selection import among, contents, in_play, one_zone, pick, usual_place
 from ..senses import group_of, perform, place_of
+from .amounts import stat_of
 from .ways import own_ways
 
 
@@ -35,7 +36,8 @@ def picked(d: Discourse, group: Group, usual: Place | None = None, verb: str = "
         group = group.where(lambda card: ops.UNEQUAL(card, t.THIS))  # a card does not pay for itself
     cards = pick(d, group, usual, verb)
     whole = group.known if "part" in group.flags else d.memory.shown
-    if whole is not None and group.how != "all" and d.expects("the_rest"):
+    if d.expects("the_rest") and (group.how != "all" or (whole is not None and group.known is None)):
+        whole = among(d, group, usual) if whole is None else whole
         d.memory.rest = d.let(group.node, ops.WITHOUT(several(whole), several(cards)))
     return cards
 
@@ -85,8 +87,22 @@ def _destroy(d: Discourse, node: Node) -> None:
     cards = objects(d.but(is_about_play=node.means == "destroy"), node, usual, "sacrifice" if usual else node.means)
     if cards is t.THIS and (field := d.words.area("field")) and node.means == "destroy":
         d.need(ops.IN(cards, contents(d, Place(field))))
+    _note_its_numbers(d, node, cards)
     dispose(d, node, cards, node.means, "discards" if node.means == "destroy" else "exile")
+    if cards.type.item and d.expects("handled", "that_many") and d.words.area("field"):  # some may have been spared
+        cards = d.let(node, filtered(cards, lambda card: ops.negated(in_play(d, card))))
+        d.mention(cards, "those that really went", is_gone=True)
+        d.handled(cards, node.means)
     d.handled(cards, "sacrifice" if usual else node.means)
+
+
+def _note_its_numbers(d: Discourse, node: Node, card: Expr) -> None:
+    """For a later "its power", which is what it had in play."""
+    later = (each["s"] for each in d.all_words() if each.means in ("stat_of", "points"))
+    for word in (each for each in later if card.type == CARD and each.value.owner == CARD and each.value.read):
+        kept = d.variable(NUMBER)
+        d.emit(t.Assign(d.span, kept, stat_of(d, word, card)))
+        d.memory.last_known[card, word.value] = kept
 
 
 @perform.means("search")

@@ -143,9 +143,10 @@ def _side(d: Discourse, node: Node, group: Group) -> Group:
 def other_than(d: Discourse, node: Node, group: Group) -> Group:
     """Than the card last spoken of, or else than this one."""
     earlier = [each for each in d.memory.referents if each.expr.type == CARD and not each.is_gone]
-    if not (d.is_card or earlier):
+    if not (d.is_card or earlier or any(each.is_chosen for each in d.memory.referents if each.expr.type == CARD)):
         raise refusal(node, f"It is not clear what “{node.words}” is other than.")
-    apart = d.recalled(node, earlier[-1]) if earlier and (earlier[-1].is_target or not d.is_card) else THIS
+    chosen = [each for each in d.memory.referents if each.expr.type == CARD and each.is_chosen]
+    apart = d.recalled(node, (chosen or earlier)[-1]) if chosen or not d.is_card else THIS
     return group.where(lambda card: ops.UNEQUAL(card, apart))
 
 
@@ -172,6 +173,8 @@ def _controlled(d: Discourse, node: Node, group: Group) -> Group:
         if who.single is not d.actor:
             raise refusal(node, "The player who does something makes its choices.", "Leave this out.")
         return group
+    if "generic" in who.flags and who.is_plain and not who.node.words.lower().endswith("s"):
+        raise refusal(who.node, f"It is not clear which {who.node.words} is meant.")
     if "owned" in node:
         return group.where(lambda card: holds(d, who, ops.OWNER(card)))
     if "not" in node:
@@ -186,9 +189,19 @@ def _such_that(d: Discourse, node: Node, group: Group) -> Group:
     if said.means == "best" and "not" not in node:
         return ranked(d, group, said["g"], is_highest(said))
     sign = ops.negated if "not" in node and node.means == "holding" else lambda test: test
+    group = group.but(flags=group.flags | {"past"}) if may_have_left(d, said) and not group.owners else group
     return group.where(
         lambda each: sign(true_of(d.but(subject=each, is_reaching=d.is_reaching and group.item == PLAYER), said, each))
     )
+
+
+def may_have_left(d: Discourse, said: Node) -> bool:
+    """Whether the cards of which this is true may no longer be in play, as those "that died this turn" are not."""
+    if said.means == "history":
+        verb = d.words.verbs.get(said["v"].value)
+        return verb is None or verb.name in ("play", "cast", "draw", "discard", "destroy", "banish", "mill")
+    deed = said["d"] if said.means == "has_done" and "not" not in said else None
+    return deed is not None and "passive" in deed and (deed.means != "verb" or deed["v"].value is d.words.verb("play"))
 
 
 def is_highest(node: Node) -> bool:

@@ -23,13 +23,11 @@ def _move(d: Discourse, node: Node) -> None:
     if to is None or "from" in node.parts:
         raise refusal(node, f"“{node.words}” does not say where the card goes.", "Use “put” or “return”.")
     group = None if "passive" in node else group_of(d, node["what"])
-    if (
-        group
-        and group.names
-        and group.how == "some"
-        and not group.place
-        and node.words.lower().startswith(("add", "put", "shuffle"))
-    ):
+    verb = node.words.split()[0].lower().removesuffix("s")
+    is_named = group and group.names and group.how == "some" and verb in ("add", "put", "shuffle")
+    is_random = group and group.how == "random" and verb == "add" and group.tests and d.memory.shown is None
+    if group and (is_named or is_random) and not (group.place or group.owners or group.known):
+        d.gloss(group.node, "a new card")
         create(d, node)
         return
     cards = picked(d, group, _usual_source(d, node, group, to)) if group else objects(d, node)
@@ -53,8 +51,10 @@ def _put_in_order(d: Discourse, node: Node, cards: Expr, to: Node, group: Group 
 def _usual_source(d: Discourse, node: Node, group: Group, to: Node) -> Place | None:
     """Just "a card" comes from those that have been shown, or else from the hand. So does one that enters play."""
     area = next((each.value for each in to.walk() if each.category == "place"), d.words.area("deck"))
-    if d.memory.shown is not None and group.how == "some":
+    if d.memory.shown is not None and (group.how == "some" or "rest" in node.parts):
         return Place(None, shown=d.memory.shown)
+    if area is d.words.area("field") and node.words.lower().startswith("return"):
+        return usual_place(d, "discards", d.actor, node)
     is_from_hand = area is d.words.area("field") or ("card" in group.flags and area is not d.words.area("hand"))
     return usual_place(d, "hand", d.actor, node) if is_from_hand and group.how in ("some", "random") else None
 
@@ -67,7 +67,11 @@ def _put(d: Discourse, node: Node, cards: Expr, to: Node, group: Group | None) -
     source = group.place.owners if group and group.place else None
     stays_own = source and place.owners and source.single is not None and source.single is place.owners.single
     is_on_the_field = place.area is d.words.area("field")
-    if place.zone or (place.owners and not (stays_own and place.area and place.area.entered_by)) or is_on_the_field:
+    is_coming_back = is_on_the_field and not place.owners and node.words.lower().startswith("return")
+    if is_coming_back and group and group.known:
+        d.gloss(to, "its owner's")
+        send_home(d, to, cards, place)
+    elif place.zone or (place.owners and not (stays_own and place.area and place.area.entered_by)) or is_on_the_field:
         d.emit(t.Move(d.span, several(cards), one_zone(d, to, place, d.actor), "bottom" in to))
     else:
         d.gloss(to, "its owner's" * bool(not is_owners and not place.owners and place.area and place.area.zones[0].per))

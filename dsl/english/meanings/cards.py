@@ -5,10 +5,10 @@ from __future__ import annotations
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
-from ...tree import THIS, Const, Expr, number
+from ...tree import THIS, Const, number
 from ...types import CARD, CARDS, PLAYER
 from ..discourse import Discourse, Referent, if_there, refusal
-from ..groups import Group, Place, times
+from ..groups import Group, Place, mapped, times
 from ..selection import contents, is_at, named, usual_place
 from ..senses import amount_of, bounds_of, group_of, place_of
 from .amounts import bounded
@@ -81,9 +81,24 @@ def _the_rest(d: Discourse, node: Node) -> Group:
 def _role(d: Discourse, node: Node) -> Group:
     name, kind = node["r"].value, PLAYER if node["r"].category == "player_role" else CARD
     found = d.host.variable(d.scope, name.replace(" ", "_"), kind) or d.words.roles[name, kind]
+    if found is None and kind == PLAYER and name in ("attacker", "defender"):
+        return _party(d, node.remade("players", "party", name))
     if found is None:
         raise refusal(node, f"There is no “{name}” at this point.", "Use it after a trigger that has one.")
     return Group(kind, node, known=t.substitute(found, {t.YOU: d.you, THIS: THIS if d.is_card else Const(None, CARD)}))
+
+
+@group_of.means("party")
+def _party(d: Discourse, node: Node) -> Group:
+    """The attacking or the defending player."""
+    way, found = d.memory.way, None
+    if way:
+        opposed = way.whom or (ops.CONTROLLER(way.card) if way.card and way.card.type == CARD else None)
+        is_an_answer = way.event.name in ("block", "defend")
+        found = way.actor if ("attacker" in node) != is_an_answer else opposed
+    if found is None:
+        raise refusal(node, f"There is no “{node.words}” at this point.", "Use it after a trigger about an attack.")
+    return Group(PLAYER, node, known=found)
 
 
 @group_of.means("leader")
@@ -100,6 +115,8 @@ def _both(d: Discourse, node: Node) -> Group:
     if node.means == "both":
         parts = (first, *(_bounded_like(d, first, part) for part in parts[1:]))
         return Group(first.item, node, parts=parts)
+    if first.single and second.how == "some":  # "this or another Ally"
+        first = first.but(how="some")
     if first.how != second.how or (first.bounds is not None and not first.bounds.is_one):
         raise refusal(node, f"“{node.words}” joins two different kinds of choice.")
     return Group(first.item, node, first.how, bounds=first.bounds, parts=parts, flags=frozenset(["either"]))
@@ -126,7 +143,11 @@ def _related(d: Discourse, node: Node) -> Group:
 
 @group_of.means("described")
 def _described(d: Discourse, node: Node) -> Group:
-    group = group_of(d, node["kind"])
+    kind = node["kind"]
+    if d.is_card and d.deck is None and not node.flags and kind.means == "named" and kind.words == d.scope.origin.name:
+        d.gloss(node, "this card")
+        return _this(d, node)
+    group = group_of(d, kind)
     group = group.but(node=node, flags=group.flags | node.flags)
     if "definite" in node and (earlier := _spoken_of(d, group)):
         return Group(CARD, node, known=d.recalled(node, earlier), kinds=earlier.kinds)
@@ -152,9 +173,9 @@ def _spoken_of(d: Discourse, group: Group) -> Referent | None:
 
 @group_of.means("some_of")
 def _some_of(d: Discourse, node: Node) -> Group:
-    whole = group_of(d, node["x"])
+    whole = group_of(d, node.get("x") or node.remade("cards", "it", "several"))
     if whole.how != "all" or whole.single:
-        raise refusal(node, f"“{node['x'].words}” is not several cards to pick from.")
+        raise refusal(node, f"“{whole.node.words}” is not several cards to pick from.")
     whole = other_than(d, node, whole) if "another" in node else whole
     bounds = bounds_of(d, node["q"]) if "q" in node else None
     is_random = "random" in node or "random" in whole.flags
@@ -173,12 +194,13 @@ def _end(d: Discourse, node: Node) -> Group:
     assert place
     if place.area and not place.owners:
         place = Place(place.area, Group(PLAYER, node, known=d.actor))
-    if place.owners and named(d, place.owners).type.item:
-        raise refusal(node, f"“{node.words}” is of more than one pile.", "Start with “each player”, and say “their”.")
-    cards, count = contents(d, place), times(amount_of(d, node["n"]) if "n" in node else number(1), d.factor)
-    d.need(ops.AT_LEAST(ops.COUNT(cards), count))
-    found: Expr = (ops.TOP_FEW if "top" in node else ops.FIRST_FEW)(cards, count)
-    found = ops.FIRST(found) if count == number(1) else found
+    count = times(amount_of(d, node["n"]) if "n" in node else number(1), d.factor)
+    few, area = ops.TOP_FEW if "top" in node else ops.FIRST_FEW, place.area
+    if place.owners and (owners := named(d, place.owners)).type.item:
+        found = mapped(owners, lambda each: few(contents(d, Place(area, Group(PLAYER, node, known=each))), count))
+    else:
+        d.need(ops.AT_LEAST(ops.COUNT(cards := contents(d, place)), count))
+        found = ops.FIRST(few(cards, count)) if count == number(1) else few(cards, count)
     if d.block is not None:
         found = d.let(node, found)
         d.mention(found, node.words, is_gone=True)

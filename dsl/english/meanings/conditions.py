@@ -11,6 +11,7 @@ from ..groups import Group, Place, all_are, filtered
 from ..selection import among, contents, holds, is_anyone, named
 from ..senses import amount_of, bounds_of, condition_of, group_of, narrowed, place_of, true_of
 from ..terms import Test
+from .card_kinds import may_have_left
 
 
 @condition_of.means("phrase")
@@ -31,7 +32,9 @@ def _predicated(d: Discourse, node: Node) -> Expr:
         return ops.any_of(*tests) if "else" in node else ops.all_of(*tests)
 
     is_counter = any(each.category == "stat" and each.value.counter for each in node["p"].walk())
-    return quantified(d, group_of(d.but(is_about_play=is_counter or node["p"].means == "has_done"), node["who"]), test)
+    group = group_of(d.but(is_about_play=is_counter or node["p"].means == "has_done"), node["who"])
+    d.gloss(node["who"], "each of them" * ("side" in group.flags and group.how == "all"))
+    return quantified(d, group.but(flags=group.flags | {"anywhere"}) if may_have_left(d, node["p"]) else group, test)
 
 
 def quantified(d: Discourse, group: Group, test: Test) -> Expr:

@@ -43,6 +43,8 @@ def _from_the_top(d: Discourse, node: Node, count: Expr, role: str, destination:
 def _draw(d: Discourse, node: Node) -> None:
     if "passive" in node:
         raise refusal(node, "A card is drawn only from the top of a deck.", "Say who draws.")
+    if "empty" in node:
+        raise refusal(node, "There is no card to draw from an empty deck.")
     _from_the_top(d, node, how_many(d, node), "draw", "hand")
 
 
@@ -60,6 +62,13 @@ def _mill(d: Discourse, node: Node) -> None:
 
 @perform.means("draw_up")
 def _draw_up(d: Discourse, node: Node) -> None:
+    if "bare" in node and (d.is_card or d.expects("may")):
+        some = node["n"].remade("quantity", "at_most", "upto", n=node["n"])
+        cards = node.remade("cards", "described", "counted", q=some, kind=node.remade("core", "card"))
+        d.gloss(node, "as many as they choose")
+        _draw(d, node.remade("deed", "draw", what=cards))
+        return
+    d.gloss(node, "until they hold that many" * ("bare" in node))
     held = ops.COUNT(contents(d, hand_of(d, node, player_acting(d, node))))
     lacking, inner = d.let(node, ops.SUBTRACT(amount_of(d, node["n"]), held)), d.nested()
     _from_the_top(inner, node, lacking, "draw", "hand")

@@ -12,7 +12,7 @@ from ...tree import Const, Expr, number
 from ...types import BOOLEAN, CARD, CARDS, PLAYER, PLAYERS
 from ..calls import repeatedly
 from ..discourse import Discourse, refusal
-from ..drafts import rule_of
+from ..drafts import linked, rule_of
 from ..groups import times
 from ..matching import item_of_words
 from ..selection import among, holds, is_anyone, pick
@@ -160,11 +160,14 @@ def _act(d: Discourse, node: Node) -> None:
     perform(d, _scalable(node))
 
 
-def _aim_first(d: Discourse, act: Node, amount: Node) -> None:
-    """The amount may speak of the target, as in "equal to the number of cards in their hand"."""
-    whom = act["d"].get("whom") if act.means == "act" else None
-    if whom and amount.mentions("they", "it") and (group := group_of(d, whom)).how != "all":
-        pick(d.but(is_about_play=True), group)
+def _aim_first(d: Discourse, act: Node, later: Node) -> None:
+    """Later words may speak of the target, as in "equal to the number of cards in their hand"."""
+    deed = act["d"] if act.means == "act" else None
+    words = deed and (deed.get("whom") or deed.get("what"))
+    if deed and words and later.mentions("they", "it"):
+        how = group_of(d, words).how
+        if how == "target" or (how != "all" and "whom" in deed):
+            pick(d.but(is_about_play=True), group_of(d, words))
 
 
 def _scalable(act: Node) -> Node:
@@ -229,7 +232,7 @@ def _carried_on(d: Discourse, node: Node) -> None:
 
 @carry_out.means("sentences")
 def _sentences(d: Discourse, node: Node) -> None:
-    first, *later = node.value
+    first, *later = linked(node.value)
     carry_out(d, first)
     for each in later:
         carry_out(d.but(subject=None), each)
@@ -254,6 +257,8 @@ def remembered(d: Discourse, condition: Expr) -> Expr:
 def _conditional(d: Discourse, node: Node) -> None:
     if with_its_subject(d, node):
         return
+    if "c" in node and node["e"].start == node.start:
+        _aim_first(d, node["e"], node["c"])
     holds_now = condition_of(d.but(needs=None), node.get("c") or node)
     holds_now = remembered(d, ops.negated(holds_now) if "not" in node else holds_now)
     carry_out(then := d.nested(), node["e"])

@@ -7,10 +7,10 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Counter, Event, Parameter, Value
 from ...tree import Expr, Read, Var, number
-from ...types import NUMBER
+from ...types import NUMBER, Type
 from ..discourse import Discourse, refusal
 from ..drafts import Head, adjust, lift, new_rule, rule_of
-from ..groups import Bounds, Group, plus, several
+from ..groups import Bounds, Group, mapped, plus, several
 from ..matching import fitting_ways, item_of_words, subject_part, takes_part, times_done
 from ..senses import amount_of, bounds_of, give_property, group_of
 from ..tallies import add, keep_count, new_counter, new_origin, read, turn_of
@@ -22,42 +22,69 @@ from .times import period_of
 
 @give_property.means("how_often")
 def _limited(d: Discourse, node: Node, subject: Node) -> None:
-    deed = node["d"]
+    deed, is_in_all = node["d"], False
     if "passive" in deed and "q" in subject:  # "Only one Spell may be cast each turn"
-        d.gloss(deed, "by each player" * ("by" not in deed))
+        is_in_all = "by" not in deed
+        d.gloss(deed, "by all the players together" * is_in_all)
         active = deed.remade("deed", deed.means, what=subject, **{"v": deed["v"]} if "v" in deed else {})
         node = node.remade("property", node.means, *node.flags, **node.parts | {"d": active})
         deed, subject = active, deed.get("by") or subject.remade("players", "people", "every")
     cards, bounds, is_extra = _how_often(d, node, deed)
     ways = fitting_ways(d, subject, deed, "trigger" if deed.means != "verb" else "rule")
     period = period_of(d, node["per"]) if "per" in node else turn_of(d, node)
-    verb = deed["v"].value if deed.means == "verb" else None
     is_at_most = bounds.node.means in ("at_most", "fewer_than") and "upto" not in bounds.node
     is_a_cap = "positive" not in node or is_at_most or bool((node.flags | bounds.node.flags) & {"only", "capped"})
     if not is_a_cap and any(way.event.kind != "action" for way in ways):
         raise refusal(deed, f"“{deed.words}” is not a move of this game, to be allowed more often.")
-    if is_extra:
-        _extra(d, node, subject, ways, bounds, period)
-        return
-    most = most_allowed(bounds, "positive" in node)
-    limits = {way.event: limits_on(d, verb, way.event) for way in ways}
+    limits = {way.event: limits_on(d, deed["v"].value if "v" in deed else None, way.event) for way in ways}
+    is_general = cards is None or cards.is_plain
+
+    def so_far(inside: Discourse) -> Expr:
+        assert inside.subject
+        kinds = cards and group_of(inside, deed["what"]).but(how="all", bounds=None)
+        if is_in_all:
+            return ops.SUM(mapped(ops.SEATS(), lambda player: times_done(inside, player, deed, period, kinds)))
+        return times_done(inside, inside.subject, deed, period, kinds)
 
     def has_room(inside: Discourse) -> Expr:
         assert inside.subject
-        kinds = cards and group_of(inside, deed["what"]).but(how="all", bounds=None)
-        return ops.LESS(times_done(inside, inside.subject, deed, period, kinds), most) if most else t.TRUE
+        more = Read(_bonus(d, ways, inside.subject.type), (inside.subject,), NUMBER) if is_general else number(0)
+        return ops.LESS(so_far(inside), ops.ADD(most, more)) if most else t.TRUE
 
+    def head(way: Way, test: Head) -> Head:
+        return deed_head(way, subject, deed, test, is_counted=True)
+
+    if is_extra and (any(limits.values()) or not is_general or bounds.high is None):
+        _extra(d, node, subject, ways, bounds, period)
+        return
+    most = number(1) if is_extra else most_allowed(bounds, "positive" in node)
+    for way in ways if not is_a_cap else ():
+        _repeat_a_lone_move(d, way, head(way, has_room), ways)
+    if is_extra:
+        bonus = _bonus(d, ways, item_of_words(subject))
+        owner, more = bonus.parameters[0].var, bounds.high or t.NOTHING
+        adjust(d, node, bonus, "add", lambda inside: takes_part(inside, subject, owner), lambda _: more)
+        return
     for way in ways:
         if not is_a_cap:
-            with new_rule(d, "allow", way.event, deed_head(way, subject, deed, has_room, is_counted=True)) as inside:
+            is_again = head(way, lambda inside: ops.all_of(ops.GREATER(so_far(inside), number(0)), has_room(inside)))
+            with new_rule(d, "allow", way.event, is_again) as inside:
                 lift(inside, *limits[way.event], limit_tag(way.event))
-            _repeat_a_lone_move(d, way, deed_head(way, subject, deed, has_room, is_counted=True), ways)
-        is_general = not d.is_card and (cards is None or cards.is_plain)
-        if most and (is_a_cap or is_general or not (any(limits.values()) or d.is_card)):
-            is_full = deed_head(way, subject, deed, lambda inside: ops.negated(has_room(inside)), is_counted=True)
-            forbid(d, node, ways, way, is_full, limit_tag(way.event))
+        if most and (is_a_cap or (not d.is_card and (is_general or not any(limits.values())))):
+            forbid(d, node, ways, way, head(way, lambda inside: ops.negated(has_room(inside))), limit_tag(way.event))
     names = [name for each in limits.values() for name in each if not is_a_cap]
     d.gloss(node, f"despite {rules_called(names)}" if names else "")
+
+
+def _bonus(d: Discourse, ways: list[Way], item: Type) -> Value:
+    """What "an additional" adds to each limit that a sentence sets."""
+
+    def make() -> Value:
+        owner = Parameter(Var(item.kind, item, never_none=True))
+        d.words.rules.values.append(value := Value(new_origin(d, "additional moves"), (owner,), NUMBER, number(0)))
+        return value
+
+    return d.amendments.once(("bonus", item, *(way.event for way in ways)), make)
 
 
 def _how_often(d: Discourse, node: Node, deed: Node) -> tuple[Group | None, Bounds, bool]:
@@ -71,7 +98,8 @@ def _how_often(d: Discourse, node: Node, deed: Node) -> tuple[Group | None, Boun
     if counting and (deed.means == "extra_turn" or "so_many" in deed):
         amount = amount_of(d, counting) if "n" in deed.parts else None
         return None, Bounds(amount, amount, deed) if amount else bounds_of(d, counting), "more" in deed
-    raise refusal(node, f"“{node.words}” does not say how often.", "Say “once”, “twice”, or how many.")
+    help = "Count what is done, as in “at most twice each turn” or “at most two cards each turn”."
+    raise refusal(node, f"“{node.words}” sets no limit that can be counted.", help)
 
 
 def most_allowed(bounds: Bounds, is_permitted: bool) -> Expr | None:

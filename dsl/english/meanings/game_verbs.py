@@ -11,7 +11,7 @@ from ..calls import amount_in, call
 from ..discourse import Discourse, refusal
 from ..groups import Group, Place, filtered
 from ..matching import item_of_words, subject_part
-from ..selection import among, pick
+from ..selection import among, in_play, pick
 from ..senses import bounds_of, group_of, perform, ways_of
 from ..terms import Test, Verb, Way
 from ..usual_limits import limits_on
@@ -21,6 +21,10 @@ from .card_deeds import how_many, picked
 @perform.means("verb")
 def _verb(d: Discourse, node: Node) -> None:
     verb: Verb = node["v"].value
+    if verb.marks and node.parts.keys() <= {"v", "what"}:
+        state = node["v"].remade("adjective", "adjective", value=verb.marks)
+        perform(d, node.remade("deed", "mark", state=state, **{"what": node["what"]} if "what" in node else {}))
+        return
     own = {way.event for way in ways_of(d, node, "rule")}
     ways = [way for way in verb.ways if way.event in own and _fits(d, node, way)]
     if not ways or "by" in node or ("so_many" in node and not bounds_of(d, node["q"]).is_one) or "from" in node.parts:
@@ -112,8 +116,16 @@ def _take(d: Discourse, node: Node, ways: list[Way]) -> None:
     if not ways or (words and item_of_words(words) != CARD):
         raise refusal(node, f"“{node.words}” is not a move that an effect can have made.")
 
+    group = group_of(d, words) if words else None
+    if group and group.how == "all" and not (group.known or group.best or "every" in group.flags):
+        raise refusal(group.node, f"“{group.node.words}” does not say how many, or how often.", "Say “a”.")
+    is_elsewhere = bool(group and "what" in node and (group.place or group.known))  # than the move takes it from
+
     def is_legal(card: Expr, way: Way) -> Expr:
-        return ops.CAN(d.actor, card, about=t.Question(way.event, despite))
+        is_open = ops.CAN(d.actor, card, about=t.Question(way.event, despite))
+        if not is_elsewhere or way.event.variables[2:] or way.doer:
+            return is_open
+        return ops.any_of(is_open, _could_be_brought(d, way, card, despite))
 
     cards = (
         _cards_for(d, words, ways, lambda card: ops.any_of(*(is_legal(card, way) for way in ways)))
@@ -127,6 +139,18 @@ def _take(d: Discourse, node: Node, ways: list[Way]) -> None:
             branches = (t.If(d.span, is_legal(card, way), _with_choices(inner.nested(), way, card, despite), branches),)
         inner.emit(*branches)
     d.handled(cards, node["v"].value.name, is_gone=False)
+
+
+def _could_be_brought(d: Discourse, way: Way, card: Expr, despite: t.Lifting | None) -> Expr:
+    """Whether a move would be open to a card that is not where the move looks for one."""
+    (player, chosen), choice = way.event.variables, way.event.parameters[1].pick
+    assert choice
+    source, given = choice.source, {player: d.actor, chosen: card}
+    kind = t.substitute(source.args[1], given | {source.var: card}) if isinstance(source, t.Query) else t.TRUE
+    paid = (step.args for step in way.event.cost if isinstance(step, t.Command) and step.word == "pay")
+    tests = [way.event.condition, *(ops.AT_MOST(amount, total) for amount, total in paid)]
+    is_allowed = ops.CAN(d.actor, card, about=t.Question(way.event, despite, is_of_restrictions_alone=True))
+    return ops.all_of(ops.negated(in_play(d, card)), kind, *(t.substitute(each, given) for each in tests), is_allowed)
 
 
 def _first_choice(way: Way, is_doer: bool) -> bool:

@@ -10,16 +10,17 @@ from ...cardtext.constructs import Node
 from ...layers.stack import Rank
 from ...ruleset import Counter, Rule
 from ...tree import THIS, YOU, Const, Expr, Var, number
-from ...types import CARD, NUMBER, Type
+from ...types import CARD, NUMBER, PLAYER, Type
 from ..discourse import Discourse, refusal
 from ..drafts import Head, acting, new_rule, rule_of
 from ..groups import Place, plus
 from ..matching import bound, item_of_words, times_done
 from ..selection import is_at, pick
-from ..senses import amount_of, carry_out, group_of, make_rules
-from ..tallies import ended, keep_count, new_counter, read
+from ..senses import amount_of, carry_out, group_of, make_rules, perform
+from ..tallies import ended, keep_count, new_counter, read, turn_of
 from ..terms import during
 from .damage import happen_with
+from .moments import after_its_opening
 from .restrictions import standing
 from .times import Ending, ending_of
 from .ways import damage_ways
@@ -89,21 +90,88 @@ def _lasting_trigger(d: Discourse, node: Node) -> None:
 
 @carry_out.means("lasting")
 def _lasting(d: Discourse, node: Node) -> None:
+    if "ordered" in node:
+        change = node["r"]
+        said = change.remade("property", "stat_is", *change.flags, **change.parts)
+        timing = {"d": node["d"]} if "d" in node else {}
+        node = node.remade("step", "lasting", who=change.get("whose") or change["who"], p=said, **timing)
     if "r" in node:
         _lasting_rule(d, node)
         return
-    words = node.get("who")
+    words, until = node.get("who"), node.get("d")
     if words is None or words is d.bound:
         if d.subject is None:
             raise refusal(node, f"It is not clear who “{node.words}”.", "Name the player or the card first.")
         words = bound(words or node, _copied(d, d.subject))
-    if "d" in node:
-        start(d, lambda inner: standing(inner, words, node["p"]), ending(d, node["d"]))
+    is_next = words.means == "described" and "following" in words
+    if is_next and not node["p"].mentions("cost"):
+        _once_played(d, node, words)
+    elif until and (until.mentions("they", "it") or _is_anyones_next_turn(d, until)):
+        _for_each_in_their_own_time(d, node, words, until)
+    elif until or is_next:
+        is_open = words.means == "described" and words.flags <= {"owned", "every"}
+        d.gloss(words, "those that come later too" * is_open)
+        start(d, lambda inner: standing(inner, words, node["p"]), ending(d, until) if until else None)
     elif item_of_words(words) == CARD and (field := d.words.area("field")):
         _while_in_play(d, words, node["p"], Place(field))
     else:
         help = "Add “this turn”, or “for the rest of the game”."
         raise refusal(node, f"“{node.words}” does not say for how long.", help)
+
+
+def _is_anyones_next_turn(d: Discourse, until: Node) -> bool:
+    is_bare = until.means == "until_next" and "whose" not in until and "the" not in until.words.lower().split()
+    return is_bare and until["p"].value.phase is turn_of(d, until)
+
+
+def _for_each_in_their_own_time(d: Discourse, node: Node, words: Node, until: Node) -> None:
+    """With "during their next turn", or just "next turn", each player's own is meant."""
+    aiming = d.but(is_about_play=True, factor=None)
+    group = group_of(aiming, words)
+    owner = group.owners.single if group.owners and group.how == "all" else None
+    with d.each(owner or pick(aiming, group)) as (inner, each):
+        own = _copied(inner, each)
+        player = own if own.type == PLAYER else ops.CONTROLLER(own)
+        if "whose" not in until:
+            d.gloss(until, "yours" if player is d.you else "that player's own")
+            until = until.remade("duration", until.means, *until.flags, p=until["p"], whose=bound(until, player))
+        d.mention(own, f"that {own.type.noun}")
+        subject = words if owner else bound(words, own)
+        start(inner, lambda rule: standing(rule, subject, node["p"]), ending(inner.but(subject=player), until))
+
+
+def _once_played(d: Discourse, node: Node, words: Node) -> None:
+    """As in "The next Ally that you play gets +2 power"."""
+    play, until = d.words.verb("play"), node.get("d")
+    if play is None or not any("played" in each for each in words.walk()):
+        raise refusal(words, f"“{words.words}” does not say the next to do what.", "Add “that you play”.")
+    card = words.remade("cards", "described", kind=words["kind"])
+    deed = words.remade("deed", "verb", v=words.remade("verb", "verb", value=play), what=card)
+    is_inner = until is not None and "inner" in node  # it says how long the offer stands, and not the change
+    timing = {"d": until} if until else {}
+    effect = node.remade("step", "lasting", who=words.remade("cards", "it"), p=node["p"], **{} if is_inner else timing)
+    occurrence = words.remade("occurrence", "occurrence", d=deed)
+    _lasting_trigger(d, node.remade("effect", "lasting_trigger", "once", h=occurrence, e=effect, **timing))
+
+
+@carry_out.means("loan")
+def _loan(d: Discourse, node: Node) -> None:
+    """Control that lasts for a while."""
+    until, aiming = ending_of(d, node["d"]), d.but(is_about_play=True)
+    if until is None or until.moment != "after" or until.proviso != t.TRUE:
+        raise refusal(node["d"], "Control is taken until the end of a turn or a round.", "Say “until end of turn”.")
+    with d.each(pick(aiming, group_of(aiming, node["what"]))) as (inner, each):
+        card, holder = _copied(inner, each), _copied(inner, ops.CONTROLLER(each))
+        taking = node.remade("deed", "control", what=bound(node["what"], card))
+        perform(inner, taking)
+
+        def make(rule: Discourse) -> None:
+            with new_rule(rule, "after", until.event, lambda _: until.test) as inside:
+                with (body := acting(inside)).each(holder) as (back, player):
+                    perform(back.but(subject=player), taking)
+                rule_of(inside).body += body.statements
+
+        start(inner, make, until)
 
 
 def _copied(d: Discourse, expr: Expr) -> Expr:
@@ -125,22 +193,19 @@ def _while_in_play(d: Discourse, words: Node, properties: Node, field: Place) ->
 
 @carry_out.means("next_deed")
 def _next_deed(d: Discourse, node: Node) -> None:
-    """ "Your next attack" is the one that takes the count of your attacks past what it is now."""
+    """The next attack is the one that takes the count of attacks past what it is now."""
     player = pick(d, group_of(d, node["whose"]))
     if player.type.item:
         raise refusal(node["whose"], f"“{node['whose'].words}” is more than one player.")
-    player, deed = (
-        _copied(d, player),
-        node.remade("deed", "verb", v=node["v"]),
-    )
-    done = times_done(d, player, deed, None)
+    player = _copied(d, player)
+    done = times_done(d, player, node.remade("deed", "verb", v=node["v"]), None)
     is_the_next = ops.EQUAL(done, d.let(node, plus(done, 1)))
-    whole = node.remade("standing_rule", "deeds_have", **{**node.parts, "whose": bound(node["whose"], player)})
-    start(
-        d,
-        lambda inner: make_rules(inner.but(provisos=(*inner.provisos, lambda _: is_the_next)), whole),
-        ending(d, node["d"]) if "d" in node else None,
-    )
+    whole = node.remade("standing_rule", "deeds_have", **node.parts | {"whose": bound(node["whose"], player)})
+
+    def make(inner: Discourse) -> None:
+        make_rules(inner.but(provisos=(*inner.provisos, lambda _: is_the_next)), whole)
+
+    start(d, make, ending(d, node["d"]) if "d" in node else None)
 
 
 @carry_out.means("ward")
@@ -158,10 +223,8 @@ def _ward(d: Discourse, node: Node) -> None:
 
 def _ward_rules(d: Discourse, node: Node, kind: Type, until: Ending) -> Counter:
     counter = new_counter(d, "damage to prevent", NUMBER, kind, resets=until.event)
-    counter.quiet, ways = (
-        False,
-        [way for way in damage_ways(d) if way.amount and (way.card if kind == CARD else way.whom)],
-    )
+    counter.quiet = False
+    ways = [way for way in damage_ways(d) if way.amount and (way.card if kind == CARD else way.whom)]
     if not ways:
         raise refusal(node, f"No game event deals damage to a {kind.noun}, so there is none to prevent.")
     for way in ways:
@@ -192,8 +255,12 @@ def _delayed(d: Discourse, node: Node) -> None:
     d.gloss(moment, "once")
     is_due = t.TRUE if means == "until_next" else until.test
 
+    kind, event = after_its_opening(d, until.event, node["e"]) if is_start else ("after", until.event)
+    is_due = t.substitute(is_due, {until.event.variables[0]: event.variables[0]})
+
     def make(inner: Discourse) -> None:
-        with new_rule(inner, "before" if is_start else "after", until.event, lambda _: is_due) as inside:
+        with new_rule(inner, kind, event, lambda _: is_due) as inside:
+            rule_of(inside).once_per = d.words.rules.built_in.game
             carry_out(body := acting(inside), node["e"])
             rule_of(inside).body += body.statements
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from ... import tree as t
 from ...cardtext.constructs import Node
@@ -10,9 +11,11 @@ from ...ruleset import Event, RuleKind
 from ...tree import Expr
 from ..discourse import Discourse, refusal
 from ..drafts import new_rule, only_in_a_layer, rule_of, then
-from ..matching import reached
+from ..matching import counters_written, reached
 from ..senses import group_of, make_rules
 from ..tallies import turn_of
+from ..terms import Kind, Stat, Verb
+from ..vocabulary import within
 from .times import at_moment, is_a_turn, moment_events
 
 
@@ -30,6 +33,8 @@ def at_a_moment(d: Discourse, node: Node) -> None:
         keys = d.words.moments.get(("start" if is_start else "end", event))
         kind: RuleKind = "before" if ("before" in keys if keys else is_start) else "after"
         target = d.host.event(keys.texts(kind)[0]) if keys else event
+        if is_start and not keys and is_a_turn(d, event):
+            kind, target = after_its_opening(d, event, effect)
         with new_rule(d, kind, target, _at(moment, target, event, effect), keys) as inside:
             then(inside, effect)
 
@@ -96,6 +101,13 @@ def _in_a_state(d: Discourse, node: Node) -> None:
     )
 
 
+@make_rules.means("every_nth")
+def _every_nth(d: Discourse, node: Node) -> None:
+    d.gloss(node["nth"], "at its start")
+    span = node.remade("span", "span", "numbered", "every", nth=node["nth"], p=node["p"])
+    at_a_moment(d, node.remade("trigger", "at_moment", m=node.remade("moment", "moment", "start", s=span), e=node["e"]))
+
+
 @make_rules.means("each_turn")
 def _each_turn(d: Discourse, node: Node) -> None:
     if "p" not in node["per"] or (node["e"].mentions("may") and node["per"].start == node.start):
@@ -105,3 +117,35 @@ def _each_turn(d: Discourse, node: Node) -> None:
     span = node["per"].remade("span", "span", p=node["per"]["p"], **{"whose": whose} if is_turn else {})
     d.gloss(node["per"], f"at the start of {'your' if d.is_card else 'their'} turn" if is_turn else "at its start")
     at_a_moment(d, node.remade("trigger", "at_moment", m=span.remade("moment", "moment", "start", s=span), e=node["e"]))
+
+
+def after_its_opening(d: Discourse, turn: Event, effect: Node) -> tuple[RuleKind, Event]:
+    """Mana that is gained at the start of a turn must outlast the refill with which the turn opens."""
+    deeds = (each for each in effect.walk() if each.means in ("gain", "set", "mark", "verb", "bonus"))
+    words = [part.value for each in deeds for part in each.parts.values() if isinstance(part.value, Stat | Kind | Verb)]
+    things = (each.marks if isinstance(each, Verb) else each for each in words)
+    changed = {each.thing for each in things if each}
+    opening = takewhile(lambda phase: not (phase.actions or phase.ends_with), within(turn))
+
+    def overwrites(phase: Event) -> bool:
+        steps = [s for s in reached(phase) if isinstance(s, t.Assign) and s.target not in t.walk(s.value)]
+        reset = {each for each in d.words.rules.counters if phase in each.resets and phase is not turn}
+        return bool(changed & (counters_written(list(steps)) | reset))
+
+    last = next((phase for phase in reversed([turn, *opening]) if overwrites(phase)), None)
+    if last is None:
+        return "before", turn
+    if last is turn and not turn.phases:
+        message = "The turn itself sets this as it begins, which would undo what is done here."
+        raise refusal(effect, message, "Say “At the end of”, or change the setting.")
+    d.gloss(effect, "once the turn has made its own start")
+    return ("before", last.phases[0]) if last.phases else ("after", last)
+
+
+@make_rules.means("at_time")
+def _at_time(d: Discourse, node: Node) -> None:
+    if not any("time" in file for layer in d.words.rules.merged.layers for file in layer.files):
+        raise refusal(node, "Time never runs out in this event.", "Add `time`, with its extra turns and tie-breaks.")
+    d.gloss(node, "after the extra turns, and before the tie-breaks")
+    with new_rule(d, "after", d.host.time_runs_out) as inside:
+        then(inside, node["e"])

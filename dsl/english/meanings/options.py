@@ -89,7 +89,7 @@ def _ransom(d: Discourse, node: Node) -> None:
         raise refusal(node["who"], "Only one player can pay to stop this.")
     if not is_of_its_target:
         carry_out(penalty, node["e"])
-    price = node.remade("step", "act", d=node["price"])
+    price = node["price"].remade("step", "act", d=node["price"])
     paying, can = _tried(d.but(subject=payer, needs=None), [price])
     options = (uncapitalised(price), can, paying.statements), ("decline", t.TRUE, penalty.statements)
     d.emit(t.If(d.span, ops.is_none(payer), penalty.statements, (t.Menu(d.span, payer, options),)))

@@ -50,7 +50,9 @@ def _active(d: Discourse, node: Node) -> Group:
 @group_of.means("starter")
 def _starter(d: Discourse, node: Node) -> Group:
     first = first_player(d, node)
-    return _one(node, ops.NEXT(first) if "second" in node else first)
+    return _one(
+        node, ops.LAST(ops.ORDER_FROM(first)) if "last" in node else ops.NEXT(first) if "second" in node else first
+    )
 
 
 @group_of.means("holder")
@@ -133,7 +135,8 @@ def _persons(d: Discourse, node: Node) -> Group:
 
 def _others(d: Discourse, node: Node, group: Group) -> Group:
     spoken_of = [each for each in d.memory.referents if each.expr.type == PLAYER]
-    apart = d.recalled(node, spoken_of[-1]) if spoken_of and not d.is_card and not d.subject else _reference(d, node)
+    spoken_of = [each for each in spoken_of if each.is_chosen or not d.is_card]
+    apart = d.recalled(node, spoken_of[-1]) if spoken_of and not d.subject else _reference(d, node)
     return group.where(lambda player: ops.UNEQUAL(player, apart))
 
 

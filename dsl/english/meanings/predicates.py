@@ -45,6 +45,8 @@ def _cards_had(d: Discourse, node: Node, each: Expr, role: str) -> Expr:
     def has(group: Group) -> Expr:
         if group.parts:
             return (ops.any_of if "either" in group.flags else ops.all_of)(*map(has, group.parts))
+        if group.best:  # the highest of all, and not of their own
+            return any_is(among(d, group), lambda card: ops.EQUAL(ops.CONTROLLER(card), each))
         if group.single:
             is_theirs = ops.EQUAL(ops.CONTROLLER(group.single), each)
             return if_there(

@@ -27,7 +27,9 @@ def _phrase(d: Discourse, node: Node) -> None:
 
 @make_rules.means("having")
 def _having(d: Discourse, node: Node) -> None:
-    standing(d, node["who"], node["p"])
+    if "who" not in node and not d.is_card:
+        raise refusal(node, "It is not clear who or what this is about.", "Name them first.")
+    standing(d, node.get("who") or node.remade("cards", "this"), node["p"])
 
 
 def standing(d: Discourse, subject: Node, properties: Node) -> None:
@@ -152,6 +154,9 @@ def _only_if(d: Discourse, node: Node) -> None:
 @give_property.means("permit")
 def _permit(d: Discourse, node: Node, subject: Node) -> None:
     deed = node["d"]
+    if d.home and any("more" in each for each in (deed, *deed.parts.values())):  # "an additional card this turn"
+        give_property(d, node.remade("property", "how_often", "positive", d=deed), subject)
+        return
     if "only" in node:
         _permit_only(d, node, subject)
         return

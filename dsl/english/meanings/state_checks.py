@@ -94,6 +94,8 @@ def _state(d: Discourse, node: Node) -> None:
     if "layer" in node:
         only_in_a_layer(d, node)
     condition = node["c"]
+    if "layer" in node and node["e"].means == "may":
+        raise refusal(node, "This does not say how often it may be done.", "Start with “Once each turn,”.")
     if condition.mentions("able"):
         raise refusal(node, "This does not say when to ask what a player can do.", "Add “At the start of each turn,”.")
     if any(each.means == "has_done" and "not" in each for each in condition.walk()):

@@ -7,15 +7,16 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Counter
 from ...tree import Expr, number
-from ...types import CARD, NUMBER
+from ...types import PLAYER, CARD, NUMBER
 from ..calls import amount_in, call, event_way
 from ..discourse import Discourse, if_there, refusal
-from ..groups import minus
+from ..groups import minus, plus
+from ..inflection import verb_of
 from ..selection import pick
 from ..senses import amount_of, carry_out, group_of, perform
 from ..tallies import add, read
 from ..terms import Kind, Stat
-from .card_deeds import objects, player_acting
+from .card_deeds import player_acting
 from .ways import counter_ways
 
 
@@ -41,6 +42,13 @@ def _owners(d: Discourse, node: Node) -> Expr:
 
 @perform.means("gain")
 def _gain(d: Discourse, node: Node) -> None:
+    if "m" in node:
+        _gain(d, node.remade("deed", "gain", *node.flags, n=node["n"], s=node["s"]))
+        _gain(d, node.remade("deed", "gain", *node.flags, n=node["m"], s=node["other"]))
+        return
+    if _is_a_gift(d, node):
+        _transfer(d, node)
+        return
     counter = stored(node["s"])
     amount = None if node.flags & {"all", "half"} else amount_in(d, node)
     owners = _owners(d, node)
@@ -49,12 +57,30 @@ def _gain(d: Discourse, node: Node) -> None:
         d.mention(d.let(node, had if "all" in node else ops.DIVIDE(had, number(2))), "as much as was lost")
     with d.each(owners) as (inner, owner):
         whole = read(counter, owner)
-        part = amount or (whole if "all" in node else ops.DIVIDE(whole, number(2)))
+        part = amount or (whole if "all" in node else ops.DIVIDE(plus(whole, "up" in node), number(2)))
         if "loss" in node and inner.block is d.block:
             d.need(ops.AT_LEAST(whole, part))
         change(inner, node["s"], owner, part, "loss" in node)
     if amount is not None:
         d.mention(amount, "as much as that")
+
+
+def _is_a_gift(d: Discourse, node: Node) -> bool:
+    """What one player gives another comes out of their own, where "Give each opponent 2 poison" costs nothing."""
+    is_by_a_player = d.subject is not None and d.subject.type == PLAYER and (d.subject is not d.you or not d.is_card)
+    return is_by_a_player and node["s"].value.owner == PLAYER and node.words.lower().startswith("give")
+
+
+@perform.means("transfer")
+def _transfer(d: Discourse, node: Node) -> None:
+    amount, giver = amount_in(d, node), player_acting(d, node)
+    d.gloss(node, "out of their own, as far as that goes")
+    held = read(stored(node["s"]), giver)
+    d.need(ops.AT_LEAST(held, amount))
+    with d.each(_owners(d, node)) as (inner, receiver):
+        given = inner.let(node, ops.LARGER(number(0), ops.SMALLER(amount, held)))
+        change(inner, node["s"], giver, given, True)
+        change(inner, node["s"], receiver, given, False)
 
 
 def change(d: Discourse, word: Node, owner: Expr, amount: Expr, is_loss: bool) -> None:
@@ -131,7 +157,11 @@ def _set(d: Discourse, node: Node) -> None:
     with d.each(_owners(d, node)) as (inner, owner):
         total = read(stored(node["s"]), owner)
         inner.emit(
-            t.Assign(d.span, total, ops.MULTIPLY(total, number(2)) if "doubled" in node else amount_of(d, node["n"]))
+            t.Assign(
+                d.span,
+                total,
+                ops.MULTIPLY(total, number(2)) if "doubled" in node else amount_of(inner.but(subject=owner), node["n"]),
+            )
         )
 
 
@@ -146,8 +176,15 @@ def _swap_totals(d: Discourse, node: Node) -> None:
 @perform.means("mark")
 def _mark(d: Discourse, node: Node) -> None:
     kind: Kind = node["state"].value
-    things = objects(d.but(is_about_play=True), node) if "what" in node else d.subject or d.you
+    things = d.subject or d.you
+    if "what" in node:
+        group = group_of(d.but(is_about_play=True), node["what"])
+        if d.needs is not None or d.scope.in_cost:  # a price is paid only with what is not so already
+            d.need(ops.negated(kind.test(group.single)) if group.single else t.TRUE)
+            group = group if group.single else group.where(lambda each: ops.negated(kind.test(each)))
+        things = pick(d, group)
     if not isinstance(kind.thing, Counter) or (things.type.item or things.type) != kind.item:
         raise refusal(node, f"“{node['state'].words}” follows from other things, and cannot just be made so.")
     with d.each(things) as (inner, each):
         inner.emit(t.Assign(d.span, read(kind.thing, each), t.TRUE if kind.is_flag else t.FALSE))
+    d.handled(things, verb_of(kind.name) or kind.name)

@@ -9,7 +9,7 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import RuleKind
 from ...tree import THIS, YOU, Expr, number
-from ...types import BOOLEAN, PLAYER
+from ...types import CARD, BOOLEAN, PLAYER
 from ..calls import repeatedly
 from ..discourse import Discourse, refusal, timeless
 from ..drafts import acting, new_rule, only_in_a_layer, rule_of, then
@@ -32,6 +32,9 @@ def _head(way: Way, subject: Node | None, deed: Node, occurrence: Node) -> Calla
     def head(d: Discourse) -> Expr:
         is_own = subject is None and d.is_card and "damage" not in occurrence and way.actor is not None
         test = matches(d, way, bound(deed, YOU) if is_own else subject, deed)
+        is_a_play = "v" in deed and deed["v"].value is d.words.verb("play") and rule_of(d).holder == "card"
+        if is_a_play and way.card and way.card.type == CARD and THIS not in t.walk(test):
+            test = ops.all_of(test, ops.UNEQUAL(way.card, THIS))  # it was not in play when it was played
         return ops.all_of(test, condition_of(d, occurrence["t"]) if "t" in occurrence else t.TRUE)
 
     return head
@@ -39,6 +42,7 @@ def _head(way: Way, subject: Node | None, deed: Node, occurrence: Node) -> Calla
 
 @make_rules.means("on_event", "doer")
 def _on_event(d: Discourse, node: Node) -> None:
+    node = _with_its_count(node)
     occurrence, effect = node.get("h") or node, node["e"]
     subject, deeds = _occurrences(occurrence)
     if "layer" in node or node.means == "doer":
@@ -51,14 +55,19 @@ def _on_event(d: Discourse, node: Node) -> None:
     is_before = "before" in node or any(each.means == "cancel" and "card" not in each for each in effect.walk())
     is_by_doer = node.means == "doer" or "cause" in node  # the effect has no subject of its own
     for deed in deeds:
-        is_usual = deed.means == "verb" and d.is_card and not (d.home or is_before)
-        keys = deed["v"].value.trigger_keys if is_usual else None
+        verb = deed["v"].value if deed.means == "verb" else None
+        if verb and verb.finished and _says_after(node) and deed.parts.keys() == {"v"} and "passive" not in deed:
+            deed = deed.remade("deed", "verb", "finished", v=deed["v"])
         kind: RuleKind = "before" if is_before or _is_declared(node, deed) else "after"
+        is_usual = d.is_card and not d.home and kind == "after"
+        keys = (verb and verb.trigger_keys) or d.words.trigger_keys if is_usual else None
         d.gloss(deed, "as it is declared" * _is_declared(node, deed))
         for way in fitting_ways(d, subject or (PLAYER if node.means == "doer" else None), deed, "trigger"):
             with new_rule(d, kind, way.event, _head(way, subject, deed, occurrence), keys) as inside:
                 if "per" in node:
                     _limit(inside, node, way, subject, deed)
+                elif "first" in node:
+                    rule_of(inside).once_per = d.words.rules.built_in.game
                 if is_by_doer and way.actor:
                     inside.mention(way.actor, "that player")
                 body = then(inside, effect.remade("step", "for_doer", e=effect) if is_by_doer else effect)
@@ -68,7 +77,24 @@ def _on_event(d: Discourse, node: Node) -> None:
 def _is_declared(trigger: Node, deed: Node) -> bool:
     """What happens "when this attacks" is in time for the fight."""
     verb = deed["v"].value if deed.means == "verb" else None
-    return bool(verb and verb.name == "attack" and not verb.heard and "after" not in trigger.words.lower().split())
+    return bool(verb and verb.name == "attack" and not verb.heard and not _says_after(trigger))
+
+
+def _says_after(trigger: Node) -> bool:
+    return "after" in trigger.words.lower().split()
+
+
+def _with_its_count(trigger: Node) -> Node:
+    """To "play your second card each turn" is to play a card for the second time in it."""
+    occurrence = trigger.get("h")
+    deed = occurrence and occurrence.get("d")
+    cards = deed and deed.get("what")
+    if not (occurrence and deed and cards and "opening" in cards):
+        return trigger
+    one = cards.remade("cards", "described", kind=cards["kind"])
+    plain = deed.remade("deed", deed.means, *deed.flags, **deed.parts | {"what": one})
+    occurrence = occurrence.remade("occurrence", "occurrence", **occurrence.parts | {"d": plain})
+    return trigger.remade("trigger", "on_event", h=occurrence, e=trigger["e"], nth=cards["nth"], per=cards["per"])
 
 
 @make_rules.means("when_played")
@@ -93,7 +119,9 @@ def _limit(inside: Discourse, node: Node, way: Way, subject: Node | None, deed: 
     """ "The first time … each turn" is counted for each player apart."""
     rule, period = rule_of(inside), period_of(inside, node["per"])
     part = subject_part(way, deed, item_of_words(subject)) if subject else None
-    if "nth" in node and node["nth"].value > 1:
+    is_plain = part is not None and rule.kind != "instead" and "passive" not in deed and part.type == PLAYER
+    is_countable = is_plain and deed.means == "verb" and deed.parts.keys() <= {"v", "what"} and inside.is_card
+    if "nth" in node and (node["nth"].value > 1 or is_countable):  # a card may have come after the first time
         if part is None or rule.kind == "instead":
             raise refusal(node["nth"], "Only the first time can be singled out here.")
         cards = group_of(inside, deed["what"]) if "what" in deed else None

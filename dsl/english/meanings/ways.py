@@ -10,6 +10,7 @@ from ...cardtext.constructs import Node
 from ...ruleset import Counter, Event, Parameter
 from ...tree import Const, Expr, Var, number
 from ...types import CARD, PLAYER, TEXT
+from ..announcements import gain_and_loss
 from ..discourse import Discourse, refusal
 from ..groups import Place
 from ..matching import counters_written, reached
@@ -22,14 +23,14 @@ from ..terms import Stat, Verb, Way, during, pending, way_of
 @ways_of.means("verb")
 def _verb(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     verb: Verb = node["v"].value
-    ways = verb.heard if purpose == "trigger" and verb.heard else verb.ways
+    ways = verb.finished if "finished" in node else verb.heard if purpose == "trigger" and verb.heard else verb.ways
     if "passive" in node and "host" not in node and verb is not d.words.verb("play"):  # a monster is equipped too
         ways = [*ways, *(replace(way, card=way.host) for way in ways if isinstance(way.host, Var))]
     if "s" in node:
         ways = changing(ways, node["s"].value)
     if purpose == "rule":  # what several cards do together is not forbidden or allowed to one of them
         ways = [replace(way, doer=None) if way.doer and way.doer.type.item else way for way in ways]
-    if purpose == "trigger" and node.parts.keys() == {"v"} and all(map(_takes_cards_unseen, ways)):
+    if purpose == "trigger" and node.parts.keys() == {"v"} and ways and all(map(_takes_cards_unseen, ways)):
         taken = _moving(d, None, None)
         is_by_it = ops.any_of(*(ops.IS(ops.PARENT(pending(taken.event)), about=way.event) for way in ways))
         return [*(_with_an_actor(d, way) for way in ways), replace(taken, actor=None, test=is_by_it)]
@@ -125,15 +126,14 @@ def _discard(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
 
 @ways_of.means("destroy", "banish")
 def _destroy(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
-    if own := own_ways(d, node.means):
-        return [_with_an_actor(d, way) for way in own]
-    is_destroyed = node.means == "destroy"
-    moves = (
-        _between(d, "field", "discards", "destroy")
-        if is_destroyed
-        else [_moving(d, None, Place(d.words.area("exile")))]
-    )
-    return [_with_an_actor(d, replace(way, actor=None)) for way in moves]
+    own, is_destroyed = own_ways(d, node.means), node.means == "destroy"
+    is_seen_leaving = purpose == "trigger" and d.is_card and "passive" in node and "by" not in node
+    if is_destroyed and all(any(isinstance(each, t.Move) for each in reached(way.event)) for way in own):
+        leaving = _between(d, "field", "discards", "destroy") if is_seen_leaving or not own else []
+        own = [replace(way, actor=None, is_from_play=True) for way in leaving] or own  # so it still has its counters
+    elif not own:
+        own = [replace(_moving(d, None, Place(d.words.area("exile"))), actor=None)]
+    return [_with_an_actor(d, way) for way in own]
 
 
 @ways_of.means("move")
@@ -142,7 +142,8 @@ def _move(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     source = place_of(d, node["from"]) if "from" in node.parts else field if "leaving" in node else None
     if "rest" in node or (source is field and not field.area):
         return []
-    return [_moving(d, source, place_of(d, to) if to else field if "arriving" in node else None)]
+    way = _moving(d, source, place_of(d, to) if to else field if "arriving" in node else None)
+    return [replace(way, is_from_play=source is not None and source.area is field.area)]
 
 
 @ways_of.means("forfeit")
@@ -161,8 +162,15 @@ def damage_ways(d: Discourse) -> list[Way]:
     """In these, a lone player or card is the one that suffers."""
     return [
         replace(way, actor=way.actor if way.whom else None, whom=way.whom or (None if way.card else way.actor))
-        for way in own_ways(d, "damage")
+        for way in (*own_ways(d, "damage"), *_damage_to_cards(d))
     ]
+
+
+def _damage_to_cards(d: Discourse) -> list[Way]:
+    """By an event with a name such as `damage_creature`."""
+    own = own_ways(d, "damage")
+    named = (verb for name, verb in d.words.verbs.items() if name.startswith("damage ") and verb.ways is not own)
+    return [way for verb in named for way in verb.ways if way.card and not any(each.card for each in own)]
 
 
 def _with_its_source(d: Discourse, way: Way) -> Way:
@@ -190,14 +198,13 @@ def _with_its_source(d: Discourse, way: Way) -> Way:
 def _gain(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     stat: Stat = node["s"].value
     ways = [way for way in counter_ways(d, stat, "loss" in node) if way.amount is not None]
-    if "loss" in node and not ways:  # to take damage is to lose life
-        ways = [replace(way, actor=way.whom) for way in changing(damage_ways(d), stat)]
-    if not ways:
-        verb = "lose" if "loss" in node else "gain"
-        help = f"The game's designer can name one under `words: verbs: {verb}:`."
-        raise refusal(node, f"No game event tells when {stat.name} is {'lost' if 'loss' in node else 'gained'}.", help)
-    compare = ops.LESS if "loss" in node and ways[0] in counter_ways(d, stat, False) else ops.GREATER
-    return [replace(way, test=ops.all_of(way.test, compare(way.amount or number(0), number(0)))) for way in ways]
+    if ways:
+        compare = ops.LESS if "loss" in node and ways[0] in counter_ways(d, stat, False) else ops.GREATER
+        return [replace(way, test=ops.all_of(way.test, compare(way.amount or t.NOTHING, number(0)))) for way in ways]
+    if stat.counter is None:
+        raise refusal(node["s"], f"“{node['s'].words}” is worked out, and not gained or lost.")
+    event = gain_and_loss(d, stat.counter)["loss" in node]
+    return [replace(way_of(event), test=outside_setup(d))]
 
 
 def counter_ways(d: Discourse, stat: Stat, is_loss: bool) -> list[Way]:
