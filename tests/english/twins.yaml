@@ -112,7 +112,7 @@ a lord:
 
 a boost with a condition:
   creature: While you have more life than each opponent, this creature gets +2 power.
-  code: [{value: power, if: card == this and all(p in you.opponents where p.life < you.life), add: 2}]
+  code: [{value: power, if: card == this and count(players) > 1 and all(p in you.opponents where p.life < you.life), add: 2}]
 
 a card that forbids:
   creature: Your opponents can't play cards with cost 3 or more.
