@@ -43,7 +43,7 @@ class Amendments:
         """What has been added, in a form that is equal for two readings which mean the same."""
         added = [each[size:] for each, size in zip(self._growing, mark[1:], strict=True) if isinstance(each, list)]
         changed = [(owner, name, getattr(owner, name)) for owner, name, _ in self.changes[mark[0] :]]
-        return _shape((added, changed), {})
+        return shape_of((added, changed))
 
     def undo(self, mark: list[int]) -> None:
         while len(self.changes) > mark[0]:
@@ -51,6 +51,11 @@ class Amendments:
         for each, size in zip(self._growing, mark[1:], strict=True):
             while len(each) > size:
                 each.popitem() if isinstance(each, dict) else each.pop()
+
+
+def shape_of(code: object) -> Hashable:
+    """Equal for code that differs only in its variables' names, and in where it was written."""
+    return _shape(code, {})
 
 
 def _shape(part: object, variables: dict[Var, int]) -> object:

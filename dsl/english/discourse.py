@@ -16,7 +16,7 @@ from ..ruleset import Rule
 from ..source import Span
 from ..tree import YOU, Const, Expr, Statement, Var
 from ..types import CARD, CARDS, PLAYER, Type
-from .amendments import Amendments
+from .amendments import Amendments, rewritten
 from .groups import Group, several
 from .terms import Kind, Way
 from .vocabulary import Vocabulary
@@ -150,7 +150,14 @@ class Discourse:
         if self.ahead is None:
             help = "Use it in a sentence that does something once, or say how long it lasts, as in “this turn”."
             raise refusal(node, f"“{node.words}” involves a choice or chance, and this rule always holds.", help)
-        self.ahead.append(statement)
+        self.ahead.append(self.at_home(statement))
+
+    def at_home(self, statement: Statement) -> Statement:
+        """A lasting rule's "you" is given to it only as it starts, and this statement comes before that."""
+        if self.home is None or self.home.you is YOU or self.ahead is not self.home.ahead:
+            return statement
+        you = self.home.you
+        return rewritten(statement, lambda each: you if each is YOU else each)
 
     def let(self, node: Node, expr: Expr) -> Expr:
         """Work something out now, and keep it."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from .. import operations as ops
 from .. import tree as t
 from ..cardtext.constructs import Node
@@ -68,6 +70,8 @@ def fitting_ways(d: Discourse, subject: Node | Type | None, deed: Node, purpose:
 def matches(d: Discourse, way: Way, subject: Node | None, deed: Node, is_counted: bool = False) -> Expr:
     """Whether the game event is this deed. What takes part in it can then be spoken of."""
     d.memory.way, tests = way, [way.test]
+    if isinstance(way.whom, t.Var) and d.is_card and "whom" not in deed and "passive" not in deed:
+        d.mention(way.whom, "the one that it is done to", is_object=True)
     if subject is not None:
         part = subject_part(way, deed, item_of_words(subject))
         assert part
@@ -126,7 +130,8 @@ def _mention(d: Discourse, group: Group, part: Expr, is_object: bool) -> None:
     if group.place and group.place.owners and group.place.owners.single is None and part.type == CARD:
         d.mention(player_of(ops.ZONE_OF(part)), "the player whose card it is")
     if group.single is not d.you and group.single is not t.THIS and not (part.type.item and group.single):
-        d.mention(part, f"that {'player' if group.item == PLAYER else 'card'}", group.kinds, is_object=is_object)
+        words = "the one that it is done to" if is_object and group.item == PLAYER else f"that {group.item.noun}"
+        d.mention(part, words, group.kinds, is_object=is_object)
 
 
 def times_done(
@@ -143,8 +148,13 @@ def times_done(
         return ops.COUNT(filtered(everyones, lambda card: ops.EQUAL(card, subject)))
     if cards is None or not all(way.card for way in ways):
         return if_there(subject, read(record(d, deed, ways, "", period, name), subject))
+    kinds, each = cards.but(place=None), t.Var("card", CARD, never_none=True)  # they have moved since
+    test = holds(d, kinds, each)
+    if set(t.free_variables(test)) <= {each} and all(way.card and way.card.type == CARD for way in ways):
+        # To keep the cards themselves would make two copies differ, and so two moves out of one.
+        fitting = [replace(w, test=ops.all_of(w.test, t.substitute(test, {each: w.card or each}))) for w in ways]
+        return if_there(subject, read(record(d, deed, fitting, "", period, name), subject))
     done = read(record(d, deed, ways, "card", period, name), subject)
-    kinds = cards.but(place=None)  # they have moved since
     return if_there(subject, ops.COUNT(filtered(done, lambda card: holds(d, kinds, card))))
 
 

@@ -288,8 +288,9 @@ def _targeted(d: Discourse, group: Group, choice: t.Pick) -> Expr:
         return choice.var
     d.gloss(group.node, "first of all")
     if choice.sizes and choice.sizes[0] != number(0):
-        scope.cost.append(t.Command(d.span, "require", (ops.AT_LEAST(ops.COUNT(choice.source), choice.sizes[0]),)))
-    scope.cost.append(choose)
+        is_enough = ops.AT_LEAST(ops.COUNT(choice.source), choice.sizes[0])
+        scope.cost.append(d.at_home(t.Command(d.span, "require", (is_enough,))))
+    scope.cost.append(d.at_home(choose))
     if group.item == PLAYER:
         return choice.var
     if choice.sizes:

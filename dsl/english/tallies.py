@@ -13,6 +13,7 @@ from ..layers.stack import Rank
 from ..ruleset import Counter, Dimension, Event, Origin, Rule, RuleKind, Value
 from ..tree import Expr, Read, Var, number
 from ..types import CARDS, NUMBER, PLAYER, Type
+from .amendments import shape_of
 from .discourse import Discourse, blank, refusal
 from .groups import mapped, plus, several
 from .terms import Period, Way, during
@@ -160,4 +161,5 @@ def record(d: Discourse, node: Node, ways: Sequence[Way], part: str, period: Eve
             keep_count(d, counter, "before", way.event, ops.all_of(way.test, ops.is_not_none(player)), step)
         return counter
 
-    return d.amendments.once(("record", name, part, period, "passive" in node, *(way.event for way in ways)), make)
+    heard = shape_of([(way.event, way.test) for way in ways])
+    return d.amendments.once(("record", name, part, period, "passive" in node, heard), make)

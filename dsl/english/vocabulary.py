@@ -247,7 +247,8 @@ class Vocabulary:
 
     def _spell_verbs(self) -> None:
         of_the_library = (*self._usual["verbs_of_the_library"], "gain", "lose")
-        own = {name: verb for name, verb in self.verbs.items() if name not in of_the_library}
+        totals = {f"{verb} {name}" for verb in ("gain", "lose") for name, _ in self.stats}
+        own = {name: verb for name, verb in self.verbs.items() if name not in of_the_library and name not in totals}
         for name, verb in own.items():
             self._add_noun("happening", name, verb)
             for base, third, past, participle, gerund in self._forms(name):

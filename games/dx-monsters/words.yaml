@@ -34,6 +34,7 @@ words:
       is: [zone_card, zone_player]
       trigger: {works_in: [battle_zone, bench_zone, land_zone, equips], wait: true, do: triggered(you)}
     lose a battle: {is: win_battle, subject: loser, forms: [loses a battle, lost a battle, lost a battle, losing a battle]}
+    draw for turn: {trigger: {wait: true, do: triggered_by_draw(you)}}
     break: break_shields
     cancel/negate/counter: cancel_spell
 

@@ -213,6 +213,7 @@ standing_rule:
     - "{v:happening} (made) with/by {doer:cards} {p:properties}"
     - "{v:happening} that contain(s)/include(s)/use(s) {doer:cards} {p:properties}"
   setting verb: ["set/change (the) {s:setting} to {c:new_number}"]
+  only_those: ["only {who:subject} may/can {d:deed}"]
   nobody: ["nobody/no_one/no_player {d:deed}"]
   leads: ["{who:players} go(es)/play(s) first", "{who:players} take(s) the first turn"]
   leads always: ["{who:players} go(es)/play(s) first {per:per}"]
@@ -243,10 +244,10 @@ general_rule:
     - "{whose:whose} {s:setting} is/are/becomes {c:change}"
   setting named:
     - (a/an/the/all/each) {s:thing} deal(s)/has/have/cost(s)/is_worth/are_worth/score(s)/give(s) {n:amount} {unit:unit}
-  setting named more:
+  setting named more rare:
     - (a/an/the/all/each) {s:thing} deal(s) {c:damage_change}
     - "{whose:whose} {s:thing} deal(s) {c:damage_change}"
-  setting named more rare: ["(a/an/all/each) {s:thing} {v:happening} deal(s) {c:damage_change}"]
+    - (a/an/all/each) {s:thing} {v:happening} deal(s) {c:damage_change}
   stat_is rare:
     - "{whose:whose} {s:stat} is/are {c:change}"
     - "{whose:cards_own} {s:stat} is/are/become(s) {c:change}"

@@ -143,6 +143,7 @@ deed:
     - be dealt {n:amount} damage
     - be dealt damage
     - be damaged
+  damage passive that +damage: [take/suffer that/the damage]
   damage passive sized +damage: ["take/suffer {q:bounds} damage (at_once)"]
   damage sized +damage: ["deal {q:bounds} damage (at_once)"]
   damage passive rare +damage: ["take {n:amount}"]

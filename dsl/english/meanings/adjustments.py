@@ -208,8 +208,11 @@ def _cost(d: Discourse, node: Node, subject: Node) -> None:
     assert stat
     unit, play = node["c"].get("s") if "c" in node else None, d.words.verb("play")
     if unit and play and unit.value.counter not in counters_written(reached(play.ways[0].event)):
-        help = f"Say “Players must pay 1 {unit.words} to play …”."
-        raise refusal(unit, f"A card's {stat.name} is not paid in {unit.words}.", help)
+        if "add" not in node["c"]:
+            raise refusal(unit, f"A card's {stat.name} is not paid in {unit.words}.", "Say how much more it costs.")
+        playing = node.remade("deed", "verb", v=node.remade("verb", "verb", value=play), what=subject)
+        make_rules(d, node.remade("standing_rule", "toll", d=playing, n=node["c"]["n"], s=unit))
+        return
     change = change_of(node.get("c") or node.remade("change", "change", "set"))
     change_stat(d, node, stat, subject, change)
 

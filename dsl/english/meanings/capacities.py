@@ -31,6 +31,8 @@ def _capacity(d: Discourse, node: Node, subject: Node) -> None:
     most = most_allowed(group.bounds, "positive" in node) if group.bounds else None
     if most is None:
         raise refusal(node["what"], f"“{node['what'].words}” does not say how many.", "Say “more than”, with a number.")
+    if d.words.rules.decks and group.place and group.place.area is d.words.area("deck"):
+        raise refusal(node, "This is about building a deck.", "Say “A deck may contain at most …”.")
     zones = _held_in(d, node, group, item)
     group = group.but(place=Place(group.place.area)) if group.place else group  # it is the subject's own
     role = "hand" if hand and zones == hand.zones else "field"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
+
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
@@ -164,11 +166,11 @@ def create(d: Discourse, node: Node) -> None:
         raise refusal(node, f"“{node.words}” does not say where.", "Add a place, as in “in your hand”.")
     d.gloss(node, f"in the {place.area.name}" if place.area and not to else "")
     zone, made = one_zone(d, to or node, place, d.actor), d.variable(CARD)
-    if isinstance(model, Const):
-        once.emit(t.Command(d.span, "create", (model, zone), made))
-    else:
-        with once.each(model) as (inner, card):
-            inner.emit(t.Command(d.span, "create", (card, zone), made))
+    is_entering = place.area is d.words.area("field")  # then it moves there, so that rules hear it arrive
+    cradle = Read(d.words.rules.built_in.outside, (), ZONE) if is_entering else zone
+    with nullcontext((once, model)) if isinstance(model, Const) else once.each(model) as (inner, card):
+        inner.emit(t.Command(d.span, "create", (card, cradle), made))
+        inner.emit(*[t.Move(d.span, several(made), zone)] * is_entering)
     repeatedly(d, count, once)
     if node.words.lower().startswith("shuffle"):
         d.emit(t.Command(d.span, "shuffle", (zone,)))

@@ -22,7 +22,7 @@ from .ways import damage_ways
 def _damage(d: Discourse, node: Node) -> None:
     if node.flags & {"sized"} or "by" in node:
         raise refusal(node, f"“{node.words}” does not say how much damage there is.", "Give a number.")
-    amount = amount_in(d, node)
+    amount = amount_of(d, node.remade("amount", "that_many")) if "that" in node else amount_in(d, node)
     if "anything" in node:
         _damage_anything(d, node, amount)
         return

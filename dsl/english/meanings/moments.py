@@ -23,6 +23,11 @@ from .times import at_moment, is_a_turn, moment_events
 def at_a_moment(d: Discourse, node: Node) -> None:
     moment, span = node["m"], node["m"]["s"]
     effect = node.remade("step", "standing", who=node["who"], e=node["e"]) if "who" in node else node["e"]
+    is_run_on = effect.start > moment.end and "," not in node.sentence[moment.end : effect.start]
+    if is_run_on and moment.words.lower().startswith(("after", "before")):
+        raise refusal(
+            moment, "It is not clear where the words that say when come to an end.", "Put a comma after them."
+        )
     if d.is_card and "this" in span:
         raise refusal(span, f"“{span.words}” is one moment, and this rule always holds.", "Say “each”, or “your”.")
     for event in moment_events(d, moment):

@@ -36,8 +36,15 @@ def _tried(d: Discourse, steps: list[Node], all_needed: bool = False) -> tuple[D
     return inner, ops.all_of(*known)
 
 
+def _refuse_a_new_subject(effect: Node) -> None:
+    subject = next((each["who"] for each in effect.walk() if "who" in each.parts), None)
+    if subject and subject.start == effect.start:
+        raise refusal(subject, f"A verb is needed here, and not “{subject.words}”.", "Say “make”, or “give”.")
+
+
 @carry_out.means("bargain")
 def _bargain(d: Discourse, node: Node) -> None:
+    _refuse_a_new_subject(node["e"])
     inner, can = _tried(d, [node["price"]], all_needed=True)
     carry_out(inner.but(needs=None), node["e"])
     d.when(can, inner)
@@ -47,6 +54,7 @@ def _bargain(d: Discourse, node: Node) -> None:
 def _may(d: Discourse, node: Node) -> None:
     if d.rule and d.rule.kind == "ability" and not d.rule.works_in and any("placed" in each for each in node.walk()):
         raise refusal(node, "This card is not yet being played while it is there.")
+    _refuse_a_new_subject(node["e"])
     asked = whoever(d, node["who"]) if "who" in node else d.actor
     is_recalled = d.expects("if_done", "otherwise")
     held = d.variable(BOOLEAN) if is_recalled and not asked.type.item else None

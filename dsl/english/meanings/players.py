@@ -6,7 +6,7 @@ from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
 from ...tree import Expr, number
-from ...types import PLAYER, PLAYERS
+from ...types import CARD, PLAYER, PLAYERS
 from ..discourse import Discourse, if_there, refusal
 from ..groups import Group, filtered, mapped
 from ..selection import keeper, named
@@ -76,9 +76,13 @@ def _reference(d: Discourse, node: Node) -> Expr:
         return found
     if d.subject is not None and d.subject.type == PLAYER:
         return d.subject
-    is_anyones = d.rule and not d.is_card and t.YOU not in t.walk(d.rule.condition)
-    acting = d.memory.way.actor if d.memory.way and is_anyones else None
-    return acting or d.you
+    way = d.memory.way
+    if not (way and d.rule) or d.is_card or d.you is not t.YOU or t.YOU in t.walk(d.rule.condition):
+        return d.you
+    if way.card and way.card.type == CARD and not isinstance(way.actor, t.Var):
+        d.gloss(node, "as seen by that card's player")
+        return ops.CONTROLLER(way.card)
+    return way.actor or d.you
 
 
 @group_of.means("neighbour")

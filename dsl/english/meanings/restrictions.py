@@ -11,7 +11,7 @@ from ...types import CARD, PLAYER
 from ..discourse import Discourse, refusal
 from ..drafts import Head, lift, new_rule, rule_of
 from ..groups import Group, any_is
-from ..matching import fitting_ways, item_of_words, matches, takes_part, times_done
+from ..matching import fitting_ways, item_of_words, matches, subject_part, takes_part, times_done
 from ..selection import holds
 from ..senses import bounds_of, condition_of, give_property, group_of, make_rules
 from ..tallies import add, ended, number_of, phase_of, turn_of
@@ -139,6 +139,18 @@ def _no_deeds(d: Discourse, node: Node) -> None:
 @make_rules.means("nobody")
 def _nobody(d: Discourse, node: Node) -> None:
     give_property(d, node.remade("property", "forbid", d=node["d"]), node.remade("players", "people", "every"))
+
+
+@make_rules.means("only_those")
+def _only_those(d: Discourse, node: Node) -> None:
+    subject, deed = node["who"], node["d"]
+    if "q" in subject or "v" not in deed:
+        raise refusal(node, f"“{node.words}” does not say over how long.", "Add “each turn”.")
+    ways = fitting_ways(d, subject, deed, "rule")
+    for way in ways:
+        part = subject_part(way, deed, item_of_words(subject)) or t.NOTHING
+        is_another = deed_head(way, None, deed, lambda inside: ops.negated(takes_part(inside, subject, part)))
+        forbid(d, node, ways, way, is_another)
 
 
 @make_rules.means("only_if")

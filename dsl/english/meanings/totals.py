@@ -7,7 +7,7 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Counter
 from ...tree import Expr, number
-from ...types import PLAYER, CARD, NUMBER
+from ...types import CARD, NUMBER, PLAYER
 from ..calls import amount_in, call, event_way
 from ..discourse import Discourse, if_there, refusal
 from ..groups import minus, plus

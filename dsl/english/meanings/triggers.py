@@ -9,7 +9,7 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import RuleKind
 from ...tree import THIS, YOU, Expr, number
-from ...types import CARD, BOOLEAN, PLAYER
+from ...types import BOOLEAN, CARD, PLAYER
 from ..calls import repeatedly
 from ..discourse import Discourse, refusal, timeless
 from ..drafts import acting, new_rule, only_in_a_layer, rule_of, then
@@ -32,9 +32,9 @@ def _head(way: Way, subject: Node | None, deed: Node, occurrence: Node) -> Calla
     def head(d: Discourse) -> Expr:
         is_own = subject is None and d.is_card and "damage" not in occurrence and way.actor is not None
         test = matches(d, way, bound(deed, YOU) if is_own else subject, deed)
-        is_a_play = "v" in deed and deed["v"].value is d.words.verb("play") and rule_of(d).holder == "card"
+        is_a_play = "v" in deed and deed["v"].value is d.words.verb("play") and d.is_card
         if is_a_play and way.card and way.card.type == CARD and THIS not in t.walk(test):
-            test = ops.all_of(test, ops.UNEQUAL(way.card, THIS))  # it was not in play when it was played
+            test = ops.all_of(test, ops.UNEQUAL(way.card, THIS))  # a card does not hear of its own play
         return ops.all_of(test, condition_of(d, occurrence["t"]) if "t" in occurrence else t.TRUE)
 
     return head
