@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .dsl.diagnostics import Diagnostic, RuleError
     from .interpreter.api import (
+        Completion,
         DeckProblem,
         DeckReport,
         Game,
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "DeckProblem", "DeckReport", "Diagnostic", "Game", "GameError", "IllegalMove", "Reason", "Result", "RuleError",
-    "State", "load", "replay",
+    "Completion", "DeckProblem", "DeckReport", "Diagnostic", "Game", "GameError", "IllegalMove", "Reason", "Result",
+    "RuleError", "State", "load", "replay",
 ]  # fmt: skip
 
 

@@ -20,6 +20,7 @@ _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _PLAIN_FORMS = {"→": "->", "…": "...", "“": '"', "”": '"', "·": "-"}
 _MODULES = {
     "rule_commands": ("games", "check", "explain", "schema"),
+    "sentence_command": ("say",),
     "event_commands": ("new", "deck", "ask"),
     "play_commands": ("play", "replay"),
     "print_commands": ("rulebook", "cards", "graph"),

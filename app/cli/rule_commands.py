@@ -71,8 +71,12 @@ def check(rules: Rules, as_json: bool) -> None:
 @click.argument("name", required=False)
 def explain(rules: Rules, name: str | None) -> None:
     """List what a layer can override, or show what the layers did to one rule, value or card."""
-    engine = engine_of(rules.load())
-    text = history(engine.rules, engine.card_names, name) if name else overview(engine.rules, engine.says)
+    game = rules.load()
+    engine = engine_of(game)
+    if name:
+        text = history(engine.rules, engine.card_names, name)
+    else:
+        text = overview(engine.rules, engine.says, game.examples())
     click.echo(printable(text), nl=False)
 
 

@@ -82,6 +82,7 @@ class Differences:
     def of(self, definition: Definition) -> RuleEntry:
         """A definition as it stands."""
         name, layer, body = spaced(definition.name), label(definition.history[-1].layer), definition.body
+        name = "rule" if definition.is_unnamed else name
         earlier = [each for each in definition.history if isinstance(each, Definition)]
         if definition.disabled:
             return RuleEntry(name, "Does not apply.", layer, was=self._says.told(definition))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 
 from ...dsl.checked_rules import Says
@@ -29,7 +29,9 @@ _HEADINGS: dict[Kind, str] = {
 _ANY_LAYER = """\
 A layer can set any setting, `disable` any rule, action or phase, or define one again with `replaces: true`.
 It can `ban` or `limit` cards, give them `points` or `errata`, say what happens at `time`, and add `rules`.
+To try a sentence of your own: goldenrule say GAME "SENTENCE"
 For one name or card in full: goldenrule explain GAME NAME"""
+_EXAMPLES = {"rule": "Rules that you could write", "deck": "Deck rules", "card": "Card text"}
 _LIMIT_KEYS = ("ban", "only", "unban", "limit", "points", "time")
 
 
@@ -79,7 +81,9 @@ def merged_rules(rules: RuleSet) -> str:
     for layer in merged.layers:
         for file in layer.files:
             keys = [
-                key for key in ("settings", "decks", *_LIMIT_KEYS) if key in file and (key != "settings" or layer.rank)
+                key
+                for key in ("settings", "decks", "words", *_LIMIT_KEYS)
+                if key in file and (key != "settings" or layer.rank)
             ]
             lines += [line for key in keys for line in ("", f"{key.title()} in {layer.name}{_written(file[key], 1)}")]
             if "active_in" in file.fields("components"):
@@ -96,7 +100,7 @@ def _card_fields(card: Card) -> Iterator[str]:
         yield f"{key}={' '.join(_written(node, 0).split())}"
 
 
-def overview(rules: RuleSet, wording: Says) -> str:
+def overview(rules: RuleSet, wording: Says, examples: Mapping[str, list[str]]) -> str:
     merged = rules.merged
     lines = [" + ".join(layer.title for layer in merged.layers)]
     settings = [value for value in merged.of("value") if not value.parameters]
@@ -112,7 +116,9 @@ def overview(rules: RuleSet, wording: Says) -> str:
             if definition in settings and len(now := _current(definition, rules)) <= 30:
                 name += f" = {now}"
             note = f" [{last.verb} in {last.layer.name}]" if last.layer.rank else ""
-            lines.append(f"  {name:<30} {says}{note}".rstrip())
+            lines.append(f"  {name}{note}" if definition.is_unnamed else f"  {name:<30} {says}{note}".rstrip())
+    for kind, heading in _EXAMPLES.items():
+        lines += ["", heading, *(f"  {sentence}" for sentence in examples[kind])] if examples[kind] else []
     return "\n".join([*lines, "", _ANY_LAYER]) + "\n"
 
 

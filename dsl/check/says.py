@@ -47,7 +47,7 @@ class Wording:
     def told(self, definition: Definition, is_replaced: bool = False) -> str:
         """What an author said of a definition, or else what the writer makes of it."""
         body = definition.body
-        said = " ".join(filter(None, [body.prose("says"), body.prose("text"), body.prose("judge")]))
+        said = " ".join(filter(None, [body.prose("says"), body.prose("text"), body.prose("judge"), _drawn(body)]))
         return self.worded(said, None if is_replaced else body) if said else self.writer.definition(definition)
 
     def of_card_rules(self, card: Mapping[str, Node]) -> str:
@@ -190,3 +190,13 @@ def _words(node: Node) -> Iterator[str]:
         yield from (word for part in node for word in _words(part))
     else:
         yield from re.findall(r"\w+", node)
+
+
+def _drawn(rule: Fields) -> str:
+    """The words for a rule with `one_of`."""
+    if not rule.texts("one_of"):
+        return ""
+    period, chance = spaced(rule.prose("each") or "game"), rule.prose("percent")
+    options = " ".join(f"({number}) {' '.join(each.split())}" for number, each in enumerate(rule.texts("one_of"), 1))
+    when = f"In {chance}% of {period}s" if chance else f"In each {period}"
+    return f"{when}, one of these is drawn at random, and holds for that {period}: {options}"

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from ..cardtext.chart import Item, State
+from ..cardtext.chart import Item, Position, State
 from ..cardtext.sentences import SentenceReader
 from .inflection import plural, verb_forms
-from .library import library_file
+from .library import RARE_COST, library_file
 
+_Option = tuple[str, str]  # some words, and their group
 _LONGEST_NAME = 6  # words of a name that may have been typed already
 _BARE_FORMS = {"is": "are", "has": "have"}
 _BARE_VERB_FOLLOWS = re.compile(
@@ -38,45 +39,58 @@ class Completer:
     def complete(self, typed: str, wanted: tuple[str, ...], offset: int = 0) -> list[Completion]:
         """`typed` is one sentence as far as it goes. If it ends in a word, that word is being finished."""
         tokens, chart = self._reader.chart(typed, wanted)
-        is_in_a_word = bool(tokens) and tokens[-1].end == len(typed) and typed[-1].isalnum()
+        last = len(tokens) - (bool(tokens) and tokens[-1].end == len(typed) and typed[-1].isalnum())
         found: dict[str, Completion] = {}
-        for at in range(len(tokens) - is_in_a_word, max(len(tokens) - _LONGEST_NAME, 0) - 1, -1):
+        for at in range(last, max(len(tokens) - _LONGEST_NAME, 0) - 1, -1):
             start = tokens[at].start if at < len(tokens) else len(typed)
-            begun, options = typed[start:].lower(), dict(self._after(chart.items[at], at, wanted))
+            begun, options = typed[start:].lower(), dict[str, str]()
+            for is_choosy in (True, False) if not begun else (False,):  # rare wordings are offered if nothing else is
+                options = options or dict(self._after(chart.items[at], at, wanted, is_choosy))
             for words, group in options.items():
-                is_new = at >= len(tokens) - is_in_a_word or group.startswith("=")  # the rest follow from later places
+                is_new = at == last or group.startswith("=")  # the rest follow from later places
                 if is_new and words.lower().startswith(begun) and (begun or _agrees(words, options, typed[:start])):
                     found.setdefault(words, Completion(words, group.lstrip("="), start + offset))
-        return sorted(found.values(), key=lambda each: (not each.group, each.group))
+        order = list(dict.fromkeys(self._groups.values()))
+        return sorted(found.values(), key=lambda each: order.index(each.group) if each.group else len(order))
 
-    def _after(self, items: Iterable[Item], at: int, wanted: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    def _after(self, items: Iterable[Item], at: int, wanted: tuple[str, ...], is_choosy: bool) -> Iterator[_Option]:
         for state, origin, category in items:
             if origin < at or (at == 0 and category in wanted):
-                yield from ((words, "") for words in _fixed_words(state))
-                for hole in state.holes:
-                    yield from self._openings(hole)
+                yield from ((words, "") for words in _fixed_words(state, is_choosy))
+                for hole in _holes(state, is_choosy):
+                    yield from self._openings(hole, is_choosy)
 
-    def _openings_of(self, category: str) -> list[tuple[str, str]]:
+    def _openings_of(self, category: str, is_choosy: bool) -> list[_Option]:
         """How a hole may begin, each with the outermost hole that has a description. `=` marks a whole name."""
         found: dict[str, str] = {}
         holes, seen = [(category, self._groups.get(category, ""))], {category}
         for hole, group in holes:
             if hole in self._grammar.lexical:
-                for spelling in self._reader.lexicon.spellings[hole]:
+                is_buried = is_choosy and hole == "rule_name" and category != hole  # they would crowd out all else
+                for spelling in () if is_buried else self._reader.lexicon.spellings[hole]:
                     found.setdefault(spelling, f"={group}")
             elif state := self._grammar.starts.get(hole):
-                for words in _fixed_words(state):
+                for words in _fixed_words(state, is_choosy):
                     found.setdefault(words, group)
-                holes += [(inner, group or self._groups.get(inner, "")) for inner in state.holes if inner not in seen]
-                seen.update(state.holes)
+                inner = [each for each in _holes(state, is_choosy) if each not in seen]
+                holes += [(each, group or self._groups.get(each, "")) for each in inner]
+                seen.update(inner)
         return list(found.items())
 
 
 @cache
-def _fixed_words(state: State) -> list[str]:
+def _fixed_words(state: State, is_choosy: bool) -> list[str]:
     """Of several words that mean the same at one place, all are offered, each with the rest of its run."""
-    runs = ((word, *position.owed) for word, positions in state.words.items() for position in positions)
+    runs = ((word, *each.owed) for word, positions in state.words.items() for each in _usual(positions, is_choosy))
     return list(dict.fromkeys(re.sub(r" (?=')", "", " ".join(run)) for run in runs))
+
+
+def _holes(state: State, is_choosy: bool) -> list[str]:
+    return [hole for hole, positions in state.holes.items() if _usual(positions, is_choosy)]
+
+
+def _usual(positions: list[Position], is_choosy: bool) -> list[Position]:
+    return [each for each in positions if each.production.cost < RARE_COST or not is_choosy]
 
 
 def _agrees(words: str, options: dict[str, str], before: str) -> bool:

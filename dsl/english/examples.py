@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ..ruleset import Value
-from ..types import CARD, PLAYER
+from ..tree import Move
+from ..types import CARD, DIE, PLAYER
 from .inflection import plural, singular, verb_forms, with_article
 from .library import library_file
-from .vocabulary import Vocabulary
+from .matching import reached, things_read
+from .vocabulary import Vocabulary, within
 
 
 def examples(words: Vocabulary, kind: str) -> Iterator[str]:
@@ -21,13 +23,23 @@ def examples(words: Vocabulary, kind: str) -> Iterator[str]:
             yield sentence[0].upper() + sentence[1:]
 
 
+def _is_drawn_from(words: Vocabulary) -> bool:
+    deck, phases = words.area("deck"), within(words.turn.phase) if words.turn and words.turn.phase else ()
+    moves = (step for phase in phases for step in reached(phase) if isinstance(step, Move))
+    return deck is not None and any(deck.zones[0] in things_read(move.cards) for move in moves)
+
+
 def _slots(words: Vocabulary) -> Iterator[tuple[str, str]]:
     cards = words.rules.cards
     totals = [stat for stat in words.stats.values() if stat.owner == PLAYER and stat.counter and not stat.counter.quiet]
-    if total := words.stat("life", PLAYER) or next(iter(totals), None):
+    if words.verb("draw") or _is_drawn_from(words):
+        yield from {"draw": "draw", "draws": "draws"}.items()
+    if total := words.stat("life", PLAYER) or next((each for each in totals if " " not in each.name), None):
         yield "total", total.name.upper() if len(total.name) == 2 else total.name
     printed = [each for each in words.stats.values() if isinstance(each.thing, Value) and each.thing.is_attribute]
-    number = words.stat("power", CARD) or next(iter(printed), None)
+    number = words.stat("power", CARD) or next(
+        (each for each in printed if each.thing and each.thing.type != DIE), None
+    )
     having = cards
     if number and number.thing:
         having = [card for card in cards if card.attributes.get(number.thing.origin.name) is not None]

@@ -18,7 +18,7 @@ from .inflection import verb_forms
 
 _FILES = ("nouns", "measures", "verbs", "sentences", "decks")
 _PIECE = re.compile(r"\{(\w+):(\w+)\}|\(([^()]+)\)(?!\S)|(\S+)")
-_RARE_COST = 2
+RARE_COST = 2
 _BE = {"deed": ("be", "is", "are"), "did": ("was", "were", "been"), "doing": ("being",)}
 _VERB_HOLES = {"deed": "verb", "did": "verbed", "doing": "verbing"}
 
@@ -52,7 +52,7 @@ def _productions(category: str, means: str, flags: frozenset[str], pattern: str)
         for _, kind, optional, words in parts
     ]
     construct = None if means == "same" else Construct(means, flags, tuple(name for name, *_ in parts if name))
-    cost = _RARE_COST * (("rare" in flags) - ("likely" in flags))
+    cost = RARE_COST * (("rare" in flags) - ("likely" in flags))
     for form in _VERB_HOLES if category == "deed" else [category]:
         head = _inflected(pieces[0], form) if category == "deed" else pieces[0]
         yield Production(form, (head, *pieces[1:]), construct, cost, WORD_COST)

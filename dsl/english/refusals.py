@@ -46,7 +46,7 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
         each.group for each in Completer(reader).complete(text[: tokens[at - 1].end] + " ", SENTENCE) if at
     )
     expected = [group for group in groups if group][:4]
-    help = f"What can come there is {listed(expected, 'or')}." if expected else "Say it in other words."
+    help = f"It could go on with {listed(expected, 'or')}." if expected else "Say it in other words."
     if opening := nearest(re.split("[,:]", text)[0], keywords, cutoff=0.7):
         help = f"Did you mean the keyword “[{opening[0]}]”? It goes in square brackets, with no comma after it."
     if at == len(tokens):
@@ -55,7 +55,8 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
     after = f" after “{' '.join(text[: tokens[at].start].split()[-4:])}”" if at else " at the start of a sentence"
     is_known = tokens[at].word in reader.known_words or not tokens[at].word.isalpha()
     message = f"“{word}” is not understood{after}." if is_known else f"“{word}” is not a word of this game."
-    return Diagnostic("unknown-text", message, text.locate(*tokens[at][1:]), help)
+    blamed = text.span if opening else text.locate(*tokens[at][1:])
+    return Diagnostic("unknown-text", message, blamed, help)
 
 
 def near(

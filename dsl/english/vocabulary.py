@@ -250,29 +250,31 @@ class Vocabulary:
         totals = {f"{verb} {name}" for verb in ("gain", "lose") for name, _ in self.stats}
         own = {name: verb for name, verb in self.verbs.items() if name not in of_the_library and name not in totals}
         for name, verb in own.items():
-            self._add_noun("happening", name, verb)
-            for base, third, past, participle, gerund in self._forms(name):
+            is_a_move = any(way.event.kind == "action" for way in verb.ways)
+            for form in (name, singular(name), plural(name), *self.irregular.get(name, ())):
+                self.lexicon.add("happening", form, verb, is_offered=is_a_move and " " not in name)
+            for at, (base, third, past, participle, gerund) in enumerate(self._forms(name)):
                 verb.thirds.add(third)
                 cost = 0 if " " in name else -1  # it wins over the library's, and "play" over "play land"
                 for category, form in (("verb", base), ("verb", third), ("verbed", participle), ("verbing", gerund)):
-                    self.lexicon.add(category, form, verb, cost)
+                    self.lexicon.add(category, form, verb, cost, is_offered=at == 0)
                 self.lexicon.add("verbed", past, verb, cost, is_offered=False)
         for name in (*own, *self._usual["verbs_of_the_library"], *self._usual["ways_to_handle_cards"]):
-            for forms in self._forms(name):
-                self.lexicon.add("participle", forms[3], name)
+            for at, forms in enumerate(self._forms(name)):
+                self.lexicon.add("participle", forms[3], name, is_offered=at == 0 and " " not in name)
 
     def _forms(self, name: str) -> Iterator[tuple[str, ...]]:
-        """Either end of a longer name may be its verb: "picks up", "special summons", "wins a battle"."""
+        """Either end of a longer name may be its verb: "picks up", "special summons". The likeliest comes first."""
         first, *rest = name.split()
         if len(given := self.irregular.get(name, ())) == 4:
             yield name, *given
-        elif not rest or verb_forms(first).past != f"{first}ed" or rest[0] in self._usual["particles"]:
-            yield tuple(" ".join([form, *rest]) for form in verb_forms(first))
-        if rest and rest[-1] not in self._usual["particles"]:
-            yield tuple(" ".join([first, *rest[:-1], form]) for form in verb_forms(rest[-1]))
-            for article in ("", "a", "an", "the") if len(rest) == 1 else ("",):
-                noun = [article, singular(rest[0])] if article else rest
-                yield tuple(" ".join([form, *noun]) for form in verb_forms(first))
+        is_modified = bool(rest) and rest[-1] not in self._usual["particles"]
+        ends_in_a_verb = is_modified and rest[-1] in self.verbs and first not in self.verbs
+        by_first = [tuple(" ".join([form, *rest]) for form in verb_forms(first))]
+        by_last = [tuple(" ".join([first, *rest[:-1], form]) for form in verb_forms(rest[-1]))] if is_modified else []
+        yield from (*by_last, *by_first) if ends_in_a_verb else (*by_first, *by_last)
+        for article in ("a", "an", "the") if is_modified and len(rest) == 1 else ():  # "wins a battle"
+            yield tuple(f"{form} {article} {singular(rest[0])}" for form in verb_forms(first))
 
     def _spell_periods(self) -> None:
         rounds = {"round": Period("round", None), "turn": self.turn} if self.turn else {}

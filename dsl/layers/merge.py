@@ -12,7 +12,7 @@ from ..diagnostics import Report, fault, suggestion
 from ..reading.nodes import Fields, Items, Node, Text, content, long_form
 from .changes import Change, in_order, warn_if_idle
 from .selection import Selection
-from .stack import Layer, Rank
+from .stack import Layer, Rank, sentence_name
 
 Kind = Literal["enum", "attribute", "zone", "counter", "value", "event", "action", "phase", "rule", "keyword", "phrase"]
 
@@ -51,6 +51,11 @@ class Definition(Change):
     @property
     def first_rank(self) -> Rank:
         return (self.history[0] if self.history else self).layer.rank
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether it is a rule from a plain list, which goes by its own sentence."""
+        return self.kind == "rule" and self.name == sentence_name(self.body)
 
     @property
     def tags(self) -> set[str]:

@@ -168,24 +168,23 @@ class Stack:
         layer.files.append(fields)
 
 
+def sentence_name(rule: Fields) -> str:
+    """What a rule in a plain list is called. Parentheses would make it a rule with parameters."""
+    words = rule.prose("text") or rule.prose("judge") or rule.prose("says") or " Or: ".join(rule.texts("one_of"))
+    return " ".join(re.sub(r"\([^()]*\)|[()]", "", words).split())
+
+
 def _named_rules(listed: Items, report: Report) -> Fields:
-    """A rule in a plain list goes by its own sentence."""
     named = Fields(listed.span)
     for node in listed:
         body = long_form(node, "text")
-        words = body.prose("text") or body.prose("judge") or body.prose("says") or " Or: ".join(body.texts("one_of"))
-        name = Text(" ".join(re.sub(r"\([^()]*\)|[()]", "", words).split()), node.span)
+        name = Text(sentence_name(body), node.span)
         if not name:
             help = "Write a sentence after the dash. A rule in code needs a `says`."
             report.error("bad-rule", "This rule has no words.", node.span, help)
         elif name in named:
-            report.error(
-                "duplicate",
-                "This rule is listed twice.",
-                node.span,
-                "Remove one.",
-                ("it is here too", named.key(name).span),
-            )
+            note = "it is here too", named.key(name).span
+            report.error("duplicate", "This rule is listed twice.", node.span, "Remove one.", note)
         else:
             named[name] = body
     return named

@@ -1,4 +1,5 @@
 # Sentences to start from. The words in braces are filled with a game's own, and those that then compile are shown.
+# `{draw}` is filled only in a game whose players do draw.
 
 card:
   - Draw 2 cards.
@@ -16,12 +17,12 @@ card:
 rule:
   - Each player starts with 30 {total}.
   - Each player is dealt 6 cards.
-  - Each player draws 2 cards per turn.
+  - Each player {draws} 2 cards per turn.
   - Players can't {verb} {kinds} during the first round.
   - A player may {verb} at most 2 cards each turn.
-  - Whenever a player {verbs} {a_kind}, they draw a card.
-  - At the start of each round, the player with the least {total} draws a card.
-  - Once each turn, a player may pay 2 {total} to draw a card.
+  - Whenever a player {verbs} {a_kind}, they {draw} a card.
+  - At the start of each round, the player with the least {total} {draws} a card.
+  - Once each turn, a player may pay 2 {total} to {draw} a card.
   - "{kinds} have +1 {number}."
   - All damage is doubled.
   - A player with 15 or more cards in hand loses.

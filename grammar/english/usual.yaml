@@ -44,14 +44,14 @@ holes:
   game player: a player
   game players: a player
   people: a player
-  whose: whose
+  whose: an owner
   cards: some cards
   some_cards: some cards
   nominal: a kind of card
   core: a kind of card
   noun: a kind of card
   name: a card's name
-  filter: which ones
+  filter: a description
   zone: a place
   owned_zone: a place
   place: a place
@@ -64,21 +64,21 @@ holes:
   setting: a setting
   condition: a condition
   predicate: a condition
-  deed: what is done
-  game effect: what is done
-  property: what is so
-  properties: what is so
-  duration: for how long
-  time: when
-  moment: when
-  span: when
-  phase: when
-  per: how often
-  times: how often
-  trigger: when
+  deed: a verb
+  game effect: a verb
+  property: a verb
+  properties: a verb
+  duration: a duration
+  time: a time
+  moment: a time
+  span: a time
+  phase: a time
+  per: a number of times
+  times: a number of times
+  trigger: a time
   deck_rule: a deck rule
   game keyword: a keyword
   keyword: a keyword
   rule_name: a rule
 nouns_of_the_library: [card, player, opponent, teammate, time, turn, deck, hand, effect, point, owner, name, trigger]
-groups_of_nouns: [some cards, a kind of card, which ones, a deck rule, a condition]
+groups_of_nouns: [some cards, a kind of card, a description, a deck rule, a condition]

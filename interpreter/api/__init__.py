@@ -4,6 +4,7 @@
 what lies behind them, and may change.
 """
 
+from ...dsl.english.completion import Completion
 from ..program.layout import Place
 from ..runtime import chance
 from ..runtime.faults import GameError
@@ -17,7 +18,7 @@ from .reasons import Reason, reason
 from .state import IllegalMove, State
 
 __all__ = [
-    "DeckProblem", "DeckReport", "Engine", "Game", "GameError", "IllegalMove", "Inspector", "Opening", "Place",
-    "Reason", "Result", "Spot", "State", "UnreadableDeck", "chance", "engine_of", "load", "log_of", "reason", "replay",
-    "replay_file",
+    "Completion", "DeckProblem", "DeckReport", "Engine", "Game", "GameError", "IllegalMove", "Inspector", "Opening",
+    "Place", "Reason", "Result", "Spot", "State", "UnreadableDeck", "chance", "engine_of", "load", "log_of", "reason",
+    "replay", "replay_file",
 ]  # fmt: skip

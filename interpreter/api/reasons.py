@@ -35,7 +35,9 @@ class Reason:
     overrides: tuple[str, ...] = ()  # what stood under this name in the layers beneath
 
     def __str__(self) -> str:
-        return f"{self.says} ({self.rule}, {self.layer}, {self.file}:{self.line})".lstrip()
+        is_unnamed = " " in self.rule and self.says.rstrip(".") in self.rule  # it goes by its own sentence
+        name = "" if self.says and is_unnamed else f"{self.rule}, "
+        return f"{self.says} ({name}{self.layer}, {self.file}:{self.line})".lstrip()
 
 
 _HIDDEN = Reason("a hidden card", "card", "A card that you cannot see forbids it.", "", 0)

@@ -69,7 +69,9 @@ WORDY = "{phrases: {'fetch {n:name}': {do: note(1)}}, keywords: {Go: {after: pas
 
 
 def test_a_misspelt_name_in_card_text():
-    assert fault(tiny, WORDY % "Beee").help.startswith("Did you mean the card `Bee`?")
+    assert fault(tiny, WORDY % "Beee").help.startswith(
+        "It could go on with a card's name. You could write “Fetch Bee.”"
+    )
 
 
 def test_a_banned_card_is_not_called_dead():

@@ -24,10 +24,7 @@ cards:
   Jab: {power: 1, copies: 12}
   Punch: {power: 3, copies: 8}
   Second Wind: {power: 0, copies: 4, text: Gain 2 life.}
-
-phrases:
-  gain {n:amount} life:
-    do: you.life += n
+  Feint: {power: 1, copies: 4, text: "Draw a card. If you have 5 life or less, each opponent discards a card."}
 
 phases:
   deal:
@@ -51,8 +48,4 @@ actions:
       resolve(card, player)
 
 rules:
-  defeat:
-    says: A player with no life left loses.
-    each: player
-    whenever: player.life <= 0
-    do: lose player
+  defeat: A player with 0 life or less loses.

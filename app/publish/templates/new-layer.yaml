@@ -47,16 +47,14 @@ stages: [swiss, final]
 # time:
 #   extra_turns: 5
 #   then: [{{ tie_break }}draw]
+{% endif %}
+{% if is_event or sentences %}
 
-# rules:
-#   sleeves:
-#     judge: Cards must be sleeved.
-{% elif action %}
-
-# rules:
-#   not-from-seat-1:
-#     says: Seat 1 avoids this action while it can.
-#     forbid: {{ action }}
-#     if: player.seat == 1
-#     if_able: true
+# rules:  # in your own words. To try one: goldenrule say {{ game }} "SENTENCE"
+{% for sentence in sentences %}
+#   - {{ sentence }}
+{% endfor %}
+{% if is_event %}
+#   - judge: Cards must be sleeved.
+{% endif %}
 {% endif %}

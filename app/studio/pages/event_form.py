@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
 
@@ -18,7 +18,7 @@ from ..event_draft import EventDraft
 from .event_fields import EventFields, picker
 from .parts import button, faults_in, field, line, panel
 
-_VOICES = {"text": "Enforced, in the game's phrases", "judge": "For judges to enforce"}
+_VOICES = {"text": "Enforced", "judge": "For judges to enforce"}
 
 
 class EventForm:
@@ -134,7 +134,8 @@ class EventForm:
             self._fields.by_card("Change a card", ["errata"], list(cards), first.__getitem__, erratum)
 
     def _rules(self, game: Game) -> None:
-        draft, patterns = self._draft, engine_of(game).rules.merged.patterns
+        draft, examples = self._draft, game.examples()
+        starters = [*examples["rule"], *examples["deck"], *_as_typed(engine_of(game).rules.merged.patterns)]
 
         def add(voice: str) -> None:
             name = next(name for n in count(1) if (name := f"house-rule-{n}") not in draft.entries("rules"))
@@ -142,23 +143,28 @@ class EventForm:
             listed.refresh()
 
         with panel("New rules"):
-            listed = self._fields.rows(["rules"], partial(self._rule, patterns))
+            if isinstance(draft.yaml.get("rules"), list):
+                ui.label("The file's rules are a plain list, which the editor can change.").classes("quiet")
+                return
+            listed = self._fields.rows(["rules"], partial(self._rule, starters))
             with line():
-                if patterns:
-                    button("Add a rule in the game's phrases", partial(add, "text"))
+                button("Add a rule in English", partial(add, "text"))
                 button("Add a rule for judges", partial(add, "judge"))
 
-    def _rule(self, patterns: Sequence[Definition], name: str) -> None:
+    def _rule(self, starters: list[str], name: str) -> None:
         path, fields = ["rules", name], self._fields
         voice = next((voice for voice in _VOICES if voice in self._draft.entries(*path)), None)
         with ui.element().classes("stack grow"):
+            if isinstance(self._draft.yaml.get(*path), str):
+                fields.text(f"{name}: {_VOICES['text']}", path, keeps_entry=True, is_long=True)
+                return
             if voice is None:
                 ui.label(f"{name} is written in code, which the editor can change.").classes("quiet")
                 return
             text = fields.text(f"{name}: {_VOICES[voice]}", [*path, voice], keeps_entry=True, is_long=True)
             with line():
                 if voice == "text":
-                    picker("Add a phrase", list(_examples(patterns)), _appender(text))
+                    picker("Add a sentence or a phrase", starters, _appender(text))
                 fields.text("Only in these stages", [*path, "applies", "stage"], "all", is_list=True)
 
     def _time(self, game: Game) -> None:
@@ -167,7 +173,7 @@ class EventForm:
             self._fields.text("Then, in order", ["time", "then"], "highest life, draw", is_list=True)
 
 
-def _examples(patterns: Iterable[Definition]) -> Iterable[str]:
+def _as_typed(patterns: Iterable[Definition]) -> Iterable[str]:
     """Each keyword and phrase as it is typed, with the kinds of its holes in angle brackets."""
     for pattern in patterns:
         words = re.sub(r"\{ *\w+ *: *(\w+) *\}", r"<\1>", pattern.name)

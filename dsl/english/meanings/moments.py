@@ -115,7 +115,11 @@ def _every_nth(d: Discourse, node: Node) -> None:
 
 @make_rules.means("each_turn")
 def _each_turn(d: Discourse, node: Node) -> None:
-    if "p" not in node["per"] or (node["e"].mentions("may") and node["per"].start == node.start):
+    if (
+        "p" not in node["per"]
+        or node["per"].words.lower().startswith("a ")
+        or (node["e"].mentions("may") and node["per"].start == node.start)
+    ):
         raise refusal(node["per"], f"“{node['per'].words}” does not say when.", "Say “At the start of each turn”.")
     whose = node["per"].remade("whose", "you" if d.is_card else "they")
     is_turn = node["per"]["p"].value.phase is turn_of(d, node)
