@@ -20,8 +20,12 @@ class Token(NamedTuple):
 
 def tokens_of(sentence: str) -> list[Token]:
     found = _TOKEN.finditer(sentence.translate(_STRAIGHT))
-    return [Token(each[1].lower(), *each.span()) for each in found if each[1]]
+    return [Token(_folded(each[1]), *each.span()) for each in found if each[1]]
 
 
 def words_of(name: str) -> tuple[str, ...]:
-    return tuple(filter(None, _TOKEN.findall(name.translate(_STRAIGHT).lower())))
+    return tuple(filter(None, map(_folded, _TOKEN.findall(name.translate(_STRAIGHT)))))
+
+
+def _folded(word: str) -> str:
+    return word.upper().lower()  # a dotless i has the same capital as the other

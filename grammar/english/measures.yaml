@@ -39,7 +39,7 @@ counted:
     - "(point_of/points_of) {s:stat} (that) {of:subject} has/have"
     - "{s:stat} on {of:some_cards}"
   times: ["time(s) {who:subject} (has/have/'ve) {d:did} {p:period}"]
-  same rare: ["{x:game_cards}"]
+  cards rare: ["{x:some_cards}"]
 
 exact:
   exactly: ["{n:number}"]

@@ -34,6 +34,7 @@ some_cards:
   it named done: ["the {v:participle} {kind:core}"]
   the_rest: [the rest/others/other, the other/remaining card(s), the rest of them]
   role: ["the {r:card_role}", "{r:card_role}"]
+  narrowed rare: ["{by:modifier} {kind:one_card}"]
   described: ["{kind:nominal}"]
   described definite: ["the {kind:nominal}"]
   described every: ["all/each/every (of) (the) {kind:nominal}"]
@@ -62,6 +63,10 @@ some_cards:
   best: ["the {e:extreme} {s:stat} {kind:nominal}", "{whose:whose} {e:extreme} {s:stat} {kind:nominal}"]
   best +rank: ["the {e:height} {kind:nominal}", "{whose:whose} {e:height} {kind:nominal}"]
   related: ["{whose:cards_own} {r:card_relation}", "{whose:whose} {r:card_relation}"]
+
+one_card:
+  role: ["{r:card_role}"]
+  narrowed: ["{by:modifier} {kind:one_card}"]
 
 some_of_them:
   some_of: ["{q:quantity}"]

@@ -9,7 +9,7 @@ import pytest
 
 import goldenrule
 from goldenrule.app.cli import main
-from support import run
+from support import run, write
 
 HERE = Path(__file__).parent
 
@@ -23,7 +23,8 @@ def each(pattern):
 @each("games/*")
 def test_a_bundled_game_keeps_its_names_and_opens_its_record_and_dump(path):
     expected = json.loads((path / "expected.json").read_text("utf-8"))
-    result = goldenrule.replay((path / "record.json").read_text("utf-8")).result
+    replayed = goldenrule.replay((path / "record.json").read_text("utf-8"))
+    result = replayed.result
     assert (result.winners, result.scores) == (expected["winners"], expected["scores"])
     game = goldenrule.load(path.name)
     state = game.restore((path / "dump.json").read_text("utf-8"))
@@ -36,7 +37,16 @@ def test_a_bundled_game_keeps_its_names_and_opens_its_record_and_dump(path):
             *rules.merged.absent,
             *(each.name for each in (*rules.merged.patterns, *rules.cards)),
         }
-        assert set(names) - now == set()
+        gone = set(names) - now
+        phrases = {each.name for each in replayed.game._rules.merged.patterns if each.kind == "phrase"}
+        assert {name for name in gone - phrases if " " not in name} == set()  # only phrases may give way to English
+
+
+def test_a_layer_may_still_replace_a_phrase_that_the_library_has_taken_over():
+    phrases = '{"take {n:amount} damage": {replaces: true, do: "damage(you, 2 * n)"}}'
+    own = write("own.yaml", f"layer: event\nphrases: {phrases}\nrules: {{toll: '[Start of Turn] Take 1 damage.'}}")
+    state = goldenrule.load("soulless-kingdoms", [own]).start(seed=1)
+    assert sorted(state.evaluate(f"hp[{seat}]") for seat in (0, 1)) == [48, 50]
 
 
 @each("user")

@@ -79,10 +79,10 @@ def test_an_effect_can_be_optional():
     assert play(table("You may note 1. Note 2."), "cast Ant", "decline").evaluate("notes") == [2]
 
 
-def test_unknown_text_is_an_error_with_the_nearest_phrases():
+def test_unknown_text_is_an_error_with_the_nearest_sentence():
     found = fault(game, "Note 1. Burry target blue card.")
-    assert (found.code, found.span.text) == ("unknown-text", "Burry target blue card")
-    assert "`bury {c:card}`" in found.help
+    assert (found.code, found.span.text) == ("unknown-text", "Burry")
+    assert found.suggestions[0] == "Bury target blue card."
 
 
 def test_text_with_two_readings_is_an_error():

@@ -101,6 +101,8 @@ def counted(d: Discourse, node: Node) -> Expr:
 
 def counted_group(d: Discourse, node: Node) -> Group:
     group = group_of(d, node.get("kind") or node.get("x") or node)
+    if group.how != "all":
+        raise refusal(node, f"“{node.words}” are not some cards to count.", "Leave out the number or the choice.")
     return group.but(owners=group_of(d, node["whose"])) if "whose" in node else group
 
 
