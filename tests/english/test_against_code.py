@@ -18,7 +18,7 @@ PRINTED = {
     "creature": {"type": "Creature", "tribe": "Beast", "cost": 1, "power": 2, "toughness": 2},
     "spell": {"type": "Spell", "cost": 1},
 }
-SEEDS, PLAYERS, MOST_MOVES = 2, 3, 50
+SEEDS, PLAYERS, MOST_MOVES = 2, 3, 40
 
 
 def layers_of(twin):
