@@ -92,6 +92,9 @@ class Reach:
                 case t.Invoke(_, event, args):
                     for var, arg in zip(event.variables, args, strict=False):
                         self._add([var], self._cards(arg, facts))
+                case t.Move(_, cards, Op(ops.IF, (condition, then, otherwise))):
+                    self._add(self._zones(then), self._cards(cards, self._given(condition, facts)))
+                    self._add(self._zones(otherwise), self._cards(cards, self._given(condition, facts, False)))
                 case t.Move(_, cards, zone):
                     self._add(self._zones(zone), self._cards(cards, facts))
                 case t.Command(_, "create", (model, zone)):

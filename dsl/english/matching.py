@@ -35,7 +35,8 @@ def bound(node: Node, expr: Expr) -> Node:
 
 def subject_part(way: Way, deed: Node, item: Type) -> Expr | None:
     if "passive" in deed:
-        return way.card if item == CARD else way.whom or (way.actor if way.event.kind == "event" else None)
+        is_undergone = way.event.kind == "event" and way.card is None  # by its one player, as healing is
+        return way.card if item == CARD else way.whom or (way.actor if is_undergone else None)
     return way.actor if item == PLAYER else way.doer or (None if "what" in deed else way.card)
 
 

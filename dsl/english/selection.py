@@ -189,7 +189,8 @@ def pick(d: Discourse, group: Group, usual: Place | None = None, verb: str = "ch
             picked = d.memory.settled[group.node] = d.let(group.node, picked)
         if isinstance(picked, Var):
             words = f"the chosen {group.item.noun}" if not picked.type.item else group.node.words
-            d.mention(picked, words, group.kinds, is_target=group.how == "target")
+            for each in (d, d.home) if d.home else (d,):
+                each.mention(picked, words, group.kinds, is_target=group.how == "target")
     found: Expr = d.memory.settled[group.node]
     return found
 

@@ -155,6 +155,7 @@ played_effect:
 
 consequence:
   same: ["{x:sequence}"]
+  lasting: ["{p:properties} {d:duration}"]
   may: ["may {e:sequence}"]
 
 trigger:

@@ -1,8 +1,11 @@
 """Makes up sentences by walking a game's grammar at random."""
 
+import random
+from collections import deque
 from functools import cache
 
 from goldenrule.dsl.cardtext.chart import Choice
+from goldenrule.dsl.cardtext.sentences import SENTENCE
 
 
 def reader_of(game):
@@ -34,10 +37,38 @@ def composed(reader, category, chance, depth, is_wanted=lambda production: True)
     height = heights(grammar)
     ways = list(filter(is_wanted, grammar.productions[category]))
     short = [way for way in ways if all(height[hole] < max(depth, height[category]) for hole in holes(way))]
-    words = [
-        " ".join(chance.choice(piece.runs))
-        if isinstance(piece, Choice)
-        else composed(reader, piece, chance, depth - 1, is_wanted)
-        for piece in chance.choice(short or ways).pieces
-    ]
+    words = [written(reader, piece, chance, depth - 1, is_wanted) for piece in chance.choice(short or ways).pieces]
     return " ".join(filter(None, words)).replace(" '", "'").replace(" ,", ",")
+
+
+def written(reader, piece, chance, *how):
+    return " ".join(chance.choice(piece.runs)) if isinstance(piece, Choice) else composed(reader, piece, chance, *how)
+
+
+def ending(reader, typed):
+    """Some words with which the grammar takes a sentence to its end."""
+    _, chart = reader.chart(typed, SENTENCE)
+    chance, at = random.Random(0), len(chart.words)
+
+    def rest_of(state):
+        places = [
+            *((each, word) for word, positions in state.words.items() for each in positions),
+            *(
+                (each, composed(reader, hole, chance, 0))
+                for hole, positions in state.holes.items()
+                for each in positions
+            ),
+        ]
+        (production, piece, owed), first = places[0] if not state.finished else ((None, 0, ()), "")
+        later = production.pieces[piece:] if production else ()
+        return [first, *owed, *(written(reader, each, chance, 0) for each in later)]
+
+    ways = deque((item, []) for item in chart.items[at])
+    while ways:
+        (state, origin, category), words = ways.popleft()
+        words = [*words, *rest_of(state)]
+        if origin == 0 and category in SENTENCE:
+            return " ".join(words)
+        waiting = chart.waiting[origin].pop(category, ())
+        ways += [((outer.after(category, False), *place), words) for outer, *place in waiting]
+    return ""

@@ -251,7 +251,7 @@ def _granted(d: Discourse, node: Node, subject: Node) -> None:
         Const((d.host.quoted_text(quoted or d.host.bracketed(words)),), CARD_TEXT),
         d.words.rules.built_in.text,
     )
-    adjust(d, node, value, "add", about(subject, value), lambda _: text)
+    adjust(d, node, value, "add", about(subject, value, is_anywhere=True), lambda _: text)
 
 
 @give_property.means("silenced")

@@ -166,8 +166,9 @@ def create(d: Discourse, node: Node) -> None:
         raise refusal(node, f"“{node.words}” does not say where.", "Add a place, as in “in your hand”.")
     d.gloss(node, f"in the {place.area.name}" if place.area and not to else "")
     zone, made = one_zone(d, to or node, place, d.actor), d.variable(CARD)
-    is_entering = place.area is d.words.area("field")  # then it moves there, so that rules hear it arrive
-    cradle = Read(d.words.rules.built_in.outside, (), ZONE) if is_entering else zone
+    hand = usual_place(d, "hand", d.actor, node)
+    is_entering = hand is not None and place.area is d.words.area("field")  # it must move, for rules to hear it arrive
+    cradle = one_zone(d, node, hand, d.actor) if hand and is_entering else zone
     with nullcontext((once, model)) if isinstance(model, Const) else once.each(model) as (inner, card):
         inner.emit(t.Command(d.span, "create", (card, cradle), made))
         inner.emit(*[t.Move(d.span, several(made), zone)] * is_entering)

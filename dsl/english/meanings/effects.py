@@ -84,9 +84,18 @@ def in_order(d: Discourse, steps: list[Node], all_needed: bool = False) -> None:
         if not has_subject or (first.means == "lasting" and length == 1):
             carry_out(d, run[0])
         elif not _all_at_once(d, first, run):
+            _roll_for_all(d, first)
             with subjects(d.but(is_about_play=item_of_words(first["who"]) == CARD), first["who"]) as inner:
                 in_order(inner, run, all_needed)
         d = d if all_needed else d.but(needs=None)
+
+
+def _roll_for_all(d: Discourse, act: Node) -> None:
+    """In "Each player heals 1d6", as in "Deal 1d6 damage to each player", there is one roll."""
+    if act.means == "act" and act["d"].means != "roll":
+        for dice in (each for each in act["d"].walk() if each.means == "dice"):
+            d.gloss(dice, "one roll for all" * (act["who"].means == "people" and "every" in act["who"]))
+            amount_of(d, dice)
 
 
 @contextmanager

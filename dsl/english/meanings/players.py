@@ -77,7 +77,7 @@ def _reference(d: Discourse, node: Node) -> Expr:
     if d.subject is not None and d.subject.type == PLAYER:
         return d.subject
     way = d.memory.way
-    if not (way and d.rule) or d.is_card or d.you is not t.YOU or t.YOU in t.walk(d.rule.condition):
+    if not (way and d.rule) or d.is_card or d.home or d.you is not t.YOU or t.YOU in t.walk(d.rule.condition):
         return d.you
     if way.card and way.card.type == CARD and not isinstance(way.actor, t.Var):
         d.gloss(node, "as seen by that card's player")

@@ -47,13 +47,13 @@ def _on_event(d: Discourse, node: Node) -> None:
     subject, deeds = _occurrences(occurrence)
     if "layer" in node or node.means == "doer":
         only_in_a_layer(d, node)
-    if "cause" in node and any("who" in each.parts and each.start == effect.start for each in effect.walk()):
+    is_by_doer = node.means == "doer" or "cause" in node  # the effect has no subject of its own
+    if is_by_doer and any(each["who"].start == effect.start for each in effect.walk() if "who" in each.parts):
         raise refusal(node, "A comma is missing.", "Put one after the words that say when.")
     if subject and deeds[0].means == "win" and "lost" in deeds[0]:
         on_losing(d, node, subject)
         return
     is_before = "before" in node or any(each.means == "cancel" and "card" not in each for each in effect.walk())
-    is_by_doer = node.means == "doer" or "cause" in node  # the effect has no subject of its own
     for deed in deeds:
         verb = deed["v"].value if deed.means == "verb" else None
         if verb and verb.finished and _says_after(node) and deed.parts.keys() == {"v"} and "passive" not in deed:
