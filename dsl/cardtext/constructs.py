@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -48,7 +49,8 @@ class Node:
 
     @property
     def words(self) -> str:
-        return " ".join(self.sentence[self.start : self.end].split())
+        spaced = " ".join(self.sentence[self.start : self.end].split())
+        return re.sub(r" (?=[,;:'’])", "", spaced)  # where a remark in parentheses was
 
     @property
     def span(self) -> Span:

@@ -75,7 +75,8 @@ def matches(d: Discourse, way: Way, subject: Node | None, deed: Node, is_counted
         d.mention(way.whom, "the one that it is done to", is_object=True)
     if subject is not None:
         part = subject_part(way, deed, item_of_words(subject))
-        assert part
+        if part is None:
+            raise refusal(deed, f"“{deed.words}” is not something that a player does in this game.")
         tests.append(takes_part(d, subject, part, is_counted))
         d.subject = part if not part.type.item else None
     return ops.all_of(*tests, *details(d, way, deed, is_counted))
@@ -92,7 +93,8 @@ def details(d: Discourse, way: Way, deed: Node, is_counted: bool = False) -> lis
                 words, f"Which cards these are is not known when “{deed.words}” happens.", "Say just “a card”."
             )
     if "from" in deed.parts and deed.means != "move":
-        assert way.card
+        if way.card is None or way.card.type.item:
+            raise refusal(deed["from"], f"No one card comes from anywhere in “{deed.words}”.")
         tests.append(is_at(d, way.source or ops.ZONE_OF(way.card), place_of(d, deed["from"]), way.card))
     if "so_many" in deed and not (is_counted or bounds_of(d, deed["q"]).low == number(1)):
         raise refusal(deed, f"“{deed.words}” needs to say over how long.", "Add “each turn”.")

@@ -18,12 +18,12 @@ HERE = Path(__file__).parent
 # Each game, with what a new card needs in it, and the zone in which that card's text works.
 GAMES = {
     "plain-game": ({"type": "Creature", "power": 2}, "field[0]"),
-    "market-game": ({}, "hand[0]"),
+    "market-game": ({"colour": "red", "rank": 1}, "hand[0]"),
     "soulless-kingdoms": ({"type": "Item"}, "field[0, items]"),
     "dx-monsters": ({"type": "Land"}, "land_zone[0]"),
     "tkg-arena": ({"element": "ASHW", "value": 5}, "bar[0]"),
-    "hearts": ({}, "taken[0]"),
-    "crazy-eights": ({}, "hand[0]"),
+    "hearts": ({"suit": "clubs", "rank": 2}, "taken[0]"),
+    "crazy-eights": ({"suit": "clubs", "rank": 2}, "hand[0]"),
     "colossal-arena": (None, ""),
     "dragon-tarot": (None, ""),
 }
@@ -85,7 +85,9 @@ def played(name, text, is_card):
             state.apply(chance.choice(state.moves()))
             made += 1
     except goldenrule.RuleError as error:
-        assert {each.code for each in error.diagnostics if each.severity == "error"} <= {"no-move", "endless-loop"}, error
+        assert {each.code for each in error.diagnostics if each.severity == "error"} <= {"no-move", "endless-loop"}, (
+            error
+        )
     return made
 
 

@@ -79,7 +79,8 @@ def _leads(d: Discourse, node: Node) -> None:
     only_in_a_layer(d, node)
     turn, group = turn_of(d, node), group_of(d, node["who"])
     in_rounds = any(turn in each.phases and each.schedule.until for each in d.words.rules.events)
-    if d.provisos or not turn.schedule.each or (group.is_plain or node["who"].mentions("you", "they", "starter")):
+    is_relative = t.YOU in t.walk(among(d, group)) or node["who"].mentions("starter", "active")
+    if d.provisos or not turn.schedule.each or group.is_plain or is_relative:
         raise refusal(node, "It is not clear who goes first.", "Describe them, as in “the player with the most …”.")
     if "per" in node and not (in_rounds and "p" in node["per"] and node["per"]["p"].value.phase is not turn):
         raise refusal(node["per"], "In this game, who goes first is settled only once.", "Leave this out.")

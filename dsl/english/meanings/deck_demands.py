@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ... import operations as ops
 from ... import tree as t
@@ -135,6 +136,8 @@ def _gives_way(d: Discourse, test: Op, bounds: Bounds) -> bool:
 
 def demanded(node: Node, bounds: Bounds) -> Bounds:
     """What must hold, given whether the sentence says "must", "may" or "can't"."""
+    if bounds.parity is not None:
+        return replace(bounds, parity=bounds.parity ^ ("not" in node))
     if "not" in node:
         if bounds.low is not None:
             return Bounds(None, plus(bounds.low, -1), bounds.node)

@@ -12,16 +12,17 @@ from ...tree import Const, Expr, number
 from ...types import BOOLEAN, CARD, CARDS, PLAYER, PLAYERS
 from ..calls import repeatedly
 from ..discourse import Discourse, refusal
-from ..drafts import linked, rule_of
+from ..drafts import linked
 from ..groups import times
 from ..matching import item_of_words
 from ..selection import among, holds, is_anyone, pick
 from ..senses import amount_of, bounds_of, carry_out, condition_of, group_of, perform
-from ..tallies import add, phase_of
+from ..tallies import add
 from .amounts import counted, counted_group
 from .card_deeds import hand_of, objects
 from .card_moves import give, passing_verb
 from .course_of_play import declare
+from .times import period_of
 
 _PERSONAL = ("draw", "discard", "gain", "pay", "mill", "win", "skip", "extra_turn")
 _SCALES = ("damage", "gain", "pay", "steal", "draw", "mill", "discard", "deal", "create")  # their number is multiplied
@@ -311,8 +312,10 @@ def _or_if(d: Discourse, node: Node) -> None:
 
 @carry_out.means("proviso")
 def _proviso(d: Discourse, node: Node) -> None:
-    rule = rule_of(d)
+    if d.rule is None or not d.is_card:
+        raise refusal(node, "Only a card's ability or trigger can be limited in this way.", "Say when at the start.")
+    rule = d.rule
     if "once" in node:
-        rule.once_per = phase_of(node["per"]["p"]) if "p" in node["per"] else d.words.rules.built_in.game
+        rule.once_per = period_of(d, node["per"]) or d.words.rules.built_in.game
     else:
         rule.condition = ops.all_of(rule.condition, condition_of(d.but(block=None, ahead=None), node["t"]))

@@ -11,8 +11,8 @@ from ...ruleset import Counter, Event, Parameter
 from ...tree import Const, Expr, Var, number
 from ...types import CARD, PLAYER, TEXT
 from ..announcements import gain_and_loss
-from ..discourse import Discourse, refusal
-from ..groups import Place
+from ..discourse import Discourse, blank, refusal
+from ..groups import Place, several
 from ..matching import counters_written, reached
 from ..selection import contents, is_at, player_of, usual_place
 from ..senses import Purpose, group_of, place_of, ways_of
@@ -58,7 +58,9 @@ def _with_an_actor(d: Discourse, way: Way) -> Way:
 
 
 def argument(event: Event, var: Var) -> Expr:
-    return ops.ARGUMENT(pending(event), Const(None, var.type), type=var.type, about=var.name)
+    """Of a game event that is under way. Otherwise it is nothing."""
+    given = ops.ARGUMENT(pending(event), Const(None, var.type), type=var.type, about=var.name)
+    return ops.IF(during(event), given, blank(var.type), type=var.type)
 
 
 def own_ways(d: Discourse, role: str) -> list[Way]:
@@ -91,10 +93,9 @@ def _between(d: Discourse, source: str, destination: str, role: str) -> list[Way
     if events and role != "discard":
         way.test = ops.all_of(way.test, ops.any_of(*map(during, events)))
     elif role == "discard":  # a card that is played is not discarded
-        moved_by = ops.PARENT(pending(way.event))
-        way.test = ops.all_of(
-            way.test, *(ops.negated(ops.IS(moved_by, about=each.event)) for each in own_ways(d, "play"))
-        )
+        plays = [(each.event, each.card) for each in own_ways(d, "play") if isinstance(each.card, Var)]
+        is_played = (ops.IN(way.event.variables[0], several(argument(*each))) for each in plays)
+        way.test = ops.all_of(way.test, ops.negated(ops.any_of(*is_played)))
     if role == "draw":
         way.actor = player_of(way.event.variables[2])
     return [way]
