@@ -51,11 +51,28 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_each_recipe_does_what_it_says():
-    recipes = [
-        write(title, text) for _, title, _, text in BLOCK.findall((ROOT / "docs/cookbook.md").read_text("utf-8"))
-    ]
-    scenarios = (ROOT / "tests/docs/cookbook.scenarios").read_text("utf-8")
-    assert set(re.findall(r"with: \[(.*)\]", scenarios)) == set(recipes)
+COOKBOOK = [block for page in ROOT.glob("docs/cookbook*.md") for block in BLOCK.findall(page.read_text("utf-8"))]
+RECIPE_SCENARIOS = (ROOT / "tests/docs/cookbook.scenarios").read_text("utf-8")
+# A scenario can give a deck's sections only in a file.
+DECKS_IN_SECTIONS = {
+    "three-archers.txt": "1 Archer\nReserve\n1 Archer\nSideboard\n1 Archer\n",
+    "spread-points.txt": "2 Ambush\nReserve\n1 Ambush\nSideboard\n2 Archer\n",
+    "fifty-two.txt": "1 Aldra\n40 Camp\nSideboard\n12 Camp\n",
+    "fifty-three.txt": "1 Aldra\n40 Camp\nSideboard\n13 Camp\n",
+    "with-a-reserve.txt": "1 Aldra\n40 Camp\nReserve\n1 Camp\n",
+}
+
+
+def test_each_recipe_has_a_scenario():
+    recipes = [title for _, title, _, text in COOKBOOK if text.startswith("layer: event")]
+    assert sorted(recipes) == sorted(set(re.findall(r"with: \[(.*)\]", RECIPE_SCENARIOS)))
+
+
+@pytest.mark.parametrize(
+    "scenarios", RECIPE_SCENARIOS.split("---\n"), ids=lambda text: re.findall(r"(?m)^game: \W*(.*)", text)[0]
+)
+def test_each_recipe_does_what_it_says(scenarios):
+    for title, text in ({title: text for _, title, _, text in COOKBOOK if title} | DECKS_IN_SECTIONS).items():
+        write(title, text)
     result = run("test", write("scenarios.yaml", scenarios))
     assert result.exit_code == 0, result.output
