@@ -55,11 +55,11 @@ COOKBOOK = [block for page in ROOT.glob("docs/cookbook*.md") for block in BLOCK.
 RECIPE_SCENARIOS = (ROOT / "tests/docs/cookbook.scenarios").read_text("utf-8")
 # A scenario can give a deck's sections only in a file.
 DECKS_IN_SECTIONS = {
-    "three-archers.txt": "1 Archer\nReserve\n1 Archer\nSideboard\n1 Archer\n",
-    "spread-points.txt": "2 Ambush\nReserve\n1 Ambush\nSideboard\n2 Archer\n",
+    "three-archers.txt": "1 Archer\nExtra Deck\n1 Archer\nSideboard\n1 Archer\n",
+    "spread-points.txt": "2 Ambush\nExtra Deck\n1 Ambush\nSideboard\n2 Archer\n",
     "fifty-two.txt": "1 Aldra\n40 Camp\nSideboard\n12 Camp\n",
     "fifty-three.txt": "1 Aldra\n40 Camp\nSideboard\n13 Camp\n",
-    "with-a-reserve.txt": "1 Aldra\n40 Camp\nReserve\n1 Camp\n",
+    "with-extras.txt": "1 Aldra\n40 Camp\nExtra Deck\n1 Camp\n",
 }
 
 

@@ -11,9 +11,7 @@ errata:
   Amazon: {text: "[Power] Draw 1d4 cards."}
 
 rules:
-  consolation:
-    says: The backer of an eliminated creature takes back one of their bets.
-    text: "[Elimination] If you back the loser, take back one of your bets."
+  consolation: When a creature is eliminated, if you back the loser, take back one of your bets.
   no-deals:
     judge: Make no deals at this event.
 disable: [deals-do-not-bind]

@@ -13,8 +13,6 @@ errata:
   Magician: {text: Draw 1d4 plus 2 cards.}
 
 rules:
-  fresh-start:
-    says: A player who begins their turn with no prisons draws a card.
-    text: "[Start of your turn] If you have no prisons, draw 1 card."
+  fresh-start: At the start of your turn, if you have no prisons, draw a card.
   no-table-talk:
     judge: Say nothing about a card that you have seen in private.

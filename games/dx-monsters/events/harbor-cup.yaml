@@ -14,12 +14,8 @@ errata:
 
 rules:
   no-first-turn-attack:
-    says: Nobody attacks in the first turn of the game.
-    forbid: [attack, direct_attack]
-    if: turn_number == 1
+    text: Players can't attack during the first turn of the game.
     locked: true
-  last-stand:
-    says: A player with no shields draws a second card for their turn.
-    text: "[After Your Turn Draw] [Only if you have no shields] Draw a card."
+  last-stand: After you draw for turn, if you have no shields, draw a card.
   show-zoned-cards:
     judge: Show a Zoned card to your opponent whenever they ask.

@@ -10,7 +10,6 @@ settings:
   shooter: none
 
 rules:
-  gentle-queen:
-    text: QS costs 7 points.
+  gentle-queen: The queen of spades costs 7 points.
   no-table-talk:
     judge: Do not discuss your cards until the hand is over.

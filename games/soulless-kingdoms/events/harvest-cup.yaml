@@ -19,18 +19,15 @@ errata:
     text: Cancel it. Take 2 damage.
 
 rules:
-  sturdy-shields:
-    text: Your Shield cards have 1 more block chance.
+  sturdy-shields: Shields in play have 1 more block chance.
   failing-light:
-    text: "[End of Turn] Take 1 damage."
+    text: At the end of your turn, take 1 damage.
     applies: {stage: final}
   front-runner:
-    text: "[Start of Turn] If your HP is 30 or more, take 1 damage."
+    text: At the start of your turn, if you have 30 or more HP, take 1 damage.
     applies: {stage: final}
   hit-cap:
-    says: No hit deals more than 12 damage, whatever a card says.
-    value: hit_damage
-    at_most: 12
+    text: No hit deals more than 12 damage.
     locked: true
   open-rolls:
     judge: Roll every die where your opponent can see it.

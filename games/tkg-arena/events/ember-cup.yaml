@@ -11,11 +11,7 @@ settings:
 ban: [Spark ESBNER 9]
 
 rules:
-  fanned-flames:
-    says: An ATTACK HAND with an ASHW card in it deals 1 more damage.
-    text: "[Only if the attack holds an ASHW card] Your attacks deal +1 damage."
-  last-embers:
-    says: A player with 3 LIFE or less draws a card at the start of their turn.
-    text: "At the start of your turn: If you have 3 LIFE or less, you draw 1 card."
+  fanned-flames: If the attack holds an ASHW card, your attacks deal +1 damage.
+  last-embers: A player with 3 LIFE or less draws a card at the start of their turn.
   oinks-in-view:
     judge: Keep your Oinks where the enemy can count them.
