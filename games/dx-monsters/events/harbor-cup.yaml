@@ -16,6 +16,8 @@ rules:
   no-first-turn-attack:
     text: Players can't attack during the first turn of the game.
     locked: true
-  last-stand: After you draw for turn, if you have no shields, draw a card.
+  last-stand:
+    says: A player with no shields draws a second card for their turn.
+    text: "[After Your Turn Draw] [Only if you have no shields] Draw a card."
   show-zoned-cards:
     judge: Show a Zoned card to your opponent whenever they ask.

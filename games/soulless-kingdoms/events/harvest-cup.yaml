@@ -27,7 +27,7 @@ rules:
     text: At the start of your turn, if you have 30 or more HP, take 1 damage.
     applies: {stage: final}
   hit-cap:
-    text: No hit deals more than 12 damage.
+    text: Hit damage is capped at 12.
     locked: true
   open-rolls:
     judge: Roll every die where your opponent can see it.
