@@ -13,7 +13,7 @@ from ..ruleset import Card, Counter, Event, RuleSet, Value, Zone
 from ..tree import Const, Expr, Read, substitute
 from ..types import BOOLEAN, CARD, NUMBER, PLAYER, TEXT, Type
 from ..wording import spaced
-from .inflection import plural, singular, verb_forms
+from .inflection import plural, singular, verb_forms, verb_of
 from .library import library_file
 from .terms import Area, Blow, Kind, Period, Stat, Verb, way_of
 
@@ -40,6 +40,7 @@ class Vocabulary:
         self.periods: dict[str, Period] = {}
         self.moments: dict[tuple[str, Event | None], Fields] = {}  # the keys of a trigger, by `start` or `end`
         self.blow: Blow | None = None
+        self.trigger_keys: Fields | None = None  # for all the cards' triggers
         for thing in self._things:
             match thing:
                 case Zone():
@@ -114,7 +115,8 @@ class Vocabulary:
         return Area("play", zones) if 0 < len(zones) < len(self.rules.zones) - 2 else None
 
     def verb(self, role: str) -> Verb | None:
-        return next((self.verbs[name] for name in self._usual["verbs"].get(role, [role]) if name in self.verbs), None)
+        found = (self.verbs[name] for name in self._usual["verbs"].get(role, [role]) if name in self.verbs)
+        return next((verb for verb in found if verb.ways), None)
 
     def stat(self, role: str, owner: Type) -> Stat | None:
         names = self._usual["numbers"][role]
@@ -175,6 +177,7 @@ class Vocabulary:
     def spell(self, keywords: Iterable[str], rule_names: Iterable[str], drawn: Iterable[str]) -> Lexicon:
         """Called once, when the game's own words have been added."""
         add = self.lexicon.add
+        self._add_verbs_for_flags()
         for (category, name), kinds in self.kinds.items():
             for kind in kinds:
                 self._add_noun(category, name, kind, is_inflected=category == "noun")
@@ -197,6 +200,12 @@ class Vocabulary:
             for name in names:
                 add(category, name if category == "keyword" else spaced(name), name)
         return self.lexicon
+
+    def _add_verbs_for_flags(self) -> None:
+        for kind in (kind for kinds in self.kinds.values() for kind in kinds if isinstance(kind.thing, Counter)):
+            if (verb := verb_of(kind.name)) and verb not in self.verbs:
+                self.verbs[verb] = Verb(verb, [], marks=kind)
+                self.verbs.setdefault(f"un{verb}", Verb(f"un{verb}", [], marks=_opposite(kind)))
 
     def _add_noun(self, category: str, name: str, value: object, cost: int = 0, is_inflected: bool = True) -> None:
         is_a_number = name.isdigit() or name in NUMBER_WORDS  # "two cards" is not "cards that are twos"
@@ -238,31 +247,34 @@ class Vocabulary:
 
     def _spell_verbs(self) -> None:
         of_the_library = (*self._usual["verbs_of_the_library"], "gain", "lose")
-        own = {name: verb for name, verb in self.verbs.items() if name not in of_the_library}
+        totals = {f"{verb} {name}" for verb in ("gain", "lose") for name, _ in self.stats}
+        own = {name: verb for name, verb in self.verbs.items() if name not in of_the_library and name not in totals}
         for name, verb in own.items():
-            self._add_noun("happening", name, verb)
-            for base, third, past, participle, gerund in self._forms(name):
+            is_a_move = any(way.event.kind == "action" for way in verb.ways)
+            for form in (name, singular(name), plural(name), *self.irregular.get(name, ())):
+                self.lexicon.add("happening", form, verb, is_offered=is_a_move and " " not in name)
+            for at, (base, third, past, participle, gerund) in enumerate(self._forms(name)):
                 verb.thirds.add(third)
                 cost = 0 if " " in name else -1  # it wins over the library's, and "play" over "play land"
                 for category, form in (("verb", base), ("verb", third), ("verbed", participle), ("verbing", gerund)):
-                    self.lexicon.add(category, form, verb, cost)
+                    self.lexicon.add(category, form, verb, cost, is_offered=at == 0)
                 self.lexicon.add("verbed", past, verb, cost, is_offered=False)
         for name in (*own, *self._usual["verbs_of_the_library"], *self._usual["ways_to_handle_cards"]):
-            for forms in self._forms(name):
-                self.lexicon.add("participle", forms[3], name)
+            for at, forms in enumerate(self._forms(name)):
+                self.lexicon.add("participle", forms[3], name, is_offered=at == 0 and " " not in name)
 
     def _forms(self, name: str) -> Iterator[tuple[str, ...]]:
-        """Either end of a longer name may be its verb: "picks up", "special summons", "wins a battle"."""
+        """Either end of a longer name may be its verb: "picks up", "special summons". The likeliest comes first."""
         first, *rest = name.split()
         if len(given := self.irregular.get(name, ())) == 4:
             yield name, *given
-        elif not rest or verb_forms(first).past != f"{first}ed" or rest[0] in self._usual["particles"]:
-            yield tuple(" ".join([form, *rest]) for form in verb_forms(first))
-        if rest and rest[-1] not in self._usual["particles"]:
-            yield tuple(" ".join([first, *rest[:-1], form]) for form in verb_forms(rest[-1]))
-            for article in ("", "a", "an", "the") if len(rest) == 1 else ("",):
-                noun = [article, singular(rest[0])] if article else rest
-                yield tuple(" ".join([form, *noun]) for form in verb_forms(first))
+        is_modified = bool(rest) and rest[-1] not in self._usual["particles"]
+        ends_in_a_verb = is_modified and rest[-1] in self.verbs and first not in self.verbs
+        by_first = [tuple(" ".join([form, *rest]) for form in verb_forms(first))]
+        by_last = [tuple(" ".join([first, *rest[:-1], form]) for form in verb_forms(rest[-1]))] if is_modified else []
+        yield from (*by_last, *by_first) if ends_in_a_verb else (*by_first, *by_last)
+        for article in ("a", "an", "the") if is_modified and len(rest) == 1 else ():  # "wins a battle"
+            yield tuple(f"{form} {article} {singular(rest[0])}" for form in verb_forms(first))
 
     def _spell_periods(self) -> None:
         rounds = {"round": Period("round", None), "turn": self.turn} if self.turn else {}

@@ -12,7 +12,7 @@ from ...tree import Expr, Read, Var
 from ...types import CARD, PLAYER, Type
 from ..discourse import Discourse, refusal
 from ..drafts import Head, new_rule, rule_of
-from ..groups import Group, any_is
+from ..groups import Group, Place, any_is
 from ..matching import item_of_words, takes_part
 from ..selection import holds
 from ..senses import amount_of, bounds_of, give_property, group_of
@@ -31,7 +31,10 @@ def _capacity(d: Discourse, node: Node, subject: Node) -> None:
     most = most_allowed(group.bounds, "positive" in node) if group.bounds else None
     if most is None:
         raise refusal(node["what"], f"“{node['what'].words}” does not say how many.", "Say “more than”, with a number.")
+    if d.words.rules.decks and group.place and group.place.area is d.words.area("deck"):
+        raise refusal(node, "This is about building a deck.", "Say “A deck may contain at most …”.")
     zones = _held_in(d, node, group, item)
+    group = group.but(place=Place(group.place.area)) if group.place else group  # it is the subject's own
     role = "hand" if hand and zones == hand.zones else "field"
     kinds = group.but(place=None, tests=() if group.home else group.tests)
 

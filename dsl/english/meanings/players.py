@@ -6,7 +6,7 @@ from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
 from ...tree import Expr, number
-from ...types import PLAYER, PLAYERS
+from ...types import CARD, PLAYER, PLAYERS
 from ..discourse import Discourse, if_there, refusal
 from ..groups import Group, filtered, mapped
 from ..selection import keeper, named
@@ -50,7 +50,9 @@ def _active(d: Discourse, node: Node) -> Group:
 @group_of.means("starter")
 def _starter(d: Discourse, node: Node) -> Group:
     first = first_player(d, node)
-    return _one(node, ops.NEXT(first) if "second" in node else first)
+    return _one(
+        node, ops.LAST(ops.ORDER_FROM(first)) if "last" in node else ops.NEXT(first) if "second" in node else first
+    )
 
 
 @group_of.means("holder")
@@ -74,9 +76,13 @@ def _reference(d: Discourse, node: Node) -> Expr:
         return found
     if d.subject is not None and d.subject.type == PLAYER:
         return d.subject
-    is_anyones = d.rule and not d.is_card and t.YOU not in t.walk(d.rule.condition)
-    acting = d.memory.way.actor if d.memory.way and is_anyones else None
-    return acting or d.you
+    way = d.memory.way
+    if not (way and d.rule) or d.is_card or d.you is not t.YOU or t.YOU in t.walk(d.rule.condition):
+        return d.you
+    if way.card and way.card.type == CARD and not isinstance(way.actor, t.Var):
+        d.gloss(node, "as seen by that card's player")
+        return ops.CONTROLLER(way.card)
+    return way.actor or d.you
 
 
 @group_of.means("neighbour")
@@ -133,7 +139,8 @@ def _persons(d: Discourse, node: Node) -> Group:
 
 def _others(d: Discourse, node: Node, group: Group) -> Group:
     spoken_of = [each for each in d.memory.referents if each.expr.type == PLAYER]
-    apart = d.recalled(node, spoken_of[-1]) if spoken_of and not d.is_card and not d.subject else _reference(d, node)
+    spoken_of = [each for each in spoken_of if each.is_chosen or not d.is_card]
+    apart = d.recalled(node, spoken_of[-1]) if spoken_of and not d.subject else _reference(d, node)
     return group.where(lambda player: ops.UNEQUAL(player, apart))
 
 
