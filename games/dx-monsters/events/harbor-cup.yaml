@@ -14,9 +14,7 @@ errata:
 
 rules:
   no-first-turn-attack:
-    says: Nobody attacks in the first turn of the game.
-    forbid: [attack, direct_attack]
-    if: turn_number == 1
+    text: Players can't attack during the first turn of the game.
     locked: true
   last-stand:
     says: A player with no shields draws a second card for their turn.
