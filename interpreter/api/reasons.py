@@ -37,7 +37,8 @@ class Reason:
     def __str__(self) -> str:
         is_unnamed = " " in self.rule and self.says.rstrip(".") in self.rule  # it goes by its own sentence
         name = "" if self.says and is_unnamed else f"{self.rule}, "
-        return f"{self.says} ({name}{self.layer}, {self.file}:{self.line})".lstrip()
+        stop = "." * (self.layer != "card" and self.says[-1:].isalnum())
+        return f"{self.says}{stop} ({name}{self.layer}, {self.file}:{self.line})".lstrip()
 
 
 _HIDDEN = Reason("a hidden card", "card", "A card that you cannot see forbids it.", "", 0)

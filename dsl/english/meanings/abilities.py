@@ -34,6 +34,8 @@ def _price_and_effect(node: Node) -> tuple[Node | None, Node]:
 
 
 def _paid(d: Discourse, price: Node) -> t.Block:
+    if price.mentions("lasting", "loan", "ward", "next_deed"):
+        raise refusal(price, "A price is paid at once, and this lasts.", "Make it part of the effect.")
     paying = d.nested().but(scope=replace(d.scope, in_cost=True, cost=None))
     carry_out(paying, price)
     return paying.statements

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from ... import operations as ops
 from ... import tree as t
@@ -20,8 +21,15 @@ from ..senses import bounds_of, give_property, make_rules
 from ..tallies import new_counter, new_origin, read
 from .adjustments import about
 from .times import period_of
+from .triggers import trigger_tag
 
-_Which = tuple[str | None, tuple[Event, ...] | None]  # the keyword that a rule comes under, or the events that it hears
+
+class _Which(NamedTuple):
+    """The keyword that some rules come under, or else what sets them off. With neither, they are all the triggers."""
+
+    keyword: str
+    tag: str = ""
+    events: tuple[Event, ...] = ()
 
 
 def _card_value(d: Discourse, words: str, body: Const) -> Value:
@@ -31,29 +39,23 @@ def _card_value(d: Discourse, words: str, body: Const) -> Value:
 
 
 def _meant(rules: RuleSet, which: _Which) -> list[Rule]:
-    keyword, events = which
-    own = (rule for rule in rules.rules if rule.holder == "card" and rule.body and not rule.is_quiet)
-    if keyword:
-        return [rule for rule in own if keyword in rule.keywords]
-    return [rule for rule in own if rule.kind in ("before", "after") and (events is None or rule.target in events)]
+    own = [rule for rule in rules.rules if rule.holder == "card" and rule.body and not rule.is_quiet]
+    if which.keyword:
+        return [rule for rule in own if which.keyword in rule.keywords]
+    triggers = [rule for rule in own if rule.kind in ("before", "after")]
+    return [rule for rule in triggers if not which.tag or which.tag in rule.tags or rule.target in which.events]
 
 
 def _which(d: Discourse, node: Node) -> _Which:
-    if "death" in node:
-        dying = fitting_ways(d, None, node.remade("deed", "destroy", "passive"), "trigger")
-        return None, tuple(way.event for way in dying)
-    if "h" not in node:
-        return node["k"].value if "k" in node else None, None
-    who, deed = node["h"].get("who"), node["h"].get("d")
-    if (
-        deed is None
-        or len(deed.parts) > ("v" in deed) + ("what" in deed)
-        or any(each.category == "noun" for each in node["h"].walk())
-    ):
-        raise refusal(
-            node["h"], "Effects can be picked out only by the kind of thing that sets them off.", "Say just “a card”."
-        )
-    return None, tuple(way.event for way in fitting_ways(d, who, deed, "trigger"))
+    if "h" not in node and "death" not in node:
+        return _Which(node["k"].value if "k" in node else "")
+    occurrence = node.get("h") or node.remade("occurrence", "occurrence", d=node.remade("deed", "destroy", "passive"))
+    deed, nouns = occurrence.get("d"), [each for each in occurrence.walk() if each.category == "noun"]
+    if deed is None or not deed.parts.keys() <= {"v", "what"} or nouns:
+        message = "Effects can be picked out only by the kind of thing that sets them off."
+        raise refusal(occurrence, message, "Say just “a card”.")
+    events = (way.event for way in fitting_ways(d, occurrence.get("who"), deed, "trigger"))
+    return _Which("", trigger_tag(deed), tuple(each for each in events if each is not d.words.rules.built_in.move))
 
 
 @make_rules.means("echo")

@@ -20,6 +20,8 @@ from ..terms import Way
 from .state_checks import on_losing
 from .times import period_of
 
+_MOVEMENTS = {"arriving", "entering", "leaving"}
+
 
 def _occurrences(node: Node) -> tuple[Node | None, list[Node]]:
     """The subject, and each deed."""
@@ -64,6 +66,7 @@ def _on_event(d: Discourse, node: Node) -> None:
         d.gloss(deed, "as it is declared" * _is_declared(node, deed))
         for way in fitting_ways(d, subject or (PLAYER if node.means == "doer" else None), deed, "trigger"):
             with new_rule(d, kind, way.event, _head(way, subject, deed, occurrence), keys) as inside:
+                rule_of(inside).tags |= {trigger_tag(deed)}
                 if "per" in node:
                     _limit(inside, node, way, subject, deed)
                 elif "first" in node:
@@ -72,6 +75,11 @@ def _on_event(d: Discourse, node: Node) -> None:
                     inside.mention(way.actor, "that player")
                 body = then(inside, effect.remade("step", "for_doer", e=effect) if is_by_doer else effect)
                 _unless_caused_by_itself(inside, node, way, body)
+
+
+def trigger_tag(deed: Node) -> str:
+    """By which a rule about such triggers finds them."""
+    return " ".join(["on", deed["v"].value.name if "v" in deed else deed.means, *sorted(deed.flags & _MOVEMENTS)])
 
 
 def _is_declared(trigger: Node, deed: Node) -> bool:
