@@ -54,7 +54,12 @@ def _where_it_works(d: Discourse, own: Expr) -> tuple[Zone, ...] | None:
     is_heard = way and (rule.kind in ("before", "after") or way.event.kind == "action") and not way.is_from_play
     if way and is_heard and way.event.name != "attack" and ops.EQUAL(way.card or t.NOTHING, THIS) in ops.conjuncts(own):
         return d.host.everywhere
-    facts = (each for node in english_in(d.memory.sentences[0]) for each in node.walk() if each.means == "predicated")
+    return next(filter(None, (places_of_this(d, node) for node in english_in(d.memory.sentences[0]))), None)
+
+
+def places_of_this(d: Discourse, words: Node) -> tuple[Zone, ...] | None:
+    """Where some words say that this card is, if that is out of play."""
+    facts = (each for each in words.walk() if each.means == "predicated")
     for fact in (each for each in facts if each["who"].means == "this" and each["p"].means == "being"):
         places = [each.value for each in fact["p"].walk() if each.category == "place" and "not" not in fact["p"]]
         if places and places[0] is not d.words.area("field"):

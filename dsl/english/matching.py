@@ -109,7 +109,7 @@ def details(d: Discourse, way: Way, deed: Node, is_counted: bool = False) -> lis
 
 def takes_part(d: Discourse, words: Node, part: Expr, is_counted: bool = False, is_object: bool = False) -> Expr:
     group = group_of(d, words)
-    if group.bounds and not is_counted and not (group.bounds.low == number(1) or group.how == "none"):
+    if group.bounds and not is_counted and group.bounds.low != number(1) and group.how == "some":
         raise refusal(words, f"“{words.words}” needs to say over how long.", "Add “each turn”, or say “a” instead.")
     is_a_trigger = d.rule is not None and d.rule.kind in ("before", "after") and not part.type.item
     if group.bounds and group.bounds.high is None and is_a_trigger and not is_counted:
@@ -142,7 +142,7 @@ def times_done(
 ) -> Expr:
     """How often a player or a card has done something, counting only the `cards` that it was done to."""
     ways = fitting_ways(d, subject.type, deed, "trigger" if is_heard or deed.means != "verb" else "count")
-    name = deed["v"].value.name if deed.means == "verb" else deed.means + (deed["to"].words if "to" in deed else "")
+    name = deed["v"].value.name + " with" * ("doers" in deed) if deed.means == "verb" else deed.means
     if any(name != "what" for name, _ in _noun_phrases(deed)) or (subject.type == CARD and "what" in deed):
         raise refusal(deed, f"No count is kept of “{deed.words}”.", "Leave out to whom, or with what, it is done.")
     if subject.type == CARD:

@@ -75,7 +75,7 @@ class OwnWords:
         """Code about a `card`, about a `player` or about neither, as a function of that."""
         found = re.search(r"(?<![.\w])(card|player)\b(?!\()", code)
         given = (Var(found[1], CARD if found[1] == "card" else PLAYER, never_none=True),) if found else ()
-        body = self._host.expression(code, (THIS, *given), wanted)
+        body = self._host.expression(code, (THIS, YOU, *given) if wanted in (CARD, PLAYER) else (THIS, *given), wanted)
         return given[0].type if given else None, lambda *each: substitute(body, dict(zip(given, each, strict=True)))
 
     def _number(self, names: list[str], body: Fields) -> None:
@@ -116,8 +116,11 @@ class OwnWords:
         return Blow(value, next((var for var in given if var.type == CARD), None), by, to, kind)
 
     def _role(self, kind: Type, names: list[str], body: Fields) -> None:
-        holder = self._host.expression(body.required("is"), (THIS, YOU), kind)
-        self._words.roles |= {(name, kind): holder for name in names}
+        owner, read = self._about(body.required("is"), kind)
+        if owner:
+            self._words.relations |= {name: (kind, Stat(name, owner, read)) for name in names}
+        else:
+            self._words.roles |= {(name, kind): read() for name in names}
 
     def _verb(self, names: list[str], body: Fields) -> None:
         named = body.texts("is") or [Text(names[0].replace(" ", "_"), body.span)]

@@ -227,7 +227,8 @@ def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
         return d.let(node, ops.FIRST(drawn) if is_one else drawn)
     var = d.variable(group.item if is_one else list_of(group.item))
     choice = t.Pick(var, options, d.span, None if is_one else (low, high))
-    d.gloss(node, f"{'you choose' if d.actor is YOU else 'that player chooses'}{where}")
+    first = " first of all" * (group.how == "target" and (d.home or d).scope.cost is not None)
+    d.gloss(node, f"{'you choose' if d.actor is YOU else 'that player chooses'}{first}{where}")
     if group.how == "target":
         return _targeted(d, group, choice)
     _choose(d, group, choice, verb)
@@ -287,7 +288,6 @@ def _targeted(d: Discourse, group: Group, choice: t.Pick) -> Expr:
     if scope.cost is None or scope.in_cost or d.ahead is None or not reads <= {THIS, YOU, *chosen_so_far}:
         d.prepare(group.node, choose)
         return choice.var
-    d.gloss(group.node, "first of all")
     if choice.sizes and choice.sizes[0] != number(0):
         is_enough = ops.AT_LEAST(ops.COUNT(choice.source), choice.sizes[0])
         scope.cost.append(d.at_home(t.Command(d.span, "require", (is_enough,))))

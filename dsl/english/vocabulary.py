@@ -36,7 +36,7 @@ class Vocabulary:
         self.traits: dict[str, Value] = {"name": rules.built_in.name}
         self.settings: dict[str, Value] = {}
         self.roles: dict[tuple[str, Type], Expr | None] = {}  # None is a parameter of that name
-        self.relations: dict[str, Value | Counter] = {}  # a card's or a player's own player or card
+        self.relations: dict[str, tuple[Type, Stat]] = {}  # such as a card's backer, with its type
         self.periods: dict[str, Period] = {}
         self.moments: dict[tuple[str, Event | None], Fields] = {}  # the keys of a trigger, by `start` or `end`
         self.blow: Blow | None = None
@@ -88,8 +88,8 @@ class Vocabulary:
             self.kinds.setdefault((category, flag.name), []).append(flag)
         elif kind in (CARD, PLAYER) and not given:
             self.roles[name, kind] = Read(thing, (), kind)
-        elif kind in (CARD, PLAYER) and read and name not in ("opponent", "enemy"):
-            self.relations[name] = thing
+        elif kind in (CARD, PLAYER) and owner and read and name not in ("opponent", "enemy"):
+            self.relations[name] = kind, Stat(name, owner, read, thing)
 
     def _printed_words(self, attribute: Value) -> Iterator[Kind]:
         kind, name = attribute.type.item or attribute.type, attribute.origin.name
@@ -191,9 +191,8 @@ class Vocabulary:
             self._add_noun("trait", name, attribute)
         for name, item in (role for role in self.roles if role != ("that card", CARD)):
             add(f"{item.kind}_role", name, name, cost=1)
-        for name, thing in self.relations.items():
-            owner = thing.per[0].type if isinstance(thing, Counter) else thing.parameters[0].var.type
-            add(f"{thing.type.kind}_relation", name, Stat(name, owner, partial(_read, thing), thing), cost=1)
+        for name, (item, relation) in self.relations.items():
+            add(f"{item.kind}_relation", name, relation, cost=1)
         for section in self.rules.decks.sections if self.rules.decks else ():
             self._add_noun("section", spaced(section.name), section.name)
         for category, names in (("keyword", keywords), ("rule_name", rule_names), ("drawn_rule", drawn)):

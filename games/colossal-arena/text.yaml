@@ -14,11 +14,15 @@ keywords:
 words:
   nouns:
     creature: card.type == Gladiator
+  players:
+    backer: card.creature.backer if card.creature != none else none
   verbs:
-    play: [play, play_spectator]
-    bet: [bet, bet_secretly]
+    play directly: {is: play, onto: card.creature.gladiator if card.creature != none else none}
+    play freely: {is: play_spectator, onto: creature.gladiator}
+    play: [play directly, play freely]
     secret bet: bet_secretly
-    open bet: bet
+    open bet: {is: bet, object: creature.gladiator}
+    bet: [open bet, secret bet]
     eliminate: {object: creature.gladiator}
 
 phrases:

@@ -28,7 +28,7 @@ words:
     draw: [draw_cards, draw]
     play: [play, lay_down]
     reveal their player card/reveal your player card: show_player_card
-    imprison: {is: [imprison, overpower], when: lock_up, object: captive}
+    imprison: {is: [imprison, overpower], when: lock_up, subject: cards, object: captive}
     release: [release, free_with_king, let_go, seize]
 
 phrases:

@@ -7,9 +7,22 @@ values:
     where card in battle_zone and are_adjacent(card.column_of, c)
     and rules allow card.controller.slide(card, c) despite [one-move-a-turn, timing]
 
+events:
+  put_into_play(card):
+    says: A monster that an effect puts into play is Special Summoned, and a Land takes the place of the last.
+    do: |
+      if card.type == Monster:
+        special_summon(card.owner, card)
+      elif card.type == Land:
+        if count(card.owner.land_zone) >= max_lands: send_to_graveyard(bottom(card.owner.land_zone))
+        move card to card.owner.land_zone
+      elif card.type == Equip:
+        card.owner chooses monster in card.owner.guards where monster in battle_zone to equip
+        if monster != none: move card to monster.equips
+
 words:
   places:
-    field: {is: [battle_zone, bench_zone, land_zone, equips], cards: field}
+    field: {is: [battle_zone, bench_zone, land_zone, equips], cards: field, entered_by: put_into_play}
     targets: {is: [battle_zone, bench_zone, land_zone, equips, casting], cards: field + (casting - this)}
     graveyard: {entered_by: send_to_graveyard}
   adjectives:

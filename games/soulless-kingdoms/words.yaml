@@ -1,7 +1,14 @@
 title: What cards do
 
+events:
+  put_on_field(card):
+    says: A card that an effect puts on the field goes to its usual slot, and does not count as played.
+    do: |
+      if card.stays_on_field: enter(card.owner, card, first(slots_for(card)))
+
 words:
   places:
+    field: {entered_by: put_on_field}
     discard pile: destroyed
     hand: {entered_by: take_back}
   adjectives:

@@ -34,7 +34,10 @@ deck_demand:
     - "{deck:decks} {x:cannot} exceed {what:excess}"
     - "no {deck:decks} may/can {v:contain} {what:stock}"
     - "{deck:decks} {x:cannot} be {what:excess}"
+    - don't/do_not/never put/include/use/play {what:stock} in/into {deck:decks}
   contains not rare: ["{what:stock} {x:cannot} be in {deck:decks}"]
+  contains not barred: ["{what:stock} {x:barred} in/from {deck:particular_decks}"]
+  contains outnumbering: ["{a:nominal} must outnumber {b:nominal} (in_every_deck/in_each_deck/in_a_deck/in_your_deck)"]
   contains only:
     - "{deck:decks} must/may/can {v:contain} only {what:stock}"
     - "{deck:decks} must only {v:contain} {what:stock}"
@@ -120,11 +123,16 @@ here:
     - in/from a/any/your deck
 
 decks:
-  decks: ["(a/an/each/every/all/any/the/your/their) deck(s)", "a/each player 's deck"]
+  decks: ["(a/an/each/every/all/any/the/your/their) (legal/tournament/registered) deck(s)", "a/each player 's deck"]
   decks section: ["(a/an/each/every/all/the/your) {section:section}"]
   decks section both: ["(a/each/the/your) {section:section} and {other:section} (together/combined)"]
-  decks holding: ["(a/any/each) deck(s) with/containing/that_contains/that_contain/that_includes {what:stock}"]
+  same: ["{x:particular_decks}"]
   decks builder rare: [you/it, players, a/each player]
+
+particular_decks:
+  decks holding:
+    - (a/any/each) deck(s) with/containing/including/running/using {what:stock}
+    - (a/any/each) deck(s) that/which (also) contain(s)/include(s)/run(s)/use(s)/has/have {what:stock}
 
 contain:
   word: [contain/include/have/hold/run/use/bring/consist_of]

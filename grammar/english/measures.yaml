@@ -160,6 +160,8 @@ fact:
   there_are: ["there is/are/'s {x:cards}", "{z:owned_zone} has/holds/contains/includes {x:cards} (in_it)"]
   there_are own: ["{z:game_zone} has/holds/contains/includes {x:cards} (in_it)"]
   there_are not: ["{z:owned_zone} {no:do_not} have/hold/contain/include {x:cards}"]
+  table: ["there are {q:quantity} players"]
+  table left: ["there are {q:quantity} players left/remaining", "{q:quantity} players remain/are_left"]
   so_far: ["{x:so_many_cards} has/have been {v:participle}"]
   empty: ["{z:owned_zone} is empty", "{z:owned_zone} runs/has_run out (of_cards)"]
   empty not: ["{z:owned_zone} is_not/isn't empty"]
@@ -213,6 +215,8 @@ elapsed:
 time:
   provided: ["while/as_long_as/so_long_as/if/when/whenever {c:condition}"]
   provided not: ["unless {c:condition}"]
+  provided not until: ["until {c:condition}"]
+  table: ["in (a/an) {q:comparison} player game(s)", "with {q:quantity} players", "in (a) game(s) of/with {q:quantity} players"]
   during: ["during/in/on {s:span}"]
   during not: ["outside (of) {s:span}", "except during/in/on {s:span}"]
   during before: ["before/until {s:numbered_span}"]

@@ -171,6 +171,7 @@ players:
   people some others: ["another {kind:people}"]
   people some chosen: ["a/an/any {kind:people} of your/their choice"]
   people some which: ["anyone/someone who {p:predicate}", "whoever {p:predicate}"]
+  people some which holding: ["anyone/someone/anybody (still) holding/with {p:holding}"]
   people every which: ["everyone who {p:predicate}"]
   people definite: ["the {kind:particular_people}", the player]
   people target: ["(a/an) target/chosen {kind:people}"]
@@ -189,7 +190,7 @@ people:
   same: ["{x:particular_people}"]
 
 particular_people:
-  such_people: ["{kind:people} who/that {p:predicate}", "{kind:people} with/holding {h:holding}"]
+  such_people: ["{kind:people} who/that {p:predicate}", "{kind:people} (still) with/holding {h:holding}"]
   such_people not: ["{kind:people} without {h:holding}"]
   such_people state: ["{state:state} {kind:people}"]
   such_people at: ["{kind:people} at {h:holding}"]
@@ -234,6 +235,7 @@ destination:
   onto bottom ordered +deck: [on/to the bottom in any order]
   onto +deck: [back (on_top), on top]
   onto ordered +deck: [back/on_top/back_on_top in any order]
+  onto play +field: [(back) into play]
   onto rare: ["(face_down) as a (new) {z:zone}"]
 
 do_not:

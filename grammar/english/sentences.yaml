@@ -79,13 +79,20 @@ plain_step:
   bonus: ["+ {n:number} {s:stat}"]
   bonus cards +draw: ["+ {n:number} card(s)"]
   becomes: ["{whose:whose} {s:stat} (total) become(s) {n:amount}"]
-  lasting: ["{who:subject} {p:properties} {d:duration}", "{r:general_rule} {d:duration}"]
+  lasting: ["{who:subject} (each/all/also) {p:properties} {d:duration}", "{r:general_rule} {d:duration}"]
   lasting ordered: ["{r:ordered_change} {d:duration}"]
   lasting ordered rare: ["{r:ordered_change}"]
   loan +field: ["gain/take control of {what:cards} {d:duration}"]
   lasting given: ["give {who:subject} {p:boosts} {d:duration}"]
   lasting given rare: ["give {who:subject} {p:boosts}"]
-  lasting rare: ["{who:subject} {p:properties}"]
+  lasting rare: ["{who:subject} (each/all/also) {p:properties}"]
+  next_deed against:
+    - the next {v:happening} (made) against {whom:players} {p:properties}
+    - the next {v:happening} (made) against {whom:players} {d:duration} {p:properties}
+    - the next {v:happening} (made) against {whom:players} {p:properties} {d:duration}
+  next_deed made:
+    - the next {v:happening} (that) {whose:players} make(s) {p:properties}
+    - the next {v:happening} (that) {whose:players} make(s) {d:duration} {p:properties}
   next_deed: ["{whose:whose} next {v:happening} {p:properties}", "{whose:whose} next {v:happening} {d:duration} {p:properties}"]
   next_deed last: ["{whose:whose} next {v:happening} {p:properties} {d:duration}"]
   lasting inner: ["{who:some_cards} {d:duration} {p:properties}"]
@@ -184,9 +191,18 @@ trigger:
   replacement open once: ["the first time {h:prospect} {per:per} , {e:sequence} (instead)"]
   replacement open gerund: ["instead of {h:own_doing} , {e:sequence}"]
   diversion: ["{who:subject} {d:deed} instead_of/rather_than {other:doing}"]
+  diversion passive: ["{who:subject} {d:deed} instead_of/rather_than {v:verbed}"]
   rerouting:
     - "{v:participle} {kind:nominal} go(es)/is_put/are_put/is_sent/are_sent {to:destination} instead"
     - "{v:participle} {kind:nominal} go(es)/is_put/are_put/is_sent/are_sent {to:destination} instead_of/rather_than (to/into) {z:zone}"
+
+tie:
+  word:
+    - in (the) case/event of a tie/draw
+    - if there is/'s a tie
+    - if the game ends in a tie/draw
+    - if (the) players/scores/game is/are tied
+    - on/in a tie
 
 threshold:
   moment start: [start(s)/begin(s)]
@@ -209,11 +225,19 @@ standing_rule:
   having: ["{who:subject} (each/also/all) {p:properties}"]
   having rare: ["{p:properties}"]
   deeds_have: ["(all/each/every) {v:happening} {p:properties}", "{whose:whose} {v:happening} {p:properties}"]
+  deeds_have against: ["(all/each/every) {v:happening} (made) against/on {whom:players} {p:properties}"]
+  deeds_have first: ["the first {v:happening} (of) {per:per} {p:properties}", "{whose:whose} first {v:happening} (of) {per:per} {p:properties}"]
   deeds_have none: ["no (single) {v:happening} {p:properties}"]
   deeds_have with:
     - "{v:happening} (made) with/by {doer:cards} {p:properties}"
     - "{v:happening} that contain(s)/include(s)/use(s) {doer:cards} {p:properties}"
   setting verb: ["set/change (the) {s:setting} to {c:new_number}"]
+  tie_break:
+    - "{x:tie} , {who:players} win(s) (the_game)"
+    - ties go to {who:players}
+    - ties are won by {who:players}
+    - "{who:players} win(s) (all) ties"
+  tie_break gauged: ["ties are broken/decided by (the) {e:extreme} {g:gauge}"]
   only_those: ["only {who:subject} may/can {d:deed}"]
   nobody: ["nobody/no_one/no_player {d:deed}"]
   leads: ["{who:players} go(es)/play(s) first", "{who:players} take(s) the first turn"]
@@ -293,6 +317,8 @@ property:
   boost set: ["has/have {b:amounts}", "has/have (a) {s:stat} (of) {n:amount}"]
   boost gained: ["gain(s)/get(s) {b:amounts}"]
   boost set worth: ["is_worth/are_worth/count(s)/counts_as/count_as/score(s)/cost(s)/give(s) {n:amount} {s:stat} (each)"]
+  boost equal: ["gain(s)/get(s) (extra/additional) {s:stat} equal to {n:amount}"]
+  boost equal loss: ["lose(s) {s:stat} equal to {n:amount}"]
   boost set equal: ["has/have/is_worth/are_worth/score(s) {s:stat} equal to {n:amount}"]
   boost changed: ["is_worth/are_worth/count(s)/score(s)/has/have {c:multiple} {s:stat}"]
   boost worth_more: ["is_worth/are_worth/score(s) {n:amount} more/extra/additional {s:stat}"]

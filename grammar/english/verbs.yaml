@@ -107,7 +107,7 @@ deed:
   gain twofold loss: ["lose {n:amount} {s:stat} and {m:amount} {other:stat}"]
   transfer: ["pay {n:amount} {s:stat} to {whom:players}", "pay {whom:players} {n:amount} {s:stat}"]
   gain loss scored:
-    - subtract/deduct {n:amount} (point/points) from {whose:whose} {s:stat}
+    - subtract/deduct/take/remove {n:amount} (point/points) from/off {whose:whose} (own) {s:stat}
     - reduce/decrease {whose:whose} {s:stat} by {n:amount}
   tally:
     - add {n:amount} to (the) {s:figure}

@@ -50,7 +50,8 @@ def _put_in_order(d: Discourse, node: Node, cards: Expr, to: Node, group: Group 
 
 def _usual_source(d: Discourse, node: Node, group: Group, to: Node) -> Place | None:
     """Just "a card" comes from those that have been shown, or else from the hand. So does one that enters play."""
-    area = next((each.value for each in to.walk() if each.category == "place"), d.words.area("deck"))
+    usual = d.words.area("field" if "play" in to else "deck")
+    area = next((each.value for each in to.walk() if each.category == "place"), usual)
     if d.memory.shown is not None and (group.how == "some" or "rest" in node.parts):
         return Place(None, shown=d.memory.shown)
     if area is d.words.area("field") and node.words.lower().startswith("return"):
@@ -68,7 +69,9 @@ def _put(d: Discourse, node: Node, cards: Expr, to: Node, group: Group | None) -
     stays_own = source and place.owners and source.single is not None and source.single is place.owners.single
     is_on_the_field = place.area is d.words.area("field")
     is_coming_back = is_on_the_field and not place.owners and node.words.lower().startswith("return")
-    if is_coming_back and group and group.known:
+    if is_on_the_field and place.area and place.area.entered_by:
+        send_home(d, to, cards, place)
+    elif is_coming_back and group and group.known:
         d.gloss(to, "its owner's")
         send_home(d, to, cards, place)
     elif place.zone or (place.owners and not (stays_own and place.area and place.area.entered_by)) or is_on_the_field:

@@ -215,7 +215,8 @@ def _contents(d: Discourse, node: Node) -> Group:
 
 @group_of.means("best")
 def _best(d: Discourse, node: Node) -> Group:
-    group = group_of(d, node["kind"]).but(node=node)
+    group = group_of(d, node["kind"])
+    group = group.but(node=node, flags=group.flags | {"definite"})
     group = group.but(owners=group_of(d, node["whose"])) if "whose" in node else group
     stat = node.get("s") or node["e"].remade("stat", "stat", value=d.words.stat("rank", CARD))
     d.gloss(stat, f"by {stat.value.name}" * ("s" not in node))

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Counter, Event
 from ...tree import Expr, Var, number
 from ...types import BOOLEAN, NUMBER, PLAYER, PLAYERS
+from ..amendments import rewritten
 from ..calls import amount_in, repeatedly
 from ..discourse import Discourse, refusal
 from ..drafts import only_in_a_layer
 from ..groups import filtered, several
-from ..selection import among, pick
+from ..selection import among, holds, pick
 from ..senses import amount_of, carry_out, group_of, make_rules, perform
 from ..tallies import add, ended, keep_count, new_counter, phase_of, read, turn_of
 from ..terms import during
 from .card_deeds import player_acting
+from .card_kinds import is_highest
 from .ways import extra_turn
 
 
@@ -36,11 +40,42 @@ def _game_ends(d: Discourse, node: Node) -> None:
         return
     phases = d.words.rules.built_in.game.phases
     playing = [each for each in phases if each not in d.words.setup and not each.schedule.only_when_called]
+    is_ended_by = (each for each in d.words.rules.events if each.kind == "event" and not each.parameters)
+    if finish := next((each for each in is_ended_by if any(isinstance(s, t.WinBy) for s in each.body)), None):
+        d.gloss(node, "and is decided as it usually is")
+        d.emit(t.Invoke(d.span, finish, ()))
+        return
     if len(playing) < 2:
         raise refusal(node, "This does not say who wins.", "Say “the player with the most … wins”.")
     d.gloss(node, "and is decided as it usually is, if it has not ended before")
     over = d.amendments.once("game over", lambda: _stop_switch(d, playing[0]))
     d.emit(t.Assign(d.span, read(over), t.TRUE), t.Command(d.span, "end", about=playing[0]))
+
+
+@make_rules.means("tie_break")
+def _tie_break(d: Discourse, node: Node) -> None:
+    """It comes straight after the measure by which the game is won, and before the game's own tie-breaks."""
+    only_in_a_layer(d, node)
+    player = Var("player", PLAYER, never_none=True)
+    if "g" in node:
+        key = amount_of(d.but(subject=player), node["g"]), is_highest(node)
+    elif best := (group := group_of(d, node["who"])).best:
+        key = best[0](player), best[1]
+    else:
+        key = ops.IF(holds(d, group, player), number(1), number(0)), True
+    endings = [each for each in d.words.rules.events if any(isinstance(s, t.WinBy) for s in t.mentioned(each.body))]
+    if not endings or d.provisos or t.YOU in t.walk(key[0]):
+        raise refusal(node, "No ending of this game can be a tie that this would settle.")
+
+    def settled(step: object) -> object:
+        if not isinstance(step, t.WinBy):
+            return step
+        own = t.substitute(key[0], {player: step.var}), key[1]
+        return replace(step, keys=(*step.keys[:1], own, *step.keys[1:]))
+
+    d.gloss(node, "of those who tie for the win")
+    for event in endings:
+        d.amendments.put(event, "body", rewritten(event.body, settled))
 
 
 def _stop_switch(d: Discourse, phase: Event) -> Counter:

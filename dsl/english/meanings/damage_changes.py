@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from ... import operations as ops
 from ... import tree as t
@@ -11,12 +12,14 @@ from ...tree import Expr
 from ...types import CARD, PLAYER
 from ..discourse import Discourse, refusal, timeless
 from ..drafts import Head, adjust, new_rule, rule_of
-from ..matching import fitting_ways, item_of_words, matches, reached, takes_part
-from ..senses import give_property, make_rules
+from ..groups import mapped, several
+from ..matching import fitting_ways, item_of_words, matches, reached, takes_part, times_done
+from ..senses import give_property, group_of, make_rules
 from ..terms import Blow, Way, during
 from .adjustments import FOLDS, Change, about, change_of
 from .damage import happen_with
 from .restrictions import forbid, opposite, standing
+from .times import period_of
 from .ways import argument
 
 
@@ -97,10 +100,14 @@ def _change_blow(d: Discourse, node: Node, blow: Blow, whose: Head) -> None:
 def _deeds_have(d: Discourse, node: Node) -> None:
     """ "Your attacks deal 1 more damage" is said of a game event, where others are said of cards."""
     said, verb = opposite(node["p"]) if "none" in node else node["p"], node["v"].value
+    if "against" in node:
+        said = said.remade(said.category, said.means, *said.flags, **said.parts, whom=node["whom"])
+    if "first" in node:
+        d = d.but(provisos=(*d.provisos, partial(_is_the_first, node)))
     if "doer" in node:
         standing(d, node["doer"], said)
         return
-    if said.means == "forbid" and "passive" in said["d"] and "other" not in said:
+    if said.means == "forbid" and "passive" in said["d"] and not {"other", "whom"} & said.parts.keys():
         _unanswerable(d, node, said["d"])
         return
     if said.means != "dealing":
@@ -120,6 +127,13 @@ def _deeds_have(d: Discourse, node: Node) -> None:
         )
 
     replace_damage(d, fitting_ways(d, whose, deed, "rule"), head, _change_in(said))
+
+
+def _is_the_first(node: Node, d: Discourse) -> Expr:
+    deed, period = node.remade("deed", "verb", v=node["v"]), period_of(d, node["per"])
+    player = group_of(d, node["whose"]).single if "whose" in node else None
+    counts = mapped(several(player or ops.SEATS()), lambda each: times_done(d, each, deed, period))
+    return ops.EQUAL(ops.SUM(counts), t.number(1))
 
 
 def _unanswerable(d: Discourse, node: Node, answer: Node) -> None:

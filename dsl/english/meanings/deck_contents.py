@@ -55,6 +55,9 @@ def _about_a_deck(d: Discourse, node: Node) -> Discourse:
 
 @make_rules.means("contains")
 def _contains(d: Discourse, node: Node) -> None:
+    if "outnumbering" in node:
+        more = node.remade("comparative", "comparative", "more")
+        node = node.remade(node.category, "contains", what=node.remade("stock", "outnumber", c=more, **node.parts))
     d, stock = _about_a_deck(in_a_deck(d), node), node["what"]
     if "bare" in node:
         node = _without_a_subject(d, node, stock)

@@ -12,7 +12,7 @@ from ...tree import Const, Expr, number
 from ...types import BOOLEAN, CARD, CARDS, PLAYER, PLAYERS
 from ..calls import repeatedly
 from ..discourse import Discourse, refusal
-from ..drafts import linked
+from ..drafts import linked, places_of_this
 from ..groups import times
 from ..matching import item_of_words
 from ..selection import among, holds, is_anyone, pick
@@ -163,11 +163,15 @@ def _act(d: Discourse, node: Node) -> None:
     if d.subject is None and _is_third_person(node) and "caused" not in node:
         raise refusal(node, f"It is not clear who “{node.words}”.", "Name the player first.")
     if d.subject is None and not d.is_card and node["d"].means in _PERSONAL:
-        d.gloss(node["d"], "each player does this" if d.you is t.YOU else "that player does this")
+        d.gloss(node["d"], "each player does this" if _is_for_everyone(d) else "that player does this")
     if "equal" in node:
         _aim_first(d, node, node["n"])
         d = d.but(factor=times(amount_of(d, node["n"]), d.factor))
     perform(d, _scalable(node))
+
+
+def _is_for_everyone(d: Discourse) -> bool:
+    return d.you is t.YOU and not (d.rule and t.YOU in t.walk(d.rule.condition))
 
 
 def _aim_first(d: Discourse, act: Node, later: Node) -> None:
@@ -267,6 +271,9 @@ def remembered(d: Discourse, condition: Expr) -> Expr:
 def _conditional(d: Discourse, node: Node) -> None:
     if with_its_subject(d, node):
         return
+    is_from_elsewhere = "c" in node and node["c"].means == "predicated" and places_of_this(d, node["c"])
+    if is_from_elsewhere and d.rule and d.rule.ability == "effect":
+        raise refusal(node["c"], "This card is not being played while it is there.", "Say when this happens.")
     if "c" in node and node["e"].start == node.start:
         _aim_first(d, node["e"], node["c"])
     holds_now = condition_of(d.but(needs=None), node.get("c") or node)

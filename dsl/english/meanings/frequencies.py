@@ -7,7 +7,7 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Counter, Event, Parameter, Value
 from ...tree import Expr, Read, Var, number
-from ...types import NUMBER, Type
+from ...types import CARD, NUMBER, Type
 from ..discourse import Discourse, refusal
 from ..drafts import Head, adjust, lift, new_rule, rule_of
 from ..groups import Bounds, Group, mapped, plus, several
@@ -23,6 +23,11 @@ from .times import period_of
 @give_property.means("how_often")
 def _limited(d: Discourse, node: Node, subject: Node) -> None:
     deed, is_in_all = node["d"], False
+    if "q" in subject and deed.parts.keys() == {"v"} and "passive" not in deed and item_of_words(subject) == CARD:
+        deed = deed.remade("deed", "verb", v=deed["v"], doer=subject)  # "Only one Ally may attack each turn"
+        subject = subject.remade("players", "people", "every")
+    if deed.parts.keys() == {"v", "doer"}:
+        deed = deed.remade("deed", "verb", "doers", v=deed["v"], what=deed["doer"])
     if "passive" in deed and "q" in subject:  # "Only one Spell may be cast each turn"
         is_in_all = "by" not in deed
         d.gloss(deed, "by all the players together" * is_in_all)

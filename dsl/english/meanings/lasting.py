@@ -194,6 +194,10 @@ def _while_in_play(d: Discourse, words: Node, properties: Node, field: Place) ->
 @carry_out.means("next_deed")
 def _next_deed(d: Discourse, node: Node) -> None:
     """The next attack is the one that takes the count of attacks past what it is now."""
+    if "against" in node:
+        if d.words.rules.players[-1] > 2:
+            raise refusal(node, "It is not clear whose this is, with several opponents.", "Say “your opponent's next”.")
+        node = node.remade("step", "next_deed", **node.parts, whose=node.remade("players", "rival", whose=node["whom"]))
     player = pick(d, group_of(d, node["whose"]))
     if player.type.item:
         raise refusal(node["whose"], f"“{node['whose'].words}” is more than one player.")

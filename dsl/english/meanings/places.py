@@ -31,7 +31,7 @@ def _there(d: Discourse, node: Node) -> Place:
 
 @place_of.means("onto")
 def _onto(d: Discourse, node: Node) -> Place:
-    return place_of(d, node["z"]) if "z" in node else Place(d.words.area("deck"))
+    return place_of(d, node["z"]) if "z" in node else Place(d.words.area("field" if "play" in node else "deck"))
 
 
 def section(d: Discourse, name: str) -> Expr:

@@ -180,7 +180,7 @@ def _permit(d: Discourse, node: Node, subject: Node) -> None:
                 rule_of(inside).condition = ops.all_of(rule_of(inside).condition, condition_of(inside, node["c"]))
             names = [node["r"].value] if "r" in node else _stood_in_the_way(inside, deed, way, d.provisos)
             every = list(dict.fromkeys(rule.origin.name for rule in restrictions_on(d, way.event)))
-            names = names or (every if len(every) == 1 and ("even" in node or "any time" in node.words) else [])
+            names = names or (every if len(every) == 1 and (len(node.words.split()) > 2 or d.provisos) else [])
             lift(inside, *names)
         if not names:
             d.host.take_back(mark)
@@ -204,12 +204,17 @@ def _stood_in_the_way(d: Discourse, deed: Node, way: Way, provisos: tuple[Head, 
     if verb and verb.despite:
         return list(verb.despite)
     spoken = topics(d, rule_of(d).condition)
-    times = {each for each in spoken if each == TIME or isinstance(each, Event)} if provisos else set()
+    times = _times_in(spoken) if provisos else set()
     shared = {rule.origin.name: topics(d, rule.condition) & spoken for rule in restrictions_on(d, way.event)}
     telling = {*times, *(each for each in spoken if isinstance(each, Value))} if times else spoken
-    fitting = {name: len(common) for name, common in shared.items() if common & telling}
+    timed = {rule.origin.name for rule in restrictions_on(d, way.event) if _times_in(topics(d, rule.condition))}
+    fitting = {name: len(both) for name, both in shared.items() if both & telling or (both and name in timed)}
     best = [name for name, count in fitting.items() if count == max(fitting.values())]
     return best if len(best) == 1 else []
+
+
+def _times_in(spoken_of: set[object]) -> set[object]:
+    return {each for each in spoken_of if each == TIME or isinstance(each, Event)}
 
 
 def _permit_only(d: Discourse, node: Node, subject: Node) -> None:

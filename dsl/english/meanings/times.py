@@ -14,7 +14,7 @@ from ..discourse import Discourse, refusal
 from ..groups import all_are, plus
 from ..matching import times_done
 from ..selection import holds, is_anyone, named
-from ..senses import condition_of, group_of
+from ..senses import bounds_of, condition_of, group_of
 from ..tallies import ended, keep_count, new_origin, number_of, phase_of, turn_of
 from ..terms import during, pending
 from ..vocabulary import within
@@ -105,8 +105,14 @@ def _during(d: Discourse, node: Node) -> Expr:
 
 @condition_of.means("provided")
 def _provided(d: Discourse, node: Node) -> Expr:
+    d.gloss(node, "for as long as that is not so" * ("until" in node))
     found = condition_of(d, node["c"])
     return ops.negated(found) if "not" in node else found
+
+
+@condition_of.means("table")
+def _table(d: Discourse, node: Node) -> Expr:
+    return bounds_of(d, node["q"]).admits(ops.COUNT(ops.PLAYERS_LEFT() if "left" in node else ops.SEATS()))
 
 
 @condition_of.means("fresh")

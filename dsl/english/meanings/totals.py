@@ -5,7 +5,7 @@ from __future__ import annotations
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
-from ...ruleset import Counter
+from ...ruleset import Counter, Value
 from ...tree import Expr, number
 from ...types import CARD, NUMBER, PLAYER
 from ..calls import amount_in, call, event_way
@@ -14,7 +14,7 @@ from ..groups import minus, plus
 from ..inflection import verb_of
 from ..selection import pick
 from ..senses import amount_of, carry_out, group_of, perform
-from ..tallies import add, read
+from ..tallies import add, keep_count, new_counter, read
 from ..terms import Kind, Stat
 from .card_deeds import player_acting
 from .ways import counter_ways
@@ -49,6 +49,10 @@ def _gain(d: Discourse, node: Node) -> None:
     if _is_a_gift(d, node):
         _transfer(d, node)
         return
+    stat = node["s"].value
+    if stat.counter is None and stat.owner == PLAYER and isinstance(stat.thing, Value) and "n" in node.parts:
+        _add_to_what_is_worked_out(d, node, stat.thing)
+        return
     counter = stored(node["s"])
     amount = None if node.flags & {"all", "half"} else amount_in(d, node)
     owners = _owners(d, node)
@@ -63,6 +67,20 @@ def _gain(d: Discourse, node: Node) -> None:
         change(inner, node["s"], owner, part, "loss" in node)
     if amount is not None:
         d.mention(amount, "as much as that")
+
+
+def _add_to_what_is_worked_out(d: Discourse, node: Node, value: Value) -> None:
+    """A score that the game works out from the cards has a counter added to it."""
+
+    def make() -> Counter:
+        bonus = new_counter(d, f"extra {value.origin.name}", NUMBER, PLAYER)
+        rule = keep_count(d, bonus, "value", value, t.TRUE)
+        rule.adjustment, rule.operand, bonus.quiet = "add", read(bonus, value.parameters[0].var), False
+        return bonus
+
+    bonus, amount = d.amendments.once(("extra", value), make), amount_in(d, node)
+    with d.each(_owners(d, node)) as (inner, owner):
+        inner.emit(add(d, read(bonus, owner), minus(amount) if "loss" in node else amount))
 
 
 def _is_a_gift(d: Discourse, node: Node) -> bool:

@@ -195,8 +195,9 @@ def _rerouting(d: Discourse, node: Node) -> None:
 
 @make_rules.means("diversion")
 def _diversion(d: Discourse, node: Node) -> None:
-    for way in fitting_ways(d, node["who"], node["other"], "rule"):
-        with new_rule(d, "instead", way.event, _head(way, node["who"], node["other"], node)) as inside:
+    usual = node.get("other") or node["v"].remade("doing", "verb", "passive", v=node["v"])
+    for way in fitting_ways(d, node["who"], usual, "rule"):
+        with new_rule(d, "instead", way.event, _head(way, node["who"], usual, node)) as inside:
             body = acting(inside).but(subject=inside.subject)
             carry_out(body, node.remade("step", "act", d=node["d"]))
             rule_of(inside).body += body.statements

@@ -26,10 +26,12 @@ def _verb(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     ways = verb.finished if "finished" in node else verb.heard if purpose == "trigger" and verb.heard else verb.ways
     if "passive" in node and "host" not in node and verb is not d.words.verb("play"):  # a monster is equipped too
         ways = [*ways, *(replace(way, card=way.host) for way in ways if isinstance(way.host, Var))]
+    if "doers" in node:  # they are counted as its object would be
+        ways = [replace(way, card=way.doer or way.card, doer=None) for way in ways]
     if "s" in node:
         ways = changing(ways, node["s"].value)
     if purpose == "rule":  # what several cards do together is not forbidden or allowed to one of them
-        ways = [replace(way, doer=None) if way.doer and way.doer.type.item else way for way in ways]
+        ways = [replace(way, doer=None) if isinstance(way.doer, t.Read) and way.doer.type.item else way for way in ways]
     if purpose == "trigger" and node.parts.keys() == {"v"} and ways and all(map(_takes_cards_unseen, ways)):
         taken = _moving(d, None, None)
         is_by_it = ops.any_of(*(ops.IS(ops.PARENT(pending(taken.event)), about=way.event) for way in ways))
