@@ -14,7 +14,7 @@ errata:
 
 rules:
   no-first-turn-attack:
-    text: Players can't attack during the first turn of the game.
+    text: Nobody attacks in the first turn of the game.
     locked: true
   last-stand:
     says: A player with no shields draws a second card for their turn.

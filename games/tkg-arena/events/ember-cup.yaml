@@ -11,7 +11,7 @@ settings:
 ban: [Spark ESBNER 9]
 
 rules:
-  fanned-flames: If the attack holds an ASHW card, your attacks deal +1 damage.
+  fanned-flames: Your attacks deal 1 more damage if the attack holds an ASHW card.
   last-embers: A player with 3 LIFE or less draws a card at the start of their turn.
   oinks-in-view:
     judge: Keep your Oinks where the enemy can count them.
