@@ -72,6 +72,7 @@ class Group:
     kinds: frozenset[Kind] = frozenset()
     names: frozenset[str] = frozenset()  # of the cards that it names
     owners: Group | None = None
+    together: Test | None = None  # of several cards as a whole, such as a flush
     parts: tuple[Group, ...] = ()  # of "this and that"
     flags: frozenset[str] = frozenset()
 
@@ -84,7 +85,7 @@ class Group:
     @property
     def is_plain(self) -> bool:
         """Whether it is just "cards" or "players"."""
-        return not (self.known or self.tests or self.place or self.best or self.parts or self.owners)
+        return not (self.known or self.tests or self.place or self.best or self.parts or self.owners or self.together)
 
     @property
     def single(self) -> Expr | None:

@@ -120,7 +120,10 @@ def takes_part(d: Discourse, words: Node, part: Expr, is_counted: bool = False, 
     if is_being_moved and group.home and len(group.tests) == 1:  # a shield that has left is no longer a shield
         group = group.but(place=Place(group.home, group.owners), tests=(), owners=None)
     came_from, group = (group.place, group.but(place=None)) if is_being_moved else (None, group)
-    test = any_is(part, lambda each: holds(d, group, each)) if part.type.item else holds(d, group, part)
+    if group.together and part.type.item:
+        test = group.together(part)
+    else:
+        test = any_is(part, lambda each: holds(d, group, each)) if part.type.item else holds(d, group, part)
     if came_from and d.memory.way and d.memory.way.source:
         test = ops.all_of(test, is_at(d, d.memory.way.source, came_from, part))
     _mention(d, group, part, is_object)
@@ -132,7 +135,8 @@ def _mention(d: Discourse, group: Group, part: Expr, is_object: bool) -> None:
         d.mention(ops.CONTROLLER(part), "the player whose card it is")
     if group.place and group.place.owners and group.place.owners.single is None and part.type == CARD:
         d.mention(player_of(ops.ZONE_OF(part)), "the player whose card it is")
-    if group.single is not d.you and group.single is not t.THIS and not (part.type.item and group.single):
+    part = group.single if part.type.item and group.single else part
+    if group.single is not d.you and group.single is not t.THIS:
         words = "the one that it is done to" if is_object and group.item == PLAYER else f"that {group.item.noun}"
         d.mention(part, words, group.kinds, is_object=is_object)
 

@@ -21,6 +21,8 @@ from .vocabulary import Vocabulary
 if TYPE_CHECKING:
     from ..check.english_host import Host
 
+_SPOKEN_OF = {"card": CARD, "player": PLAYER, "these": CARDS}
+
 
 class OwnWords:
     """Adds each layer's `words` to a vocabulary. A higher layer's meaning takes the place of a lower one's."""
@@ -64,6 +66,9 @@ class OwnWords:
 
     def _kind(self, names: list[str], body: Fields, is_noun: bool) -> None:
         item, test = self._about(body.required("is"), BOOLEAN)
+        if item == CARDS:
+            self._words.kinds |= {("combination", name): [Kind(names[0], item, test)] for name in names}
+            return
         if item is None or (is_noun and item == PLAYER):
             help = "Write a condition on `card`, or for an adjective on `player`, as in `card.rank == 12`."
             raise fault("type", "This is not true or false of a card.", body.required("is").span, help)
@@ -72,9 +77,9 @@ class OwnWords:
         self._words.kinds |= {(category, name): [kind] for name in names}
 
     def _about(self, code: Text, wanted: Type) -> tuple[Type | None, Callable[..., Expr]]:
-        """Code about a `card`, about a `player` or about neither, as a function of that."""
-        found = re.search(r"(?<![.\w])(card|player)\b(?!\()", code)
-        given = (Var(found[1], CARD if found[1] == "card" else PLAYER, never_none=True),) if found else ()
+        """Code about a `card`, a `player`, `these` cards together, or none of them, as a function of that."""
+        found = re.search(r"(?<![.\w])(card|player)\b(?!\()", code) or re.search(r"\b(these)\b", code)
+        given = (Var(found[1], _SPOKEN_OF[found[1]], never_none=found[1] != "these"),) if found else ()
         body = self._host.expression(code, (THIS, YOU, *given) if wanted in (CARD, PLAYER) else (THIS, *given), wanted)
         return given[0].type if given else None, lambda *each: substitute(body, dict(zip(given, each, strict=True)))
 

@@ -105,7 +105,7 @@ def keeper(d: Discourse, card: Expr) -> Expr:
 
 def among(d: Discourse, group: Group, usual: Place | None = None) -> Expr:
     """All that fit. Where the words give no place they are looked for in `usual`, or else in play."""
-    if "deeds" in group.flags:
+    if "deeds" in group.flags or group.together:
         raise refusal(group.node, f"“{group.node.words}” are not cards, to be picked or counted.")
     if group.parts:
         return ops.DISTINCT(joined([among(d, part, usual) for part in group.parts]))
@@ -139,6 +139,8 @@ def _passes(d: Discourse, group: Group, each: Expr) -> Expr:
 
 def holds(d: Discourse, group: Group, each: Expr) -> Expr:
     """Whether one card or player fits, wherever it is."""
+    if group.together:
+        raise refusal(group.node, f"“{group.node.words}” is several cards at once, and this is about one.")
     if group.parts:
         return ops.any_of(*(holds(d, part, each) for part in group.parts))
     if group.how in ("target", "random") or ("chosen" in group.flags and d.ahead is not None):

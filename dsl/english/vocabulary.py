@@ -180,10 +180,10 @@ class Vocabulary:
         self._add_verbs_for_flags()
         for (category, name), kinds in self.kinds.items():
             for kind in kinds:
-                self._add_noun(category, name, kind, is_inflected=category == "noun")
-                if category != "noun" and name.endswith(("ed", "en")):
+                self._add_noun(category, name, kind, is_inflected=category in ("noun", "combination"))
+                if category in ("adjective", "state") and name.endswith(("ed", "en")):
                     add(category, f"un{name}", _opposite(kind), is_offered=False)
-                elif kind.thing is self.traits.get("type"):
+                elif kind.thing and kind.thing is self.traits.get("type"):
                     add("adjective", f"non{name}", _opposite(kind), is_offered=False)
         for spell in (self._spell_places, self._spell_numbers, self._spell_verbs, self._spell_periods):
             spell()

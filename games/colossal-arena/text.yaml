@@ -14,6 +14,8 @@ keywords:
 words:
   nouns:
     creature: card.type == Gladiator
+  numbers:
+    bet tokens: tokens
   players:
     backer: card.creature.backer if card.creature != none else none
   verbs:

@@ -28,7 +28,7 @@ words:
     queen: card.rank == 12
     king: card.rank == 13
     ace: card.rank == 14
-    face card/court card: card.rank in 11..13
+    face card/court card/picture card: card.rank in 11..13
   adjectives:
     red: card.suit in [hearts, diamonds]
     black: card.suit in [clubs, spades]

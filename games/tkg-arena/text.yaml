@@ -42,11 +42,19 @@ words:
     charge bar: bar
   nouns:
     spell: card.is_special
+    solo: active.shape_of(these) == SOLO
+    twins: active.shape_of(these) == TWINS
+    triplets: active.shape_of(these) == TRIPLETS
+    run: active.shape_of(these) == RUN
+    flush: active.shape_of(these) == FLUSH
+    power hand: active.shape_of(these) == POWER_HAND
+    super hand: active.shape_of(these) == SUPER_HAND
   numbers:
     damage: {changes: base_damage, by: attacker, to: defender}
   verbs:
     play: [cast, embed]
     gain: regain
+    stop attack: {is: fend_off, subject: defender}
     cancel/counter: foil
 
 phrases:

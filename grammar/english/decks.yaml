@@ -10,18 +10,19 @@ deck_rule:
   usual: ["{r:deck_demand} (,) instead_of/rather_than (the_usual) {n:number}"]
 
 deck_fact:
-  contains: ["{deck:decks} contain(s)/include(s)/has/have/run(s)/play(s)/use(s) {what:stock}"]
+  contains: ["{deck:decks} (also) contain(s)/include(s)/has/have/run(s)/play(s)/use(s) {what:stock}"]
   leader_is: ["{x:leader} is (a/an) {kind:nominal}"]
 
 deck_demand:
   contains:
     - "{deck:decks} must/has_to/have_to/needs_to/need_to/should (also) {v:contain} {what:stock}"
     - "{deck:decks} need(s)/require(s)/has/have/contain(s)/hold(s)/consist(s) (of) {what:stock}"
-    - "{deck:decks} must_be/is/are {what:stock}"
+    - "{deck:decks} must_be/is/are/has_to_be/have_to_be/needs_to_be {what:stock}"
   contains may:
     - "{deck:decks} may/can {v:contain} {what:stock}"
     - "{deck:decks} is/are limited/restricted to {what:stock}"
     - "{what:stock} (is_allowed/are_allowed/allowed) per/in_a/in_each/in_any deck"
+    - "{what:bounded_stock} is/are allowed/permitted"
     - "maximum/max/limit (of) {what:stock} (per_deck/in_a_deck)"
   contains bare rare: ["{what:stock}", "{v:contain} {what:stock}", "bring/use/build/play a deck of/with {what:stock}"]
   contains bare not rare: ["don't/do_not/never {v:contain} {what:stock}"]
@@ -34,11 +35,18 @@ deck_demand:
     - "{deck:decks} {x:cannot} exceed {what:excess}"
     - "no {deck:decks} may/can {v:contain} {what:stock}"
     - "{deck:decks} {x:cannot} be {what:excess}"
+    - "no {deck:decks} may/can be/exceed {what:excess}"
+    - "{who:builder} {x:cannot} put {what:stock} in/into {deck:decks}"
     - don't/do_not/never put/include/use/play {what:stock} in/into {deck:decks}
   contains not rare: ["{what:stock} {x:cannot} be in {deck:decks}"]
   contains not barred: ["{what:stock} {x:barred} in/from {deck:particular_decks}"]
   contains outnumbering: ["{a:nominal} must outnumber {b:nominal} (in_every_deck/in_each_deck/in_a_deck/in_your_deck)"]
-  contains only:
+  appearing: ["each/a/any/every {kind:nominal} may/can (only) appear {q:times} {x:in_a_deck}"]
+  appearing not:
+    - no {kind:nominal} may/can appear {q:times} {x:in_a_deck}
+    - no {kind:nominal} may/can have {q:bounds} copies {x:in_a_deck}
+  appearing none: ["no duplicate {kind:nominal} (is/are) (allowed/permitted)"]
+  contains only rare:
     - "{deck:decks} must/may/can {v:contain} only {what:stock}"
     - "{deck:decks} must only {v:contain} {what:stock}"
   deck_size: ["(the) deck size is/must_be {q:quantity} (cards)"]
@@ -51,6 +59,8 @@ deck_demand:
     - "no {what:bare_cards} (is/are) allowed/permitted"
     - "no {what:bare_cards} (is/are) allowed/permitted {where:here}"
     - "ban {what:cards}"
+    - "the following/these cards {x:barred} : {what:cards}"
+    - "banned (cards) : {what:cards}"
     - "remove {what:cards} from the deck/game"
     - "remove {what:cards} from the deck/game {where:beforehand}"
     - "take/leave {what:cards} out of the deck/game"
@@ -67,6 +77,7 @@ deck_demand:
   number_in_deck:
     - the (total) number of {kind:nominal} must_be/may_be/is {q:comparison}
     - the (total) number of {kind:nominal} {x:cannot} exceed/be_more_than/be_greater_than {n:amount}
+  number_in_deck together: ["{kind:nominal} together/combined {x:cannot} exceed/total_more_than/be_more_than {n:amount} (cards)"]
   limited:
     - "{what:cards} is/are (each/both/all) limited/restricted to {q:quantity} (copy/copies) (each) (per_deck)"
   limited one: ["{what:cards} is/are restricted"]
@@ -134,6 +145,15 @@ particular_decks:
     - (a/any/each) deck(s) with/containing/including/running/using {what:stock}
     - (a/any/each) deck(s) that/which (also) contain(s)/include(s)/run(s)/use(s)/has/have {what:stock}
 
+builder:
+  word: [you/players]
+
+in_a_deck:
+  word: [in a/any/your deck, per deck]
+
+bounded_stock:
+  copies: ["{q:quantity} copy/copies of each/any/any_one {kind:nominal}"]
+
 contain:
   word: [contain/include/have/hold/run/use/bring/consist_of]
   word playing: [play]
@@ -151,9 +171,10 @@ stock:
   outnumber: ["{c:comparative} {a:nominal} than {b:nominal}"]
   outnumber level: ["(at_least) as many {a:nominal} as {b:nominal}"]
   outnumber level equal: ["the same number of {a:core} and/as {b:core}", "(an) equal number(s) of {a:core} and {b:core}"]
+  stock ranged: ["at_least/a_minimum_of {n:amount} {kind:nominal} and/but at_most/a_maximum_of/no_more_than {m:amount}"]
   variety:
     - "{kind:nominal} of/from {q:quantity} (different) {a:trait}"
-    - "{q:quantity} different {a:trait}"
+    - "{q:quantity} (different) (card) {a:trait}"
   outnumber level twice: ["(at_least) twice as many {a:nominal} as {b:nominal}"]
   spending: ["{q:quantity} (total) {s:stat} (in_total/total)", "a total {s:stat} of {q:comparison}"]
 

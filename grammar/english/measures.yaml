@@ -54,6 +54,7 @@ quantity:
 
 bounds:
   exactly strictly: ["exactly {n:amount}"]
+  at_least all: ["all {n:number}"]
   at_least: ["at least {n:amount}", "{n:amount} or more", "no/not fewer/less than {n:amount}", "a minimum of {n:amount}"]
   at_most: ["at most {n:amount}", "{n:amount} or fewer/less", "no/not more than {n:amount}", "a maximum of {n:amount}"]
   more_than: ["more than {n:amount}", "over {n:amount}"]
@@ -156,6 +157,7 @@ fact:
   predicated also: ["{who:subject} {p:predicate} and {other:predicate}"]
   predicated else: ["{who:subject} {p:predicate} or {other:predicate}"]
   comparing: ["{a:reckoning} is/are/was/reaches {q:comparison}", "you roll {q:comparison}"]
+  comparing falling: ["{a:reckoning} drop(s)/fall(s)/go(es) (down) to {q:comparison}", "{a:reckoning} drop(s)/fall(s)/go(es) {q:comparison}"]
   comparing rare: ["{a:amount} is/are {q:comparison}"]
   there_are: ["there is/are/'s {x:cards}", "{z:owned_zone} has/holds/contains/includes {x:cards} (in_it)"]
   there_are own: ["{z:game_zone} has/holds/contains/includes {x:cards} (in_it)"]
@@ -200,6 +202,7 @@ numbered_span:
 
 moment:
   moment start: ["at the start/beginning of {s:span}", "when/as {s:span} begins/starts", "before {s:plain_span}"]
+  moment start outset: ["before {s:outset}"]
   moment end: ["at (the) end of {s:span}", "when/as {s:span} ends", "after {s:plain_span}"]
   moment end elapsed: ["after {s:elapsed}", "after {s:numbered_span}"]
   moment end rare: ["at the end of {s:elapsed}"]
@@ -207,6 +210,9 @@ moment:
 plain_span:
   span: ["the/each/every {p:phase}"]
   span owned: ["{whose:whose} {p:phase}"]
+
+outset:
+  span game: [the first turn (of_the_game), play begins/starts]
 
 elapsed:
   span numbered: ["{nth:number} {p:phase}"]
@@ -222,6 +228,7 @@ time:
   during before: ["before/until {s:numbered_span}"]
   during after: ["after {s:numbered_span}"]
   during onward: ["from {s:numbered_span} (on/onward/onwards)", "starting/beginning in/with/on/from {s:numbered_span}"]
+  last_card +hand: [as your/their last/final card]
   during event: ["during/in a/an/the {v:happening}"]
   fresh: ["(on/during/in) the (same) turn (that/in_which/when) it/they {d:deed}", "(on/during/in) the (same) turn (that) it/they {d:did}"]
 

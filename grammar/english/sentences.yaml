@@ -101,7 +101,7 @@ plain_step:
     - prevent the next {n:amount} damage (that_would_be) dealt to {who:subject} {d:duration}
   end_phase: ["your/their/the {p:phase} ends/is_over (immediately)"]
   game_ends drawn: [the game ends in a draw/tie, the game is a draw/tie, the game is drawn]
-  game_ends: [the game ends]
+  game_ends: [the game ends/is_over (immediately)]
   reversal: [the turn order reverses/is_reversed, (the) order/direction of play reverses/is_reversed, play reverses]
 
 ordered_change:
@@ -131,7 +131,7 @@ rule:
   timed trigger: ["{t:time} , {r:trigger}"]
   timed only: ["{r:standing_rule} only {t:time}"]
   timed rare: ["{t:time} , {r:game_rule}", "{r:game_rule} {t:time}"]
-  replacing: ["{r:standing_rule} (,) instead", "{r:standing_rule} (,) instead_of/rather_than/not (the_usual) {n:number}"]
+  replacing: ["{r:standing_rule} (,) instead/than_usual/rounded_down", "{r:standing_rule} (,) instead_of/rather_than/not (the_usual) {n:number}"]
   ability open: ["{price:price} : {e:effect}"]
   ability open limited:
     - "{q:times} {per:per} :/, {price:price} : {e:effect}"
@@ -164,6 +164,7 @@ consequence:
   same: ["{x:sequence}"]
   lasting: ["{p:properties} {d:duration}"]
   may: ["may {e:sequence}"]
+  must: ["must (then/also/immediately) {e:sequence}"]
 
 trigger:
   on_event open: ["when/whenever/after/each_time/every_time/any_time {h:occurrence} , {e:effect}"]
@@ -178,6 +179,11 @@ trigger:
   on_event open cause: ["{h:own_doing} {e:sequence}"]
   doer open rare: ["(a/any/each) player/players/anyone who {d:deed} {e:consequence}", "whoever {d:deed} {e:consequence}"]
   at_moment open: ["{m:moment} (,) {e:effect}", "{e:step} {m:moment}", "{who:players} {m:moment} {e:consequence}"]
+  at_moment open provided: ["if/when {c:condition} {m:moment} , {e:effect}"]
+  at_moment open closing: ["the game ends/is_over {m:moment} (,) and/;/, {e:sequence}"]
+  each_taken open +winnings: ["each/every {kind:nominal} (that) {who:players} take(s)/win(s)/capture(s) {e:sequence}"]
+  card_doer open rare: ["a/an/any/each {who:nominal} that/which {d:deed} {e:consequence}"]
+  in_a_state open undone: ["if/when/whenever {who:players} {m:threshold} their/your/a {p:phase} without {d:doing} , {e:effect}"]
   at_moment open rare: ["{e:closing_step} {m:moment}"]
   in_a_state open:
     - if/when/whenever {who:players} {m:threshold} their/your/a {p:phase} with {h:holding} , {e:effect}
@@ -191,6 +197,9 @@ trigger:
   replacement open once: ["the first time {h:prospect} {per:per} , {e:sequence} (instead)"]
   replacement open gerund: ["instead of {h:own_doing} , {e:sequence}"]
   diversion: ["{who:subject} {d:deed} instead_of/rather_than {other:doing}"]
+  diversion relative:
+    - a/an/any/each {who:nominal} that/which {cause:deed} {d:deed} instead_of/rather_than {other:doing}
+    - a/an/any/each {who:nominal} that/which {cause:deed} {d:deed} instead_of/rather_than {v:verbed}
   diversion passive: ["{who:subject} {d:deed} instead_of/rather_than {v:verbed}"]
   rerouting:
     - "{v:participle} {kind:nominal} go(es)/is_put/are_put/is_sent/are_sent {to:destination} instead"
@@ -243,9 +252,14 @@ standing_rule:
   leads: ["{who:players} go(es)/play(s) first", "{who:players} take(s) the first turn"]
   leads always: ["{who:players} go(es)/play(s) first {per:per}"]
   dealing +draw: ["deal {what:cards} to {who:players}", "deal {who:players} {what:cards}"]
-  opening_hand +draw: ["(the) starting/opening hand(s) (size) is/are {n:amount} (cards)"]
+  opening_hand +draw: ["(the/your/each_player_'s) starting/opening hand(s) (size) is/are {n:amount} (cards)"]
   starting: ["(the) starting {s:stat} (total/totals) is/are {n:amount}"]
-  hand_limit +discard: ["(the) maximum hand size is {n:amount} (cards)", "(the) hand limit is {n:amount} (cards)"]
+  hand_limit +discard: ["(the/your/each_player_'s) maximum_hand_size/hand_limit is {n:amount} (cards)"]
+  hand_limit none +discard: [there is no maximum_hand_size/hand_limit, players have no maximum_hand_size/hand_limit]
+  room: ["{z:owned_zone} may/can (only) hold/contain {what:cards}"]
+  room not: ["{z:owned_zone} {x:cannot} hold/contain {what:cards}"]
+  no_combination: ["{x:combination} (attack/attacks/hand/hands) is/are not_allowed/not_permitted/forbidden/banned"]
+  exchanged: ["{who:cards} is/are {state:adjective} instead of {other:cards}", "{who:cards} is/are {state:noun} instead of {other:cards}"]
   hand_limit timed +discard:
     - nobody/no_one/no_player may/can hold/have/keep more than {n:amount} cards (in_hand) at the end of their/a/the turn
   surcharge:
@@ -273,12 +287,15 @@ general_rule:
     - (a/an/the/all/each) {s:thing} deal(s) {c:damage_change}
     - "{whose:whose} {s:thing} deal(s) {c:damage_change}"
     - (a/an/all/each) {s:thing} {v:happening} deal(s) {c:damage_change}
+  settings: ["{a:thing} and {b:thing} (each/both) deal {c:damage_change}"]
+  all_amounts: ["(all) {v:verbing} is {c:change}"]
   stat_is rare:
     - "{whose:whose} {s:stat} is/are {c:change}"
     - "{whose:cards_own} {s:stat} is/are/become(s) {c:change}"
     - the {s:stat} of {who:some_cards} is/are/become(s) {c:change}
   all_damage +damage:
     - (all) damage (dealt) by/from {by:subject} is {c:change}
+    - (all) {by:core} damage is {c:change}
     - (all) damage (dealt) is {c:change}
     - (all) damage (dealt) to {who:subject} is {c:change}
     - (all) damage (that) {who:subject} take(s) is {c:change}
@@ -336,7 +353,8 @@ property:
   dealing capped +damage: ["{x:cannot} deal more than {n:amount} damage"]
   dealing capped positive +damage: ["can/may deal more than {n:amount} damage", "deal(s) more than {n:amount} damage"]
   taking +damage: ["take(s) {c:damage_change}", "take(s) {c:damage_change} from {by:subject}"]
-  taking capped +damage: ["{x:cannot} take more than {n:amount} damage (at_once)"]
+  taking capped +damage: ["{x:cannot} take more than {n:amount} damage", "{x:cannot} take more than {n:amount} damage {y:at_once}"]
+  taking capped positive likely +damage: ["can/may take more than {n:amount} damage", "can/may take more than {n:amount} damage {y:at_once}"]
   being: ["is/are (also) {state:adjective} (too/cards)", "is/are {state:state}"]
   being not: ["is_not/are_not/isn't/aren't/is_no_longer/are_no_longer {state:adjective}"]
   being not rare: ["is_not/are_not/isn't/aren't/is_no_longer/are_no_longer {kind:noun}"]
@@ -350,6 +368,7 @@ property:
   how_often: ["{x:cannot} {d:deed} {per:per}", "{x:cannot} {d:deed} {q:times} {per:per}"]
   permit: ["may/can (also) {d:deed}", "may/can {d:deed} at any time"]
   permit even: ["may/can {d:deed} (,) even if/when/though {c:condition}"]
+  permit rather: ["may/can {d:deed} instead_of/rather_than {other:doing}"]
   permit only: ["may/can only {d:deed}"]
   permit despite: ["may/can {d:deed} despite/ignoring/regardless_of (the) {r:rule_name} (rule)"]
   how_often positive:

@@ -58,6 +58,7 @@ deed:
   banish passive +banish: [be banished/exiled, be removed from the game]
 
   move: ["put/place/send/return/move/add {what:cards} {to:destination}"]
+  move rare: ["put/place/send/return/move/add {what:some_of_them} {to:destination}"]
   move twofold:
     - put/place/send/return/add {what:cards} {to:destination} (,) and {rest:cards} {elsewhere:destination}
     - put/place/send/return/add {what:some_of_them} {to:destination} (,) and {rest:cards} {elsewhere:destination}
@@ -93,6 +94,7 @@ deed:
 
   gain:
     - gain/get/receive/regain/recover/restore/score/earn {n:amount} (extra/additional/more/bonus) {s:stat}
+    - gain/get/receive/regain/score/earn an extra/additional {n:amount} {s:stat}
     - gain/get/regain/score/earn {s:stat}
     - give {whom:subject} {n:amount} {s:stat}
     - put/place/add {n:amount} {s:stat} on/onto/to {whom:subject}
@@ -144,8 +146,8 @@ deed:
     - be dealt damage
     - be damaged
   damage passive that +damage: [take/suffer that/the damage]
-  damage passive sized +damage: ["take/suffer {q:bounds} damage (at_once)"]
-  damage sized +damage: ["deal {q:bounds} damage (at_once)"]
+  damage passive sized +damage: ["take/suffer {q:bounds} damage", "take/suffer {q:bounds} damage {x:at_once}"]
+  damage sized +damage: ["deal {q:bounds} damage", "deal {q:bounds} damage {x:at_once}"]
   damage passive rare +damage: ["take {n:amount}"]
   prevent: [prevent it/that, prevent (all_of) that/the damage, "prevent {n:amount} (of_it/of_that_damage/damage)"]
   prevent reduced: ["reduce it/that_damage/the_damage by {n:amount}"]
@@ -154,6 +156,7 @@ deed:
 
   win: [win (the_game) (immediately)]
   win lost: [lose (the_game) (immediately), be eliminated (from_the_game), be knocked out, be out (of_the_game)]
+  oust rare: ["eliminate/defeat/knock_out {whom:players}"]
   skip: ["skip/lose/miss your/their/a/the (next) {p:phase}"]
   skip other: ["skip {whom:players}", "skip {whom:players} 's (next) {p:phase}"]
   skip counted: ["skip/lose/miss your/their {nth:ordinal} {p:phase}"]
@@ -165,3 +168,6 @@ deed:
   roll: ["roll (a/an) {d:dice}", roll a die/dice, "roll a/an {sides:number} sided die/dice"]
   flip: [flip/toss a coin]
   another_rule: ["add/draw another/an_additional/a_second/an_extra {r:drawn_rule}"]
+
+at_once:
+  word: [at once, at a time, from/in/with one/a/a_single/any_one attack/hit/blow/source]

@@ -243,6 +243,19 @@ def _being(d: Discourse, node: Node, subject: Node) -> None:
     adjust(d, node, thing, how, about(subject, thing), lambda _: operand)
 
 
+@make_rules.means("exchanged")
+def _exchanged(d: Discourse, node: Node) -> None:
+    """As in "Nines are wild instead of eights"."""
+    _being(d, node.remade("property", "being", "not", state=node["state"]), node["other"])
+    _being(d, node.remade("property", "being", state=node["state"]), node["who"])
+
+
+@make_rules.means("settings")
+def _settings(d: Discourse, node: Node) -> None:
+    for name in ("a", "b"):
+        _setting(d, node.remade("general_rule", "setting", "named", s=node[name], c=node["c"]))
+
+
 @give_property.means("granted")
 def _granted(d: Discourse, node: Node, subject: Node) -> None:
     words = node["text"] if "text" in node else node["k"]

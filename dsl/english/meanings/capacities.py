@@ -15,7 +15,7 @@ from ..drafts import Head, new_rule, rule_of
 from ..groups import Group, Place, any_is
 from ..matching import item_of_words, takes_part
 from ..selection import holds
-from ..senses import amount_of, bounds_of, give_property, group_of
+from ..senses import amount_of, bounds_of, give_property, group_of, make_rules
 from ..tallies import outside_setup, read
 from ..terms import Way
 from .amounts import belongings
@@ -55,6 +55,18 @@ def _capacity(d: Discourse, node: Node, subject: Node) -> None:
     for event in (each for each in d.words.rules.events if each.kind in ("action", "event") and role != "hand"):
         for cards, zone, when in _arrivals(event, {}, t.TRUE, zones, ()):
             forbid(d, node, [Way(event)], Way(event), overfills(cards, zone, when))
+
+
+@make_rules.means("room")
+def _room(d: Discourse, node: Node) -> None:
+    """As in "A player's hand can hold at most 7 cards"."""
+    zone, cards = node["z"], node["what"]
+    if cards.means != "described" or "p" not in zone:
+        raise refusal(cards, f"“{cards.words}” does not say how many.")
+    there = cards.remade("nominal", "narrowed", kind=cards["kind"], by=zone.remade("filter", "placed", z=zone))
+    placed = cards.remade("cards", "described", *cards.flags, **cards.parts | {"kind": there})
+    said = node.remade("property", "capacity", *["positive"] * ("not" not in node), what=placed)
+    _capacity(d, said, zone.get("whose") or zone.remade("players", "people", "every"))
 
 
 def _held_in(d: Discourse, node: Node, group: Group, item: Type) -> tuple[Zone, ...]:

@@ -96,6 +96,13 @@ def _sort_of(d: Discourse, node: Node, group: Group) -> Group:
     return narrowed(d, node["x"], group)
 
 
+@narrowed.means("beyond")
+def _beyond(d: Discourse, node: Node, group: Group) -> Group:
+    stat = node.get("s") or node.remade("stat", "stat", value=d.words.stat("rank", CARD))
+    bounds = node.remade("comparison", "more_than" if "more" in node else "fewer_than", n=node["n"])
+    return _such_that(d, node.remade("filter", "measured", s=stat, q=bounds), group)
+
+
 @narrowed.means("fresh")
 def _fresh(d: Discourse, node: Node, group: Group) -> Group:
     return group

@@ -88,16 +88,25 @@ def _role(d: Discourse, node: Node) -> Group:
     return Group(kind, node, known=t.substitute(found, {t.YOU: d.you, THIS: THIS if d.is_card else Const(None, CARD)}))
 
 
+@group_of.means("combination")
+def _combination(d: Discourse, node: Node) -> Group:
+    return Group(CARD, node, together=node["x"].value.test)
+
+
 @group_of.means("party")
 def _party(d: Discourse, node: Node) -> Group:
-    """The attacking or the defending player."""
+    """The attacking or the defending player, or the one who did what the trigger speaks of."""
     way, found = d.memory.way, None
     if way:
         opposed = way.whom or (ops.CONTROLLER(way.card) if way.card and way.card.type == CARD else None)
         is_an_answer = way.event.name in ("block", "defend")
-        found = way.actor if ("attacker" in node) != is_an_answer else opposed
+        found = way.actor if "doer" in node or ("attacker" in node) != is_an_answer else opposed
+        if "doer" in node and all(
+            each.event is not way.event for each in (*node["v"].value.ways, *node["v"].value.heard)
+        ):
+            found = None
     if found is None:
-        raise refusal(node, f"There is no “{node.words}” at this point.", "Use it after a trigger about an attack.")
+        raise refusal(node, f"There is no “{node.words}” at this point.", "Use it after a trigger about that.")
     return Group(PLAYER, node, known=found)
 
 

@@ -77,6 +77,8 @@ def enough_of(d: Discourse, group: Group, count: Expr, is_floor: bool = False) -
 def _comparing(d: Discourse, node: Node) -> Expr:
     amount = amount_of(d, node["a"]) if "a" in node else _last_roll(d, node)
     bounds = bounds_of(d, node["q"])
+    if bounds.exact is not None and "falling" in node:
+        return ops.AT_MOST(amount, bounds.exact)
     if bounds.exact is not None and "reaches" in node.words.split():
         return ops.AT_LEAST(amount, bounds.exact)
     return bounds.admits(amount)

@@ -38,6 +38,8 @@ def _game_ends(d: Discourse, node: Node) -> None:
     if "drawn" in node:
         d.emit(t.Outcome(d.span, "draw", ops.MAKE_LIST(type=PLAYERS), False, d.scope.origin.name))
         return
+    if any(each.means == "win" and "lost" not in each for each in d.all_words()):  # that is what ends it
+        return
     phases = d.words.rules.built_in.game.phases
     playing = [each for each in phases if each not in d.words.setup and not each.schedule.only_when_called]
     is_ended_by = (each for each in d.words.rules.events if each.kind == "event" and not each.parameters)

@@ -52,6 +52,8 @@ def _all_damage(d: Discourse, node: Node) -> None:
 
 def _damage_to(d: Discourse, node: Node, subject: Node | None) -> None:
     deed = node.remade("deed", "damage", "passive", **{"by": node["by"]} if "by" in node else {})
+    if "positive" in node:
+        raise refusal(node, f"“{node.words}” is not a change to damage.", "Say “can't”.")
     change = change_of(node.remade("change", "change", "set")) if "prevented" in node else _change_in(node)
     if "c" in node and "fixed" in node["c"]:
         raise timeless(node)
@@ -104,7 +106,7 @@ def _deeds_have(d: Discourse, node: Node) -> None:
         said = said.remade(said.category, said.means, *said.flags, **said.parts, whom=node["whom"])
     if "first" in node:
         d = d.but(provisos=(*d.provisos, partial(_is_the_first, node)))
-    if "doer" in node:
+    if "doer" in node and (any(way.doer and way.doer.type == CARD for way in verb.ways) or said.means != "dealing"):
         standing(d, node["doer"], said)
         return
     if said.means == "forbid" and "passive" in said["d"] and not {"other", "whom"} & said.parts.keys():
@@ -113,6 +115,8 @@ def _deeds_have(d: Discourse, node: Node) -> None:
     if said.means != "dealing":
         raise refusal(said, f"“{said.words}” cannot be said of {node['v'].words}.")
     blow, whose = d.words.blow, node.get("whose")
+    if "doer" in node:
+        d = d.but(provisos=(*d.provisos, partial(_is_made_with, node)))
     if blow and verb is d.words.verbs.get("attack") and (blow.actor or not whose):
         _change_blow(
             d, said, blow, lambda inside: takes_part(inside, whose, blow.actor) if whose and blow.actor else t.TRUE
@@ -127,6 +131,24 @@ def _deeds_have(d: Discourse, node: Node) -> None:
         )
 
     replace_damage(d, fitting_ways(d, whose, deed, "rule"), head, _change_in(said))
+
+
+def _is_made_with(node: Node, d: Discourse) -> Expr:
+    """Where no one card makes an attack, but it takes some."""
+    parts = ((way.event, way.doer or way.card) for way in node["v"].value.ways)
+    ways = [(event, cards) for event, cards in parts if isinstance(cards, t.Var)]
+    if not ways:
+        raise refusal(node["doer"], f"No card takes part in {node['v'].words}.")
+    return ops.any_of(*(takes_part(d, node["doer"], argument(event, cards)) for event, cards in ways))
+
+
+@make_rules.means("all_amounts")
+def _all_amounts(d: Discourse, node: Node) -> None:
+    """As in "Healing is halved"."""
+    ways = [way for way in node["v"].value.ways if way.amount and way.event.kind == "event"]
+    if not ways:
+        raise refusal(node["v"], f"“{node['v'].words}” has no amount to change.")
+    replace_damage(d, ways, lambda _, way: way.test, change_of(node["c"]))
 
 
 def _is_the_first(node: Node, d: Discourse) -> Expr:

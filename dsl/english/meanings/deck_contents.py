@@ -41,6 +41,7 @@ def _about_a_deck(d: Discourse, node: Node) -> Discourse:
     is_plain = (
         node["what"].means != "stock"
         or is_demand
+        or any("copies" in each for each in node["what"].walk())
         or "deck" in node.words.lower()
         or ("v" in node and node["v"].words.lower() in ("contain", "include", "run", "use", "bring"))
     )
@@ -107,6 +108,9 @@ def _emptiness(d: Discourse, node: Node) -> None:
 
 
 def _stock(d: Discourse, stock: Node) -> Group:
+    if "ranged" in stock:
+        bounds = Bounds(amount_of(d, stock["n"]), amount_of(d, stock["m"]), stock)
+        return group_of(d, stock["kind"]).but(how="some", bounds=bounds)
     if "beyond" in stock:
         return group_of(d, stock["kind"]).but(how="some", bounds=bounded(stock["b"], amount_of(d, stock["n"]), d))
     return group_of(d, stock["x"])
@@ -172,6 +176,12 @@ def _size(d: Discourse, node: Node, bounds: Bounds) -> None:
 @make_rules.means("deck_size")
 def _deck_size(d: Discourse, node: Node) -> None:
     _size(in_a_deck(d), node, demanded(node, bounds_of(d, node["q"])))
+
+
+@make_rules.means("appearing")
+def _appearing(d: Discourse, node: Node) -> None:
+    bounds = bounds_of(d, node["q"]) if "q" in node else Bounds(None, number(1), node)
+    limit_copies(in_a_deck(d), node, bounds, group_of(d, node["kind"]))
 
 
 @make_rules.means("limited")
@@ -240,7 +250,7 @@ def _words(printed: Attribute) -> tuple[int | str, ...]:
 
 @make_rules.means("number_in_deck")
 def _number_in_deck(d: Discourse, node: Node) -> None:
-    if "deck" not in node["kind"].words.lower():
+    if "deck" not in node["kind"].words.lower() and not ("together" in node and d.words.rules.decks):
         raise refusal(node, "It is not clear whether this is about play, or about building a deck.", "Add “in a deck”.")
 
     def test(inside: Discourse) -> Expr:

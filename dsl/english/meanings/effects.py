@@ -35,7 +35,7 @@ def _phrase(d: Discourse, node: Node) -> None:
     d.emit(*d.host.phrase_effect(d, node))
 
 
-@carry_out.means("then")
+@carry_out.means("then", "must")
 def _then(d: Discourse, node: Node) -> None:
     carry_out(d, node["e"])
 

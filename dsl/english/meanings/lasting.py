@@ -194,17 +194,19 @@ def _while_in_play(d: Discourse, words: Node, properties: Node, field: Place) ->
 @carry_out.means("next_deed")
 def _next_deed(d: Discourse, node: Node) -> None:
     """The next attack is the one that takes the count of attacks past what it is now."""
-    if "against" in node:
+    is_suffered = "against" in node and all(way.whom for way in node["v"].value.ways)
+    if "against" in node and not is_suffered:
         if d.words.rules.players[-1] > 2:
-            raise refusal(node, "It is not clear whose this is, with several opponents.", "Say “your opponent's next”.")
+            raise refusal(node, "It is not clear whose this is, with several opponents.", "Say “your next”.")
         node = node.remade("step", "next_deed", **node.parts, whose=node.remade("players", "rival", whose=node["whom"]))
-    player = pick(d, group_of(d, node["whose"]))
+    part = "whom" if is_suffered else "whose"
+    player = pick(d, group_of(d, node[part]))
     if player.type.item:
-        raise refusal(node["whose"], f"“{node['whose'].words}” is more than one player.")
+        raise refusal(node[part], f"“{node[part].words}” is more than one player.")
     player = _copied(d, player)
-    done = times_done(d, player, node.remade("deed", "verb", v=node["v"]), None)
+    done = times_done(d, player, node.remade("deed", "verb", *["passive"] * is_suffered, v=node["v"]), None)
     is_the_next = ops.EQUAL(done, d.let(node, plus(done, 1)))
-    whole = node.remade("standing_rule", "deeds_have", **node.parts | {"whose": bound(node["whose"], player)})
+    whole = node.remade("standing_rule", "deeds_have", *node.flags, **node.parts | {part: bound(node[part], player)})
 
     def make(inner: Discourse) -> None:
         make_rules(inner.but(provisos=(*inner.provisos, lambda _: is_the_next)), whole)

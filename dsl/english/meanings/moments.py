@@ -23,7 +23,18 @@ from .times import at_moment, is_a_turn, moment_events
 def at_a_moment(d: Discourse, node: Node) -> None:
     moment, span = node["m"], node["m"]["s"]
     effect = node.remade("step", "standing", who=node["who"], e=node["e"]) if "who" in node else node["e"]
-    is_run_on = effect.start > moment.end and "," not in node.sentence[moment.end : effect.start]
+    if "provided" in node:
+        effect = effect.remade("effect", "conditional", c=node["c"], e=effect)
+    if "closing" in node and not effect.mentions("win", "game_ends"):
+        raise refusal(effect, "This does not say who wins.", "Say “the player with the most … wins”.")
+    if "start" in moment and "game" in span and (dealt := _opening_hand(effect)) and not d.is_card:
+        make_rules(d, dealt)
+        return
+    is_run_on = (
+        not node.flags & {"provided", "closing"}
+        and effect.start > moment.end
+        and "," not in node.sentence[moment.end : effect.start]
+    )
     if is_run_on and moment.words.lower().startswith(("after", "before")):
         raise refusal(
             moment, "It is not clear where the words that say when come to an end.", "Put a comma after them."
@@ -42,6 +53,15 @@ def at_a_moment(d: Discourse, node: Node) -> None:
             kind, target = after_its_opening(d, event, effect)
         with new_rule(d, kind, target, _at(moment, target, event, effect), keys) as inside:
             then(inside, effect)
+
+
+def _opening_hand(effect: Node) -> Node | None:
+    """To draw seven cards at the start of the game is to be dealt seven, and not seven more."""
+    deed = effect.get("d") if effect.means == "act" else None
+    if deed is None or deed.means not in ("draw", "deal") or "what" not in deed or "more" in deed["what"]:
+        return None
+    players = deed.get("whom") or effect.get("who")
+    return effect.remade("standing_rule", "dealing", what=deed["what"], who=players) if players else None
 
 
 def _at(moment: Node, target: Event, phase: Event, effect: Node) -> Callable[[Discourse], Expr]:
@@ -98,7 +118,13 @@ def _in_a_state(d: Discourse, node: Node) -> None:
         only_in_a_layer(d, node)
         effect = effect.remade("step", "for_doer", e=effect)
     moment = node.remade("moment", "moment", *node["m"].flags, s=node.remade("span", "span", p=node["p"], whose=whose))
-    has = node["h"].remade("fact", "predicated", who=they, p=node["h"].remade("predicate", "holding", h=node["h"]))
+    if "undone" in node:
+        said = node["d"].remade(
+            "predicate", "has_done", "not", d=node["d"], p=node.remade("period", "period", p=node["p"])
+        )
+    else:
+        said = node["h"].remade("predicate", "holding", h=node["h"])
+    has = said.remade("fact", "predicated", who=they, p=said)
     if whose is not who and not group_of(d, who).is_plain:
         raise refusal(who, f"“{who.words}” is more than this can single out.", "Say “a player”.")
     at_a_moment(

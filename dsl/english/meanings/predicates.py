@@ -29,7 +29,10 @@ def _holding(d: Discourse, node: Node, each: Expr) -> Expr:
     if "won" in node and not (held.means in ("measured", "best", "compared") and not held.mentions("cards")):
         raise refusal(node, f"No count is kept of “{held.words}”.")
     d = d.but(is_reaching=d.is_reaching or bool(node.flags & {"reach", "fall", "won"}))
-    if held.means == "has_cards":
+    if held.means == "has_cards" and "fall" in node and "x" in held and (group := group_of(d, held["x"])).bounds:
+        d.gloss(held, "exactly" * bool(group.bounds.exact))
+        found = group.bounds.admits(ops.COUNT(belongings(d, group, each)))
+    elif held.means == "has_cards":
         found = _cards_had(d, held, each, "field" if "control" in node else "hand" if "hold" in node else "")
     else:
         found = _measure(d, held, each, "fall" in node) if held.means == "measured" else true_of(d, held, each)

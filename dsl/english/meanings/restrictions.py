@@ -13,11 +13,12 @@ from ..drafts import Head, lift, new_rule, rule_of
 from ..groups import Group, any_is
 from ..matching import fitting_ways, item_of_words, matches, subject_part, takes_part, times_done
 from ..selection import holds
-from ..senses import bounds_of, condition_of, give_property, group_of, make_rules
+from ..senses import bounds_of, condition_of, give_property, group_of, make_rules, true_of
 from ..tallies import add, ended, number_of, phase_of, turn_of
 from ..terms import Verb, Way
 from ..usual_limits import TIME, restrictions_on, rules_called, topics
 from .amounts import belongings
+from .ways import combining_ways
 
 
 @make_rules.means("phrase")
@@ -136,6 +137,12 @@ def _no_deeds(d: Discourse, node: Node) -> None:
         forbid(d, node, ways, way, deed_head(way, None, deed))
 
 
+@make_rules.means("no_combination")
+def _no_combination(d: Discourse, node: Node) -> None:
+    for way in (ways := combining_ways(d)):
+        forbid(d, node, ways, way, lambda _: node["x"].value.test(way.card))
+
+
 @make_rules.means("nobody")
 def _nobody(d: Discourse, node: Node) -> None:
     give_property(d, node.remade("property", "forbid", d=node["d"]), node.remade("players", "people", "every"))
@@ -176,6 +183,9 @@ def _permit(d: Discourse, node: Node, subject: Node) -> None:
     for way in fitting_ways(d, subject, deed, "rule"):
         mark = d.amendments.mark()
         with new_rule(d, "allow", way.event, deed_head(way, subject, deed)) as inside:
+            if "rather" in node and inside.subject:
+                could = true_of(inside, node.remade("predicate", "able", d=node["other"]), inside.subject)
+                rule_of(inside).condition = ops.all_of(rule_of(inside).condition, could)
             if "even" in node:
                 rule_of(inside).condition = ops.all_of(rule_of(inside).condition, condition_of(inside, node["c"]))
             names = [node["r"].value] if "r" in node else _stood_in_the_way(inside, deed, way, d.provisos)

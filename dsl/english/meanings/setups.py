@@ -5,6 +5,7 @@ from __future__ import annotations
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
+from ...limits import CARDS
 from ...ruleset import Counter, Event, Value
 from ...tree import Expr, Read, number
 from ...types import PLAYER
@@ -36,6 +37,17 @@ def _is_everyone(d: Discourse, subject: Node) -> bool:
     )
 
 
+def _timelessly(d: Discourse) -> Discourse:
+    """Without the provisos that are settled before play, such as the number of players."""
+
+    def is_settled(test: Expr) -> bool:
+        return all(
+            isinstance(each, t.Const | t.Op) and ops.operation_of(each) is not ops.CURRENT for each in t.walk(test)
+        )
+
+    return d.but(provisos=tuple(proviso for proviso in d.provisos if not is_settled(proviso(d))))
+
+
 def _by(node: Node, amount: Node) -> Change:
     how = "add" if "more" in node else "subtract" if "fewer" in node else "set"
     return change_of(node.remade("change", "change", how, n=amount))
@@ -44,7 +56,7 @@ def _by(node: Node, amount: Node) -> Change:
 @give_property.means("start_with")
 def _start_with(d: Discourse, node: Node, subject: Node) -> None:
     only_in_a_layer(d, node)
-    if item_of_words(subject) != PLAYER or ("given" in node and not _is_everyone(d, subject)):
+    if item_of_words(subject) != PLAYER or ("given" in node and not _is_everyone(_timelessly(d), subject)):
         raise refusal(subject, "This says what happens, but not when.", "Start with when, or say “starts with”.")
     give_property(d.but(bound=node), node["b"], subject)
 
@@ -197,8 +209,11 @@ def _refill(d: Discourse, node: Node, subject: Node) -> None:
 def _hand_limit(d: Discourse, node: Node) -> None:
     names = ("hand limit", "max hand size", "maximum hand size")
     if setting := next(filter(None, map(d.words.settings.get, names)), None):
-        adjust(d, node, setting, "set", lambda _: t.TRUE, lambda inside: amount_of(inside, node["n"]))
+        limit = amount_of(d, node["n"]) if "n" in node else number(CARDS)
+        adjust(d, node, setting, "set", lambda _: t.TRUE, lambda _: limit)
         return
+    if "none" in node:
+        raise refusal(node, "No setting of this game is a hand limit.", "Name the rule that does not apply.")
     d.gloss(node, "a player with more discards at the end of their turn")
     turn = turn_of(d, node)
     with new_rule(d, "after", turn) as inside:

@@ -12,7 +12,7 @@ from ...types import BOOLEAN, CARD, PLAYER
 from ..discourse import Discourse, refusal, timeless
 from ..drafts import adjust, new_rule, only_in_a_layer, rule_of, then
 from ..groups import Group, minus
-from ..matching import bound, item_of_words
+from ..matching import bound, item_of_words, takes_part
 from ..selection import among, holds
 from ..senses import amount_of, carry_out, condition_of, group_of, make_rules, true_of
 from ..tallies import new_counter, play_has_begun, read, turn_of
@@ -107,7 +107,7 @@ def _state(d: Discourse, node: Node) -> None:
     )
     owner = next((each for each in condition.walk() if each.means == "people" and "some" in each), None)
     each = None
-    if is_any or owner:
+    if is_any or owner or (condition.mentions("they") and not d.is_card):
         item = item_of_words(who) if is_any and who else PLAYER
         each = t.Pick(
             Var(item.kind, item, never_none=True),
@@ -127,6 +127,25 @@ def on_losing(d: Discourse, node: Node, subject: Node) -> None:
         return ops.all_of(is_out, is_rival or holds(inside, group, player))
 
     _as_soon_as(d, node, t.Pick(player, ops.SEATS(), d.span), has_lost, node["e"])
+
+
+def on_ousting(d: Discourse, node: Node, subject: Node) -> None:
+    player = Var("player", PLAYER, never_none=True)
+    d.gloss(node["h"], "whenever another player goes out in their turn")
+    effect = node["e"].remade("effect", "ousted", who=subject, e=node["e"], value=player)
+    is_out = ops.negated(ops.IN(player, ops.PLAYERS_LEFT()))
+    _as_soon_as(d, node, t.Pick(player, ops.SEATS(), d.span), lambda _: is_out, effect)
+
+
+@carry_out.means("ousted")
+def _ousted(d: Discourse, node: Node) -> None:
+    if not d.is_card:
+        d.memory.you = ops.ACTIVE()
+    inner = d.nested().but(anyone=None)
+    is_meant = ops.all_of(ops.UNEQUAL(ops.ACTIVE(), node.value), takes_part(inner, node["who"], ops.ACTIVE()))
+    d.mention(ops.ACTIVE(), "the player whose turn it is")
+    carry_out(inner, node["e"])
+    d.when(is_meant, inner)
 
 
 def _as_soon_as(

@@ -11,9 +11,9 @@ from ...ruleset import Event, Parameter
 from ...tree import Expr, number
 from ...types import CARD, PLAYER
 from ..discourse import Discourse, refusal
-from ..groups import all_are, plus
+from ..groups import all_are, plus, several
 from ..matching import times_done
-from ..selection import holds, is_anyone, named
+from ..selection import contents, holds, is_anyone, named, usual_place
 from ..senses import bounds_of, condition_of, group_of
 from ..tallies import ended, keep_count, new_origin, number_of, phase_of, turn_of
 from ..terms import during, pending
@@ -108,6 +108,15 @@ def _provided(d: Discourse, node: Node) -> Expr:
     d.gloss(node, "for as long as that is not so" * ("until" in node))
     found = condition_of(d, node["c"])
     return ops.negated(found) if "not" in node else found
+
+
+@condition_of.means("last_card")
+def _last_card(d: Discourse, node: Node) -> Expr:
+    way = d.memory.way
+    hand = usual_place(d, "hand", way.actor, node) if way and way.actor else None
+    if hand is None or way is None or way.card is None:
+        raise refusal(node, f"It is not clear what is done “{node.words}”.")
+    return ops.EQUAL(ops.COUNT(ops.WITHOUT(contents(d, hand), several(way.card))), number(0))
 
 
 @condition_of.means("table")

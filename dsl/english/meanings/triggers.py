@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from ... import operations as ops
 from ... import tree as t
@@ -17,8 +18,9 @@ from ..matching import bound, fitting_ways, item_of_words, matches, reached, sub
 from ..senses import carry_out, condition_of, group_of, make_rules
 from ..tallies import new_counter, read
 from ..terms import Way
-from .state_checks import on_losing
+from .state_checks import on_losing, on_ousting
 from .times import period_of
+from .ways import argument
 
 _MOVEMENTS = {"arriving", "entering", "leaving"}
 
@@ -52,6 +54,9 @@ def _on_event(d: Discourse, node: Node) -> None:
     is_by_doer = node.means == "doer" or "cause" in node  # the effect has no subject of its own
     if is_by_doer and any(each["who"].start == effect.start for each in effect.walk() if "who" in each.parts):
         raise refusal(node, "A comma is missing.", "Put one after the words that say when.")
+    if subject and deeds[0].means == "oust":
+        on_ousting(d, node, subject)
+        return
     if subject and deeds[0].means == "win" and "lost" in deeds[0]:
         on_losing(d, node, subject)
         return
@@ -71,6 +76,8 @@ def _on_event(d: Discourse, node: Node) -> None:
                     _limit(inside, node, way, subject, deed)
                 elif "first" in node:
                     rule_of(inside).once_per = d.words.rules.built_in.game
+                if subject is None and not d.is_card and isinstance(way.actor, t.Var):
+                    inside.anyone = way.actor  # "After playing a Spell, a player draws"
                 if is_by_doer and way.actor:
                     inside.mention(way.actor, "that player")
                 body = then(inside, effect.remade("step", "for_doer", e=effect) if is_by_doer else effect)
@@ -116,6 +123,32 @@ def _when_played(d: Discourse, node: Node) -> None:
     d.gloss(node["what"], "when played")
     deed = node.remade("deed", "verb", v=node.remade("verb", "verb", value=play), what=node["what"])
     _on_event(d, node.remade("trigger", "doer", d=deed, e=node["e"]))
+
+
+@make_rules.means("each_taken")
+def _each_taken(d: Discourse, node: Node) -> None:
+    """As in "Each king you take adds 2 points to your score"."""
+    taking = node.remade("deed", "take", what=node.remade("cards", "described", kind=node["kind"]))
+    occurrence = node.remade("occurrence", "occurrence", who=node["who"], d=taking)
+    _on_event(d, node.remade("trigger", "on_event", "cause", h=occurrence, e=node["e"]))
+
+
+@make_rules.means("card_doer")
+def _card_doer(d: Discourse, node: Node) -> None:
+    """As in "An Ally that attacks is destroyed"."""
+    only_in_a_layer(d, node)
+    cards, deed = node["who"].remade("cards", "described", kind=node["who"]), node["d"]
+    if any(each["who"].start == node["e"].start for each in node["e"].walk() if "who" in each.parts):
+        raise refusal(node, "A comma is missing.", "Put one after the words that say when.")
+    effect = node["e"].remade("step", "for_card", e=node["e"])
+    _on_event(
+        d, node.remade("trigger", "on_event", h=deed.remade("occurrence", "occurrence", who=cards, d=deed), e=effect)
+    )
+
+
+@carry_out.means("for_card")
+def _for_card(d: Discourse, node: Node) -> None:
+    carry_out(d.but(subject=d.memory.referents[0].expr), node["e"])
 
 
 @carry_out.means("for_doer")
@@ -181,6 +214,15 @@ def _replacement(d: Discourse, node: Node) -> None:
                 rule_of(inside).body = outer.statements
 
 
+def _is_caused_by(cause: Node, d: Discourse) -> Expr:
+    """Whether the subject is in the midst of doing something."""
+    parts = [(way.event, subject_part(way, cause, CARD)) for way in fitting_ways(d, CARD, cause, "rule")]
+    own = [argument(event, part) for event, part in parts if isinstance(part, t.Var) and part.type == CARD]
+    if not own or d.subject is None or len(cause.parts) > 1:
+        raise refusal(cause, f"It cannot be told whether a card “{cause.words}” just then.")
+    return ops.any_of(*(ops.EQUAL(each, d.subject) for each in own))
+
+
 @make_rules.means("rerouting")
 def _rerouting(d: Discourse, node: Node) -> None:
     if node["v"].value not in ("discard", "destroy", "banish"):
@@ -196,6 +238,10 @@ def _rerouting(d: Discourse, node: Node) -> None:
 @make_rules.means("diversion")
 def _diversion(d: Discourse, node: Node) -> None:
     usual = node.get("other") or node["v"].remade("doing", "verb", "passive", v=node["v"])
+    if "relative" in node:
+        cards = node["who"].remade("cards", "described", kind=node["who"])
+        node = node.remade("trigger", "diversion", **node.parts | {"who": cards})
+        d = d.but(provisos=(*d.provisos, partial(_is_caused_by, node["cause"])))
     for way in fitting_ways(d, node["who"], usual, "rule"):
         with new_rule(d, "instead", way.event, _head(way, node["who"], usual, node)) as inside:
             body = acting(inside).but(subject=inside.subject)

@@ -26,6 +26,8 @@ def _verb(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
     ways = verb.finished if "finished" in node else verb.heard if purpose == "trigger" and verb.heard else verb.ways
     if "passive" in node and "host" not in node and verb is not d.words.verb("play"):  # a monster is equipped too
         ways = [*ways, *(replace(way, card=way.host) for way in ways if isinstance(way.host, Var))]
+    if node.mentions("combination") and verb is d.words.verb("play"):
+        ways = combining_ways(d)
     if "doers" in node:  # they are counted as its object would be
         ways = [replace(way, card=way.doer or way.card, doer=None) for way in ways]
     if "s" in node:
@@ -37,6 +39,13 @@ def _verb(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
         is_by_it = ops.any_of(*(ops.IS(ops.PARENT(pending(taken.event)), about=way.event) for way in ways))
         return [*(_with_an_actor(d, way) for way in ways), replace(taken, actor=None, test=is_by_it)]
     return [_with_an_actor(d, way) for way in ways]
+
+
+def combining_ways(d: Discourse) -> list[Way]:
+    """The move that takes several cards at once: the attack if it does, or else the first."""
+    actions = sorted((each for each in d.words.rules.events if each.kind == "action"), key=lambda e: e.name != "attack")
+    moves = (replace(way, card=way.card or way.doer, doer=None) for way in map(way_of, actions))
+    return [way for way in moves if way.card and way.card.type.item][:1]
 
 
 def _takes_cards_unseen(way: Way) -> bool:
@@ -147,6 +156,15 @@ def _move(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
         return []
     way = _moving(d, source, place_of(d, to) if to else field if "arriving" in node else None)
     return [replace(way, is_from_play=source is not None and source.area is field.area)]
+
+
+@ways_of.means("take")
+def _take(d: Discourse, node: Node, purpose: Purpose) -> list[Way]:
+    winnings = d.words.area("winnings")
+    if winnings is None or "whom" in node or purpose != "trigger":
+        return []
+    way = _moving(d, None, Place(winnings))
+    return [replace(way, actor=player_of(way.event.variables[2]))]
 
 
 @ways_of.means("forfeit")
