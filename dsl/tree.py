@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from .node_classes import unique_node, value_node
@@ -317,8 +317,8 @@ def mentioned(node: object) -> Iterator[Expr | Statement]:
     elif isinstance(node, tuple):
         for item in node:
             yield from mentioned(item)
-    elif isinstance(node, Statement | Pick) and is_dataclass(node):
+    elif isinstance(node, Statement | Pick):
         if isinstance(node, Statement):
             yield node
-        for part in fields(node):
-            yield from mentioned(getattr(node, part.name))
+        for part in vars(node).values():
+            yield from mentioned(part)

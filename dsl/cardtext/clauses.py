@@ -69,6 +69,11 @@ class Segment(NamedTuple):
     readings: list[Reading]
     opens_paragraph: bool
 
+    @property
+    def shape(self) -> object:
+        """The same for two that differ only in their numbers."""
+        return self.readings[0].shape
+
 
 def segments(text: Text, reader: SentenceReader) -> list[Segment]:
     if len(text) > limits.TEXT_LENGTH:

@@ -57,9 +57,11 @@ class Node:
         return self.sentence.locate(self.start, self.end)
 
     def walk(self) -> Iterator[Node]:
-        yield self
-        for part in self.parts.values():
-            yield from part.walk()
+        """This node and all inside it, in the order of their words."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.parts.values())
 
     def remade(self, category: str, means: str, /, *flags: str, value: Any = None, **parts: Node) -> Node:
         """Another construct for the same words, where they are short for that."""

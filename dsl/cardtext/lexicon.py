@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from .chart import Leaf
 from .tokens import Token, words_of
@@ -35,6 +36,7 @@ class Lexicon:
         self.spellings: dict[str, dict[str, object]] = defaultdict(dict)  # by category
         self._entries: dict[tuple[str, ...], list[tuple[str, object, str, int]]] = defaultdict(list)
         self._longest: dict[str, int] = {}  # by first word
+        self._pairs: set[tuple[str, str]] = set()
         self.spellings |= {"dice": {"1d6": (1, 6)}, "text": {'"Draw a card."': None}, "number": {"1": 1, "2": 2}}
         for word, number in NUMBER_WORDS.items():
             self.add("number", word, number, is_offered=False)
@@ -47,12 +49,21 @@ class Lexicon:
             cost += 0 if category.startswith(_FREE) else WORD_COST * len(words)
             self._entries[words].append((category, value, spelling, cost))
             self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+            self._pairs.update(pairwise(words))
             if is_offered:
                 self.spellings[category].setdefault(spelling, value)
 
     @property
     def words(self) -> set[str]:
         return {word for words in self._entries for word in words}
+
+    def has(self, before: str, word: str) -> bool:
+        """Whether some entry begins with a word, or has it after this other."""
+        return word in self._longest or (before, word) in self._pairs
+
+    def goes_on(self, words: Sequence[str]) -> bool:
+        """Whether some entry that begins as these words do is longer."""
+        return self._longest.get(words[0], 0) > len(words)
 
     def leaves(self, sentence: str, tokens: Sequence[Token]) -> list[list[Leaf]]:
         """Those that begin at each token."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
+from operator import itemgetter
 
 from .. import limits, parser, syntax
 from ..diagnostics import fault
@@ -16,20 +16,25 @@ from .chart import Chart, Choice, Derivation, Grammar, Leaf, Production
 from .constructs import Construct, Node
 from .lexicon import Lexicon
 from .patterns import PHRASE_CATEGORIES, Borrowed, Filler, Hole, Match, Pattern, Words
-from .tokens import Token, tokens_of
+from .tokens import Token, tokens_of, words_of
 
 SENTENCE = ("game effect", "game rule", "effect", "rule")
 KEYWORD = ("game keyword",)
+_NUMBER = re.compile(r"[1-9][0-9]{0,17}")  # 0 may read differently, as "no" does
 _ALSO_TAKES = {"amount": ["number", "dice"], "players": ["game player"], "cards": ["game card"]}
 _LIBRARYS_NAME = {"player": "players", "card": "cards"}
 
 
-class Reading(NamedTuple):
+class Reading:
     """One way to understand a keyword or a sentence. The cost is 0 if it is in the game's own phrases alone."""
 
-    tree: Match | Node
-    cost: int
-    category: str  # `keyword`, `effect` or `rule`
+    def __init__(self, found: Derivation, trees: _Trees, shape: object) -> None:
+        self.cost, self.shape, self._found, self._trees = found.cost, shape, found, trees
+        self.category = found.made_by.category.removeprefix("game ")  # `keyword`, `effect` or `rule`
+
+    @cached_property
+    def tree(self) -> Match | Node:
+        return self._trees.whole(self._found)
 
 
 class SentenceReader:
@@ -53,13 +58,16 @@ class SentenceReader:
         own = (_production(pattern, enums) for pattern in patterns)
         self.grammar = Grammar([*own, *_holes(), *library], lexicon.spellings)
         self._punctuated_names = [name for name in card_names if re.search(r"[.:!]", name)]
-        self._parsed: dict[tuple[str, tuple[str, ...]], tuple[list[Token], list[Derivation]]] = {}
+        self._parsed: dict[tuple[tuple[str, ...], tuple[str, ...]], list[Derivation]] = {}
 
     @cached_property
     def known_words(self) -> set[str]:
+        return self._fixed_words | self.lexicon.words
+
+    @cached_property
+    def _fixed_words(self) -> set[str]:
         pieces = {piece for ways in self.grammar.productions.values() for each in ways for piece in each.pieces}
-        fixed = {word for piece in pieces if isinstance(piece, Choice) for run in piece.runs for word in run}
-        return fixed | self.lexicon.words
+        return {word for piece in pieces if isinstance(piece, Choice) for run in piece.runs for word in run}
 
     def shielding_names(self, text: str) -> str:
         """`text` with the punctuation inside card names blanked out, so that it ends no sentence."""
@@ -75,19 +83,26 @@ class SentenceReader:
 
     def readings(self, text: Text, wanted: tuple[str, ...]) -> list[Reading]:
         """The cheapest first. One in the game's own phrases puts all others of its category out of the running."""
-        if (text, wanted) not in self._parsed:
-            refuse_if_long(text)
-            tokens, chart = self.chart(text, wanted)
-            found = sorted((each for name in wanted for each in chart.readings(name)), key=lambda each: each.cost)
-            self._parsed[text, wanted] = tokens, found
-        tokens, found = self._parsed[text, wanted]
-        trees = _Trees(text, tokens)
-        return [Reading(trees.whole(each), each.cost, each.made_by.category.removeprefix("game ")) for each in found]
+        refuse_if_long(text)
+        trees = _Trees(text)
+        key = self._without_numbers(text, trees.tokens), wanted  # cards that differ only in those are parsed once
+        if key not in self._parsed:
+            _, chart = self.chart(text, wanted)
+            self._parsed[key] = sorted((each for name in wanted for each in chart.readings(name)), key=itemgetter(0))
+        return [Reading(each, trees, key) for each in self._parsed[key]]
+
+    def _without_numbers(self, text: Text, tokens: list[Token]) -> tuple[str, ...]:
+        """A number stays if it could be part of a name, or a word of some pattern."""
+        kept, words = [], ["", *(token.word for token in tokens)]
+        for before, (word, start, end) in zip(words, tokens, strict=False):
+            is_free = _NUMBER.fullmatch(word) and word not in self._fixed_words and not self.lexicon.has(before, word)
+            kept.append("" if is_free else text[start:end])
+        return tuple(kept)
 
 
 def refuse_if_long(text: Text) -> None:
     words = " ".join(text.split())
-    if len(words) > limits.SENTENCE_LENGTH or len(tokens_of(words)) > limits.SENTENCE_WORDS:
+    if len(words) > limits.SENTENCE_LENGTH or len(words_of(words)) > limits.SENTENCE_WORDS:
         message = f"A sentence has at most {limits.SENTENCE_WORDS} words and {limits.SENTENCE_LENGTH} characters."
         raise fault("limit", message, text.span, "Split it.")
 
@@ -134,15 +149,21 @@ def _refuse_circles(patterns: list[Pattern]) -> None:
 class _Trees:
     """Makes the trees of one sentence from its derivations."""
 
-    def __init__(self, text: Text, tokens: list[Token]) -> None:
-        self._text, self._tokens = text, tokens
+    def __init__(self, text: Text) -> None:
+        self._text, self.tokens = text, tokens_of(text)
+
+    def _value(self, found: Derivation) -> object:
+        """Of a leaf, which may have been found in a sentence with other numbers."""
+        assert isinstance(found.made_by, Leaf)
+        word = self.tokens[found.start].word
+        return int(word) if found.made_by.category == "number" and _NUMBER.fullmatch(word) else found.made_by.value
 
     def whole(self, found: Derivation) -> Match | Node:
         is_own = isinstance(found.made_by, Production) and isinstance(found.made_by.meaning, Pattern)
         return self._match(found) if is_own else self._node(found)
 
     def _extent(self, found: Derivation) -> tuple[int, int]:
-        return self._tokens[found.start].start, self._tokens[found.end - 1].end
+        return self.tokens[found.start].start, self.tokens[found.end - 1].end
 
     def _match(self, found: Derivation, fills: str = "") -> Match:
         assert isinstance(found.made_by, Production) and isinstance(found.made_by.meaning, Pattern)
@@ -166,13 +187,14 @@ class _Trees:
                 return written.part(1, len(written) - 1)
             case _, (str(enum), str(member)):
                 return syntax.Call(written.span, syntax.Name(written.span, enum), syntax.Name(written.span, member))
-        assert isinstance(made_by.value, int | str)
-        return syntax.Literal(written.span, made_by.value)
+        value = self._value(found)
+        assert isinstance(value, int | str)
+        return syntax.Literal(written.span, value)
 
     def _node(self, found: Derivation) -> Node:
         made_by, place = found.made_by, (self._text, *self._extent(found))
         if isinstance(made_by, Leaf):
-            return Node(made_by.category, made_by.category, frozenset(), {}, made_by.value, *place)
+            return Node(made_by.category, made_by.category, frozenset(), {}, self._value(found), *place)
         construct = made_by.meaning
         if isinstance(construct, Pattern):
             match = self._match(found, construct.category)

@@ -276,11 +276,9 @@ def with_blanks(scope: Scope, cost: t.Block, body: t.Block) -> tuple[t.Block, t.
     is_set = {
         getattr(step, "target", None) or getattr(getattr(step, "pick", None), "var", None) for step in (*cost, *body)
     }
-    read = set(t.mentioned((*cost, *body))) if scope.kept else set()
-    variables = [
-        *(named.target for named in scope.pronouns),
-        *(var for var in scope.kept if var not in is_set and var in read),
-    ]
+    doubtful = [var for var in scope.kept if var not in is_set]
+    read = {node for node in t.mentioned((*cost, *body)) if isinstance(node, t.Var)} if doubtful else set()
+    variables = [*(named.target for named in scope.pronouns), *(var for var in doubtful if var in read)]
     unset = tuple(t.Assign(scope.origin.span, var, blank(var.type)) for var in variables)
     return ((*unset, *cost), body) if cost else ((), (*unset, *body))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from .. import operations as ops
@@ -45,22 +45,28 @@ class Scope:
     kept: list[Var] = field(default_factory=list)  # the variables that those have made
 
     def inner(self, **names: Binding) -> Scope:
-        return replace(self, names=dict(names), outer=self)
+        return self._but(names=names, outer=self)
+
+    def _but(self, **changes: object) -> Scope:
+        """As `replace`, which is too slow for something that every rule does several times."""
+        other = object.__new__(Scope)
+        other.__dict__ = self.__dict__ | changes
+        return other
 
     def binding(self, *variables: Var) -> Scope:
         return self.inner(**{var.name: var for var in variables})
 
     def without_chance(self) -> Scope:
-        return replace(self, has_chance=False)
+        return self._but(has_chance=False)
 
     def with_chance(self) -> Scope:
-        return replace(self, has_chance=True)
+        return self._but(has_chance=True)
 
     def for_phrase(self, match: Match | None) -> Scope:
         """A phrase sees its own holes and its rule's names, and nothing of the phrase around it."""
         if match:
             self.checker.count_phrase(match.span)
-        return replace(self, names=dict(match.holes) if match else {}, outer=self.rule_scope)
+        return self._but(names=dict(match.holes) if match else {}, outer=self.rule_scope)
 
     def lookup(self, name: str) -> Binding | None:
         return self.names[name] if name in self.names else self.outer.lookup(name) if self.outer else None

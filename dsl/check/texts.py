@@ -46,9 +46,10 @@ class Texts:
         self._checker = checker
         self._helped = 0
         self._suggests = True
+        self._chosen: dict[object, list[int]] = {}  # texts that differ only in their numbers are read alike
 
     def start_afresh(self) -> None:
-        self._helped = 0
+        self._helped, self._chosen = 0, {}
 
     @contextmanager
     def without_suggestions(self) -> Iterator[None]:
@@ -64,17 +65,17 @@ class Texts:
         if unread := [part for part in parts if not part.readings]:
             reasons = (refusals.unread(self._checker.sentences, part) for part in unread)
             raise RuleError(self._helpful(reason, parts, build, is_card) for reason in reasons)
-        choices = [list(_by_preference(part, is_card or at > 0)) for at, part in enumerate(parts)]
-        if all(len(tiers[0]) == 1 for tiers in choices):
-            likeliest = self._try(
-                [(part, tiers[0][0]) for part, tiers in zip(parts, choices, strict=True)], build, True
-            )
-            if likeliest.compiled:
-                return likeliest.compiled
+        shape = is_card, *((part.shape, part.opens_paragraph) for part in parts)
+        likeliest = self._chosen.get(shape) or _only_readings(parts, is_card)
+        if likeliest:
+            outcome = self._try([(p, p.readings[at]) for p, at in zip(parts, likeliest, strict=True)], build, keep=True)
+            if outcome.compiled:
+                return outcome.compiled
         try:
             read = self._choose_all(parts, build, is_card)
         except RuleError as error:
             raise RuleError(self._helpful(each, parts, build, is_card) for each in error.diagnostics) from None
+        self._chosen[shape] = [part.readings.index(reading) for part, reading in read]
         outcome = self._try(read, build, keep=True)
         if outcome.compiled is None:
             raise RuleError(outcome.errors)
@@ -150,6 +151,14 @@ class Texts:
         with self.without_suggestions():
             near = refusals.near(reader, self._checker.english.vocabulary, parts[at].text, is_card, compiles)
         return refusals.offering(error, near)
+
+
+def _only_readings(parts: list[Segment], is_card: bool) -> list[int]:
+    """Where each part has one reading that is likelier than all the rest, their places. Otherwise none."""
+    best = [next(_by_preference(part, is_card or at > 0)) for at, part in enumerate(parts)]
+    if any(len(tier) > 1 for tier in best):
+        return []
+    return [part.readings.index(tier[0]) for part, tier in zip(parts, best, strict=True)]
 
 
 def _by_preference(part: Segment, may_be_an_effect: bool) -> Iterator[list[Reading]]:

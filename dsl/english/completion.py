@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-from ..cardtext.chart import Item, Position, State
+from ..cardtext.chart import Position, State
 from ..cardtext.sentences import SentenceReader
 from .inflection import plural, verb_forms
 from .library import RARE_COST, library_file
 
 _Option = tuple[str, str]  # some words, and their group
+_REMEMBERED = 500  # places in a sentence
 _LONGEST_NAME = 6  # words of a name that may have been typed already
 _BARE_FORMS = {"is": "are", "has": "have"}
 _BARE_VERB_FOLLOWS = re.compile(
@@ -21,7 +21,7 @@ _BARE_VERB_FOLLOWS = re.compile(
 _ONE_FOLLOWS = re.compile(r"\b(a|an|one|1|each|every|this|that|another|target|any|per|next|first|top)( \w+ed)? *$")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Completion:
     """Words that may come next. They take the place of all that has been typed from `start` on."""
 
@@ -34,7 +34,9 @@ class Completer:
     def __init__(self, reader: SentenceReader) -> None:
         self._reader, self._grammar = reader, reader.grammar
         self._groups: dict[str, str] = library_file("usual")["holes"]
-        self._openings = cache(self._openings_of)
+        self._order = {group: at for at, group in enumerate(dict.fromkeys([*self._groups.values(), ""]))}
+        self._openings, self._agreeing = cache(self._openings_of), lru_cache(_REMEMBERED)(self._agreeing_after)
+        self._after = lru_cache(_REMEMBERED)(self._options_after)
 
     def complete(self, typed: str, wanted: tuple[str, ...], offset: int = 0) -> list[Completion]:
         """`typed` is one sentence as far as it goes. If it ends in a word, that word is being finished."""
@@ -43,22 +45,31 @@ class Completer:
         found: dict[str, Completion] = {}
         for at in range(last, max(len(tokens) - _LONGEST_NAME, 0) - 1, -1):
             start = tokens[at].start if at < len(tokens) else len(typed)
-            begun, options = typed[start:].lower(), dict[str, str]()
-            for is_choosy in (True, False) if not begun else (False,):  # rare wordings are offered if nothing else is
-                options = options or dict(self._after(chart.items[at], at, wanted, is_choosy))
-            for words, group in options.items():
-                is_new = at == last or group.startswith("=")  # the rest follow from later places
-                if is_new and words.lower().startswith(begun) and (begun or _agrees(words, options, typed[:start])):
+            if at < last and not self._reader.lexicon.goes_on(chart.words[at:last]):
+                continue  # only a name is offered from a word that has been finished
+            states = tuple(item[0] for item in chart.items[at] if item[1] < at or (not at and item[2] in wanted))
+            if begun := typed[start:].lower():
+                options = [each for each in self._after(states, False).items() if each[0].lower().startswith(begun)]
+            else:
+                forms = (bool(each.search(typed.lower())) for each in (_ONE_FOLLOWS, _BARE_VERB_FOLLOWS))
+                options = self._agreeing(states, *forms)
+            for words, group in options:
+                if at == last or group.startswith("="):
                     found.setdefault(words, Completion(words, group.lstrip("="), start + offset))
-        order = list(dict.fromkeys(self._groups.values()))
-        return sorted(found.values(), key=lambda each: order.index(each.group) if each.group else len(order))
+        return sorted(found.values(), key=lambda each: self._order[each.group])
 
-    def _after(self, items: Iterable[Item], at: int, wanted: tuple[str, ...], is_choosy: bool) -> Iterator[_Option]:
-        for state, origin, category in items:
-            if origin < at or (at == 0 and category in wanted):
-                yield from ((words, "") for words in _fixed_words(state, is_choosy))
-                for hole in _holes(state, is_choosy):
-                    yield from self._openings(hole, is_choosy)
+    def _options_after(self, states: tuple[State, ...], is_choosy: bool) -> dict[str, str]:
+        """Each has its group. If `is_choosy`, rare wordings are left out."""
+        found: dict[str, str] = {}
+        for state in states:
+            found |= dict.fromkeys(_fixed_words(state, is_choosy), "")
+            for hole in _holes(state, is_choosy):
+                found.update(self._openings(hole, is_choosy))
+        return found
+
+    def _agreeing_after(self, states: tuple[State, ...], wants_one: bool, wants_bare_verb: bool) -> list[_Option]:
+        options = self._after(states, True) or self._after(states, False)
+        return [each for each in options.items() if _agrees(each[0], options, wants_one, wants_bare_verb)]
 
     def _openings_of(self, category: str, is_choosy: bool) -> list[_Option]:
         """How a hole may begin, each with the outermost hole that has a description. `=` marks a whole name."""
@@ -93,7 +104,7 @@ def _usual(positions: list[Position], is_choosy: bool) -> list[Position]:
     return [each for each in positions if each.production.cost < RARE_COST or not is_choosy]
 
 
-def _agrees(words: str, options: dict[str, str], before: str) -> bool:
+def _agrees(words: str, options: dict[str, str], wants_one: bool, wants_bare_verb: bool) -> bool:
     """Where two forms of a word would do, only the one that agrees with what has been typed is offered."""
     first, space, rest = words.partition(" ")
     usual, group = library_file("usual"), options[words]
@@ -104,6 +115,5 @@ def _agrees(words: str, options: dict[str, str], before: str) -> bool:
         with_s = plural(bare) if is_noun else "is" if bare == "are" else verb_forms(bare).third
         has_both = bare != with_s and all(each + space + rest in options for each in (bare, with_s))
         if has_both and first in (bare, with_s):
-            wants_bare = (_ONE_FOLLOWS if is_noun else _BARE_VERB_FOLLOWS).search(before.lower())
-            return (first == bare) == bool(wants_bare)
+            return (first == bare) == (wants_one if is_noun else wants_bare_verb)
     return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
@@ -64,6 +64,7 @@ class Memory:
     x: Expr | None = None
     way: Way | None = None  # what the rule is about
     you: Expr = YOU
+    meanings: tuple[object, Set[str]] = None, frozenset()  # of the sentences, as they last stood
 
 
 @dataclass
@@ -135,7 +136,9 @@ class Discourse:
 
     def expects(self, *meanings: str) -> bool:
         """Whether some sentence of this rule has one of these meanings, and so needs something kept for it."""
-        return any(node.means in meanings for node in self.all_words())
+        if self.memory.meanings[0] is not self.memory.sentences:
+            self.memory.meanings = self.memory.sentences, {node.means for node in self.all_words()}
+        return not self.memory.meanings[1].isdisjoint(meanings)
 
     def all_words(self) -> Iterator[Node]:
         return (node for each in self.memory.sentences for tree in english_in(each) for node in tree.walk())

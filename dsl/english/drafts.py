@@ -143,7 +143,8 @@ def adjust(d: Discourse, node: Node, value: Value, how: str, head: Head, operand
                 raise refusal(node, f"“{node.words}” changes a number that it depends on.")
             return ops.PRINTED(*expr.args, type=expr.type, about=value)
 
-        if value is not d.words.rules.built_in.text:
+        reads = (each.subject for each in t.mentioned((rule.condition, rule.operand)) if isinstance(each, Read))
+        if value is not d.words.rules.built_in.text and value in reads:
             rule.condition, rule.operand = rewritten((rule.condition, rule.operand), as_printed)
 
 

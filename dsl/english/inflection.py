@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _MASS_NOUNS = {"life", "health", "mana", "energy", "gold", "damage", "power", "poison", "equipment", "money", "hp"}
@@ -41,6 +42,7 @@ def _with_s(word: str) -> str:
     return f"{word}es" if re.search(r"(s|x|z|ch|sh)$", word, re.I) else f"{word}s"
 
 
+@lru_cache(maxsize=4096)
 def plural(noun: str) -> str:
     """Of a noun that may be several words, and may be plural already."""
     before, _, last = noun.rpartition(" ")
@@ -49,6 +51,7 @@ def plural(noun: str) -> str:
     return f"{before} {_PLURALS.get(last.lower()) or _with_s(last)}".strip()
 
 
+@lru_cache(maxsize=4096)
 def singular(noun: str) -> str:
     before, _, last = noun.rpartition(" ")
     one = re.sub(r"(?<=\w[^aeiou])ies$", "y", last)
@@ -56,6 +59,7 @@ def singular(noun: str) -> str:
     return f"{before} {_SINGULARS.get(last.lower(), one)}".strip()
 
 
+@lru_cache(maxsize=4096)
 def verb_forms(verb: str) -> VerbForms:
     """Of a verb that is one word."""
     is_short = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]|equip|control|(un|re)(tap|wrap|stun)", verb)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
 from typing import TypeAlias
@@ -67,9 +67,11 @@ class Text(str):
         return Text(piece.strip(), self.locate(start, start + len(piece.strip())))
 
     @cached_property
-    def _offsets(self) -> list[int]:
+    def _offsets(self) -> Sequence[int]:
         # Quoting, folding and indentation only ever add characters, so each one is found by looking ahead.
         written = self.span.text
+        if written == self:
+            return range(self.span.start, self.span.end)
         position = written.find("\n") + 1 if written.startswith(("|", ">")) else 0
         offsets = []
         for character in self:
