@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-_STRAIGHT = str.maketrans("‘’“”–—−", "''\"\"---")
+_STRAIGHT = str.maketrans("‘’`´“”‐‑–—−", "''''\"\"-----") | {ord("！") + at: ord("!") + at for at in range(94)}
 # A hyphen that joins words counts for a space, so "two-handed" is "Two_handed". Any other is a minus or a dash.
-_TOKEN = re.compile(r"""(?<=[^\W\d])-(?!\s)|(?<=\d)-(?=[^\W\d])|("[^"]+"|[^\W_]+|'[^\W_]+|[^\w\s])""")
+_TOKEN = re.compile(r"""(?<=[^\W\d])-(?!\s)|(?<=\d)-(?=[^\W\d])|("[^"]+"|\d+(?:,\d{3})+\b|[^\W_]+|'[^\W_]+|[^\w\s])""")
 
 
 class Token(NamedTuple):
@@ -28,4 +28,5 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def _folded(word: str) -> str:
-    return word.upper().lower()  # a dotless i has the same capital as the other
+    """A dotless i has the same capital as the other, and 1,000 is 1000."""
+    return word.replace(",", "") if word[:1].isdigit() else word.upper().lower()

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-_MASS_NOUNS = {"life", "health", "mana", "energy", "gold", "damage", "power", "poison", "equipment", "money", "hp"}
+_MASS_NOUNS = {*"life health mana energy gold damage power poison equipment money hp armor armour".split()}  # noqa: SIM905
 _PLURALS = {"die": "dice", "hero": "heroes", "elf": "elves", "dwarf": "dwarves", "wolf": "wolves", "thief": "thieves"}
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 _LOST_AN_E = re.compile(r"([cgvz]|[^s]s|[^aeiouwl]l|[^aeiou][aiou][bdkmnprt])$")

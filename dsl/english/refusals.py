@@ -47,6 +47,8 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
     )
     expected = [group for group in groups if group][:4]
     help = f"It could go on with {listed(expected, 'or')}." if expected else "Say it in other words."
+    if re.search(r"(?i)\band\b[^,]*\b(if|unless|for each|for every)\b", text) and not re.match(r"(?i)if\b", text):
+        help = "It must be clear how much an “if” or a “for each” covers. Put it first, or make two sentences."
     if opening := nearest(re.split("[,:]", text)[0], keywords, cutoff=0.7):
         help = f"Did you mean the keyword “[{opening[0]}]”? It goes in square brackets, with no comma after it."
     if at == len(tokens):

@@ -230,7 +230,8 @@ def _picked(d: Discourse, group: Group, usual: Place | None, verb: str) -> Expr:
     var = d.variable(group.item if is_one else list_of(group.item))
     choice = t.Pick(var, options, d.span, None if is_one else (low, high))
     first = " first of all" * (group.how == "target" and (d.home or d).scope.cost is not None)
-    d.gloss(node, f"{'you choose' if d.actor is YOU else 'that player chooses'}{first}{where}")
+    is_yours = d.actor is YOU or (d.is_card and d.actor is d.you)
+    d.gloss(node, f"{'you choose' if is_yours else 'that player chooses'}{first}{where}")
     if group.how == "target":
         return _targeted(d, group, choice)
     _choose(d, group, choice, verb)

@@ -211,6 +211,8 @@ class Vocabulary:
         self.lexicon.add(category, name, value, cost + 3 * is_a_number)
         for form in (singular(name), plural(name), *self.irregular.get(name, ())) if is_inflected else ():
             self.lexicon.add(category, form, value, cost, is_offered=category == "noun")
+        if is_inflected and plural(name) == singular(name):  # "two Armors"
+            self.lexicon.add(category, f"{name}s", value, cost, is_offered=False)
 
     def _spell_places(self) -> None:
         for name, area in self.areas.items():

@@ -32,10 +32,23 @@ def _occurrences(node: Node) -> tuple[Node | None, list[Node]]:
     return node.get("who"), [node[name] for name in ("d", "other") if name in node.parts]
 
 
+def _may_be_nobodys(d: Discourse, subject: Node | None, deed: Node) -> bool:
+    """A card in a shared pile has no player yet, so in "When you buy this" it is whoever buys it."""
+    if subject is None or not d.is_card or d.home or d.words.rules.decks or deed.means not in ("verb", "draw"):
+        return False
+    cards = subject if "passive" in deed else deed.get("what") if subject.means in ("you", "bound") else None
+    return cards is not None and cards.means == "this"
+
+
 def _head(way: Way, subject: Node | None, deed: Node, occurrence: Node) -> Callable[[Discourse], Expr]:
     def head(d: Discourse) -> Expr:
         is_own = subject is None and d.is_card and "damage" not in occurrence and way.actor is not None
-        test = matches(d, way, bound(deed, YOU) if is_own else subject, deed)
+        who = bound(deed, YOU) if is_own else subject
+        if way.actor and _may_be_nobodys(d, who, deed):
+            is_passive = "passive" in deed
+            d.memory.you = ops.IF(ops.is_none(YOU), way.actor, YOU) if is_passive else way.actor
+            who = who if is_passive else bound(deed, way.actor)
+        test = matches(d, way, who, deed)
         is_a_play = "v" in deed and deed["v"].value is d.words.verb("play") and d.is_card
         if is_a_play and way.card and way.card.type == CARD and THIS not in t.walk(test):
             test = ops.all_of(test, ops.UNEQUAL(way.card, THIS))  # a card does not hear of its own play
