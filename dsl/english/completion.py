@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -34,7 +35,6 @@ class Completer:
     def __init__(self, reader: SentenceReader) -> None:
         self._reader, self._grammar = reader, reader.grammar
         self._groups: dict[str, str] = library_file("usual")["holes"]
-        self._order = {group: at for at, group in enumerate(dict.fromkeys([*self._groups.values(), ""]))}
         self._openings, self._agreeing = cache(self._openings_of), lru_cache(_REMEMBERED)(self._agreeing_after)
         self._after = lru_cache(_REMEMBERED)(self._options_after)
 
@@ -56,7 +56,8 @@ class Completer:
             for words, group in options:
                 if at == last or group.startswith("="):
                     found.setdefault(words, Completion(words, group.lstrip("="), start + offset))
-        return sorted(found.values(), key=lambda each: self._order[each.group])
+        sizes = Counter(each.group for each in found.values())  # the narrower a group, the likelier each of its words
+        return sorted(found.values(), key=lambda each: (not each.group, sizes[each.group], each.group))
 
     def _options_after(self, states: tuple[State, ...], is_choosy: bool) -> dict[str, str]:
         """Each has its group. If `is_choosy`, rare wordings are left out."""

@@ -90,13 +90,12 @@ def _edits(reader: SentenceReader, sentence: str, is_card: bool) -> Iterator[str
         start, end = tokens[at][1:] if at < len(tokens) else (len(sentence), len(sentence))
         before, word, after = sentence[:start].rstrip() + " ", sentence[start:end], sentence[end:]
         options = completer.complete(before.lstrip(), SENTENCE)
-        firsts = {each.group: each.words for each in reversed(options)}.values()
         close = nearest(word, [each.words for each in options], 6, 0.4)
         for following in tokens[at + 1 : at + 3]:  # a name of several words, misspelt
             for name in nearest(sentence[start : following.end], [each.words for each in options], 1, 0.8):
                 yield f"{before}{name}{sentence[following.end :]}"
         yield from (before + after, before, *(before + sentence[each.end :] for each in tokens[at + 1 : at + 3]))
-        yield from (f"{before}{each}{after}" for each in (*close, *firsts, "card", "cards", "you", "each player"))
+        yield from (f"{before}{each}{after}" for each in (*close, "a card", "card", "cards", "you", "each player"))
         yield from (f"{before}{each} {word}{after}" for each in ("a", "the", "to", "each", "your", ",", "1"))
 
 

@@ -256,7 +256,7 @@ class Vocabulary:
                 self.lexicon.add("happening", form, verb, is_offered=is_a_move and " " not in name)
             for at, (base, third, past, participle, gerund) in enumerate(self._forms(name)):
                 verb.thirds.add(third)
-                cost = 0 if " " in name else -1  # it wins over the library's, and "play" over "play land"
+                cost = 0 if name.count(" ") == 1 else -1  # it wins over the library's, and "play" over "play land"
                 for category, form in (("verb", base), ("verb", third), ("verbed", participle), ("verbing", gerund)):
                     self.lexicon.add(category, form, verb, cost, is_offered=at == 0)
                 self.lexicon.add("verbed", past, verb, cost, is_offered=False)

@@ -101,7 +101,8 @@ holding:
   has_keyword: ["{k:keyword}"]
   empty_place: ["an empty {z:place}"]
   compared: ["{c:comparative} {g:gauge} than {other:subject} (do/does/has/have)"]
-  compared level: ["as much/many {g:gauge} as {other:subject}", "the same (number_of/amount_of) {g:gauge} as {other:subject}"]
+  compared level: ["as much/many {g:gauge} as {other:subject}"]
+  compared level rare: ["the same (number_of/amount_of) {g:gauge} as {other:subject}"]
   best: ["(the) {e:extreme} {g:gauge} (total/left/remaining)"]
   best rare: ["(the) {c:comparative} {g:gauge} (total/left/remaining)"]
 
@@ -136,6 +137,7 @@ quality:
   same: ["{x:adjective}", "{x:state}"]
   of_kind: ["(a/an) {x:nominal}"]
   measured: ["(of) {s:stat} {q:comparison}"]
+  sole: ["the/your only {x:nominal}"]
   placed: ["(still) {z:whereabouts}", (still) in_play]
 
 condition:

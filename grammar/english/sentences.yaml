@@ -129,6 +129,10 @@ rule:
   same: ["{x:standing_rule}", "{x:deck_rule}", "{x:trigger}"]
   timed: ["{t:time} , {r:standing_rule}", "{r:standing_rule} (,) {t:time}"]
   timed trigger: ["{t:time} , {r:trigger}"]
+  timed despite: ["{r:standing_rule} {t:time} (,) despite (the) {name:rule_name} (rule)"]
+  alternative open rare: ["{who:players} may/can {e:sequence} instead_of/rather_than {other:doing}"]
+  inverted: ["(the) {e:extreme} {g:stat} wins (,) instead_of/rather_than/not the lowest/highest"]
+  time_limit: ["the/a/each game lasts (at_most/only/no_more_than/a_maximum_of/for) {s:elapsed}"]
   timed only: ["{r:standing_rule} only {t:time}"]
   timed rare: ["{t:time} , {r:game_rule}", "{r:game_rule} {t:time}"]
   replacing: ["{r:standing_rule} (,) instead/than_usual/rounded_down", "{r:standing_rule} (,) instead_of/rather_than/not (the_usual) {n:number}"]
@@ -330,6 +334,7 @@ properties:
 
 property:
   same: ["get(s)/has/have/gain(s) {x:boosts}"]
+  same rare: ["give(s)/provide(s) {x:boosts}"]
   boost loss: ["lose(s) {b:amounts}"]
   boost set: ["has/have {b:amounts}", "has/have (a) {s:stat} (of) {n:amount}"]
   boost gained: ["gain(s)/get(s) {b:amounts}"]

@@ -9,9 +9,11 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...tree import Const, Expr, Read, number
 from ...types import CARD, CARD_TEXT, CARDS, NUMBER, PLAYER, TEXT, ZONE
-from ..calls import amount_in, call_on_cards, event_way, repeatedly, send_home
+from ...wording import spaced
+from ..calls import amount_in, call, call_on_cards, event_way, repeatedly, send_home
 from ..discourse import Discourse, refusal
 from ..groups import Bounds, Group, Place, filtered, several, times
+from ..matching import things_read
 from ..selection import among, contents, in_play, one_zone, pick, usual_place
 from ..senses import group_of, perform, place_of
 from .amounts import stat_of
@@ -165,18 +167,34 @@ def create(d: Discourse, node: Node) -> None:
     if place is None:
         raise refusal(node, f"“{node.words}” does not say where.", "Add a place, as in “in your hand”.")
     d.gloss(node, f"in the {place.area.name}" if place.area and not to else "")
-    zone, made = one_zone(d, to or node, place, d.actor), d.variable(CARD)
-    hand = usual_place(d, "hand", d.actor, node)
+    hand, made = usual_place(d, "hand", d.actor, node), d.variable(CARD)
     is_entering = hand is not None and place.area is d.words.area("field")  # it must move, for rules to hear it arrive
-    cradle = one_zone(d, node, hand, d.actor) if hand and is_entering else zone
+    zone = one_zone(d, to or node, hand if hand and is_entering else place, d.actor)
     with nullcontext((once, model)) if isinstance(model, Const) else once.each(model) as (inner, card):
-        inner.emit(t.Command(d.span, "create", (card, cradle), made))
-        inner.emit(*[t.Move(d.span, several(made), zone)] * is_entering)
+        inner.emit(t.Command(d.span, "create", (card, zone), made))
+        if is_entering and place.area and place.area.entered_by:
+            send_home(inner, node, made, place)
+        elif is_entering:
+            inner.emit(t.Move(d.span, several(made), one_zone(d, to or node, place, d.actor)))
     repeatedly(d, count, once)
     if node.words.lower().startswith("shuffle"):
         d.emit(t.Command(d.span, "shuffle", (zone,)))
     if count == number(1) and not model.type.item:
         d.mention(made, "the new card", is_gone=place.area is not d.words.area("field"))
+
+
+@perform.means("forfeit")
+def _forfeit(d: Discourse, node: Node) -> None:
+    """To "lose a shield" is to go through the game event that takes some from their place."""
+    group = group_of(d, node["what"])
+    zones, count = group.home.zones if group.home else (), group.bounds.exact if group.bounds else None
+    for way in (way for verb in d.words.verbs.values() for way in verb.ways if way.event.kind == "event"):
+        moves = [step for step in t.mentioned(way.event.body) if isinstance(step, t.Move)]
+        if count and way.amount and any(things_read(move.cards) & {*zones} for move in moves):
+            d.gloss(node, f"by the game's rule for “{spaced(way.event.name)}”")
+            call(d, node, way, {way.actor: player_acting(d, node), way.amount: count})
+            return
+    raise refusal(node, f"It is not clear how a player would “{node.words}”.", "Say where the card goes.")
 
 
 @perform.means("repeat")

@@ -10,7 +10,7 @@ from ...types import CARD, CARDS, PLAYER
 from ..discourse import Discourse, Referent, if_there, refusal
 from ..groups import Group, Place, mapped, times
 from ..selection import contents, is_at, named, usual_place
-from ..senses import amount_of, bounds_of, group_of, place_of
+from ..senses import amount_of, bounds_of, group_of, narrowed, place_of
 from .amounts import bounded
 from .card_kinds import other_than, ranked
 from .places import section
@@ -86,6 +86,16 @@ def _role(d: Discourse, node: Node) -> Group:
     if found is None:
         raise refusal(node, f"There is no “{name}” at this point.", "Use it after a trigger that has one.")
     return Group(kind, node, known=t.substitute(found, {t.YOU: d.you, THIS: THIS if d.is_card else Const(None, CARD)}))
+
+
+@group_of.means("numbered")
+def _numbered(d: Discourse, node: Node) -> Group:
+    """As in "discard a 9"."""
+    rank = node.remade("stat", "stat", value=d.words.stat("rank", CARD))
+    if rank.value.name != "rank":
+        d.gloss(node, f"a card with that {rank.value.name}")
+    has_it = node.remade("filter", "measured", s=rank, q=node.remade("comparison", "exactly", n=node["n"]))
+    return narrowed(d, has_it, Group(CARD, node, "some", flags=frozenset(["card"])))
 
 
 @group_of.means("combination")
@@ -224,6 +234,8 @@ def _contents(d: Discourse, node: Node) -> Group:
 
 @group_of.means("best")
 def _best(d: Discourse, node: Node) -> Group:
+    if node.category == "players":  # "the highest score wins"
+        return ranked(d, Group(PLAYER, node), node["g"], "highest" in node["e"])
     group = group_of(d, node["kind"])
     group = group.but(node=node, flags=group.flags | {"definite"})
     group = group.but(owners=group_of(d, node["whose"])) if "whose" in node else group

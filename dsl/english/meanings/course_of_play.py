@@ -47,6 +47,10 @@ def _game_ends(d: Discourse, node: Node) -> None:
         d.gloss(node, "and is decided as it usually is")
         d.emit(t.Invoke(d.span, finish, ()))
         return
+    if len(playing) < 2 and "somehow" in node:
+        d.gloss(node, "and is then a draw")
+        _game_ends(d, node.remade("step", "game_ends", "drawn"))
+        return
     if len(playing) < 2:
         raise refusal(node, "This does not say who wins.", "Say “the player with the most … wins”.")
     d.gloss(node, "and is decided as it usually is, if it has not ended before")

@@ -152,10 +152,11 @@ def _all_amounts(d: Discourse, node: Node) -> None:
 
 
 def _is_the_first(node: Node, d: Discourse) -> Expr:
-    deed, period = node.remade("deed", "verb", v=node["v"]), period_of(d, node["per"])
+    is_queued = bool(node["v"].value.finished)  # several are declared before any lands
+    deed, period = node.remade("deed", "verb", *["finished"] * is_queued, v=node["v"]), period_of(d, node["per"])
     player = group_of(d, node["whose"]).single if "whose" in node else None
     counts = mapped(several(player or ops.SEATS()), lambda each: times_done(d, each, deed, period))
-    return ops.EQUAL(ops.SUM(counts), t.number(1))
+    return ops.EQUAL(ops.SUM(counts), t.number(int(not is_queued)))
 
 
 def _unanswerable(d: Discourse, node: Node, answer: Node) -> None:
@@ -168,6 +169,11 @@ def _unanswerable(d: Discourse, node: Node, answer: Node) -> None:
         offered = [step.event for step in steps if isinstance(step, t.Invoke)]
         return any(each.event in (*phase.actions, *phase.ends_with) for phase in offered for each in ways)
 
+    if all(way.card and way.card.type == CARD and way.doer for way in ways):  # the answer names the card that attacks
+        for way in ways:
+            attacker = ops.CONTROLLER(way.card or t.NOTHING)
+            forbid(d, node, ways, way, lambda inside: takes_part(inside, whose, attacker) if whose else t.TRUE)
+        return
     if not all(way.actor and is_answered(way) for way in verb.ways):
         raise refusal(node, f"It is not clear which {node['v'].words} this is about.", "Name the cards that make it.")
 

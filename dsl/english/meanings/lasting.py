@@ -204,8 +204,11 @@ def _next_deed(d: Discourse, node: Node) -> None:
     if player.type.item:
         raise refusal(node[part], f"“{node[part].words}” is more than one player.")
     player = _copied(d, player)
-    done = times_done(d, player, node.remade("deed", "verb", *["passive"] * is_suffered, v=node["v"]), None)
-    is_the_next = ops.EQUAL(done, d.let(node, plus(done, 1)))
+    # Where several are declared before any lands, the next is known by how many have been finished.
+    is_queued = bool(node["v"].value.finished) and not is_suffered and node["p"].means != "forbid"
+    deed = node.remade("deed", "verb", *["passive"] * is_suffered, *["finished"] * is_queued, v=node["v"])
+    done = times_done(d, player, deed, None)
+    is_the_next = ops.EQUAL(done, d.let(node, plus(done, int(not is_queued))))
     whole = node.remade("standing_rule", "deeds_have", *node.flags, **node.parts | {part: bound(node[part], player)})
 
     def make(inner: Discourse) -> None:

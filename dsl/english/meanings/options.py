@@ -56,7 +56,7 @@ def _may(d: Discourse, node: Node) -> None:
         raise refusal(node, "This card is not yet being played while it is there.")
     _refuse_a_new_subject(node["e"])
     asked = whoever(d, node["who"]) if "who" in node else d.actor
-    is_recalled = d.expects("if_done", "otherwise")
+    is_recalled = d.expects("if_done", "otherwise", "or_as_usual")
     held = d.variable(BOOLEAN) if is_recalled and not asked.type.item else None
     lists = (d.variable(PLAYERS), d.variable(PLAYERS)) if is_recalled and asked.type.item else None
     d.emit(*(t.Assign(d.span, var, Const((), PLAYERS) if lists else t.FALSE) for var in lists or [held] if var))

@@ -145,6 +145,11 @@ def _being(d: Discourse, node: Node, each: Expr) -> Expr:
     quality = node["q"]
     if each.type == PLAYER and quality.means != "state":
         raise refusal(quality, f"A player cannot be “{quality.words}”.")
+    if quality.means == "sole":
+        kind = group_of(d, quality["x"])
+        rivals = among(d, kind.but(owners=Group(PLAYER, node, known=d.you)) if "your" in quality.words else kind)
+        is_alone = ops.all_of(ops.IN(each, rivals), ops.EQUAL(ops.COUNT(rivals), number(1)))
+        return ops.negated(is_alone) if "not" in node else is_alone
     group = group_of(d, quality["x"]) if quality.means == "of_kind" else narrowed(d, quality, Group(each.type, node))
     return ops.negated(holds(d, group, each)) if "not" in node else holds(d, group, each)
 

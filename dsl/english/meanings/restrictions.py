@@ -1,4 +1,4 @@
-"""Standing rules about what may be done: restrictions, permissions and obligations."""
+"""Standing rules about what may be done: restrictions, permissions, and rules that are set aside."""
 
 from __future__ import annotations
 
@@ -6,18 +6,14 @@ from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
 from ...ruleset import Event, Value
-from ...tree import Expr, number
-from ...types import CARD, PLAYER
+from ...tree import Expr
+from ...types import PLAYER
 from ..discourse import Discourse, refusal
 from ..drafts import Head, lift, new_rule, rule_of
-from ..groups import Group, any_is
-from ..matching import fitting_ways, item_of_words, matches, subject_part, takes_part, times_done
-from ..selection import holds
-from ..senses import bounds_of, condition_of, give_property, group_of, make_rules, true_of
-from ..tallies import add, ended, number_of, phase_of, turn_of
+from ..matching import fitting_ways, item_of_words, matches, subject_part, takes_part
+from ..senses import condition_of, give_property, make_rules, true_of
 from ..terms import Verb, Way
 from ..usual_limits import TIME, restrictions_on, rules_called, topics
-from .amounts import belongings
 from .ways import combining_ways
 
 
@@ -67,6 +63,13 @@ def _timed(d: Discourse, node: Node) -> None:
         if said is None or said.means != "permit":
             raise refusal(node, "“Only” goes with “may”, as in “Players may attack only…”.")
         rule = rule.remade(rule.category, "having", who=rule["who"], p=said.remade("property", "forbid", d=said["d"]))
+    if "despite" in node:
+        if said is None or said.means != "permit":
+            raise refusal(node["name"], "“Despite” goes with “may”, as in “Players may attack despite…”.")
+        said = said.remade("property", "permit", **said.parts, r=node["name"])
+        rule = rule.remade(rule.category, "having", who=rule["who"], p=said)
+    if said and said.means == "permit" and not is_only and time.mentions("rival", "persons") and time.means == "during":
+        _refuse_unless_asked_out_of_turn(d, rule["who"], said["d"])
     is_of_anyone = any(each.means == "people" and "some" in each for each in time.walk())
     if is_of_anyone and rule.mentions("they") and not d.is_card:
         d = d.but(anyone=t.YOU)
@@ -76,6 +79,15 @@ def _timed(d: Discourse, node: Node) -> None:
         return ops.negated(found) if is_only else found
 
     make_rules(d.but(provisos=(*d.provisos, proviso)), rule)
+
+
+def _refuse_unless_asked_out_of_turn(d: Discourse, subject: Node, deed: Node) -> None:
+    rules = d.words.rules
+    steps = t.mentioned((*(event.body for event in rules.events), *(rule.body for rule in d.host.written_rules)))
+    asked = {action for step in steps if isinstance(step, t.Offer | t.Take) for action in step.actions}
+    asked.update(each for phase in rules.events if phase.schedule.only_when_called for each in phase.actions)
+    if not asked & {way.event for way in fitting_ways(d, subject, deed, "rule")}:
+        raise refusal(deed, "No player is asked for this move in another's turn.", "The game needs a response window.")
 
 
 @make_rules.means("replacing", "usual")
@@ -179,7 +191,7 @@ def _permit(d: Discourse, node: Node, subject: Node) -> None:
     if "only" in node:
         _permit_only(d, node, subject)
         return
-    lifted = False
+    lifted, is_an_exception = False, bool(node.flags & {"even", "rather"}) or "host" in deed or "any time" in node.words
     for way in fitting_ways(d, subject, deed, "rule"):
         mark = d.amendments.mark()
         with new_rule(d, "allow", way.event, deed_head(way, subject, deed)) as inside:
@@ -190,7 +202,7 @@ def _permit(d: Discourse, node: Node, subject: Node) -> None:
                 rule_of(inside).condition = ops.all_of(rule_of(inside).condition, condition_of(inside, node["c"]))
             names = [node["r"].value] if "r" in node else _stood_in_the_way(inside, deed, way, d.provisos)
             every = list(dict.fromkeys(rule.origin.name for rule in restrictions_on(d, way.event)))
-            names = names or (every if len(every) == 1 and (len(node.words.split()) > 2 or d.provisos) else [])
+            names = names or (every if len(every) == 1 and is_an_exception else [])
             lift(inside, *names)
         if not names:
             d.host.take_back(mark)
@@ -241,69 +253,6 @@ def _permit_only(d: Discourse, node: Node, subject: Node) -> None:
             way,
             deed_head(way, subject, bare, lambda inside: ops.negated(matches(inside, way, None, deed))),
         )
-
-
-@give_property.means("skips")
-def _skips(d: Discourse, node: Node, subject: Node) -> None:
-    phase, is_turn = phase_of(node["p"]), node["p"].value.phase is turn_of(d, node)
-    if item_of_words(subject) != PLAYER:
-        raise refusal(subject, f"Only a player can skip a {node['p'].words}.")
-    if is_turn and not ("nth" in node or d.provisos or d.home):
-        raise refusal(node, "Then no turn would ever be taken.", "Say when, or say “next turn”.")
-    player, turn = phase.variables[0], node.remade("phase", "phase", value=d.words.turn)
-
-    def head(inside: Discourse) -> Expr:
-        is_due = ops.EQUAL(number_of(inside, turn, player), number(node["nth"].value)) if "nth" in node else t.TRUE
-        return ops.all_of(takes_part(inside, subject, player), is_due)
-
-    with new_rule(d, "instead" if is_turn else "forbid", phase, head) as inside:
-        if is_turn:  # one that is passed over must still be counted, or it would always be the first
-            rule_of(inside).body += (add(d, ended(d, phase, player), number(1)),)
-
-
-@make_rules.means("obligation")
-def _obligation(d: Discourse, node: Node) -> None:
-    """Its player cannot move on while it is still to be done, and can be."""
-    deed, subject = node["d"], node["who"]
-    ways = [way for way in fitting_ways(d, subject, deed, "rule") if way.event.kind == "action"]
-    phases = [
-        each for each in d.words.rules.events if any(way.event in (*each.actions, *each.ends_with) for way in ways)
-    ]
-    exits = dict.fromkeys(
-        each
-        for phase in phases
-        for each in phase.ends_with or phase.actions
-        if all(each is not way.event for way in ways)
-    )
-    is_card = item_of_words(subject) == CARD
-    if not exits or (is_card and not all(way.event.variables[1:2] == (way.doer,) for way in ways)):
-        raise refusal(deed, f"“{deed.words}” is not a move that a player could be held to.")
-
-    def is_owed(inside: Discourse, player: Expr) -> Expr:
-        group, turn = group_of(inside, subject), turn_of(d, node)
-
-        def by(each: Expr) -> Expr:
-            is_due = (
-                condition_of(inside.but(subject=player), node.remade("time", "during", s=node["s"]))
-                if "s" in node
-                else t.TRUE
-            )
-            can = ops.any_of(*(ops.CAN(player, *[each] * is_card, about=t.Question(way.event, None)) for way in ways))
-            return ops.all_of(
-                is_due, holds(inside, group, each), ops.EQUAL(times_done(inside, each, deed, turn), number(0)), can
-            )
-
-        return any_is(belongings(inside, Group(CARD, node), player, "field"), by) if is_card else by(player)
-
-    is_any_card = deed.parts.keys() == {"v", "what"} and group_of(d, deed["what"]).is_plain
-    if len(deed.parts) > 1 and not (is_any_card or ("so_many" in deed and bounds_of(d, deed["q"]).low == number(1))):
-        raise refusal(
-            deed, f"“{deed.words}” says more than a player can be held to.", "Leave out what follows the verb."
-        )
-    d.gloss(node, "if they can" * ("if" not in node.words.split()))
-    for action in exits:
-        with new_rule(d, "forbid", action, lambda inside: is_owed(inside, action.variables[0])) as inside:
-            rule_of(inside).if_able = True
 
 
 @make_rules.means("set_aside")

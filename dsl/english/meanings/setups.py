@@ -21,6 +21,7 @@ from ..terms import Area, during
 from ..vocabulary import within
 from .adjustments import Change, about, change_of, scaled_amount
 from .draws import discard_down_to
+from .moments import at_an_end_of_the_game
 from .totals import stored
 
 
@@ -70,6 +71,8 @@ def _belonging(d: Discourse, node: Node, subject: Node) -> None:
         _start_counter(d, node, stored(node["s"]), subject, _by(node, node["n"]))
     elif "s" in node:
         raise refusal(node, "This says what happens, but not when.", "Start with when, or say “starts with”.")
+    elif "what" in node and not is_bare and len(group_of(d, node["what"]).names) == 1:
+        _start_with_a_card(d, node["what"], subject)
     elif "what" in node:
         group = group_of(d, node["what"])
         area = group.home if len(group.tests) == 1 else (group.place and group.place.area) or d.words.area("hand")
@@ -81,6 +84,16 @@ def _belonging(d: Discourse, node: Node, subject: Node) -> None:
         _opening(d, node, area, subject, ("add" if "more" in group.flags else "set", lambda _: exact))
     elif hand := d.words.area("hand"):
         _opening(d, node, hand, subject, _by(node, node["n"]))
+
+
+def _start_with_a_card(d: Discourse, cards: Node, subject: Node) -> None:
+    """As in "starts with a Dagger in play"."""
+    placed = next((each for each in cards.walk() if each.means == "placed"), None)
+    hand = cards.remade("zone", "place", p=cards.remade("place", "place", value=d.words.area("hand")))
+    where = {"z": placed["z"]} if placed and "z" in placed else {} if placed else {"z": hand}
+    d.gloss(cards, "a new card")
+    making = cards.remade("step", "act", who=subject, d=cards.remade("deed", "create", what=cards, **where))
+    at_an_end_of_the_game(d, cards.remade("moment", "moment", "start"), making)
 
 
 def _start_counter(d: Discourse, node: Node, counter: Counter, subject: Node, change: Change) -> None:

@@ -50,6 +50,21 @@ def _standing(d: Discourse, node: Node) -> None:
         _for_each_who_comes_to(d, node, who)
 
 
+@make_rules.means("inverted")
+def _inverted(d: Discourse, node: Node) -> None:
+    winner = node.remade("players", "best", e=node["e"], g=node["g"])
+    _standing(
+        d, node.remade("rule", "standing", who=winner, e=node.remade("step", "act", d=node.remade("deed", "win")))
+    )
+
+
+@make_rules.means("time_limit")
+def _time_limit(d: Discourse, node: Node) -> None:
+    """It is decided as it usually is, or else drawn."""
+    moment = node.remade("moment", "moment", "end", s=node["s"])
+    at_a_moment(d, node.remade("trigger", "at_moment", m=moment, e=node.remade("step", "game_ends", "somehow")))
+
+
 def _at_the_end_of_their_turn(d: Discourse, node: Node, **parts: Node) -> None:
     """What a player has left undone is known only then."""
     turn_of(d, node)

@@ -1,9 +1,8 @@
-"""Rules that do something when a game event happens, or in its place."""
+"""Rules that do something when a game event happens."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from ... import operations as ops
 from ... import tree as t
@@ -11,21 +10,19 @@ from ...cardtext.constructs import Node
 from ...ruleset import RuleKind
 from ...tree import THIS, YOU, Expr, number
 from ...types import BOOLEAN, CARD, PLAYER
-from ..calls import repeatedly
 from ..discourse import Discourse, refusal, timeless
-from ..drafts import acting, new_rule, only_in_a_layer, rule_of, then
+from ..drafts import new_rule, only_in_a_layer, rule_of, then
 from ..matching import bound, fitting_ways, item_of_words, matches, reached, subject_part, times_done
 from ..senses import carry_out, condition_of, group_of, make_rules
 from ..tallies import new_counter, read
 from ..terms import Way
 from .state_checks import on_losing, on_ousting
 from .times import period_of
-from .ways import argument
 
 _MOVEMENTS = {"arriving", "entering", "leaving"}
 
 
-def _occurrences(node: Node) -> tuple[Node | None, list[Node]]:
+def occurrences(node: Node) -> tuple[Node | None, list[Node]]:
     """The subject, and each deed."""
     if "damage" in node:
         return node.get("who"), [node.remade("deed", "damage", "passive")]
@@ -40,7 +37,7 @@ def _may_be_nobodys(d: Discourse, subject: Node | None, deed: Node) -> bool:
     return cards is not None and cards.means == "this"
 
 
-def _head(way: Way, subject: Node | None, deed: Node, occurrence: Node) -> Callable[[Discourse], Expr]:
+def trigger_head(way: Way, subject: Node | None, deed: Node, occurrence: Node) -> Callable[[Discourse], Expr]:
     def head(d: Discourse) -> Expr:
         is_own = subject is None and d.is_card and "damage" not in occurrence and way.actor is not None
         who = bound(deed, YOU) if is_own else subject
@@ -61,7 +58,7 @@ def _head(way: Way, subject: Node | None, deed: Node, occurrence: Node) -> Calla
 def _on_event(d: Discourse, node: Node) -> None:
     node = _with_its_count(node)
     occurrence, effect = node.get("h") or node, node["e"]
-    subject, deeds = _occurrences(occurrence)
+    subject, deeds = occurrences(occurrence)
     if "layer" in node or node.means == "doer":
         only_in_a_layer(d, node)
     is_by_doer = node.means == "doer" or "cause" in node  # the effect has no subject of its own
@@ -83,10 +80,10 @@ def _on_event(d: Discourse, node: Node) -> None:
         keys = (verb and verb.trigger_keys) or d.words.trigger_keys if is_usual else None
         d.gloss(deed, "as it is declared" * _is_declared(node, deed))
         for way in fitting_ways(d, subject or (PLAYER if node.means == "doer" else None), deed, "trigger"):
-            with new_rule(d, kind, way.event, _head(way, subject, deed, occurrence), keys) as inside:
+            with new_rule(d, kind, way.event, trigger_head(way, subject, deed, occurrence), keys) as inside:
                 rule_of(inside).tags |= {trigger_tag(deed)}
                 if "per" in node:
-                    _limit(inside, node, way, subject, deed)
+                    limit_per(inside, node, way, subject, deed)
                 elif "first" in node:
                     rule_of(inside).once_per = d.words.rules.built_in.game
                 if subject is None and not d.is_card and isinstance(way.actor, t.Var):
@@ -169,7 +166,7 @@ def _for_doer(d: Discourse, node: Node) -> None:
     carry_out(d.but(subject=d.you), node["e"])
 
 
-def _limit(inside: Discourse, node: Node, way: Way, subject: Node | None, deed: Node) -> None:
+def limit_per(inside: Discourse, node: Node, way: Way, subject: Node | None, deed: Node) -> None:
     """ "The first time … each turn" is counted for each player apart."""
     rule, period = rule_of(inside), period_of(inside, node["per"])
     part = subject_part(way, deed, item_of_words(subject)) if subject else None
@@ -202,61 +199,3 @@ def _unless_caused_by_itself(inside: Discourse, node: Node, way: Way, body: t.Bl
     is_busy = read(new_counter(inside, "rule at work", BOOLEAN))
     rule.condition = ops.all_of(ops.negated(is_busy), rule.condition)
     rule.body = (t.Assign(inside.span, is_busy, t.TRUE), *rule.body, t.Assign(inside.span, is_busy, t.FALSE))
-
-
-@make_rules.means("replacement")
-def _replacement(d: Discourse, node: Node) -> None:
-    subject, (deed,) = _occurrences(node["h"])
-    if not ("instead" in node.words.lower().split() or node["e"].mentions("prevent", "cancel")):
-        raise refusal(node, "It is not clear whether this happens as well, or in its place.", "Add “instead”.")
-    for way in fitting_ways(d, subject, deed, "rule"):
-        with new_rule(d, "instead", way.event, _head(way, subject, deed, node["h"])) as inside:
-            if "per" in node:
-                _limit(inside, node, way, subject, deed)
-            inside.memory.sufferer = way.whom or way.card
-            body = then(inside, node["e"])
-            is_each = (
-                "what" in deed
-                and way.card is None
-                and way.amount is not None
-                and not node["e"].mentions("that_many", "twice", "half")
-            )
-            if is_each and way.amount:  # "a card" is each of those that the event would draw
-                (whole := inside.nested()).emit(*body)
-                repeatedly(outer := inside.nested(), way.amount, whole)
-                rule_of(inside).body = outer.statements
-
-
-def _is_caused_by(cause: Node, d: Discourse) -> Expr:
-    """Whether the subject is in the midst of doing something."""
-    parts = [(way.event, subject_part(way, cause, CARD)) for way in fitting_ways(d, CARD, cause, "rule")]
-    own = [argument(event, part) for event, part in parts if isinstance(part, t.Var) and part.type == CARD]
-    if not own or d.subject is None or len(cause.parts) > 1:
-        raise refusal(cause, f"It cannot be told whether a card “{cause.words}” just then.")
-    return ops.any_of(*(ops.EQUAL(each, d.subject) for each in own))
-
-
-@make_rules.means("rerouting")
-def _rerouting(d: Discourse, node: Node) -> None:
-    if node["v"].value not in ("discard", "destroy", "banish"):
-        raise refusal(node["v"], f"Cards that are {node['v'].words} cannot be sent elsewhere in this way.")
-    cards = node.remade("cards", "described", kind=node["kind"])
-    usual, instead = (
-        node.remade("doing", node["v"].value, "passive"),
-        node.remade("deed", "move", "passive", to=node["to"]),
-    )
-    _diversion(d, node.remade("trigger", "diversion", who=cards, other=usual, d=instead))
-
-
-@make_rules.means("diversion")
-def _diversion(d: Discourse, node: Node) -> None:
-    usual = node.get("other") or node["v"].remade("doing", "verb", "passive", v=node["v"])
-    if "relative" in node:
-        cards = node["who"].remade("cards", "described", kind=node["who"])
-        node = node.remade("trigger", "diversion", **node.parts | {"who": cards})
-        d = d.but(provisos=(*d.provisos, partial(_is_caused_by, node["cause"])))
-    for way in fitting_ways(d, node["who"], usual, "rule"):
-        with new_rule(d, "instead", way.event, _head(way, node["who"], usual, node)) as inside:
-            body = acting(inside).but(subject=inside.subject)
-            carry_out(body, node.remade("step", "act", d=node["d"]))
-            rule_of(inside).body += body.statements

@@ -391,3 +391,15 @@ sentences:
         - {deck: {Iron Sword: 1, Greataxe: 1}, by: deck-minimum}
         - {deck: {Chain Mail: 1}, by: deck-minimum}
         - {deck: {Dagger: 3, Javelin: 3, Iron Sword: 1}, by: [deck-minimum, trial]}
+
+  Your next attack deals 3 more damage.:
+    card: {type: Action}
+    of two attacks that are named together, the first gets it:
+      given:
+        phase: main
+        rolls: [1, 1]
+        zones: {"hand[0]": [Trial Card], "field[0, main_hand]": [Iron Sword], "field[0, off_hand]": [Dagger]}
+        counters: {round_number: 2}
+      steps:
+        - move: [play Trial Card, end main phase, attack seat 1 with Iron Sword, attack seat 1 with Dagger]
+        - expect: hp[1] == 50 - (1 + 3) - 1
