@@ -72,6 +72,8 @@ def _shape(part: object, variables: dict[Var, int]) -> object:
             return part.func
         case list() | tuple():
             return tuple(_shape(each, variables) for each in part)
+        case set():
+            return frozenset(_shape(each, variables) for each in part)
         case _ if is_dataclass(part):
             return type(part).__name__, *(_shape(getattr(part, each.name), variables) for each in fields(part))
     return part

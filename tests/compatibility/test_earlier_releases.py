@@ -46,6 +46,7 @@ def test_a_layer_may_still_replace_a_phrase_that_the_library_has_taken_over():
     phrases = '{"take {n:amount} damage": {replaces: true, do: "damage(you, 2 * n)"}}'
     own = write("own.yaml", f"layer: event\nphrases: {phrases}\nrules: {{toll: '[Start of Turn] Take 1 damage.'}}")
     state = goldenrule.load("soulless-kingdoms", [own]).start(seed=1)
+    state.apply("start with seat 1")
     assert sorted(state.evaluate(f"hp[{seat}]") for seat in (0, 1)) == [48, 50]
 
 
