@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from pathlib import Path
 
 from ...dsl.checked_rules import Says
 from ...dsl.diagnostics import unknown
+from ...dsl.files import lies_in
 from ...dsl.layers.circumstances import count_words
 from ...dsl.layers.merge import Definition, Kind, Merged, settings_of
 from ...dsl.layers.stack import Rank
 from ...dsl.reading.card_names import CardNames
+from ...dsl.reading.file_set import SHARED_PARTS
 from ...dsl.reading.nodes import Fields, Items, Node, canonical
 from ...dsl.ruleset import Card, Event, Rule, RuleSet
 from ...dsl.source import Span, span_of
@@ -80,11 +83,9 @@ def merged_rules(rules: RuleSet) -> str:
             )
     for layer in merged.layers:
         for file in layer.files:
-            keys = [
-                key
-                for key in ("settings", "decks", "words", *_LIMIT_KEYS)
-                if key in file and (key != "settings" or layer.rank)
-            ]
+            # A bundled part's words grow with the library, which must not change a user's snapshot.
+            is_kept = {"settings": bool(layer.rank), "words": not lies_in(Path(file.span.file), [SHARED_PARTS])}
+            keys = [k for k in ("settings", "decks", "words", *_LIMIT_KEYS) if k in file and is_kept.get(k, True)]
             lines += [line for key in keys for line in ("", f"{key.title()} in {layer.name}{_written(file[key], 1)}")]
             if "active_in" in file.fields("components"):
                 lines += ["", f"Where text works, in {layer.name}{_written(file.fields('components')['active_in'], 1)}"]

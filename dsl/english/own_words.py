@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -43,14 +43,16 @@ class OwnWords:
             "phases": self._phase,
         }
         for heading, read in readers.items():
-            sections = (each for layer in self._words.rules.merged.layers for each in layer.section("words", heading))
-            for key, node in (entry for section in sections for entry in section.entries()):
+            for key, node in (entry for section in self._sections(heading) for entry in section.entries()):
                 names, body = [spaced(name).strip() for name in key.split("/")], long_form(node, "is")
                 self._words.irregular[names[0]] = list(map(str, body.texts("forms")))
                 with self._host.catching():
                     read(names, body)
-        for layer in self._words.rules.merged.layers:
-            self._words.trigger_keys = next(iter(layer.section("words", "triggers")), None) or self._words.trigger_keys
+        for keys in self._sections("triggers"):
+            self._words.trigger_keys = keys or self._words.trigger_keys
+
+    def _sections(self, heading: str) -> Iterator[Fields]:
+        return (each for layer in self._words.rules.merged.layers for each in layer.section("words", heading))
 
     def _place(self, names: list[str], body: Fields) -> None:
         named = body.texts("is") or [Text(names[0].replace(" ", "_"), body.span)]

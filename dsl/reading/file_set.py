@@ -20,6 +20,7 @@ from .tables import NAME_COLUMNS, Rows
 from .typography import tidy
 
 BUNDLED = PACKAGE / "games"
+SHARED_PARTS = BUNDLED / "shared"
 LAYER_FOLDERS = ("auxiliary", "events")
 Wanted = Literal["game", "layer", "part", "file", "cards"]
 _DEEPEST_IN_A_GAME = 3  # folders
@@ -140,7 +141,7 @@ class FileSet:
         if wanted == "game":
             return {name: BUNDLED / name / "main.yaml" for name in bundled_games()}
         if wanted == "part":
-            return {path.stem: path for path in sorted(BUNDLED.glob("shared/*.yaml"))}
+            return {path.stem: path for path in sorted(SHARED_PARTS.glob("*.yaml"))}
         if wanted == "layer" and self._game_folder:
             return {path.stem: path for path in layer_files(self._game_folder)}
         return {}

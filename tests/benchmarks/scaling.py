@@ -12,7 +12,6 @@ from pathlib import Path
 
 import goldenrule
 from goldenrule.dsl import parser
-from goldenrule.dsl.cardtext import sentences
 from goldenrule.dsl.reading.file_set import BUNDLED
 
 GAME = "soulless-kingdoms"
@@ -74,7 +73,7 @@ phases:
 
 
 def compiled(layer):
-    parser._tree.cache_clear(), sentences._tree.cache_clear()
+    parser._tree.cache_clear()
     shutil.rmtree("cache", ignore_errors=True)
     return goldenrule.load(GAME, [layer]).start().game
 

@@ -50,6 +50,16 @@ def test_a_layer_may_still_replace_a_phrase_that_the_library_has_taken_over():
     assert sorted(state.evaluate(f"hp[{seat}]") for seat in (0, 1)) == [48, 50]
 
 
+def test_a_snapshot_holds_a_games_own_words_and_not_those_of_a_bundled_part():
+    game = "layer: main\nplayers: 2\ninclude: [standard-52]\nphases: {finish: {do: win by highest player.seat}}\n"
+    write("mine/main.yaml", game + "words: {adjectives: {lucky: card.rank == 7}}")
+    write("mine/locked.yaml", "game: main.yaml\nscenarios: {the rules: {snapshot: rules}}")
+    assert run("test", "mine/locked.yaml", "--update").exit_code == 0
+    stored = Path("mine/__snapshots__/locked/the-rules.txt").read_text("utf-8")
+    assert "lucky" in stored
+    assert "queen" not in stored
+
+
 @each("user")
 def test_a_users_game_event_scenarios_and_script(path):
     shutil.copytree(path, ".", dirs_exist_ok=True)
