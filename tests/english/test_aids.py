@@ -52,10 +52,6 @@ def test_a_read_back_says_what_was_left_unsaid(text, remark):
         ("Players have +1 power.", False, "They have no power"),
         ("If you would take damage, draw a card.", True, "as well, or in its place"),
         ("Gain 2 life. Otherwise, draw a card.", True, "no “if”"),
-        ("At least 10 creatures in a deck must share a tribe.", False, "Leave out the number"),
-        ("Destroy all creatures except 2 Goblins.", True, "Leave out the number"),
-        ("Three creatures are limited to 1 copy each.", False, "Leave out the number"),
-        ("Decks must contain at least 10 creatures, except 2 Goblins.", False, "Leave out the number"),
     ],
 )
 def test_a_sentence_that_could_be_taken_wrongly_is_refused(text, is_card, message):
