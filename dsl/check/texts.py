@@ -98,7 +98,8 @@ class Texts:
             distinct = list(
                 {outcome.meaning: reading for reading, outcome in reversed(outcomes) if outcome.compiled}.values()
             )
-            distinct = [each for each in distinct if _nearness(each) == max(map(_nearness, distinct))]
+            nearest = max(map(_nearness, distinct), default=0)
+            distinct = [each for each in distinct if _nearness(each) == nearest]
             if len(distinct) > 1:
                 raise self._ambiguous(before, part, distinct[:2], build)
             if distinct:

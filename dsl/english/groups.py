@@ -88,6 +88,11 @@ class Group:
         return not (self.known or self.tests or self.place or self.best or self.parts or self.owners or self.together)
 
     @property
+    def is_counted(self) -> bool:
+        """Whether the words say how many, as "at least 8 cards" does."""
+        return self.how == "some" and self.bounds is not None and not self.bounds.is_article
+
+    @property
     def single(self) -> Expr | None:
         is_single = self.known is not None and not self.known.type.item and not self.tests
         return self.known if is_single else None

@@ -20,10 +20,12 @@ deck_demand:
     - "{deck:decks} must_be/is/are/has_to_be/have_to_be/needs_to_be {what:stock}"
   contains may:
     - "{deck:decks} may/can {v:contain} {what:stock}"
-    - "{deck:decks} is/are limited/restricted to {what:stock}"
+    - "{deck:decks} is/are limited_to/restricted_to/capped_at {what:stock}"
     - "{what:stock} (is_allowed/are_allowed/allowed) per/in_a/in_each/in_any deck"
     - "{what:bounded_stock} is/are allowed/permitted"
     - "maximum/max/limit (of) {what:stock} (per_deck/in_a_deck)"
+  contains may rare: ["{what:stock} may/can be included (in_a_deck/in_each_deck)"]
+  contains rare: ["{what:stock} must be included (in_a_deck/in_each_deck/in_every_deck)"]
   contains bare rare: ["{what:stock}", "{v:contain} {what:stock}", "bring/use/build/play a deck of/with {what:stock}"]
   contains bare not rare: ["don't/do_not/never {v:contain} {what:stock}"]
   contains illegal not: ["(a/any) deck(s) with/containing/that_contain(s)/of {what:stock} {x:barred}"]
@@ -43,6 +45,7 @@ deck_demand:
   contains outnumbering: ["{a:nominal} must outnumber {b:nominal} (in_every_deck/in_each_deck/in_a_deck/in_your_deck)"]
   appearing: ["each/a/any/every {kind:nominal} may/can (only) appear {q:times} {x:in_a_deck}"]
   appearing not:
+    - no {kind:nominal} may/can appear {q:times}
     - no {kind:nominal} may/can appear {q:times} {x:in_a_deck}
     - no {kind:nominal} may/can have {q:bounds} copies {x:in_a_deck}
   appearing none: ["no duplicate {kind:nominal} (is/are) (allowed/permitted)"]
@@ -98,8 +101,8 @@ deck_demand:
     - "{what:cards} must match the {a:trait} of {x:leader}"
     - "{what:cards} must match {x:leader} 's {a:trait}"
   all_are:
-    - "{what:cards} must be (a/an) {kind:nominal}"
-  all_are rare: ["{what:cards} must be {q:quality}"]
+    - "{what:cards} must/has_to/have_to be (a/an) {kind:nominal}"
+  all_are rare: ["{what:cards} must/has_to/have_to be {q:quality}"]
   all_are such rare: ["{what:cards} must {p:predicate}"]
   all_are such not: ["no {what:bare_cards} in {deck:decks} may/can {p:predicate}"]
   total:
@@ -108,7 +111,7 @@ deck_demand:
   share_of:
     - "{part:fraction} of (the_cards_in) {deck:decks} must/may/can be {kind:nominal}"
     - "{part:fraction} of your/the cards must/may/can be {kind:nominal}"
-  share_of active: ["{kind:nominal} must/may/can make up {part:fraction} of {deck:decks}"]
+  share_of active: ["{kind:nominal} must/may/can make_up/be {part:fraction} of {deck:decks}"]
   exempt:
     - "{what:cards} is/are exempt from (the) {r:limits} (rule)"
     - "(the) {r:limits} (rule) {x:do_not} apply to {what:cards}"

@@ -5,7 +5,7 @@ amount:
   one: [a/an, a single]
   nought rare: [no]
   x: [x]
-  that_many: [that much/many, as many]
+  that_many: [that much/many, as many, the same number/amount of]
   negative: ["-/minus {n:number}"]
   twice that: [twice/double that/as much/many]
   twice: ["twice/double {n:reckoning}"]
@@ -22,7 +22,7 @@ term:
 
 reckoning:
   number_of: ["the (total) number of {c:counted}"]
-  that_many: [the result/roll, that number/amount, the damage/amount dealt/taken]
+  that_many: [the result/roll, that number/amount, the same number/amount, the damage/amount dealt/taken]
   stat_of: ["{whose:whose} (current/total) {s:stat} (total)", "{whose:cards_own} (current) {s:stat}"]
   stat_of total:
     - the (total/combined) {s:stat} of/on {of:some_cards}
@@ -236,7 +236,7 @@ time:
 
 duration:
   same: ["{x:game_duration}"]
-  until_end: ["this {p:phase}", "until (the) end of (the/this) {p:phase}", "for (the) (rest_of) the/this {p:phase}"]
+  until_end: ["this {p:phase}", "until (the) end of (the/this) {p:phase}", "for (the) (rest_of) the/this {p:phase}", "until the/this {p:phase} ends"]
   until_end owned: ["until (the) end of {whose:whose} {p:phase}"]
   until_start: ["until (the_start_of/the_beginning_of) {whose:whose} next {p:phase}", "until the next {p:phase}"]
   until_next: ["until (the) end of {whose:whose} next {p:phase}"]

@@ -25,7 +25,7 @@ card_list:
 some_cards:
   same: ["{x:game_card}", "{x:game_cards}"]
   same rare: ["{x:leader}"]
-  this: [this, "this {kind:core}", itself]
+  this: [this (one), "this {kind:core}", itself]
   this placed: ["this (card) from {z:owned_zone}", "this {kind:noun} from {z:owned_zone}"]
   it: [it]
   it several: [them/they/those]

@@ -256,9 +256,14 @@ standing_rule:
   leads: ["{who:players} go(es)/play(s) first", "{who:players} take(s) the first turn"]
   leads always: ["{who:players} go(es)/play(s) first {per:per}"]
   dealing +draw: ["deal {what:cards} to {who:players}", "deal {who:players} {what:cards}"]
-  opening_hand +draw: ["(the/your/each_player_'s) starting/opening hand(s) (size) is/are {n:amount} (cards)"]
-  starting: ["(the) starting {s:stat} (total/totals) is/are {n:amount}"]
-  hand_limit +discard: ["(the/your/each_player_'s) maximum_hand_size/hand_limit is {n:amount} (cards)"]
+  opening_hand +draw: ["(the/your/each_player_'s) starting/opening hand(s) (size) is/are/has/have/contain(s) {n:amount} (cards)"]
+  starting:
+    - (the/each_player_'s/everyone_'s) starting {s:stat} (total/totals) is/are {n:amount}
+    - (each_player_'s/everyone_'s/your) {s:stat} (total/totals) start(s)/begin(s) at {n:amount}
+    - players/each_player/everyone has/have {n:amount} {s:stat} at the start/beginning of the game
+  hand_limit +discard:
+    - (the/your/each_player_'s) maximum_hand_size/hand_limit is {n:amount} (cards)
+    - hands/hand_size is/are limited_to/capped_at {n:amount} (cards)
   hand_limit none +discard: [there is no maximum_hand_size/hand_limit, players have no maximum_hand_size/hand_limit]
   room: ["{z:owned_zone} may/can (only) hold/contain {what:cards}"]
   room not: ["{z:owned_zone} {x:cannot} hold/contain {what:cards}"]
@@ -286,7 +291,7 @@ general_rule:
     - "(the/all/each) {s:setting} is/are/becomes {c:change}"
     - "{whose:whose} {s:setting} is/are/becomes {c:change}"
   setting named:
-    - (a/an/the/all/each) {s:thing} deal(s)/has/have/cost(s)/is_worth/are_worth/score(s)/give(s) {n:amount} {unit:unit}
+    - (a/an/the/all/each) {s:thing} deal(s)/do/does/has/have/cost(s)/is_worth/are_worth/score(s)/give(s) {n:amount} {unit:unit}
   setting named more rare:
     - (a/an/the/all/each) {s:thing} deal(s) {c:damage_change}
     - "{whose:whose} {s:thing} deal(s) {c:damage_change}"
@@ -336,7 +341,7 @@ property:
   same: ["get(s)/has/have/gain(s) {x:boosts}"]
   same rare: ["give(s)/provide(s) {x:boosts}"]
   boost loss: ["lose(s) {b:amounts}"]
-  boost set: ["has/have {b:amounts}", "has/have (a) {s:stat} (of) {n:amount}"]
+  boost set: ["has/have {b:amounts}", "has/have (a) {s:stat} (of) {n:amount}", "count(s) as {s:stat} {n:amount}"]
   boost gained: ["gain(s)/get(s) {b:amounts}"]
   boost set worth: ["is_worth/are_worth/count(s)/counts_as/count_as/score(s)/cost(s)/give(s) {n:amount} {s:stat} (each)"]
   boost equal: ["gain(s)/get(s) (extra/additional) {s:stat} equal to {n:amount}"]
@@ -354,7 +359,10 @@ property:
   scaled: ["{p:property} for each/every {c:counted}"]
   cost +cost: ["cost(s) {c:price_change} (to_play/to_cast/to_summon/to_buy)"]
   cost free +cost: [is/are free (to_play/to_cast), cost(s) nothing (to_play/to_cast)]
-  dealing +damage: ["deal(s) {c:damage_change}", "deal(s) {c:damage_change} to {whom:subject}"]
+  dealing +damage:
+    - deal(s)/do/does/inflict(s) {c:damage_change}
+    - deal(s)/do/does/inflict(s) {c:damage_change} to/against {whom:subject}
+    - get(s) {c:damage_change} against {whom:subject}
   dealing capped +damage: ["{x:cannot} deal more than {n:amount} damage"]
   dealing capped positive +damage: ["can/may deal more than {n:amount} damage", "deal(s) more than {n:amount} damage"]
   taking +damage: ["take(s) {c:damage_change}", "take(s) {c:damage_change} from {by:subject}"]
@@ -371,7 +379,7 @@ property:
   forbid: ["{x:cannot} {d:deed}", "{x:cannot} {d:deed} or {other:deed}"]
   forbid plain rare: ["{x:do_not} {d:deed}"]
   how_often: ["{x:cannot} {d:deed} {per:per}", "{x:cannot} {d:deed} {q:times} {per:per}"]
-  permit: ["may/can (also) {d:deed}", "may/can {d:deed} at any time"]
+  permit: ["may/can (also/always) {d:deed}", "may/can {d:deed} at any time"]
   permit even: ["may/can {d:deed} (,) even if/when/though {c:condition}"]
   permit rather: ["may/can {d:deed} instead_of/rather_than {other:doing}"]
   permit only: ["may/can only {d:deed}"]
@@ -410,7 +418,7 @@ boosts:
   both: ["{a:boost} and/, (and) {b:boosts}"]
 
 boost:
-  boost: ["+ {n:amount} (to) (its/their) {s:stat}", "{n:amount} more/extra/additional {s:stat}"]
+  boost: ["+ {n:amount} (to) (its/their) {s:stat}", "{n:amount} more/extra/additional (points_of) {s:stat}"]
   boost sorted: ["+ {n:amount} {s:stat} to/against {sort:noun} (damage)"]
   boost sorted more: ["{n:amount} more/extra {s:stat} to/against {sort:noun} (damage)"]
   boost sorted loss: ["{n:amount} less {s:stat} to/against {sort:noun} (damage)", "- {n:amount} {s:stat} to/against {sort:noun} (damage)"]

@@ -47,7 +47,7 @@ deed:
   discard_down +discard:
     - discard (cards) down to {n:amount} (cards) (in_hand)
     - discard (cards) until you/they have/hold {n:amount} (cards) (left/in_hand/in_your_hand/in_their_hand)
-  discard picked +discard: ["choose {what:cards} for {whom:players} to discard"]
+  discard picked +discard: ["choose/pick {what:cards} for {whom:players} to discard"]
   discard own +discard: ["choose and discard(s) {what:cards}"]
   mill +mill: ["mill {what:cards}"]
   mill rare +mill: ["mill {n:amount}"]
@@ -81,7 +81,7 @@ deed:
   shuffle: ["shuffle {z:zone}"]
   shuffle +deck: [shuffle]
   search: ["search {z:zone} for {what:cards}"]
-  reveal: ["reveal/show {what:cards}", "reveal/show {what:cards} to {whom:players}"]
+  reveal: ["reveal/show {what:cards}", "reveal/show {what:cards} to {whom:players}", "show {whom:players} {what:cards}"]
   look: ["look at {what:cards}"]
   choose: ["choose/pick/select {what:subject}"]
   create: ["create {what:cards}", "create {what:cards} {to:destination}"]
@@ -128,7 +128,8 @@ deed:
   mark rare: ["be {state:state}"]
 
   damage +damage:
-    - deal/inflict {n:amount} (points_of) damage to {whom:subject}
+    - deal/inflict/do {n:amount} (points_of) damage to {whom:subject}
+    - hit/strike {whom:subject} for {n:amount} damage
     - deal {whom:subject} {n:amount} damage
     - deal/inflict {n:amount} damage
     - deal damage

@@ -52,6 +52,10 @@ def test_a_read_back_says_what_was_left_unsaid(text, remark):
         ("Players have +1 power.", False, "They have no power"),
         ("If you would take damage, draw a card.", True, "as well, or in its place"),
         ("Gain 2 life. Otherwise, draw a card.", True, "no “if”"),
+        ("At least 10 creatures in a deck must share a tribe.", False, "Leave out the number"),
+        ("Destroy all creatures except 2 Goblins.", True, "Leave out the number"),
+        ("Three creatures are limited to 1 copy each.", False, "Leave out the number"),
+        ("Decks must contain at least 10 creatures, except 2 Goblins.", False, "Leave out the number"),
     ],
 )
 def test_a_sentence_that_could_be_taken_wrongly_is_refused(text, is_card, message):
@@ -175,3 +179,9 @@ def test_a_plain_list_of_rules_is_printed_once():
 def test_a_sentence_means_the_same_however_it_is_typed(typed):
     meaning = game()._engine.aids.meaning
     assert meaning(typed, False) == meaning("Non-Beast creatures can't have more than 1000 charge.", False)
+
+
+def test_a_counter_that_a_sentence_adds_is_there_when_the_games_own_are_first_worked_out():
+    layer = "layer: event\ncards: {Trial: {element: ASHW, value: 5, copies: 0, text: +1 spell limit.}}\n"
+    state = goldenrule.load("tkg-arena", [write("trial.yaml", layer)]).start(seed=1)
+    assert state.evaluate("spells_left[0]") == goldenrule.load("tkg-arena").start(seed=1).evaluate("spells_left[0]")

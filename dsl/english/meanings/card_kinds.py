@@ -218,6 +218,8 @@ def is_highest(node: Node) -> bool:
 @narrowed.means("except")
 def _except(d: Discourse, node: Node, group: Group) -> Group:
     spared = group_of(d, node["x"])
+    if spared.is_counted:
+        raise refusal(node["x"], "An exception is for all the cards of some kind.", "Leave out the number.")
     return group.where(lambda card: ops.negated(holds(d, spared, card)))
 
 

@@ -27,6 +27,7 @@ from .deck_demands import (
     limit_copies,
     main_section,
     sizes_superseded,
+    whole_kind,
 )
 
 _FRACTIONS = {"half": 2, "third": 3, "quarter": 4}
@@ -188,7 +189,7 @@ def _appearing(d: Discourse, node: Node) -> None:
 def _limited(d: Discourse, node: Node) -> None:
     d = in_a_deck(d)
     bounds = bounds_of(d, node["q"]) if "q" in node else Bounds(None, number(1), node)
-    group = group_of(d, node["what"])
+    group = whole_kind(d, node["what"])
     if (
         not all(part.names for part in group.parts or [group])
         and not {"copy", "copies", "each"} & set(node.words.split())

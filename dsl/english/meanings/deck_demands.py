@@ -15,6 +15,7 @@ from ..discourse import Discourse, refusal
 from ..drafts import Head, lift, new_rule, only_in_a_layer, rule_of
 from ..groups import Bounds, Group, filtered, joined, mapped, plus
 from ..selection import among, holds
+from ..senses import group_of
 from ..usual_limits import rules_called
 from .places import section
 
@@ -26,6 +27,14 @@ _OF_CARDS = Callable[[Discourse, Expr], Expr]
 
 def in_a_deck(d: Discourse) -> Discourse:
     return d if d.deck is not None else d.but(deck=d.words.rules.built_in.deck.variables[0])
+
+
+def whole_kind(d: Discourse, words: Node) -> Group:
+    """For a rule that is about every card that fits, where a number would otherwise be lost."""
+    group = group_of(d, words)
+    if any(each.is_counted for each in group.parts or [group]):
+        raise refusal(words, "This can be said only of all the cards of some kind.", "Leave out the number.")
+    return group
 
 
 def main_section(d: Discourse) -> str:
@@ -173,7 +182,7 @@ def limit_copies(d: Discourse, node: Node, bounds: Bounds, group: Group | None) 
 def ban(d: Discourse, node: Node, group: Group, is_only: bool = False) -> None:
     """ "Only Melee Weapons" bars other Weapons, where "only Weapons" bars all else."""
     only_in_a_layer(d, node)
-    if group.is_plain or group.known or (group.bounds and not group.bounds.is_article and group.how == "some"):
+    if group.is_plain or group.known or group.is_counted:
         raise refusal(group.node, f"“{group.node.words}” does not say which cards.", "Name them, or their kind.")
     is_narrow = is_only and len(group.tests) > 1 and "card" not in group.flags
     d.gloss(group.node, "other kinds of card are not affected" * is_narrow)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
@@ -26,6 +28,7 @@ from .deck_demands import (
     excuse,
     in_a_deck,
     limit_copies,
+    whole_kind,
 )
 
 
@@ -62,7 +65,7 @@ def _banned(d: Discourse, node: Node) -> None:
 @make_rules.means("sharing")
 def _sharing(d: Discourse, node: Node) -> None:
     d, trait = in_a_deck(d), node["a"].value
-    group = group_of(d, node["what"]) if "what" in node else Group(CARD, node)
+    group = whole_kind(d, node["what"]) if "what" in node else Group(CARD, node)
 
     def lacks_it(card: Expr) -> Expr:
         read = Read(trait, (card,), trait.type)
@@ -102,7 +105,11 @@ def _all_are(d: Discourse, node: Node) -> None:
         )
         return ops.negated(found) if "not" in node else found
 
-    demand_of_each(d, node, group_of(d, node["what"]), fits, KINDS)
+    group = group_of(d, node["what"])
+    if group.is_counted and (bounds := group.bounds):
+        demand(d, node, lambda it: bounds.admits(ops.COUNT(filtered(among(it, group), partial(fits, it)))))
+    else:
+        demand_of_each(d, node, group, fits, KINDS)
 
 
 @make_rules.means("total")
@@ -111,7 +118,7 @@ def _total(d: Discourse, node: Node) -> None:
 
     def test(inside: Discourse) -> Expr:
         cards = counted_part(inside, summed.get("deck"))
-        cards = among(inside.but(deck=cards), group_of(inside, summed["of"])) if "of" in summed else cards
+        cards = among(inside.but(deck=cards), whole_kind(inside, summed["of"])) if "of" in summed else cards
         bounds = bounds_of(inside, node["q"]) if "q" in node else Bounds(None, amount_of(inside, node["n"]), node)
         if "average" in summed:
             having = ops.COUNT(filtered(cards, lambda card: ops.is_not_none(raw_stat(inside, summed["s"], card))))
@@ -139,13 +146,13 @@ def _exempt(d: Discourse, node: Node) -> None:
     ):
         raise refusal(rule, f"“{rule.words}” is not a deck rule that is tried on each card.")
     d.gloss(node, "from each limit on copies, and on kinds of card" * (rule is None))
-    excuse(d, node, names, group_of(d, node["what"]))
+    excuse(d, node, names, whole_kind(d, node["what"]))
 
 
 @make_rules.means("excepting")
 def _excepting(d: Discourse, node: Node) -> None:
     d = in_a_deck(d)
-    spared = group_of(d, node["x"])
+    spared = whole_kind(d, node["x"])
     assert d.deck
     rest = filtered(d.deck, lambda card: ops.negated(holds(d, spared, card)))
     make_rules(d.but(spared=spared, deck=rest), node["r"])

@@ -117,8 +117,13 @@ def _play(code: Builder) -> None:
 
 
 def _count_out(code: Builder) -> None:
-    for counter in code.lowering.rules.counters:
+    for counter in _constants_first(code.lowering.rules.counters):
         counters.reset(counter, code)
+
+
+def _constants_first(declared: list[Counter]) -> list[Counter]:
+    """A first value that is worked out may read a later counter, such as one that a layer's sentence added."""
+    return sorted(declared, key=lambda counter: not isinstance(counter.starts, t.Const))
 
 
 def _lay_out(code: Builder) -> None:
@@ -136,7 +141,7 @@ def _lay_out(code: Builder) -> None:
 
 
 def _new_card(card: Var, code: Builder) -> None:
-    for counter in filter(on_card, code.lowering.rules.counters):
+    for counter in filter(on_card, _constants_first(code.lowering.rules.counters)):
         counters.reset(counter, code, card)
 
 

@@ -347,6 +347,31 @@ sentences:
         - {deck: {Dagger: 3, Javelin: 3, Greataxe: 3, Ember Bow: 1}, by: deck-minimum}
         - {deck: {Round Shield: 3}, by: [deck-minimum, trial]}
 
+  At least 4 cards in each deck have to be Weapons.:
+    four are enough, whatever the rest are:
+      steps:
+        - {deck: {Dagger: 3, Javelin: 1, Round Shield: 3}, by: deck-minimum}
+        - {deck: {Dagger: 3}, by: [deck-minimum, trial]}
+
+  At most 2 Weapons in a deck must be Ranged.:
+    other Weapons do not count:
+      steps:
+        - {deck: {Ember Bow: 2, Iron Sword: 3}, by: deck-minimum}
+        - {deck: {Ember Bow: 3}, by: [deck-minimum, trial]}
+
+  A maximum of 4 Weapons may be included.:
+    four or fewer:
+      steps:
+        - {deck: {Dagger: 3, Javelin: 1, Round Shield: 3}, by: deck-minimum}
+        - {deck: {Round Shield: 3}, by: deck-minimum}
+        - {deck: {Dagger: 3, Javelin: 2}, by: [deck-minimum, trial]}
+
+  Weapons can be no more than 40% of a deck.:
+    two in five, and not three in six:
+      steps:
+        - {deck: {Dagger: 2, Round Shield: 3}, by: deck-minimum}
+        - {deck: {Dagger: 3, Round Shield: 3}, by: [deck-minimum, trial]}
+
   No more than 6 Counter cards per deck.:
     six and not seven:
       steps:
