@@ -8,7 +8,7 @@ import pytest
 
 import goldenrule
 from goldenrule.dsl.reading.file_set import bundled_games
-from support import begin, do, fault, in_play, layer, play, run, tiny
+from support import begin, do, fault, in_play, layer, play, run, tiny, write
 
 PLAIN = str(Path(__file__).with_name("plain-game.yaml"))
 
