@@ -13,6 +13,7 @@ from .check.checker import Checker
 from .check.deck_limits import picks
 from .check.rules import name_of
 from .check.says import Says, Wording
+from .check.time_called import SUDDEN_DEATH
 from .diagnostics import Report, RuleError
 from .garbage import without_collecting
 from .layers.card_merge import CardMerge
@@ -26,7 +27,7 @@ from .source import span_of
 from .tree import Block, Expr
 from .types import Type
 
-__all__ = ["BUILT_IN_NAMES", "CheckedRules", "Request", "Says", "Wording", "picks"]
+__all__ = ["BUILT_IN_NAMES", "SUDDEN_DEATH", "CheckedRules", "Request", "Says", "Wording", "picks"]
 BUILT_IN_NAMES = functions.NAMES
 
 

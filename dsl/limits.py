@@ -22,6 +22,13 @@ TEXT_LENGTH = 5_000  # of one card
 OPTIONAL_PARTS = 8  # of one phrase
 PHRASE_USES = 1_000  # in one rule of card text, counting those that phrases make of their holes
 
+ENTRANTS = 2_000  # of a tournament
+NAME_LENGTH = 80  # of a player or a deck
+ROUNDS = 100  # of one stage
+GAMES_IN_A_MATCH = 25
+DECKS_IN_A_LINEUP = 12
+BOOSTERS = 50  # for each player
+
 CARDS = 50_000
 PLAYERS = 60
 PLACES = 100_000  # zones, or counters, that are not on cards

@@ -17,6 +17,7 @@ from .listings import Listings
 from .node_classes import value_node
 from .reading.nodes import Fields
 from .source import Span
+from .tournament import Tournament
 from .tree import NOTHING, TRUE, YOU, Block, Expr, Lifting, Pick, Statement, Var, mentioned
 from .types import NONE, Type
 
@@ -324,6 +325,7 @@ class RuleSet:
     decks: Decks | None = None
     listings: Listings = field(default_factory=Listings)
     time: tuple[Layer, Fields] | None = None  # the `time` that prevails
+    tournament: Tournament = field(default_factory=Tournament)
     hints: Hints = field(default_factory=Hints)
     warnings: list[Diagnostic] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from ...dsl.checked_rules import SUDDEN_DEATH
 from ...dsl.layers.circumstances import count_words, scope_words
 from ...dsl.layers.merge import Definition
 from ...dsl.layers.stack import Layer
@@ -15,7 +16,7 @@ from ...interpreter.api import Engine
 from .deck_entries import deck_entries
 from .entries import RuleEntry, label, valued
 
-_LAST_RESORTS = {"draw": "the game is a draw", "sudden death": "play goes on until someone is ahead"}
+_LAST_RESORTS = {"draw": "the game is a draw", SUDDEN_DEATH: "play goes on until someone is ahead"}
 
 
 class Differences:
@@ -131,7 +132,8 @@ class Differences:
         if self._rules.time:
             layer, body = self._rules.time
             extra, steps = body.prose("extra_turns") or "0", body.texts("then")
-            turns = "Finish the turn" + (f", and play {extra} more" if extra != "0" else "") + "."
+            more = f", and play {extra} more" + " for each player who is still in" * ("per" in body)
+            turns = f"Finish the turn{more * (extra != '0')}."
             decided = [self._says.writer.tie_break(step) for step in steps if step not in _LAST_RESORTS]
             decided.append(_LAST_RESORTS.get(steps[-1] if steps else "draw", "the win is shared"))
             yield RuleEntry("Time", f"{turns} Then {'; if that ties, '.join(decided)}.", label(layer))

@@ -35,7 +35,7 @@ It can `ban` or `limit` cards, give them `points` or `errata`, say what happens 
 To try a sentence of your own: goldenrule say GAME "SENTENCE"
 For one name or card in full: goldenrule explain GAME NAME"""
 _EXAMPLES = {"rule": "Rules that you could write", "deck": "Deck rules", "card": "Card text"}
-_LIMIT_KEYS = ("ban", "only", "unban", "limit", "points", "time")
+_LIMIT_KEYS = ("ban", "only", "unban", "limit", "points", "time", "tournament", "standings", "lineup", "sealed")
 
 
 def _written(node: Node, depth: int) -> str:

@@ -41,6 +41,7 @@ from .scope import Scope
 from .settings import Settings, differing_by_seat
 from .texts import Texts
 from .time_called import check_time
+from .tournament import check_tournament
 
 
 @dataclass
@@ -99,6 +100,7 @@ class Checker(Names):
         for definition in self.merged.of("rule"):
             with self.catching():
                 self._rule(definition)
+        check_tournament(self)
         if "english" in vars(self) or any(any(layer.section("words")) for layer in self.merged.layers):
             with self.catching():
                 self.english.finish()

@@ -90,6 +90,9 @@ class Host:
     def expiry(self, filler: Borrowed, scope: Scope) -> tuple[t.Block, Rule | None]:
         return borrowing.expiry(self, filler, scope)
 
+    def card_test(self, kind: Node, scope: Scope) -> Expr:
+        return borrowing.card_test(self, kind, scope)
+
     def finish(self) -> None:
         for step in self.amendments.last_steps:
             step()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from .. import operations as ops
@@ -34,34 +35,38 @@ class Drawn(NamedTuple):
 
 
 def compile_rule(text: Text, scope: Scope, definition: Definition | None, in_force: Expr = t.TRUE) -> Compiled:
-    checker, whole = scope.checker, scope.origin
-
-    def build(clause: Clause) -> list[Rule]:
-        own = replace(scope, origin=clause_origin(clause, whole)).inner(you=YOU, this=Const(None, CARD))
-        made = []
-        with checker.reading(own.origin.span):
-            if clause.sentence:
-                made = checker.english.rules_of(
-                    clause, own, "player", definition, *[lambda _: in_force] * (in_force != t.TRUE)
-                )
-            else:
-                made = rules.build(clause, own, "player", definition)
-        for rule in made:
-            rule.condition = rule.condition if clause.sentence else ops.all_of(in_force, rule.condition)
-            if not _reads_you(
-                rule, is_english=clause.sentence is not None
-            ):  # then it holds once, and not for each player
-                rule.holder = "game"
-            if in_force != t.TRUE and rule.target is checker.rules.built_in.deck:
-                raise fault(
-                    "misplaced", "Decks are built before a rule is drawn.", clause.span, "Make it a rule of its own."
-                )
-        return made
-
-    compiled = checker.texts.compile(text, build, is_card=False)
+    build = partial(rules_of_clause, scope=scope, definition=definition, in_force=in_force)
+    compiled = scope.checker.texts.compile(text, build, is_card=False)
     if not compiled.clauses:
         raise fault("bad-rule", "This text does nothing.", text.span, "Write a sentence.")
     return compiled
+
+
+def rules_of_clause(clause: Clause, scope: Scope, definition: Definition | None, in_force: Expr = t.TRUE) -> list[Rule]:
+    checker, made = scope.checker, []
+    own = replace(scope, origin=clause_origin(clause, scope.origin)).inner(you=YOU, this=Const(None, CARD))
+    with checker.reading(own.origin.span):
+        if clause.sentence:
+            provisos = [lambda _: in_force] * (in_force != t.TRUE)
+            made = checker.english.rules_of(clause, own, "player", definition, *provisos)
+        else:
+            made = rules.build(clause, own, "player", definition)
+    if clause.sentence and definition and definition.has_seats and not _is_about_you(made):
+        help = "Say “you” for the player in that seat. A setting can be given a seat under `settings`."
+        raise fault("bad-rule", "This would hold for every player, and not only for some.", clause.span, help)
+    for rule in made:
+        rule.condition = rule.condition if clause.sentence else ops.all_of(in_force, rule.condition)
+        if not _reads_you(rule, is_english=clause.sentence is not None):
+            rule.holder = "game"  # so it holds once, and not for each player
+        if in_force != t.TRUE and rule.target is checker.rules.built_in.deck:
+            help = "Make it a rule of its own."
+            raise fault("misplaced", "Decks are built before a rule is drawn.", clause.span, help)
+    return made
+
+
+def _is_about_you(made: list[Rule]) -> bool:
+    """The test of the seat names `you` once in each."""
+    return any(list(rule.code()).count(YOU) > 1 for rule in made)
 
 
 def _reads_you(rule: Rule, is_english: bool) -> bool:

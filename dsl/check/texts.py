@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..cardtext.clauses import Clause, Grouping, Segment, segments
 from ..cardtext.constructs import Node
@@ -24,6 +24,7 @@ from ..ruleset import Rule
 if TYPE_CHECKING:
     from .checker import Checker
 
+T = TypeVar("T")
 Build = Callable[[Clause], list[Rule]]
 _Read = list[tuple[Segment, Reading]]
 _MOST_HELPED = 10  # sentences in one check, for which near ones are looked for
@@ -80,6 +81,22 @@ class Texts:
         if outcome.compiled is None:
             raise RuleError(outcome.errors)
         return outcome.compiled
+
+    def read_as(self, category: str, text: Text, mean: Callable[[Node], T], help: str) -> T:
+        """For words that are less than a sentence, such as a kind of card. The likeliest reading that works is kept."""
+        checker, words = self._checker, text.part(0, len(text.rstrip(". ")))
+        amendments, errors = checker.english.amendments, list[Diagnostic]()
+        part = Segment(words, (category,), checker.sentences.readings(words, (category,)) if words else [], False)
+        if not words:
+            raise fault("bad-value", "There are no words here.", text.span, help)
+        for reading in sorted(part.readings, key=lambda each: (each.cost, -_nearness(each))):
+            assert isinstance(reading.tree, Node)
+            with checker.attempt(amendments, keep=True) as attempt:
+                meaning = mean(reading.tree)
+            if not attempt.has_failed:
+                return meaning
+            errors = errors or [_plain(each) for each in attempt.report.diagnostics]
+        raise RuleError(errors or [replace(refusals.unread(checker.sentences, part), help=help)])
 
     def _choose_all(self, parts: list[Segment], build: Build, is_card: bool) -> _Read:
         read: _Read = []

@@ -12,12 +12,13 @@ from .. import tree as t
 from ..diagnostics import fault
 from ..layers.changes import Change, in_order
 from ..layers.stack import Layer, Rank
-from ..reading.nodes import Fields, Text, content
+from ..reading.nodes import Fields, Items, Text, content
 from ..ruleset import Counter, Event, Origin, Parameter, Rule
 from ..types import NUMBER, PLAYER, ZONE
 from .expressions import as_list, convert, infer
 from .rules import name_of
 from .scope import Scope
+from .tournament.stages import holds_in
 
 if TYPE_CHECKING:
     from .checker import Checker
@@ -30,12 +31,29 @@ def check_time(checker: Checker) -> None:
     given: dict[Change, Fields] = {}
     for layer in checker.merged.layers:
         for file in (file for file in layer.files if "time" in file):
-            key, body = file.key("time"), file.fields("time")
-            if (builds_on := checker.selection.admit(key, body, layer)) is not None:
+            key, bodies = file.key("time"), [each for each in file.nodes("time") if isinstance(each, Fields)]
+            if len(plain := [body for body in bodies if "applies" not in body]) > 1:
+                raise fault("duplicate", "`time` is given more than once.", plain[1].span, "Give it an `applies`.")
+            admitted = [(body, checker.selection.admit(key, body, layer)) for body in bodies]
+            held = [(body, builds_on) for body, builds_on in admitted if builds_on is not None]
+            for body, builds_on in sorted(held, key=lambda each: "applies" in each[0])[-1:]:
                 given[Change("set", layer, key.span, content(body), builds_on)] = body
     for change in in_order("`time`", list(given), checker.report)[-1:]:
-        checker.rules.time = change.layer, given[change]
-        _add_procedure(given[change], change, checker)
+        body = _with_no_draw_in_an_elimination(given[change], change.layer, checker)
+        checker.rules.time = change.layer, body
+        _add_procedure(body, change, checker)
+
+
+def _with_no_draw_in_an_elimination(body: Fields, layer: Layer, checker: Checker) -> Fields:
+    steps = body.texts("then")
+    stages = [each for each in checker.rules.tournament.stages if each.pairing == "elimination"]
+    if not (stages and len(steps) > 1 and steps[-1] == "draw"):
+        return body
+    last, instead = Text(SUDDEN_DEATH, steps[-1].span), Items(body["then"].span)
+    instead += [*steps[:-1], last]
+    if stages == checker.rules.tournament.stages or holds_in(stages, None, last, layer, checker):
+        return Fields(body.span, {**body, "then": instead})
+    return body
 
 
 def _add_procedure(body: Fields, change: Change, checker: Checker) -> None:
@@ -52,10 +70,13 @@ def _add_procedure(body: Fields, change: Change, checker: Checker) -> None:
     left = t.Read(counter, (), NUMBER)
     uncalled = ops.is_none(left)
     action = Event(origin, "action", (Parameter(t.Var("player", PLAYER, True)),), by_judge=True, condition=uncalled)
-    action.label, action.body = ("time",), (t.Assign(change.span, left, t.number(extra.number() if extra else 0)),)
-    action.log = (f"Time is called. Turns to play after this one: {extra or 0}",)
+    turns: t.Expr = t.number(extra.number() if extra else 0)
+    turns = ops.MULTIPLY(turns, ops.COUNT(ops.PLAYERS_LEFT())) if "per" in body else turns
+    action.label, action.body = ("time",), (t.Assign(change.span, left, turns),)
+    action.log = ("Time is called. Turns to play after this one: ", turns)
     count_down = t.Assign(change.span, left, ops.SUBTRACT(left, t.number(1)))
-    tie_breaks, is_heard = _tie_breaks(body, origin, layer, checker), "time_runs_out" in vars(checker)
+    tie_breaks = _tie_breaks(body, origin, layer, checker)
+    is_heard = any(rule.target is checker.time_runs_out for rule in checker.rules.rules)
     last_steps: list[t.Statement] = [t.Invoke(change.span, checker.time_runs_out, ())] if is_heard else []
     checker.rules.events += [checker.time_runs_out] if is_heard else []
     if body.texts("then")[-1:] == [SUDDEN_DEATH]:

@@ -15,8 +15,9 @@ from ..wording import spaced
 from .discourse import Discourse, Memory, Referent, refusal
 from .drafts import Head, carry_out_all
 from .meanings import lasting
+from .meanings.deck_demands import in_a_deck, whole_kind
 from .meanings.times import ending_of
-from .selection import among, one_zone, pick
+from .selection import among, holds, one_zone, pick
 from .senses import amount_of, condition_of, group_of, make_rules, place_of
 from .terms import way_of
 
@@ -91,6 +92,16 @@ def value(host: Host, filler: Borrowed, scope: Scope, may_choose: bool) -> tuple
             if group.how == "none" or group.flags & {"following", "opening"}:
                 raise refusal(node, f"“{node.words}” cannot be used here.")
     return d.statements, found
+
+
+def card_test(host: Host, kind: Node, scope: Scope) -> Expr:
+    """Whether the deck event's `card` is of a kind."""
+    d = in_a_deck(Discourse(host, scope, Memory([kind]), kind.span))
+    card = d.words.rules.built_in.deck.variables[1]
+    test = holds(d, whole_kind(d, kind), card)
+    if set(t.free_variables(test)) - {card}:
+        raise refusal(kind, f"“{kind.words}” depends on more than what a card has printed.")
+    return ops.WHERE_KNOWN(test)
 
 
 def lasting_rules(host: Host, filler: Borrowed, scope: Scope) -> tuple[t.Block, list[Rule]]:

@@ -120,6 +120,11 @@ class Discourse:
         return self.scope.origin.layer == "card" and not self.scope.origin.history
 
     @property
+    def is_for_some_seats(self) -> bool:
+        """Then "you" are the players in those seats, and not everyone."""
+        return self.drafting is not None and self.drafting.definition is not None and self.drafting.definition.has_seats
+
+    @property
     def you(self) -> Expr:
         return self.memory.you
 

@@ -40,10 +40,10 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
         close = [f"“{each}”" for each in nearest(text, keywords, 3, 0.3)]
         help = f"The nearest are {listed(close)}." if close else "Leave it out, or add it under `keywords`."
         return Diagnostic("unknown-text", f"“{text}” is not a keyword of this game.", text.span, help)
-    tokens, chart = reader.chart(text, SENTENCE)
+    tokens, chart = reader.chart(text, part.wanted)
     at = chart.reached
     groups = dict.fromkeys(
-        each.group for each in Completer(reader).complete(text[: tokens[at - 1].end] + " ", SENTENCE) if at
+        each.group for each in Completer(reader).complete(text[: tokens[at - 1].end] + " ", part.wanted) if at
     )
     expected = [group for group in groups if group][:4]
     help = f"It could go on with {listed(expected, 'or')}." if expected else "Say it in other words."

@@ -46,7 +46,7 @@ def add(d: Discourse, target: Expr, amount: Expr) -> t.Statement:
 
 
 def keep_count(
-    d: Discourse, counter: Counter | Event, kind: RuleKind, event: Event | Value, test: Expr, *body: t.Statement
+    d: Discourse, counter: Counter | Event, kind: RuleKind, event: Event | Value | None, test: Expr, *body: t.Statement
 ) -> Rule:
     """A rule that comes first of those before an event, and last of those after it."""
     rank, order = (Rank.MAIN, -1) if kind == "before" else (Rank.LOCKED, Rank.LOCKED + 1)

@@ -58,6 +58,10 @@ class Definition(Change):
         return self.kind == "rule" and self.name == sentence_name(self.body)
 
     @property
+    def has_seats(self) -> bool:
+        return "seat" in self.body.fields("applies")
+
+    @property
     def tags(self) -> set[str]:
         """A replacement keeps the tags of what it replaces, so that the same permissions lift it."""
         return {

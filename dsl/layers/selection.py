@@ -28,9 +28,11 @@ class Selection:
         self._undecided: list[Fields] = []  # the `applies` that depend on something that is not given
         self._file_set = file_set
         self._report = report
-        self._scope = Circumstances(
-            given, [stage for layer in layers for file in layer.files for stage in file.texts("stages")]
-        )
+        files = [file for layer in layers for file in layer.files]
+        self.stages = [stage for file in files for stage in file.texts("stages")] or [
+            stage for file in files for stage, _ in file.fields("tournament").entries()
+        ]
+        self._scope = Circumstances(given, self.stages)
         self._check_given()
         self._loaded = {layer.name: layer for layer in layers}
         self._check_events_cover(layers)

@@ -20,7 +20,7 @@ values:
 phases:
   setup:
     do: |
-      starter = first_player if first_player != none else random(players)
+      if starter == none: starter = first_player if first_player != none else random(players)
       for p in players:
         shuffle p.deck
         move top(p.deck, starting_shields) to p.shields

@@ -18,7 +18,7 @@ phases:
   setup:
     do: |
       deal_hand(players)
-      roll_for_first(players)
+      if starter == none: roll_for_first(players)
       starter = first(turn_order)
   round:
     says: Every player who is still in takes one turn.

@@ -467,3 +467,20 @@ price_change:
   change subtract: ["{n:amount} less", "{n:amount} less/fewer {s:stat}", "{n:amount} {s:stat} less"]
   change set: ["{n:amount}", "{n:amount} {s:stat}"]
   same: ["{x:multiple}"]
+
+# What earns a tournament's award. A deed counts each time, and anything else once in a game.
+achievement:
+  each_time: ["{h:occurrence}"]
+  state rare: ["{c:condition}"]
+  knockout likely: ["{who:players} eliminate/knock_out/defeat a/an/another player/opponent"]
+  finish won likely:
+    - "{who:players} win (the_game/a_game)"
+    - "{who:players} win (the_game/a_game) {t:time}"
+    - "{who:players} win (the_game/a_game) with {h:holding}"
+    - "{who:players} win (the_game/a_game) without {d:doing}"
+  finish lost likely:
+    - "{who:players} lose (the_game/a_game)"
+    - "{who:players} lose the_game/a_game with {h:holding}"
+  finish likely:
+    - "{who:players} end/finish the_game/a_game with {h:holding}"
+    - "{who:players} end/finish the_game/a_game without {d:doing}"

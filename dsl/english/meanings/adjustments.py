@@ -152,6 +152,8 @@ def _boost(d: Discourse, node: Node, subject: Node) -> None:
         return
     how = "set" if "set" in node else "subtract" if "loss" in node else "add"
     said: Node | None = node.get("b") or node
+    if how == "set" and "b" in node and node["b"]["n"].means == "negative":
+        raise refusal(node, "A minus sign takes something away.", "Say “is” to set a number below 0.")
     while said is not None:
         change = change_of(said.get("c") or said.remade("change", "change", how, n=said["n"]))
         change_stat(d, said["s"], said["s"].value, subject, change, said.get("sort"))

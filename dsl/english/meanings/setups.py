@@ -34,6 +34,7 @@ def _is_everyone(d: Discourse, subject: Node) -> bool:
         item_of_words(subject) == PLAYER
         and not d.provisos
         and not d.is_card
+        and not d.is_for_some_seats
         and (subject.means == "you" or group_of(d, subject).is_plain)
     )
 
@@ -132,7 +133,7 @@ def _opening(d: Discourse, node: Node, area: Area, subject: Node, change: Change
     )
     value = value_of(d, node, found, _is_everyone(d, subject) and not is_shared, "the opening cards are dealt")
     in_setup = ops.any_of(*map(during, d.words.setup)) if is_shared else t.TRUE
-    who = _everyone(subject) if subject.means == "you" else subject
+    who = _everyone(subject) if subject.means == "you" and not d.is_for_some_seats else subject
     adjust(d, node, value, change[0], lambda inside: ops.all_of(in_setup, about(who, value)(inside)), change[1])
 
 
@@ -160,7 +161,8 @@ def _dealing(d: Discourse, node: Node) -> None:
 @make_rules.means("opening_hand", "starting")
 def _starting(d: Discourse, node: Node) -> None:
     only_in_a_layer(d, node)
-    _belonging(d, node, _everyone(node))
+    is_yours = d.is_for_some_seats and node.words.lower().startswith("your")
+    _belonging(d, node, node.remade("players", "you") if is_yours else _everyone(node))
 
 
 def _turn_phases(d: Discourse, node: Node) -> list[Event]:
