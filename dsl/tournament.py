@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -50,7 +51,7 @@ class Stage:
 
     @property
     def title(self) -> str:
-        words = spaced(self.name)
+        words = re.sub(r"(?<=[a-z])(?=\d)", " ", spaced(self.name))
         return words[:1].upper() + words[1:]
 
     @property

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 
 
 def counted(count: int, noun: str) -> str:
@@ -24,3 +25,11 @@ def printable(text: str) -> str:
 
 def spaced(name: str) -> str:
     return name.replace("_", " ").replace("-", " ")
+
+
+def decimal(number: Fraction) -> str:
+    return f"{float(number):.2f}".rstrip("0").rstrip(".")
+
+
+def points_words(points: Fraction) -> str:
+    return f"{decimal(points)} point{'s' * (abs(points) != 1)}"

@@ -26,6 +26,7 @@ _MODULES = {
     "print_commands": ("rulebook", "cards", "graph"),
     "lab_commands": ("simulate", "compare", "sweep"),
     "scenario_commands": ("test",),
+    "tournament": ("tournament",),
     "studio_command": ("studio",),
 }
 

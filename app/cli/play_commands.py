@@ -39,7 +39,7 @@ def play(
     state = game.start(len(seated), seed, decks, log=True)
     show_notices(game)
     notice(f"{full_title(game)}, rules {stamp}, seed {seed}")
-    _sit(state, seated, record)
+    sit(state, seated, record)
 
 
 @click.command()
@@ -63,17 +63,18 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
         raise click.BadParameter(f"seats run from 0 to {state.players - 1}.", param_hint="--seat")
     if resume:
         default = ",".join(HUMAN if each == (seat or 0) else "random" for each in range(state.players))
-        _sit(state, fill_seats(state.game, state.players, seats or default, [HUMAN, *BOTS]), record)
+        sit(state, fill_seats(state.game, state.players, seats or default, [HUMAN, *BOTS]), record)
         return
     unfinished = f"Unfinished: seat {state.to_act} is to act. `--resume` plays on."
     ending = result_lines(state.result) if state.result else [unfinished]
     click.echo(printable("\n".join([*state.log(seat), *ending])))
 
 
-def _sit(state: State, seated: list[str], record: Path | None) -> None:
+def sit(state: State, seated: list[str], record: Path | None) -> State:
+    """Returns the game as it was left."""
     from .terminal_game import TerminalGame
 
     bots = {
         seat: make_bot(name, Inspector(state).opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN
     }
-    TerminalGame(state, bots, record).run()
+    return TerminalGame(state, bots, record).run()

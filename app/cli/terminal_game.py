@@ -41,7 +41,7 @@ class TerminalGame:
         self._lines_read = dict.fromkeys(self._humans, 0)
         self._at_keyboard: int | None = None
 
-    def run(self) -> None:
+    def run(self) -> State:
         try:
             self._save()
             while self._state.to_act is not None and len(Inspector(self._state).deeds) < MOST_DECISIONS:
@@ -50,12 +50,13 @@ class TerminalGame:
             self._say(
                 "\nStopped." + (f" To play on: goldenrule replay {self._record} --resume" if self._record else "")
             )
-            return
+            return self._state
         finally:
             self._save()
             if not self._humans:
                 display.log(self._console, self._state.log(None))
         self._finish()
+        return self._state
 
     def _finish(self) -> None:
         if self._humans:

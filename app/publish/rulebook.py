@@ -20,6 +20,7 @@ from .card_sheets import card_text
 from .differences import Differences
 from .entries import Chapter, RuleEntry, label
 from .explanations import merged_rules
+from .format_entries import format_entries
 
 T = TypeVar("T")
 _LARGEST_MODE_SPELT_OUT = 10  # entries; beside an event, a larger mode is only named
@@ -68,6 +69,7 @@ def rulebook(game: Game, changes_only: bool) -> Rulebook:
             facts.append(f"The full rules have those of {mode.title}.")
             for section in sections:
                 section.entries[:] = [entry for entry in section.entries if entry.layer != label(mode)]
+    sections.insert(0, Chapter("The day", list(format_entries(engine.rules.tournament))))
     return Rulebook(
         title,
         "What is different today" if changes_only else "The rules",

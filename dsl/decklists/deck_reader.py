@@ -13,7 +13,7 @@ from ..reading import tables, workbooks
 from ..reading.card_names import CardNames
 from ..reading.nodes import Text
 from ..reading.typography import without_fences
-from ..ruleset import RuleSet
+from ..ruleset import RuleSet, Sections
 from ..source import Source, span_of
 from .card_lines import CardLines
 from .deck_list import DeckList, Sorter
@@ -38,7 +38,7 @@ class DeckReader:
 
     def __init__(self, rules: RuleSet, names: CardNames) -> None:
         sections = {each.name: each.holds is not None for each in rules.decks.sections} if rules.decks else {}
-        self._names = names
+        self._names, self._sections = names, sections
         self._drafts = {card.name for card in rules.drafts}
         self._headings = Headings(sections, _kinds(rules))
         self._cards = CardLines(names, self._headings)
@@ -54,6 +54,17 @@ class DeckReader:
         named = ((Text.given(name, "the deck"), Text.given(str(count), "the deck")) for name, count in counts.items())
         lines = (replace(self._cards.named(name), count=count.number()) for name, count in named)
         return Sorter(self._names, self._drafts, self._headings, Notes(), Report()).sort("the deck", lines)
+
+    def of_sections(self, name: str, sections: Sections) -> DeckList:
+        """One that was read under other rules, which may have had other cards or sections."""
+        listed = DeckList(name)
+        for section, cards in sections.items():
+            read = self.of_counts(cards)
+            kept = listed.sections.setdefault(section if section in self._sections else "", {})
+            kept |= {card: count + kept.get(card, 0) for part in read.sections.values() for card, count in part.items()}
+            listed.errors += read.errors
+            listed.other_halves += read.other_halves
+        return listed
 
     def _lines(self, name: str, data: bytes, notes: Notes, report: Report) -> Iterator[Text | Line]:
         sheet = SheetLines(self._cards, self._headings, self._attributes, notes, report)

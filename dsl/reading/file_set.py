@@ -56,9 +56,9 @@ class FileSet:
     _card_files: dict[tuple[str, ...], CardFile] = field(default_factory=dict)
     _game_folder: Path | None = None
 
-    def for_another_scope(self) -> FileSet:
+    def for_another_scope(self, drafts: Mapping[str, bytes] = {}) -> FileSet:
         """It keeps its own account of what is read, and parses no card file a second time."""
-        return self if self.closed else FileSet(drafts=self.drafts, _card_files=self._card_files)
+        return self if self.closed else FileSet(drafts={**self.drafts, **drafts}, _card_files=self._card_files)
 
     def find(self, wanted: Wanted, reference: Text, root: str | None = None) -> str:
         """The file that `reference` names. `root` is the top file of the layer that names it, if one does."""
@@ -66,7 +66,7 @@ class FileSet:
         if link not in self.links:
             if self.closed:
                 raise fault("bad-record", f"The record lacks `{reference}`.", reference.span, "Use a whole record.")
-            self.links[link] = _shown(self._search(wanted, reference, root))
+            self.links[link] = shown(self._search(wanted, reference, root))
         return self.links[link]
 
     def files(self) -> list[str]:
@@ -84,7 +84,7 @@ class FileSet:
         return self.links.setdefault(f"the folder of {name}", "" if self.closed else Path.cwd().name)
 
     def read(self, name: str, limit: int = limits.FILE_BYTES) -> bytes:
-        return self.drafts[_shown(Path(name))] if self._is_draft(Path(name)) else read_bytes(Path(name), limit)
+        return self.drafts[shown(Path(name))] if self._is_draft(Path(name)) else read_bytes(Path(name), limit)
 
     def source(self, name: str) -> Source:
         if name not in self.texts and not self.closed:
@@ -126,16 +126,16 @@ class FileSet:
         raise fault("missing-file", f"There is no {what} called `{reference}`.", reference.span, help)
 
     def _warn_of_namesake(self, reference: Text, path: Path, taken: Path, root: str | None) -> None:
-        meant = [_shown(each) for each in (taken, Path(root or taken))]
+        meant = [shown(each) for each in (taken, Path(root or taken))]
         for own in (path / "main.yaml", Path(f"{path}.yaml")):
-            if os.path.isfile(own) and _shown(own) not in meant:  # noqa: PTH113
+            if os.path.isfile(own) and shown(own) not in meant:  # noqa: PTH113
                 whose = "bundled with goldenrule" if taken.is_relative_to(BUNDLED) else "that comes with the game"
-                message = f"`{reference}` means the one {whose}, and not your own `{_shown(own)}`."
+                message = f"`{reference}` means the one {whose}, and not your own `{shown(own)}`."
                 help = f"For your own, write `./{reference}{'' if own.name == 'main.yaml' else '.yaml'}`."
                 self.warnings.append(Diagnostic("ambiguous-name", message, reference.span, help, severity="warning"))
 
     def _is_draft(self, path: Path) -> bool:
-        return bool(self.drafts) and _shown(path) in self.drafts
+        return bool(self.drafts) and shown(path) in self.drafts
 
     def _named(self, wanted: Wanted) -> dict[str, Path]:
         if wanted == "game":
@@ -153,7 +153,7 @@ def confine(path: Path, reference: Text, folders: Iterable[Path]) -> None:
         raise fault("outside-folder", message, reference.span, "Move it into that folder, or one inside it.")
 
 
-def _shown(path: Path) -> str:
+def shown(path: Path) -> str:
     """One name for one file, and a short one where the file is under the working folder."""
     path, here = Path(os.path.realpath(path)), Path.cwd().resolve()
     return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()

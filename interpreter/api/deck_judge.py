@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -42,13 +42,10 @@ def faces(program: Program, cards: dict[str, int]) -> list[int]:
 
 
 def verdict(
-    judges: Sequence[tuple[Occasion, DeckJudge]], name: str, deck: bytes | Mapping[str, int], trace: Trace | None = None
+    judges: Sequence[tuple[Occasion, DeckJudge]], read: Callable[[DeckReader], DeckList], trace: Trace | None = None
 ) -> DeckReport:
     """The problems that a list has on any of these occasions. Raises `UnreadableDeck` with what it can tell."""
-    lists = [
-        judge.reader.read(name, deck) if isinstance(deck, bytes) else judge.reader.of_counts(deck)
-        for _, judge in judges
-    ]
+    lists = [read(judge.reader) for _, judge in judges]
     reports = [judge.check(listed, trace) for (_, judge), listed in zip(judges, lists, strict=True)]
     errors = list({str(error): error for listed in lists for error in listed.errors}.values())
     every, problems = [occasion for occasion, _ in judges], []

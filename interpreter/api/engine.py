@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from operator import methodcaller
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -139,13 +140,20 @@ class Engine(CheckedRules):
     def check_deck(self, deck: Deck, everywhere: bool = False, fired: list[Rule] | None = None) -> DeckReport:
         """Under the rules as they were loaded, or else on every occasion. The rules that fire are added to `fired`."""
         judges = [(at, each.judge) for at, each in (self.occasions if everywhere else [(Occasion({}, {}), self)])]
-        name, listed = (
-            ("the deck", deck) if isinstance(deck, Mapping) else (fspath(deck), self.file_set.read(fspath(deck)))
+        read = (
+            methodcaller("of_counts", deck)
+            if isinstance(deck, Mapping)
+            else methodcaller("read", fspath(deck), self.file_set.read(fspath(deck)))
         )
-        report = verdict(judges, name, listed, trace := None if fired is None else Trace())
+        report = verdict(judges, read, trace := None if fired is None else Trace())
         if trace and fired is not None:
             fired += trace.take_fired(self.judge.machine.program)
         return report
+
+    def check_list(self, name: str, listed: bytes | Sections) -> DeckReport:
+        """On every occasion, a list that is in no file: as it was typed, or as it was read and stored."""
+        read = methodcaller("read" if isinstance(listed, bytes) else "of_sections", name, listed)
+        return verdict([(at, each.judge) for at, each in self.occasions], read)
 
     def check_players(self, players: int) -> None:
         if players not in self.rules.players:

@@ -13,6 +13,10 @@ with: [{{ layers | join(", ") }}]
 {% if is_event %}
 stages: [swiss, final]
 
+# tournament:
+#   swiss: {pairing: swiss, rounds: 4, minutes: 50}  # or: round robin, pods
+#   final: {pairing: elimination, players: 4}
+
 # applies:
 #   from: 2027-01-09 10:00
 #   until: 2027-01-09

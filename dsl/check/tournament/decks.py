@@ -92,4 +92,6 @@ def _slot(text: Text, layer: Layer, checker: Checker) -> Kind:
 def _kind(words: Text, many: int, layer: Layer, checker: Checker) -> Kind:
     scope = deck_scope(checker, layer, "sealed", words.span)
     help = "Name a kind of card, as in “Rare cards”."
-    return Kind(words, checker.texts.read_as("nominal", words, lambda n: checker.english.card_test(n, scope), help), many)
+    return Kind(
+        words, checker.texts.read_as("nominal", words, lambda n: checker.english.card_test(n, scope), help), many
+    )

@@ -32,7 +32,9 @@ def _achievement(d: Discourse, node: Node) -> None:
 
 def _each_time(d: Discourse, occurrence: Node, counter: Counter) -> None:
     if occurrence.mentions("win", "oust"):  # the game may be over by then, so these have constructs of their own
-        raise refusal(occurrence, f"“{occurrence.words}” cannot be counted.", "Say “you win” or “you eliminate a player”.")
+        raise refusal(
+            occurrence, f"“{occurrence.words}” cannot be counted.", "Say “you win” or “you eliminate a player”."
+        )
     earn = occurrence.remade("step", "earn", value=counter)
     make_rules(d, occurrence.remade("trigger", "on_event", h=occurrence, e=earn))
     for rule in d.drafting.made if d.drafting else ():

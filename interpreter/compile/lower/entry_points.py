@@ -7,7 +7,7 @@ from functools import partial
 
 from ....dsl import operations as ops
 from ....dsl import tree as t
-from ....dsl.ruleset import Rule
+from ....dsl.ruleset import Counter, Rule
 from ....dsl.tree import Const, Expr, Var
 from ....dsl.types import CARD, NUMBER, NUMBERS, TEXT
 from ...program import primitives as prim

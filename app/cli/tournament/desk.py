@@ -1,0 +1,83 @@
+"""What the tournament's commands share: opening the event, making a change, and showing a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ....dsl.diagnostics import fault
+from ....dsl.files import lies_in, write_whole
+from ....dsl.reading.file_set import BUNDLED
+from ....dsl.source import span_of
+from ....dsl.wording import printable
+from ...publish.sheets import Sheet
+from ...tournament.day import Day
+from ...tournament.event import Event
+from ...tournament.ledger import Told
+from ..options import FILE, Command, with_all
+from ..output import check_outputs, notice, print_diagnostics, print_json
+
+round_option = click.option("--round", "number", type=int, metavar="N", help="The round.  [default: the latest]")
+output_option = click.option("-o", "--output", metavar="FILE", type=FILE, help="Write a .html, .csv or .xlsx file.")
+
+
+def takes_event(command: Command) -> Command:
+    @wraps(command)
+    def opened(event: str, **others: Any) -> None:
+        loaded = Event(Path(event))
+        print_diagnostics(loaded.engine.rules.warnings, err=True)
+        command(loaded, **others)
+
+    return with_all(opened, click.argument("event"))
+
+
+def read(event: Event) -> Day:
+    day = event.ledger.read()
+    event.check_stages(day)
+    return day
+
+
+def change(event: Event, make: Callable[[Day], Told], quiet: bool = False) -> tuple[Day, Told]:
+    """Nothing is confirmed until it is on the disk."""
+    if lies_in(event.file, [BUNDLED]):
+        help = "Copy the file into a folder of your own, and run the day there."
+        raise fault("misplaced", "This event comes with goldenrule.", span_of(str(event.file)), help)
+
+    def checked(day: Day) -> Told:
+        event.check_stages(day)
+        return make(day)
+
+    day, told = event.ledger.change(checked)
+    if not quiet:
+        tell(told)
+    return day, told
+
+
+def tell(told: Told) -> None:
+    if click.get_current_context().meta.get("json"):
+        print_json({"done": told.says, "notes": list(told.notes)})
+    else:
+        click.echo(printable("\n".join([told.says, *filter(None, told.notes)])))
+
+
+def check_output(event: Event, output: Path | None, endings: tuple[str, ...] = (".html", ".csv", ".xlsx")) -> None:
+    if output and output.suffix.lower() not in endings:
+        raise click.BadParameter(f"the file's name must end in {' or '.join(endings)}.", param_hint="--output")
+    check_outputs([output], [*event.engine.files(), event.ledger.path])
+
+
+def show(event: Event, sheet: Sheet, output: Path | None, data: object = None) -> None:
+    """With `--json`, `data` is printed in its place."""
+    check_output(event, output)
+    if output:
+        forms = {".html": sheet.as_page, ".csv": sheet.as_csv, ".xlsx": sheet.as_workbook}
+        write_whole(output, forms[output.suffix.lower()]())
+        notice(f"Wrote {output}")
+    if click.get_current_context().meta.get("json"):
+        print_json(data)
+    elif not output:
+        click.echo(sheet.as_text())

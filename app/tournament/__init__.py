@@ -1,0 +1,1 @@
+"""Runs a tournament from its event file: players, pairings, results and standings."""

@@ -1,0 +1,101 @@
+"""A match's score: as someone types it, as its games add up, and in words."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from ...dsl.diagnostics import RuleError
+from ...dsl.english.inflection import listed
+from ...dsl.reading.folding import folded
+from ...dsl.tournament import Stage
+from .day import Day, Match, Score
+from .lookup import namesakes, place_of, player_at, refusal
+
+_NUMBERS = re.compile(r"[0-9]{1,3}(?: *[-:/ ] *[0-9]{1,3})+")
+_MOST_DRAWS = 3  # in a short match. A draw by agreement is often written 0-0-3
+
+
+def places_by(figures: Sequence[tuple[int, ...]]) -> list[int]:
+    """The highest is first, and those who tie share a place."""
+    return [1 + sum(other > each for other in figures) for each in figures]
+
+
+def read_score(words: Sequence[str], stage: Stage, day: Day, match: Match) -> Score:
+    """Games won by each player and then any drawn, `draw`, `double loss`, or names in the order that they finished."""
+    typed, seats = folded(unicodedata.normalize("NFKC", " ".join(words))), len(match.players)
+    if _NUMBERS.fullmatch(typed):
+        return _counted([int(each) for each in re.findall(r"\d+", typed)], stage, day, match)
+    if typed.replace("-", " ") == "double loss":
+        return Score([0] * seats, 0, [2] * seats)
+    if stage.best_of > 1 and typed not in ("draw", "tie") and (seats == 2 or not namesakes(day, words[0])):
+        raise _refusal(f"“{typed[:60]}” is not a score.", stage, day, match)
+    if re.fullmatch(r"[\d\W]*", typed) and not namesakes(day, typed):
+        raise _refusal(f"“{typed[:60]}” is not a score.", stage, day, match)
+    places = read_places(words, day, match)
+    wins = [stage.wins_needed * (place == 1 and max(places) > 1) for place in places]
+    return Score(wins, int(max(places) == 1), places)
+
+
+def read_places(words: Sequence[str], day: Day, match: Match) -> list[int]:
+    """From `draw`, or from names in the order that they finished. Those who are not named share the next place."""
+    whole = " ".join(words)
+    if folded(whole) in ("draw", "tie") and not namesakes(day, whole):
+        return [1] * len(match.players)
+    order = [player_at(day, match, name) for name in ([whole] if namesakes(day, whole) else words)]
+    if len(set(order)) < len(order):
+        raise refusal("One player is named twice.", "Name each once, the winner first.", place_of(match), "duplicate")
+    return [1 + (order.index(each) if each in order else len(order)) for each in match.players]
+
+
+def _counted(numbers: list[int], stage: Stage, day: Day, match: Match) -> Score:
+    seats, typed = len(match.players), "-".join(map(str, numbers))
+    if len(numbers) - seats not in (0, 1):
+        raise _refusal(f"{typed} does not fit a table of {seats}.", stage, day, match)
+    wins, draws = numbers[:seats], sum(numbers[seats:])
+    is_too_long = max(wins) > stage.wins_needed or (seats == 2 and sum(wins) > stage.best_of)
+    if is_too_long or draws > max(stage.best_of, _MOST_DRAWS):
+        length = f"a best of {stage.best_of}" if stage.best_of > 1 else "a match of one game"
+        raise _refusal(f"{typed} is more than {length} can come to.", stage, day, match)
+    if not any(numbers):
+        help = f"An unfinished game counts as drawn, so write {'-'.join('0' * seats)}-1, or “draw”."
+        raise refusal(f"{typed} has no game in it.", help, place_of(match))
+    return Score(wins, draws, places_by([(each,) for each in wins]))
+
+
+def _refusal(message: str, stage: Stage, day: Day, match: Match) -> RuleError:
+    example = "-".join(map(str, [stage.wins_needed, stage.wins_needed - 1, *[0] * (len(match.players) - 2)]))
+    help = f"Give the games won by {listed(day.names(match.players))}, in that order, as in {example}."
+    return refusal(message, f"{help} Drawn games come last.", place_of(match))
+
+
+def games_so_far(match: Match) -> Score:
+    decided = [game for game in match.games if not game.is_draw]
+    wins = [sum(game.places[at] == 1 for game in decided) for at in range(len(match.players))]
+    finishes = [-sum(game.places[at] for game in match.games) for at in range(len(match.players))]
+    return Score(wins, len(match.games) - len(decided), places_by(list(zip(wins, finishes, strict=True))))
+
+
+def is_decided(stage: Stage, match: Match) -> bool:
+    """Whether its games settle it. An elimination match that is level goes on."""
+    score = games_so_far(match)
+    is_played_out = len(match.games) >= stage.best_of and not (score.is_draw and stage.pairing == "elimination")
+    return is_played_out or max(score.wins) >= stage.wins_needed
+
+
+def figures(score: Score, best_first: bool = False) -> str:
+    wins = sorted(score.wins, reverse=True) if best_first else score.wins
+    return "-".join(map(str, [*wins, *[score.draws] * bool(score.draws)]))
+
+
+def score_words(day: Day, match: Match, score: Score) -> str:
+    ranked = sorted(zip(score.places, day.names(match.players), strict=True), key=lambda each: each[0])
+    winners, others = [name for place, name in ranked if place == 1], [name for place, name in ranked if place > 1]
+    if not winners:
+        return f"{listed(others)} {'both' if len(others) == 2 else 'all'} lose"
+    if score.is_draw:
+        return f"{listed(winners)} draw {figures(score)}"
+    if len(match.players) == 2:
+        return f"{winners[0]} beats {others[0]} {figures(score, best_first=True)}"
+    return f"{listed(winners)} win{'s' * (len(winners) == 1)}, ahead of {listed(others)}"
