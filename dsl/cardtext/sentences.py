@@ -16,7 +16,7 @@ from .chart import Chart, Choice, Derivation, Grammar, Leaf, Production
 from .constructs import Construct, Node
 from .lexicon import Lexicon
 from .patterns import PHRASE_CATEGORIES, Borrowed, Filler, Hole, Match, Pattern, Words
-from .tokens import Token, tokens_of, words_of
+from .tokens import Token, tokens_of
 
 SENTENCE = ("game effect", "game rule", "effect", "rule")
 KEYWORD = ("game keyword",)
@@ -78,17 +78,19 @@ class SentenceReader:
 
     def chart(self, sentence: str, wanted: tuple[str, ...]) -> tuple[list[Token], Chart]:
         tokens = tokens_of(sentence)
-        words = [token.word for token in tokens]
-        return tokens, Chart(self.grammar, words, self.lexicon.leaves(sentence, tokens), wanted)
+        return tokens, self._chart(sentence, tokens, wanted)
+
+    def _chart(self, sentence: str, tokens: list[Token], wanted: tuple[str, ...]) -> Chart:
+        return Chart(self.grammar, [token.word for token in tokens], self.lexicon.leaves(sentence, tokens), wanted)
 
     def readings(self, text: Text, wanted: tuple[str, ...]) -> list[Reading]:
         """The cheapest first. One in the game's own phrases puts all others of its category out of the running."""
-        refuse_if_long(text)
-        trees = _Trees(text)
-        key = self._without_numbers(text, trees.tokens), wanted  # cards that differ only in those are parsed once
+        tokens = tokens_within_limits(text)
+        key = self._without_numbers(text, tokens), wanted  # cards that differ only in those are parsed once
         if key not in self._parsed:
-            _, chart = self.chart(text, wanted)
+            chart = self._chart(text, tokens, wanted)
             self._parsed[key] = sorted((each for name in wanted for each in chart.readings(name)), key=itemgetter(0))
+        trees = _Trees(text, tokens)
         return [Reading(each, trees, key) for each in self._parsed[key]]
 
     def _without_numbers(self, text: Text, tokens: list[Token]) -> tuple[str, ...]:
@@ -100,11 +102,14 @@ class SentenceReader:
         return tuple(kept)
 
 
-def refuse_if_long(text: Text) -> None:
-    words = " ".join(text.split())
-    if len(words) > limits.SENTENCE_LENGTH or len(words_of(words)) > limits.SENTENCE_WORDS:
-        message = f"A sentence has at most {limits.SENTENCE_WORDS} words and {limits.SENTENCE_LENGTH} characters."
-        raise fault("limit", message, text.span, "Split it.")
+def tokens_within_limits(text: Text) -> list[Token]:
+    """The characters are counted first, so that a huge text is refused without being cut up."""
+    if len(" ".join(text.split())) <= limits.SENTENCE_LENGTH:
+        tokens = tokens_of(text)
+        if len(tokens) <= limits.SENTENCE_WORDS:
+            return tokens
+    message = f"A sentence has at most {limits.SENTENCE_WORDS} words and {limits.SENTENCE_LENGTH} characters."
+    raise fault("limit", message, text.span, "Split it.")
 
 
 def _production(pattern: Pattern, enums: Mapping[str, Sequence[str]]) -> Production:
@@ -149,13 +154,13 @@ def _refuse_circles(patterns: list[Pattern]) -> None:
 class _Trees:
     """Makes the trees of one sentence from its derivations."""
 
-    def __init__(self, text: Text) -> None:
-        self._text, self.tokens = text, tokens_of(text)
+    def __init__(self, text: Text, tokens: list[Token]) -> None:
+        self._text, self._tokens = text, tokens
 
     def _value(self, found: Derivation) -> object:
         """Of a leaf, which may have been found in a sentence with other numbers."""
         assert isinstance(found.made_by, Leaf)
-        word = self.tokens[found.start].word
+        word = self._tokens[found.start].word
         return int(word) if found.made_by.category == "number" and _NUMBER.fullmatch(word) else found.made_by.value
 
     def whole(self, found: Derivation) -> Match | Node:
@@ -163,7 +168,7 @@ class _Trees:
         return self._match(found) if is_own else self._node(found)
 
     def _extent(self, found: Derivation) -> tuple[int, int]:
-        return self.tokens[found.start].start, self.tokens[found.end - 1].end
+        return self._tokens[found.start].start, self._tokens[found.end - 1].end
 
     def _match(self, found: Derivation, fills: str = "") -> Match:
         assert isinstance(found.made_by, Production) and isinstance(found.made_by.meaning, Pattern)

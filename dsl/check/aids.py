@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..cardtext.sentences import KEYWORD, SENTENCE, refuse_if_long
+from ..cardtext.sentences import KEYWORD, SENTENCE, tokens_within_limits
 from ..diagnostics import RuleError
 from ..english.completion import Completer, Completion
 from ..english.examples import examples
@@ -49,7 +49,7 @@ class Aids:
             wanted: tuple[str, ...] = SENTENCE if is_card or start else _LAYERS_OPENING
             if plain[start:].startswith("["):
                 start, wanted = start + 1, KEYWORD
-            refuse_if_long(Text.given(plain[start:], "the sentence"))
+            tokens_within_limits(Text.given(plain[start:].rstrip(), "the sentence"))  # refuses a long one
             return self._completer.complete(plain[start:], wanted, start)
 
     def understand(self, typed: str, is_card: bool) -> str:
