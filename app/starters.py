@@ -92,6 +92,7 @@ def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[st
         for each in engine_of(game).rules.counters
         if [index.name for index in each.per] == ["player"] and each.type.kind == "number"
     ]
+    mild_rules = engine_of(game).aids.examples("rule", only_mild=True)
     text = render(
         "new-layer.yaml",
         schema=SCHEMA_FILE,
@@ -111,14 +112,9 @@ def new_layer(kind: str, path: Path, game: Game, reference: str, layers: list[st
         card=scalar(engine_of(game).rules.cards[-1].name) if engine_of(game).rules.cards else None,
         has_decks=engine_of(game).rules.decks is not None,
         tie_break=next((f"highest {name}, " for name in ("hp", "life") if name in counters), ""),
-        sentences=[scalar(each, in_brackets=False) for each in _mildest(game.examples())],
+        sentences=[scalar(each, in_brackets=False) for each in mild_rules[:2]],
     )
     return _write_new(file, text)
-
-
-def _mildest(examples: dict[str, list[str]]) -> list[str]:
-    """Those that leave the game's settings and its usual decks as they are."""
-    return [each for each in examples["rule"] if each.startswith(("Whenever", "Once", "At the", "Players"))][:2]
 
 
 def _shortened(says: str) -> str:

@@ -77,11 +77,12 @@ class Aids:
             plain = [rule.origin.span.end for rule in compiled.rules if rule.ability == "effect"]
             return read_back(text, [*english.glosses, *((end, "when this card is played") for end in plain)]), meaning
 
-    def examples(self, kind: str) -> list[str]:
+    def examples(self, kind: str, *, only_mild: bool = False) -> list[str]:
         """Those for a `card`, a `rule` or a `deck` that compile in this game."""
         if kind == "card" and not self._checker.asked_abilities:
             return []
-        return [each for each in examples(self._checker.english.vocabulary, kind) if self._compiles(each, kind)]
+        untried = examples(self._checker.english.vocabulary, kind, only_mild=only_mild)
+        return [each for each in untried if self._compiles(each, kind)]
 
     def _compiles(self, sentence: str, kind: str) -> bool:
         with self._lock, self._spare.texts.without_suggestions():

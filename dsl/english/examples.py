@@ -14,10 +14,14 @@ from .matching import reached, things_read
 from .vocabulary import Vocabulary, within
 
 
-def examples(words: Vocabulary, kind: str) -> Iterator[str]:
+def examples(words: Vocabulary, kind: str, *, only_mild: bool = False) -> Iterator[str]:
     """For a `card`, a `rule` or a `deck`. They have yet to be tried."""
     slots = dict(_slots(words))
-    for template in library_file("examples")[kind] if kind != "deck" or words.rules.decks or not words.turn else ():
+    for entry in library_file("examples")[kind] if kind != "deck" or words.rules.decks or not words.turn else ():
+        is_mild = isinstance(entry, dict)
+        if only_mild and not is_mild:
+            continue
+        template = entry["mild"] if is_mild else entry
         with suppress(KeyError):  # the game has no such word
             sentence = template.format_map(slots)
             yield sentence[0].upper() + sentence[1:]

@@ -1,5 +1,6 @@
 # Sentences to start from. The words in braces are filled with a game's own, and those that then compile are shown.
 # `{draw}` is filled only in a game whose players do draw.
+# A `mild` one leaves the game's settings and its usual decks as they are, so `goldenrule new` may put it in a layer.
 
 card:
   - Draw 2 cards.
@@ -18,11 +19,11 @@ rule:
   - Each player starts with 30 {total}.
   - Each player is dealt 6 cards.
   - Each player {draws} 2 cards per turn.
-  - Players can't {verb} {kinds} during the first round.
+  - mild: Players can't {verb} {kinds} during the first round.
   - A player may {verb} at most 2 cards each turn.
-  - Whenever a player {verbs} {a_kind}, they {draw} a card.
-  - At the start of each round, the player with the least {total} {draws} a card.
-  - Once each turn, a player may pay 2 {total} to {draw} a card.
+  - mild: Whenever a player {verbs} {a_kind}, they {draw} a card.
+  - mild: At the start of each round, the player with the least {total} {draws} a card.
+  - mild: Once each turn, a player may pay 2 {total} to {draw} a card.
   - "{kinds} have +1 {number}."
   - All damage is doubled.
   - A player with 15 or more cards in hand loses.
