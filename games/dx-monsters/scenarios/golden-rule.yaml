@@ -245,6 +245,22 @@ scenarios:
       - do: banish(card("Closed Crypt"))
       - expect: count(bench_zone[0, 1]) == 0 and count(shields[0]) == 2
 
+  where two Lands are allowed, only a third needs the oldest to go to the graveyard:
+    settings: {max_lands: 2}
+    given:
+      zones:
+        hand[0]: [Shifting Shoals, Shifting Shoals]
+        land_zone[0]: [Ashen Caldera]
+        land_zone[1]: [Closed Crypt]
+    steps:
+      - move: play Shifting Shoals
+      - expect: count(land_zone[0]) == 2
+      - refused: play Shifting Shoals
+        by: old-land-must-leave
+      - do: banish(card("Closed Crypt"))
+      - move: play Shifting Shoals
+      - expect: count(land_zone[0]) == 2 and card("Ashen Caldera") in graveyard[0]
+
   a card lets a Normal Spell be cast in the opponent's turn, though not as an answer:
     given:
       zones:
