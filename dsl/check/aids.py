@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..cardtext.sentences import KEYWORD, SENTENCE, refuse_if_long
+from ..cardtext.sentences import KEYWORD, SENTENCE, tokens_within_limits
 from ..diagnostics import RuleError
 from ..english.completion import Completer, Completion
 from ..english.examples import examples
@@ -49,7 +49,7 @@ class Aids:
             wanted: tuple[str, ...] = SENTENCE if is_card or start else _LAYERS_OPENING
             if plain[start:].startswith("["):
                 start, wanted = start + 1, KEYWORD
-            refuse_if_long(Text.given(plain[start:], "the sentence"))
+            tokens_within_limits(Text.given(plain[start:].rstrip(), "the sentence"))  # refuses a long one
             return self._completer.complete(plain[start:], wanted, start)
 
     def understand(self, typed: str, is_card: bool) -> str:
@@ -77,11 +77,12 @@ class Aids:
             plain = [rule.origin.span.end for rule in compiled.rules if rule.ability == "effect"]
             return read_back(text, [*english.glosses, *((end, "when this card is played") for end in plain)]), meaning
 
-    def examples(self, kind: str) -> list[str]:
+    def examples(self, kind: str, *, only_mild: bool = False) -> list[str]:
         """Those for a `card`, a `rule` or a `deck` that compile in this game."""
         if kind == "card" and not self._checker.asked_abilities:
             return []
-        return [each for each in examples(self._checker.english.vocabulary, kind) if self._compiles(each, kind)]
+        untried = examples(self._checker.english.vocabulary, kind, only_mild=only_mild)
+        return [each for each in untried if self._compiles(each, kind)]
 
     def _compiles(self, sentence: str, kind: str) -> bool:
         with self._lock, self._spare.texts.without_suggestions():
