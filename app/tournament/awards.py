@@ -27,8 +27,9 @@ def grant(event: Event, day: Day, name: str, what: str, why: str, times: int, nu
         _need_it_to_be_open(award, day, player, round, times)
         given = Grant(player, round.number, award.name, str(award.points), times, is_award=True)
     day.grants.append(given)
-    points = points_words(Fraction(given.points) * times)
-    return Told(f"Round {round.number}: {day.name(player)} gets {points} for {given.reason}.")
+    points = Fraction(given.points) * times
+    change = f"{'loses' if points < 0 else 'gets'} {points_words(abs(points))}"
+    return Told(f"Round {round.number}: {day.name(player)} {change} for {given.reason}.")
 
 
 def revoke(day: Day, name: str, what: str, number: int | None) -> Told:

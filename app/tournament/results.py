@@ -12,7 +12,7 @@ from .ledger import Told
 from .lookup import place_of, player_at, refusal
 from .next_game import NextGame
 from .rounds import going_on, last_cut
-from .scores import figures, games_so_far, is_decided, read_places, read_score, score_words
+from .scores import games_so_far, is_decided, lead_words, read_places, read_score, score_words
 
 
 def enter_score(event: Event, day: Day, match: Match, words: Sequence[str]) -> Told:
@@ -89,7 +89,7 @@ def add_game(event: Event, day: Day, match: Match, game: GameResult) -> Told:
     if is_decided(after.stage, match):
         return settle(event, day, match, so_far, earned)
     winner = "is drawn" if game.is_draw else f"goes to {day.name(match.players[game.places.index(1)])}"
-    says = f"{place_of(match).capitalize()}: game {len(match.games)} {winner}, which makes it {figures(so_far)}."
+    says = f"{place_of(match).capitalize()}: game {len(match.games)} {winner}. {lead_words(day, match)}."
     return Told(says, (*earned, *filter(None, [after.words()])))
 
 

@@ -99,3 +99,10 @@ def score_words(day: Day, match: Match, score: Score) -> str:
     if len(match.players) == 2:
         return f"{winners[0]} beats {others[0]} {figures(score, best_first=True)}"
     return f"{listed(winners)} win{'s' * (len(winners) == 1)}, ahead of {listed(others)}"
+
+
+def lead_words(day: Day, match: Match) -> str:
+    score = games_so_far(match)
+    if score.wins.count(max(score.wins)) > 1:
+        return f"It is level at {figures(score)}"
+    return f"{day.name(match.players[score.places.index(1)])} leads {figures(score, best_first=True)}"

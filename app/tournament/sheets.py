@@ -13,7 +13,7 @@ from .awards import on_offer
 from .day import Day, Match, Round
 from .event import Event
 from .rounds import is_over, planned_rounds, winner_words
-from .scores import figures, games_so_far, score_words
+from .scores import lead_words, score_words
 from .standings import SHARES, awarded, standings
 
 _LAST_ROUNDS = {1: "the final", 2: "the semi-finals", 4: "the quarter-finals"}
@@ -41,7 +41,7 @@ def byes_of(day: Day, round: Round) -> list[str]:
 def _state(day: Day, match: Match) -> str:
     if match.score:
         return score_words(day, match, match.score)
-    return f"{figures(games_so_far(match))} so far" if match.games else ""
+    return lead_words(day, match) if match.games else ""
 
 
 def _seat_headings(stage: Stage) -> list[str]:
