@@ -14,6 +14,7 @@ from ...dsl.reading.schema import schema_text
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.wording import counted, printable
 from ...interpreter.api import engine_of, load
+from ..game_checks import check_whole
 from ..publish.explanations import history, overview
 from .options import Rules, json_option, show_notices, takes_rules
 from .output import print_diagnostics, print_json
@@ -52,7 +53,7 @@ def check(rules: Rules, as_json: bool) -> None:
     """Show every error and warning in a game's files."""
     try:
         game = rules.load(every_scope=True, quiet=True)
-        engine_of(game).check_all()
+        check_whole(game)
         show_notices(game)
         diagnostics = game.warnings
     except RuleError as error:

@@ -10,7 +10,8 @@ from ...dsl.checked_rules import Request
 from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.reading.file_set import FileSet
 from ...dsl.reading.nodes import Text
-from ...interpreter.api import Engine, Game, engine_of
+from ...interpreter.api import Engine, Game
+from ..game_checks import check_whole
 from ..scenarios.scenario_files import read_scenarios
 from .folder import RULE_FILES, YamlFile, yaml_files
 
@@ -68,7 +69,7 @@ def _owners(file: YamlFile) -> Iterator[YamlFile]:
 def _check_game(request: Request, file_set: FileSet) -> Check:
     try:
         game = Game(Engine(request, file_set))
-        engine_of(game).check_all()
+        check_whole(game)
     except RuleError as error:
         return Check(error.diagnostics)
     return Check(game.warnings, game)

@@ -103,6 +103,7 @@ class Round:
     seed: int
     drawn: list[str] = field(default_factory=list)  # the awards that were drawn for it
     at: str | None = None
+    has_latecomers: bool = False  # among the entrants of a round robin
 
 
 @dataclass

@@ -35,12 +35,14 @@ def pair(event: Event, day: Day, seed: int | None = None, at: str | None = None)
     round = Round(number, stage.name, [], day.seed if seed is None else seed, at=at)
     lots, field = chance.Stream(round.seed, number), in_the_running(event, day)
     playing = [each for each in order if each in field]
+    notes: list[str] = []
     if not day.rounds_of(stage.name):
         playing = round.entrants = playing[: stage.players]
     if stage.pairing == "elimination":
         tables = _elimination(stage, day, round.entrants)
     else:
         if stage.pairing == "round robin":
+            notes += _make_room_for_latecomers(stage, day, playing)
             tables = _round_robin(stage, day, playing)
         else:
             chance.shuffle_list(lots, drawn := sorted(playing))
@@ -59,9 +61,9 @@ def pair(event: Event, day: Day, seed: int | None = None, at: str | None = None)
     matches = [Match(number, table) for table in tables]
     for table, match in enumerate((match for match in matches if match.is_open), 1):
         match.table = table
-    notes = repeats(stage, day, matches) if stage.pairing == "swiss" else ()
+    notes += repeats(stage, day, matches) if stage.pairing == "swiss" else ()
     day.matches += matches
-    return Told(f"Paired round {number}.", notes)
+    return Told(f"Paired round {number}.", tuple(notes))
 
 
 def unpair(day: Day) -> Told:
@@ -163,11 +165,22 @@ def repeats(stage: Stage, day: Day, matches: list[Match]) -> tuple[str, ...]:
     )
 
 
+def _make_room_for_latecomers(stage: Stage, day: Day, playing: list[int]) -> list[str]:
+    """After a late entry, not everyone would get a bye in a round robin. So those that were given are taken back."""
+    rounds = day.rounds_of(stage.name)
+    late = [each for each in playing if rounds and each not in rounds[0].entrants]
+    byes = [match for match in _matches_of(stage, day) if match.is_bye] if late else []
+    day.matches = [match for match in day.matches if match not in byes]
+    if late:
+        rounds[0].entrants += late
+        rounds[0].has_latecomers = True
+    return ["After a late entry, sitting out gives no points, so earlier byes no longer count."] * bool(byes)
+
+
 def _round_robin(stage: Stage, day: Day, playing: list[int]) -> list[list[int]]:
     """A player with no opponent gets a bye only if that leaves them no more rounds that score than the others have."""
     played, rounds = _matches_of(stage, day), day.rounds_of(stage.name)
-    seen = [*(rounds[0].entrants if rounds else playing), *(each for match in played for each in match.players)]
-    entrants, met = list(dict.fromkeys([*seen, *sorted(playing)])), meetings(played)
+    entrants, met = rounds[0].entrants if rounds else playing, meetings(played)
     tables = round_robin(entrants, sorted(playing), met)
     cycles, seated = cycles_played(playing, met) + 1, {each for table in tables for each in table}
 
@@ -175,7 +188,8 @@ def _round_robin(stage: Stage, day: Day, playing: list[int]) -> list[list[int]]:
         to_come = sum(max(0, cycles - met[frozenset((player, other))]) for other in playing if other != player)
         return to_come + sum(player in match.players for match in played)
 
-    allowed = cycles * (len(entrants) - 1 + len(entrants) % 2)
+    has_byes = len(entrants) % 2 and not (rounds and rounds[0].has_latecomers)
+    allowed = cycles * (len(entrants) - 1 + has_byes)
     return [*tables, *([each] for each in playing if each not in seated and rounds_that_score(each) < allowed)]
 
 

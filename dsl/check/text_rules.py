@@ -52,7 +52,7 @@ def rules_of_clause(clause: Clause, scope: Scope, definition: Definition | None,
         else:
             made = rules.build(clause, own, "player", definition)
     if clause.sentence and definition and definition.has_seats and not _is_about_you(made):
-        help = "Say “you” for the player in that seat. A setting can be given a seat under `settings`."
+        help = "Say “you” for the player whom it is about, as in “You start with …” or “You can't …”."
         raise fault("bad-rule", "This would hold for every player, and not only for some.", clause.span, help)
     for rule in made:
         rule.condition = rule.condition if clause.sentence else ops.all_of(in_force, rule.condition)

@@ -58,7 +58,7 @@ class DeckReader:
     def of_sections(self, name: str, sections: Sections) -> DeckList:
         """One that was read under other rules, which may have had other cards or sections."""
         listed = DeckList(name)
-        for section, cards in sections.items():
+        for section, cards in (each for each in sections.items() if each[1]):
             read = self.of_counts(cards)
             kept = listed.sections.setdefault(section if section in self._sections else "", {})
             kept |= {card: count + kept.get(card, 0) for part in read.sections.values() for card, count in part.items()}

@@ -51,7 +51,9 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-COOKBOOK = [block for page in ROOT.glob("docs/cookbook*.md") for block in BLOCK.findall(page.read_text("utf-8"))]
+# The recipes for matches need a whole day, and have tests of their own.
+COOKBOOK_PAGES = [ROOT / f"docs/cookbook{part}.md" for part in ("", "-decks", "-games")]
+COOKBOOK = [block for page in COOKBOOK_PAGES for block in BLOCK.findall(page.read_text("utf-8"))]
 RECIPE_SCENARIOS = (ROOT / "tests/docs/cookbook.scenarios").read_text("utf-8")
 # A scenario can give a deck's sections only in a file.
 DECKS_IN_SECTIONS = {

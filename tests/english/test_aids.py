@@ -185,3 +185,22 @@ def test_a_counter_that_a_sentence_adds_is_there_when_the_games_own_are_first_wo
     layer = "layer: event\ncards: {Trial: {element: ASHW, value: 5, copies: 0, text: +1 spell limit.}}\n"
     state = goldenrule.load("tkg-arena", [write("trial.yaml", layer)]).start(seed=1)
     assert state.evaluate("spells_left[0]") == goldenrule.load("tkg-arena").start(seed=1).evaluate("spells_left[0]")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expression", "expected"),
+    [
+        ("You start with 15 life.", "p in seats by p.life", [20, 15]),
+        ("You start with 2 cards.", "p in seats by count(p.hand)", None),
+    ],
+)
+def test_a_sentence_for_one_seat_holds_for_that_seat_alone(sentence, expression, expected):
+    own = layer("own", "event", f"rules: {{handicap: {{text: {sentence}, applies: {{seat: 1}}}}}}")
+    usual = goldenrule.load(PLAIN).start(2).evaluate(expression)
+    assert goldenrule.load(PLAIN, [own]).start(2).evaluate(expression) == (expected or [usual[0], 2])
+
+
+@pytest.mark.parametrize("sentence", ["Players start with 15 life.", "All damage is doubled."])
+def test_a_sentence_for_one_seat_must_speak_of_you(sentence):
+    own = layer("own", "event", f"rules: {{handicap: {{text: {sentence}, applies: {{seat: 1}}}}}}")
+    assert "for every player" in fault(goldenrule.load, PLAIN, [own]).message

@@ -9,6 +9,7 @@ from ... import tree as t
 from ...cardtext.clauses import Clause
 from ...cardtext.constructs import Node
 from ...diagnostics import fault
+from ...layers.merge import Definition
 from ...layers.stack import Layer
 from ...reading.nodes import Fields, Text, long_form
 from ...ruleset import Counter, Dimension, Origin
@@ -69,11 +70,16 @@ def _award(name: Text, body: Fields, index: int, layer: Layer, checker: Checker)
         raise fault("bad-rule", "A drawback earns its points when it is taken, so it has no `when`.", when.span, help)
     if drawback and checker.has_phases:
         with checker.attempt(checker.english.amendments, keep=False) as attempt:  # it holds only for those who take it
-            compile_rule(drawback, scope, None)
+            compile_rule(drawback, scope, _for_one_seat(name, drawback, layer))
         for diagnostic in attempt.report.diagnostics:
             checker.report.add(diagnostic)
     counter = _counted(when, f"award {index + 1}", scope) if when and checker.has_phases else ""
     return replace(award, when=body.prose("when").rstrip("."), counter=counter, drawback=body.prose("drawback"))
+
+
+def _for_one_seat(name: Text, sentence: Text, layer: Layer) -> Definition:
+    body = Fields.of(name.span, text=sentence, applies=Fields.of(name.span, seat=Text("0", name.span)))
+    return Definition("defined", layer, name.span, None, layer.builds_on, "rule", name, str(name), None, body, 0)
 
 
 def _counted(when: Text, name: str, scope: Scope) -> str:

@@ -60,3 +60,10 @@ scenarios:
     settings: {first_player: seat(1)}
     steps:
       - expect: active == seat(1)
+
+  where a tournament names who starts, no coin is tossed:
+    with: [fixtures/seeded.yaml]
+    scope: {stage: final, game_number: 1}
+    settings: {first_player: seat(1)}
+    steps:
+      - expect: starter == seat(0)

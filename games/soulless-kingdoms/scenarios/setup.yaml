@@ -85,3 +85,9 @@ scenarios:
     steps:
       - refused: attack seat 1 with Iron Sword
         by: no-first-turn-attack
+
+  where a tournament names who starts, nobody rolls for it:
+    with: [fixtures/seeded.yaml]
+    scope: {stage: final, game_number: 1}
+    steps:
+      - expect: [starter == seat(0), during turn]
