@@ -74,6 +74,7 @@ class Award:
     says: str = ""
     when: str = ""
     counter: str = ""  # that counts, for each player, how often `when` has come about in a game
+    repeats: bool = False  # within a game
     once: bool = False  # in a round
     drawn: bool = False
     drawback: str = ""

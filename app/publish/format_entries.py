@@ -35,7 +35,8 @@ def format_entries(plan: Tournament) -> Iterator[RuleEntry]:
         return RuleEntry(name, " ".join(filter(None, sentences)), label(layer))
 
     for stage in plan.stages:
-        yield entry("tournament", stage.title, _pairing(stage), match_words(stage), *match_rules(stage))
+        carried = "Points carry over." * (stage is not plan.stages[0] and stage.pairing != "elimination")
+        yield entry("tournament", stage.title, _pairing(stage), carried, match_words(stage), *match_rules(stage))
     if plan.stages or "standings" in plan.layers:
         yield entry("standings", "Points", _points(plan.scoring), _tiebreaks(plan.scoring))
     yield from (entry("standings", each.name, award_words(each)) for each in plan.scoring.awards)
@@ -104,7 +105,8 @@ def award_words(award: Award) -> str:
     if award.drawback:
         how = f"You may take this drawback for a round, for {points}: {award.drawback}"
     else:
-        how = f"{points} when {award.when[:1].lower()}{award.when[1:]}" if award.when else f"{points}, from a judge"
+        link = "each time" if award.repeats and not award.once else "when"
+        how = f"{points} {link} {award.when[:1].lower()}{award.when[1:]}" if award.when else f"{points}, from a judge"
         how += ", at most once in a round." if award.once else "."
     return f"{how} {award.says}".strip()
 

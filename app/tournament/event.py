@@ -82,7 +82,9 @@ class Event:
         """Raises `RuleError` if the round's date is not one of the event's."""
         if round.at:
             self.rules(round)
-        is_undated = round.at is None and any("at" in occasion.choices for occasion, _ in self.engine.occasions)
+        is_undated = round.at is None and any(
+            "at" in occasion.choices for occasion in self.engine.selection.occasions()
+        )
         return ["Some rules have dates, and this round has none, so games are checked without them."] * is_undated
 
     def rules(self, round: Round, game_number: int | None = None, handicaps: tuple[Handicap, ...] = ()) -> Game:

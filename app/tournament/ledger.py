@@ -81,6 +81,8 @@ class Ledger:
                 number = db.execute("INSERT INTO changes (at, says) VALUES (?, ?)", (now, told.says)).lastrowid
                 versions = [(*key, number, after.get(key)) for key in sorted(changed)]
                 db.executemany("INSERT INTO versions VALUES (?, ?, ?, ?)", versions)
+            else:
+                told = Told(told.says, (*told.notes, "That was already so. Nothing has changed."))
         return day, told
 
     def undo(self) -> str | None:

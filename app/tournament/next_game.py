@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from ...dsl.diagnostics import nearest
@@ -111,14 +112,12 @@ class NextGame:
         return self.deck_name(deck) if self.event.plan.lineup.decks > 1 else f"{self.day.name(deck.owner)}'s deck"
 
     def rules(self, seats: list[int]) -> Game:
-        drawbacks = {each.name: each.drawback for each in self.event.plan.scoring.awards if each.drawback}
-        taken = (each for each in self.day.grants if each.round == self.match.round and each.is_award)
+        taken = {(g.player, g.reason) for g in self.day.grants if g.round == self.match.round and g.is_award}
         handicaps = [
-            Handicap(
-                seats.index(each.player), f"drawback {[*drawbacks].index(each.reason) + 1}", drawbacks[each.reason]
-            )
-            for each in taken
-            if each.player in seats and each.reason in drawbacks
+            Handicap(seat, re.sub(r"[()]", "", award.name), award.drawback)
+            for seat, player in enumerate(seats)
+            for award in self.event.plan.scoring.awards
+            if award.drawback and (player, award.name) in taken
         ]
         if self.prize and (bid := self.match.bid) and bid.amount:
             handicaps.append(Handicap(seats.index(bid.player), "bid", lowered=self.stage.bid_lowers, by=bid.amount))

@@ -33,8 +33,8 @@ class Listed:
     data: bytes
 
     @classmethod
-    def in_file(cls, file: Path, event: Event) -> Listed:
-        return cls(file.stem, str(file), event.engine.file_set.read(str(file)))
+    def in_file(cls, file: Path, event: Event, name: str = "") -> Listed:
+        return cls(name or file.stem, str(file), event.engine.file_set.read(str(file)))
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,8 @@ def register(event: Event, day: Day, entrants: Sequence[Entrant], stage: str | N
 
 def _unused(typed: Text, taken: set[str]) -> str:
     name = clean_name(typed)
+    if spelling(name) == "draw":
+        raise fault("bad-value", "In a result, this name would mean a drawn game.", typed.span, "Add an initial.")
     if spelling(name) in taken:
         help = "If they are two people, add an initial to one name. A player who has dropped can rejoin."
         raise fault("duplicate", f"There is already a player called “{name}”.", typed.span, help)

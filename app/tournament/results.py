@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import deepcopy
 
-from ...dsl.wording import counted
+from ...dsl.wording import counted, spaced
+from ...interpreter.api import engine_of
 from .day import Bid, Day, GameResult, Match, Score
 from .event import Event
 from .ledger import Told
@@ -33,6 +34,8 @@ def settle(event: Event, day: Day, match: Match, score: Score, notes: Sequence[s
     went_on = going_on(stage, day, match.round) if has_next else []
     match.score = score
     notes = [*notes, *(_mend_the_bracket(day, match, went_on, going_on(stage, day, match.round)) if has_next else ())]
+    gone = (each for each in match.players if day.players[each].dropped and match.place_of(each) == 1)
+    notes += [f"{day.name(each)} has dropped, and does not go on." for each in gone if stage.pairing == "elimination"]
     if before.score and before.score != score:
         notes.insert(0, f"It was: {score_words(day, before, before.score)}.")
         if (cut := last_cut(event, day)) and cut.number > match.round:
@@ -123,5 +126,9 @@ def bid(event: Event, day: Day, match: Match, name: str, amount: int) -> Told:
     if game.prize is None:
         help = "Enter the games before it one by one, so that the deck that won is known."
         raise refusal(f"Game {game.number} has no bid.", help, place_of(match), "conflict")
+    usual = engine_of(event.rules(game.round, game.number)).says.usual(game.stage.bid_lowers) or ""
+    if usual.isdigit() and amount > int(usual):
+        message = f"The {spaced(game.stage.bid_lowers)} is only {usual}, so nobody can bid {amount}."
+        raise refusal(message, "Enter what they give up.", place_of(match))
     match.bid = Bid(player, amount)
     return Told(f"{place_of(match).capitalize()}: {day.name(player)} wins the bid with {amount}.", (game.words(),))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from ...dsl.diagnostics import Report, fault
@@ -12,76 +11,109 @@ from ...dsl.reading import tables
 from ...dsl.reading.card_files import SPREADSHEETS
 from ...dsl.reading.file_set import confine
 from ...dsl.reading.nodes import Text
+from ...dsl.reading.tables import Row
 from ...dsl.source import span_of
 from ...dsl.wording import some
 from .event import Event
 from .registration import Entrant, Listed
 
-_WHOLE = ("player", "player_name", "full_name", "name", "your_name", "players", "names", "participant", "display_name")
-_FIRST, _LAST = (
-    ("first_name", "firstname", "given_name", "first"),
-    ("last_name", "lastname", "surname", "family_name", "last"),
-)
-_DECK = re.compile(r"(your_)?deck_?(list|file)?_?\d*")
+_USUAL = ("player", "player_name", "full_name", "name", "players", "names", "first_name")
+# A form's headings are often questions, such as "What is your full name?".
+_ASKED = r"(?:(?:what_is|what_s|please|enter|paste|upload|your|the|player|player_s|players)_)*(?:{})(?:_here|_please)?"
+_HEADINGS = {
+    "whole": r"(?:full_?|display_)?names?|players?|participants?|entrants?",
+    "first": r"first(?:_?name)?|given_name|forename",
+    "last": r"last(?:_?name)?|surname|family_name",
+    "deck": r"deck_?(?:list|file)?_?\d*",
+    "deck name": r"deck_?\d*_?name_?\d*",
+}
 _MARKER = re.compile(r"(?:\d{1,4}[.)]|[-*•]) +")
+_FOOTER = re.compile(r"(?i)(?:grand |sub)?totals?(?: players)?:?(?: *\d+)?|count:?|sum:?")
 
 
 def read_roster(event: Event, file: Path) -> tuple[list[Entrant], list[str]]:
     """Returns the players, and what was passed over."""
-    headings, name = (*_WHOLE, *_FIRST), str(file)
-    sheet = event.engine.file_set.card_file(name, headings)
-    rows, start = tables.positioned(name, sheet.rows, sheet.places), tables.header_index(sheet.rows, headings)
-    header = [] if start is None else [tables.column_name(cell) for cell in rows[start]]
-    body = [row for row in rows[0 if start is None else start + 1 :] if any(row)]
-    for row in (row for row in body if start is None and sum(map(bool, row)) > 1):
-        help = "Put a row of headings above it, with “Name” over the players' names."
-        raise fault("bad-sheet", "Nothing says which column has the names.", tables.row_span(row), help)
-    named = _name_columns(header)
-    decks = [at for at, heading in enumerate(header) if _DECK.fullmatch(heading)]
-    entrants, report = [], Report()
-    for row in body:
+    name, ending = str(file), file.suffix.lower()
+    sheet = event.engine.file_set.card_file(name, _USUAL)
+    rows = [row for row in tables.positioned(name, sheet.rows, sheet.places) if any(row)]
+    start = next((at for at, row in enumerate(rows[: tables.ROWS_ABOVE_A_HEADER]) if _is_header(row)), -1)
+    header, body = rows[start] if start >= 0 else [], rows[start + 1 :]
+    ends = next((at for at, row in enumerate(body) if _FOOTER.fullmatch(next(filter(None, row)))), len(body))
+    ends = ends if ends >= len(body) - 2 else len(body)
+    roster, entrants, report = _Roster(event, file, header, body[:ends]), [], Report()
+    for row in body[:ends]:
         with report.catching():
-            cells = [row[at] for at in named if at < len(row)] if header else [cell for cell in row if cell]
-            lists = [_listed(event, file, row[at], n) for n, at in enumerate(decks, 1) if at < len(row) and row[at]]
-            entrants.append(Entrant(_name(cells, row, file.suffix.lower()), lists))
+            entrants.append(Entrant(_cleaned(roster.name_in(row), ending), roster.lists_in(row)))
     report.stop_if_failed()
     if not entrants:
         raise fault("bad-sheet", "There are no players in this file.", span_of(name), "List one on each row.")
-    skipped: dict[str, Sequence[str]] = {
-        "the columns": []
-        if start is None
-        else [c for at, c in enumerate(rows[start]) if c and at not in named + decks],
-        "the lines above the headings,": [" ".join(filter(None, row)) for row in rows[: start or 0] if any(row)],
+    skipped = {
+        "the columns": [str(cell) for at, cell in enumerate(header) if cell and at not in roster.used],
+        "the lines": [" ".join(filter(None, row)) for row in (*rows[: max(start, 0)], *body[ends:])],
         "the sheets": sheet.passed_over,
     }
     return entrants, [f"Passed over {what} {some(which)}." for what, which in skipped.items() if which]
 
 
-def _name_columns(header: list[str]) -> list[int]:
-    whole, first, last = (tables.name_column(header, headings) for headings in (_WHOLE, _FIRST, _LAST))
-    if whole is not None and (first is None or last is None):
-        return [whole, *([last] if last is not None and header[whole] == "name" else [])]
-    return [at for at in (first, last) if at is not None]
+def _role(heading: str) -> str:
+    words = tables.column_name(heading)
+    return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(_ASKED.format(pattern), words)), "")
 
 
-def _name(cells: list[Text], row: tables.Row, ending: str) -> Text:
+def _is_header(row: Row) -> bool:
+    return any(_role(cell) in ("whole", "first") for cell in row)
+
+
+def _cell(row: Row, at: int) -> Text:
+    return row[at] if at < len(row) else Text("", tables.row_span(row))
+
+
+class _Roster:
+    """Which columns hold what. A form may have a column of names that nobody filled in."""
+
+    def __init__(self, event: Event, file: Path, header: Row, body: list[Row]) -> None:
+        self._event, self._file, self._width = event, file, len(header)
+        filled = [at for at in range(len(header)) if any(_cell(row, at) for row in body)]
+        found = {role: [at for at in filled if _role(header[at]) == role] for role in _HEADINGS}
+        first, last = found["first"] or [at for at in found["whole"] if header[at].lower() == "name"], found["last"]
+        self._names = [first[0], last[0]] if first and last else (found["whole"] or first)[:1]
+        self._decks, self._deck_names = found["deck"], found["deck name"]
+        self.used = {*self._names, *self._decks, *self._deck_names[: len(self._decks)]}
+
+    def name_in(self, row: Row) -> list[Text]:
+        cells = [cell for cell in row if cell]
+        if self._width == 1 and len(cells) == 2:  # the comma of "Smith, John"
+            return [Text(", ".join(cells), tables.row_span(cells))]
+        if len(cells) > 1 if self._width < 2 else any(row[self._width :]):
+            help = "Put one player on each row, under a row of headings that has “Name” over their names."
+            raise fault("bad-sheet", "Nothing says which column has the names.", tables.row_span(row), help)
+        return [_cell(row, at) for at in self._names or [self._width]] if self._width > 1 else cells
+
+    def lists_in(self, row: Row) -> list[Listed]:
+        given = [str(_cell(row, at)) for at in self._deck_names] + [""] * len(self._decks)
+        cells = ((number, _cell(row, at)) for number, at in enumerate(self._decks))
+        return [self._listed(cell, " ".join(given[number].split()), number + 1) for number, cell in cells if cell]
+
+    def _listed(self, cell: Text, name: str, number: int) -> Listed:
+        """A cell names a file beside the sheet, or has the list itself."""
+        if "\n" in cell or (re.match(r"\d+x? ", cell) and not re.search(r"\.\w{2,4}$", cell)):
+            return Listed(name or f"deck {number}", f"{self._file}, the list in row {cell.span.line}", cell.encode())
+        file = self._file.parent / cell.replace("\\", "/")
+        check_fence(file, cell.span)
+        confine(file, cell, [self._file.parent])
+        if len(cell) > 200 or not file.is_file():
+            help = "Name a file in the sheet's folder, or paste the list in. To pass the column over, rename it."
+            raise fault("missing-file", f"There is no deck list called “{cell[:100]}”.", cell.span, help)
+        return Listed.in_file(file, self._event, name)
+
+
+def _cleaned(cells: list[Text], ending: str) -> Text:
     """Only a workbook holds formulas. Elsewhere a name that starts with = is what someone typed."""
     for cell in (cell for cell in cells if ending == ".xlsx" or cell.startswith("#")):
         if error := tables.unworked_formula(cell):
             raise error
-    words = " ".join(filter(None, cells))
+    words, span = " ".join(filter(None, cells)), cells[0].span
+    if words.count(",") > 1:
+        raise fault("bad-sheet", "This looks like several players.", span, "Put each on a line of their own.")
     marker = _MARKER.match(words) if ending not in SPREADSHEETS else None
-    return Text(words[marker.end() :] if marker else words, tables.row_span(cells or row))
-
-
-def _listed(event: Event, sheet: Path, cell: Text, number: int) -> Listed:
-    """A cell names a file beside the sheet, or has the list itself."""
-    if "\n" in cell:
-        return Listed(f"deck {number}", f"{sheet}, the list in row {cell.span.line}", cell.encode())
-    file = sheet.parent / cell.replace("\\", "/")
-    check_fence(file, cell.span)
-    confine(file, cell, [sheet.parent])
-    if len(cell) > 200 or not file.is_file():
-        help = "Name a file in the sheet's folder, or paste the list in. To pass this column over, change its heading."
-        raise fault("missing-file", f"There is no deck list called “{cell[:100]}”.", cell.span, help)
-    return Listed.in_file(file, event)
+    return Text(words[marker.end() :] if marker else words, span)

@@ -37,7 +37,7 @@ def pair(event: Event, day: Day, seed: int | None = None, at: str | None = None)
     playing = [each for each in order if each in field]
     notes: list[str] = []
     if not day.rounds_of(stage.name):
-        playing = round.entrants = playing[: stage.players]
+        playing = round.entrants = _cut(stage, day, playing)
     if stage.pairing == "elimination":
         tables = _elimination(stage, day, round.entrants)
     else:
@@ -66,6 +66,13 @@ def pair(event: Event, day: Day, seed: int | None = None, at: str | None = None)
     return Told(f"Paired round {number}.", tuple(notes))
 
 
+def _cut(stage: Stage, day: Day, ranked: list[int]) -> list[int]:
+    if not day.rounds and len(ranked) > (stage.players or len(ranked)):
+        message = f"{stage.title} is for {stage.players} players, and {len(ranked)} have registered."
+        raise refusal(message, "Remove its `players`, or put a stage before it to make the cut.", PLAYERS, "conflict")
+    return ranked[: stage.players]
+
+
 def unpair(day: Day) -> Told:
     round = round_numbered(day, None)
     results = sum(match.has_begun for match in day.matches_in(round.number))
@@ -88,7 +95,7 @@ def _need_every_result(day: Day) -> None:
 
 def _why_not(event: Event, day: Day) -> RuleError:
     if day.rounds:
-        help = "To play on, add a round or a stage to the event."
+        help = "To play on, add a stage to the event, or a round to its last stage."
         return refusal(f"The tournament is over. {winner_words(event, day)}", help, "the rounds", "conflict")
     message = f"A round needs at least {event.plan.stages[0].smallest_table} players."
     return refusal(message, "Register some more.", PLAYERS, "conflict")
@@ -139,7 +146,7 @@ def _is_played_out(stage: Stage, day: Day, players: list[int]) -> bool:
         return True
     if planned := planned_rounds(stage, day):
         return len(day.rounds_of(stage.name)) >= planned
-    return cycles_played(players, meetings(_matches_of(stage, day))) > 0
+    return cycles_played(players, meetings(_matches_of(stage, day))) > 0 and not _owed_a_bye(stage, day, players, 1)
 
 
 def _matches_of(stage: Stage, day: Day) -> list[Match]:
@@ -178,19 +185,26 @@ def _make_room_for_latecomers(stage: Stage, day: Day, playing: list[int]) -> lis
 
 
 def _round_robin(stage: Stage, day: Day, playing: list[int]) -> list[list[int]]:
-    """A player with no opponent gets a bye only if that leaves them no more rounds that score than the others have."""
+    rounds, met = day.rounds_of(stage.name), meetings(_matches_of(stage, day))
+    cycles = cycles_played(playing, met) + 1
+    if cycles > 1 and (owed := _owed_a_bye(stage, day, playing, cycles - 1)):
+        return [[each] for each in owed]
+    tables = round_robin(rounds[0].entrants if rounds else playing, sorted(playing), met)
+    seated = {each for table in tables for each in table}
+    return [*tables, *([each] for each in _owed_a_bye(stage, day, playing, cycles) if each not in seated)]
+
+
+def _owed_a_bye(stage: Stage, day: Day, playing: list[int], cycles: int) -> list[int]:
+    """Those who would otherwise end so many cycles of a round robin with fewer rounds that score than it has."""
     played, rounds = _matches_of(stage, day), day.rounds_of(stage.name)
-    entrants, met = rounds[0].entrants if rounds else playing, meetings(played)
-    tables = round_robin(entrants, sorted(playing), met)
-    cycles, seated = cycles_played(playing, met) + 1, {each for table in tables for each in table}
+    met, so_far = meetings(played), Counter(each for match in played for each in match.players)
+    count = len(rounds[0].entrants if rounds else playing)
+    allowed = cycles * (count - 1 + (count % 2 and not (rounds and rounds[0].has_latecomers)))
 
-    def rounds_that_score(player: int) -> int:
-        to_come = sum(max(0, cycles - met[frozenset((player, other))]) for other in playing if other != player)
-        return to_come + sum(player in match.players for match in played)
+    def to_come(player: int) -> int:
+        return sum(max(0, cycles - met[frozenset((player, other))]) for other in playing if other != player)
 
-    has_byes = len(entrants) % 2 and not (rounds and rounds[0].has_latecomers)
-    allowed = cycles * (len(entrants) - 1 + has_byes)
-    return [*tables, *([each] for each in playing if each not in seated and rounds_that_score(each) < allowed)]
+    return [each for each in playing if so_far[each] + to_come(each) < allowed]
 
 
 def _elimination(stage: Stage, day: Day, entrants: list[int]) -> list[list[int]]:

@@ -26,24 +26,40 @@ def read_score(words: Sequence[str], stage: Stage, day: Day, match: Match) -> Sc
     """Games won by each player and then any drawn, `draw`, `double loss`, or names in the order that they finished."""
     typed, seats = folded(unicodedata.normalize("NFKC", " ".join(words))), len(match.players)
     if _NUMBERS.fullmatch(typed):
-        return _counted([int(each) for each in re.findall(r"\d+", typed)], stage, day, match)
+        numbers = [int(each) for each in re.findall(r"\d+", typed)]
+        are_places = (
+            seats > 2 and stage.best_of == 1 and len(numbers) == seats and set(numbers) <= {*range(1, seats + 1)}
+        )
+        return (
+            _placed(places_by([(-each,) for each in numbers]), stage)
+            if are_places
+            else _counted(numbers, stage, day, match)
+        )
     if typed.replace("-", " ") == "double loss":
         return Score([0] * seats, 0, [2] * seats)
-    if stage.best_of > 1 and typed not in ("draw", "tie") and (seats == 2 or not namesakes(day, words[0])):
+    if seats == 2 and len(words) > 1 and _NUMBERS.fullmatch(folded(words[-1])) and namesakes(day, " ".join(words[:-1])):
+        own, other, *drawn = (int(each) for each in re.findall(r"\d+", words[-1]))  # as in "Ana 2-1"
+        is_first = player_at(day, match, " ".join(words[:-1])) == match.players[0]
+        return _counted([*((own, other) if is_first else (other, own)), *drawn], stage, day, match)
+    is_a_name = bool(namesakes(day, typed) or namesakes(day, words[0].rstrip(",")))
+    needs_figures = stage.best_of > 1 and typed != "draw" and (seats == 2 or not is_a_name)
+    if needs_figures or (re.fullmatch(r"[\d\W]*", typed) and not is_a_name):
         raise _refusal(f"“{typed[:60]}” is not a score.", stage, day, match)
-    if re.fullmatch(r"[\d\W]*", typed) and not namesakes(day, typed):
-        raise _refusal(f"“{typed[:60]}” is not a score.", stage, day, match)
-    places = read_places(words, day, match)
-    wins = [stage.wins_needed * (place == 1 and max(places) > 1) for place in places]
-    return Score(wins, int(max(places) == 1), places)
+    return _placed(read_places(words, day, match), stage)
+
+
+def _placed(places: list[int], stage: Stage) -> Score:
+    return Score([stage.wins_needed * (place == 1 < max(places)) for place in places], int(max(places) == 1), places)
 
 
 def read_places(words: Sequence[str], day: Day, match: Match) -> list[int]:
     """From `draw`, or from names in the order that they finished. Those who are not named share the next place."""
     whole = " ".join(words)
-    if folded(whole) in ("draw", "tie") and not namesakes(day, whole):
+    if folded(whole) == "draw":
         return [1] * len(match.players)
-    order = [player_at(day, match, name) for name in ([whole] if namesakes(day, whole) else words)]
+    is_listed = "," in whole and not all(namesakes(day, word) for word in words)
+    names = [whole] if namesakes(day, whole) else whole.split(",") if is_listed else words
+    order = [player_at(day, match, name) for name in names]
     if len(set(order)) < len(order):
         raise refusal("One player is named twice.", "Name each once, the winner first.", place_of(match), "duplicate")
     return [1 + (order.index(each) if each in order else len(order)) for each in match.players]
@@ -65,6 +81,10 @@ def _counted(numbers: list[int], stage: Stage, day: Day, match: Match) -> Score:
 
 
 def _refusal(message: str, stage: Stage, day: Day, match: Match) -> RuleError:
+    if len(match.players) > 2 and stage.best_of == 1:
+        example = "-".join(map(str, [2, 1, *range(3, len(match.players) + 1)]))
+        help = f"Give the places of {listed(day.names(match.players))}, as in {example}, or name them, best first."
+        return refusal(message, help, place_of(match))
     example = "-".join(map(str, [stage.wins_needed, stage.wins_needed - 1, *[0] * (len(match.players) - 2)]))
     help = f"Give the games won by {listed(day.names(match.players))}, in that order, as in {example}."
     return refusal(message, f"{help} Drawn games come last.", place_of(match))
@@ -98,7 +118,8 @@ def score_words(day: Day, match: Match, score: Score) -> str:
         return f"{listed(winners)} draw {figures(score)}"
     if len(match.players) == 2:
         return f"{winners[0]} beats {others[0]} {figures(score, best_first=True)}"
-    return f"{listed(winners)} win{'s' * (len(winners) == 1)}, ahead of {listed(others)}"
+    later = (listed([name for place, name in ranked if place == each]) for each in sorted({*score.places} - {1}))
+    return f"{listed(winners)} win{'s' * (len(winners) == 1)}; then {'; then '.join(later)}"
 
 
 def lead_words(day: Day, match: Match) -> str:

@@ -7,13 +7,14 @@ from .day import Day, Match
 from .event import Event
 from .ledger import Told
 from .lookup import PLAYERS, place_of, player_called, refusal, round_numbered
-from .rounds import in_the_running, repeats
+from .rounds import in_the_running, last_cut, repeats
 
 
 def swap(event: Event, day: Day, one: str, other: str) -> Told:
-    """Two players change places. One who had no place takes the other's, who then has a bye."""
-    a, b = _movable(event, day, [one, other])
+    """Two players change places. One who had no place takes the other's, who has a bye or misses the cut."""
     round = round_numbered(day, None)
+    is_cut = round is last_cut(event, day)
+    a, b = _movable(event, day, [one, other], from_outside=is_cut)
     matches = [match for match in day.matches_in(round.number) if {a, b} & {*match.players}]
     if not matches:
         raise refusal("Neither has a place in this round.", "Seat them together instead.", f"round {round.number}")
@@ -21,8 +22,11 @@ def swap(event: Event, day: Day, one: str, other: str) -> Told:
         match.players = [b if each == a else a if each == b else each for each in match.players]
         match.banned, match.bid = [], None
     for player in (each for each in (a, b) if all(each not in match.players for match in matches)):
-        _need_no_bracket(event, day)
-        day.matches += [Match(round.number, [player])] * (not day.players[player].dropped)
+        if is_cut and player in round.entrants and (substitute := a + b - player) not in round.entrants:
+            round.entrants[round.entrants.index(player)] = substitute
+        else:
+            _need_no_bracket(event, day)
+            day.matches += [Match(round.number, [player])] * (not day.players[player].dropped)
     notes = repeats(event.stage(round.stage), day, matches)
     return Told(f"{day.name(a)} and {day.name(b)} change places in round {round.number}.", notes)
 
@@ -55,7 +59,7 @@ def _told(day: Day, match: Match) -> str:
     return f"{names} has a bye." if match.is_bye else f"{names} play at table {match.table}."
 
 
-def _movable(event: Event, day: Day, names: list[str]) -> list[int]:
+def _movable(event: Event, day: Day, names: list[str], from_outside: bool = False) -> list[int]:
     players, matches = [player_called(day, name) for name in names], day.matches_in(round_numbered(day, None).number)
     if len(set(players)) < len(players):
         raise refusal("One player is named twice.", "Name each once.", PLAYERS, "duplicate")
@@ -64,9 +68,11 @@ def _movable(event: Event, day: Day, names: list[str]) -> list[int]:
         if match and match.has_begun:
             message = f"{day.name(player)} already has a result in this round."
             raise refusal(message, "Clear that table's result first.", place_of(match), "conflict")
-        if not match and player not in in_the_running(event, day):
-            message = f"{day.name(player)} is no longer in the tournament."
-            raise refusal(message, "A player who has dropped can rejoin.", PLAYERS, "conflict")
+        if not match and day.players[player].dropped:
+            raise refusal(f"{day.name(player)} has dropped.", "Let them rejoin first.", PLAYERS, "conflict")
+        if not (match or from_outside or player in in_the_running(event, day)):
+            help = "In the first round after a cut, they can be swapped for someone who did."
+            raise refusal(f"{day.name(player)} did not make the cut.", help, PLAYERS, "conflict")
     return players
 
 

@@ -12,7 +12,8 @@ from ..publish.sheets import Cell, Share, Sheet
 from .awards import on_offer
 from .day import Day, Match, Round
 from .event import Event
-from .rounds import is_over, planned_rounds, winner_words
+from .next_game import NextGame
+from .rounds import in_the_running, is_over, planned_rounds, winner_words
 from .scores import lead_words, score_words
 from .standings import SHARES, awarded, standings
 
@@ -26,7 +27,8 @@ def round_words(event: Event, day: Day, round: Round) -> str:
         part = _LAST_ROUNDS.get(slots, "") if stage.table_size == 2 or slots == 1 else ""
     else:
         planned = planned_rounds(stage, day)
-        part = f"{day.rounds_of(stage.name).index(round) + 1} of {planned}" if planned else ""
+        nth = day.rounds_of(stage.name).index(round) + 1
+        part = f"{nth} of {max(nth, planned)}" if planned else ""
     return f"Round {round.number} ({', '.join(filter(None, [stage.title, part]))})"
 
 
@@ -38,10 +40,21 @@ def byes_of(day: Day, round: Round) -> list[str]:
     return [day.name(match.players[0]) for match in day.matches_in(round.number) if match.is_bye]
 
 
-def _state(day: Day, match: Match) -> str:
+def _sitting_out(event: Event, day: Day, round: Round) -> list[str]:
+    """Those who are still in, and have neither a table nor a bye. It is known only of the latest round."""
+    if round is not day.rounds[-1] or event.stage(round.stage).pairing == "elimination":
+        return []
+    return day.names(
+        sorted(in_the_running(event, day) - {p for each in day.matches_in(round.number) for p in each.players})
+    )
+
+
+def _state(event: Event, day: Day, match: Match) -> str:
     if match.score:
         return score_words(day, match, match.score)
-    return lead_words(day, match) if match.games else ""
+    game = NextGame(event, day, match)
+    banned = [f"{day.name(deck.owner)}'s {game.deck_name(deck)} is banned" for deck in match.banned]
+    return "; ".join([lead_words(day, match)] if match.games else banned)
 
 
 def _seat_headings(stage: Stage) -> list[str]:
@@ -54,6 +67,8 @@ def pairings(event: Event, day: Day, round: Round, by_name: bool = False) -> She
         match_words(stage),
         *(f"{each.name}: {award_words(each)}" for each in on_offer(event, round) if each.drawn),
     ]
+    if resting := _sitting_out(event, day, round):
+        notes.append(f"Sitting this round out: {listed(resting)}.")
     if by_name:
         columns = ["Player", "Table", "Against"]
         rows: list[list[Cell]] = [
@@ -64,7 +79,9 @@ def pairings(event: Event, day: Day, round: Round, by_name: bool = False) -> She
         rows.sort(key=lambda row: folded(str(row[0])))
     else:
         columns, seats = ["Table", *_seat_headings(stage), "Result"], stage.table_size
-        rows = [[each.table, *(day.names(each.players) + [""] * seats)[:seats], _state(day, each)] for each in tables]
+        rows = [
+            [each.table, *(day.names(each.players) + [""] * seats)[:seats], _state(event, day, each)] for each in tables
+        ]
         rows += [["Bye", name, *[""] * seats] for name in byes_of(day, round)]
     return Sheet(event.title, round_words(event, day, round), notes, columns, rows).without_empty("Result")
 
@@ -77,7 +94,7 @@ def slips(event: Event, day: Day, round: Round) -> str:
         round=round_words(event, day, round),
         rules=[match_words(stage), *match_rules(stage)],
         awards=[each.name for each in on_offer(event, round)],
-        is_pod=stage.table_size > 2,
+        by_places=stage.table_size > 2 and stage.best_of == 1,
         tables=[(match.table, day.names(match.players)) for match in tables_of(day, round)],
     )
 
@@ -125,6 +142,7 @@ def results(event: Event, day: Day) -> Sheet:
         for at, player in enumerate(match.players):
             against = listed(day.names([each for each in match.players if each != player]))
             outcome = "" if not score else "Draw" if score.is_draw else "Win" if score.places[at] == 1 else "Loss"
+            place = match.place_of(player) if len(match.players) > 2 else None
             games = [score.wins[at], sum(score.wins) - score.wins[at], score.draws] if score else [None] * 3
             start: list[Cell] = [
                 match.round,
@@ -134,8 +152,8 @@ def results(event: Event, day: Day) -> Sheet:
                 against,
                 "Bye" if match.is_bye else outcome,
             ]
-            rows.append([*start, *games, ", ".join(extra.pop((player, match.round), ()))])
-    rows += [[number, "", None, day.name(each), *[None] * 5, ", ".join(why)] for (each, number), why in extra.items()]
+            rows.append([*start, place, *games, ", ".join(extra.pop((player, match.round), ()))])
+    rows += [[number, "", None, day.name(each), *[None] * 6, ", ".join(why)] for (each, number), why in extra.items()]
     columns = [
         "Round",
         "Stage",
@@ -143,12 +161,13 @@ def results(event: Event, day: Day) -> Sheet:
         "Player",
         "Against",
         "Result",
+        "Place",
         "Games won",
         "Games lost",
         "Games drawn",
         "Awards",
     ]
-    return Sheet(event.title, "Results", [], columns, rows).without_empty("Awards")
+    return Sheet(event.title, "Results", [], columns, rows).without_empty("Place", "Awards")
 
 
 def history(event: Event) -> Sheet:

@@ -478,6 +478,11 @@ achievement:
     - "{who:players} win (the_game/a_game) {t:time}"
     - "{who:players} win (the_game/a_game) with {h:holding}"
     - "{who:players} win (the_game/a_game) without {d:doing}"
+  finish won likely within: ["{who:players} win (the_game/a_game) within/in {nth:number} {p:phase} (or_fewer/or_less)"]
+  finish won likely under: ["{who:players} win (the_game/a_game) in under/fewer_than/less_than {nth:number} {p:phase}"]
+  finish won likely starting: ["{who:players} win (the_game/a_game) (when/after) going first"]
+  finish won likely following: ["{who:players} win (the_game/a_game) (when/after) going second", "{who:players} win (the_game/a_game) without going first"]
+  finish drawn likely: ["{who:players} draw/tie the_game/a_game"]
   finish lost likely:
     - "{who:players} lose (the_game/a_game)"
     - "{who:players} lose the_game/a_game with {h:holding}"

@@ -63,6 +63,7 @@ def test_a_score_as_people_type_it(typed):
         (["add", "A" * 81], "at most 80 characters"),
         (["add", "A\x1b[2J"], "cannot be printed"),
         (["add", "Eli", "--deck", "nowhere.txt"], "cannot be read"),
+        (["add", "Draw"], "would mean a drawn game"),
         (["rename", "Ana", "bea"], "already a player called"),
         (["swap", "Ana", "ana"], "named twice"),
         (["seat", "Ana", "Bea", "Cal"], "cannot share a table"),
@@ -189,6 +190,10 @@ def test_a_stage_that_has_begun_cannot_be_lost_from_the_file():
         ("a.csv", "Ana Díaz\nBea Smith\n".encode("cp1252")),
         ("a.csv", "Sign-ups\n\nTimestamp;Full name;E-mail\n1;Ana  Díaz ;a@b\n;;\n2;Bea Smith;\n".encode("utf-8-sig")),
         ("a.csv", "Last Name,First Name\nDíaz,Ana\nSmith,Bea\n"),
+        ("a.txt", "Players:\n1. Ana Díaz\n- Bea Smith\n"),
+        ("a.csv", "No.,Player name,Paid\n1,Ana Díaz,y\n2,Bea Smith,\nTotal,2,\n"),
+        ("a.csv", "Time,What is your full name?\n1,Ana Díaz\n2,Bea Smith\n"),
+        ("a.csv", "ID,Name,Your full name\n1,,Ana Díaz\n2,,Bea Smith\n"),
         ("a.tsv", "Name\tSurname\nAna\tDíaz\nBea\tSmith\n"),
     ],
 )
@@ -269,3 +274,55 @@ def test_the_sheet_opens_with_the_format_and_its_fingerprint_follows_it():
     assert sheet.index("## The day") < sheet.index("3 Swiss rounds. Best of 3.") < sheet.index("## Settings")
     other = run("rulebook", event(SWISS.replace("3", "5") + "settings: {starting_life: 7}"), "--changes").stdout
     assert sheet.splitlines()[2] != other.splitlines()[2]
+
+
+def test_a_comma_in_a_list_of_names_is_kept_or_questioned():
+    event(SWISS)
+    assert "several players" in refused("add", "--from", write("a.txt", "Ana, Bea, Cal"))
+    desk("add", "--from", write("a.txt", "Players:\nSmith, John\nAna"))
+    assert set(points()) == {"Smith, John", "Ana"}
+
+
+def test_a_result_may_start_with_a_name_and_entering_it_again_changes_nothing():
+    ((first, second),) = begun(SWISS)
+    assert f"{second} beats {first} 2-1" in desk("result", 1, second, "2-1")
+    assert "Nothing has changed" in desk("result", 1, "1-2")
+
+
+@pytest.mark.parametrize("typed", ["3-1-2-3", "{1} {2}", "{1}, {2}"])
+def test_a_pods_result_by_places_or_names(typed):
+    (table,) = begun("tournament: {night: {pairing: pods}}", "Ana Bea Cal Dev")
+    said = desk("result", 1, *typed.format(*table).split())
+    assert "{1} wins; then {2}; then {0} and {3}.".format(*table) in said
+
+
+def test_a_first_stage_leaves_nobody_out_by_lot():
+    event("tournament: {cup: {pairing: elimination, players: 2}}")
+    desk("add", "--from", write("a.txt", "Ana\nBea\nCal"))
+    assert "is for 2 players, and 3 have registered" in refused("pair")
+
+
+def test_a_player_who_missed_the_cut_takes_the_place_of_one_who_has_gone():
+    (_, out), _ = begun(
+        "tournament: {a: {pairing: swiss, rounds: 1}, b: {pairing: elimination, players: 2}}", "A B C D"
+    )
+    desk("result", 1, "1-0")
+    desk("result", 2, "1-0")
+    ((gone, other),) = tables(data("pair"))
+    desk("swap", gone, out)
+    assert (tables(data("pairings")), data("pairings")["byes"]) == ([[out, other]], [])
+    assert f"The champion is {out}." in desk("result", 1, "1-0")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("tournament: {a: {pairing: swiss}, top8: {pairing: elimination}}", "Add `players: 8`"),
+        (SWISS + "standings: {win: 1}", "a win is no better"),
+        ("tournament: {a: {pairing: pods}}\nstandings: {places: [1, 2, 3]}", "A worse place gets more"),
+        (SWISS + "sealed: {booster: 1 card}", "may not make a legal deck"),
+    ],
+)
+def test_a_likely_mistake_in_the_format_is_warned_of(text, message):
+    said = run("check", event(text)).output
+    assert message in said and "0 errors" in said

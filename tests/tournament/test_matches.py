@@ -121,6 +121,7 @@ def test_decks_are_swapped_and_then_bid_for():
     assert "Each plays the other's deck" in desk("result", 1, "--record", recorded(stage="swiss", game_number=1))
     assert "The players bid starting life for Bea's deck" in desk("play", 1, "--seats", "search:4", "--seed", 1)
     assert "needs a bid" in refused("game", 1, "Ana")
+    assert "is only 10" in refused("bid", 1, "Ana", 11)
     desk("bid", 1, "Ana", 4)
     desk("play", 1, "--seats", "random", "--record", "third.json")
     third = json.loads(Path("third.json").read_text())
@@ -137,6 +138,11 @@ def test_awards_are_counted_from_a_record():
         Knockout: {points: 1, when: you eliminate a player}
         Quick: {points: 10, when: you win before your 3rd turn}
         Quicker: {points: 100, when: you win before your 2nd turn}
+        Second: {points: 0.5, when: you win going second}
+        First: {points: 100, when: you win going first}
+        Brisk: {points: 0.25, when: you win in 4 turns or fewer}
+        Brisker: {points: 100, when: you win in under 4 turns}
+        Level: {points: 100, when: you draw a game}
         Throw: {points: 1000, when: you throw a Rare card}
         Hurt: {points: 10000, when: you have 4 or less life}
         Healthy: {points: 100000, when: you end the game with 8 or more life}
@@ -144,7 +150,7 @@ def test_awards_are_counted_from_a_record():
     with_decks(stage("first_start: higher seed", awards.rstrip(" ")))
     # Ana throws two Bricks, and Bea two Pianos: Bea wins in her second turn, with 6 life.
     assert "Bea earns Throw, 2 times." in desk("result", 1, "--record", recorded(stage="swiss", game_number=1))
-    assert points() == {"Ana": 10000, "Bea": 2011}
+    assert points() == {"Ana": 10000, "Bea": 2011.75}
     assert "from the record" in refused("award", "Bea", "Knockout")
     assert "any points from them" in desk("result", 1, "1-0")
     assert points() == {"Ana": 0, "Bea": 0}

@@ -117,15 +117,16 @@ def test_in_a_round_robin_everyone_meets_everyone(count, cycles):
 
 
 @pytest.mark.parametrize("count", range(4, 9))
-@pytest.mark.parametrize("change", ["drop", "late"])
-def test_a_round_robin_stays_fair_after_a_drop_or_a_late_entry(count, change):
+@pytest.mark.parametrize("change", ["drop", "late", "drop and late"])
+@pytest.mark.parametrize("after", [1, 2])
+def test_a_round_robin_stays_fair_after_a_drop_or_a_late_entry(count, change, after):
     event, day = unstored("tournament: {all: {pairing: round robin}}", count)
     while not day.rounds or rounds.next_stage(event, day):
         rounds.pair(event, day)
         report(event, day, lambda _: "1-0")
-        if len(day.rounds) == 1:
-            day.players[0].dropped = change == "drop"
-            day.players += [Player("Late")] * (change == "late")
+        if len(day.rounds) == after:
+            day.players[0].dropped = "drop" in change
+            day.players += [Player("Late")] * ("late" in change)
     left = [number for number, each in enumerate(day.players) if not each.dropped]
     met = Counter(frozenset(match.players) for match in day.matches)
     assert {met[frozenset(pair)] for pair in combinations(left, 2)} == {1}

@@ -30,6 +30,9 @@ def takes_event(command: Command) -> Command:
     def opened(event: str, **others: Any) -> None:
         loaded = Event(Path(event))
         print_diagnostics(loaded.engine.rules.warnings, err=True)
+        for stray in () if loaded.ledger.path.exists() else loaded.file.parent.glob("*.sqlite"):
+            if not any(stray.with_suffix(ending).exists() for ending in (".yaml", ".yml")):
+                notice(f"This event has no day yet. If {stray} is its day, rename that to {loaded.ledger.path.name}.")
         command(loaded, **others)
 
     return with_all(opened, click.argument("event"))

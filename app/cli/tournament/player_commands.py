@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ....dsl.files import write_whole
+from ....dsl.files import read_text, write_whole
 from ....dsl.reading.nodes import Text
 from ....dsl.wording import printable
 from ...tournament import registration, sheets
@@ -68,6 +68,10 @@ def pool(event: Event, name: str, output: Path | None) -> None:
         raise refusal(f"{player.name} has opened no boosters.", help, PLAYERS)
     check_output(event, output, (".txt",))
     lines = printable("".join(f"{count} {card}\n" for card, count in player.pool.items()))
+    if output and output.is_file() and read_text(output) != lines:
+        raise refusal(
+            f"`{output}` has something else in it, such as a deck.", "Choose another name.", str(output), "conflict"
+        )
     if output:
         write_whole(output, lines)
         notice(f"Wrote {output}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from fractions import Fraction
 from typing import TYPE_CHECKING, get_args
 
 from ... import tree as t
@@ -33,6 +34,7 @@ def read_scoring(body: Fields, layer: Layer, checker: Checker) -> Scoring:
     if places and checker.rules.tournament.stages and all(s.table_size == 2 for s in checker.rules.tournament.stages):
         help = "Write `win`, `draw` and `loss` instead."
         raise fault("misplaced", "`places` is for tables of more than two.", body.key("places").span, help)
+    _warn_of_odd_points(body, given, places, checker)
     awards: dict[str, Award] = {}
     for name, node in body.fields("awards").entries():
         with checker.catching():
@@ -50,6 +52,17 @@ def read_scoring(body: Fields, layer: Layer, checker: Checker) -> Scoring:
         tuple(awards.values()),
         _drawn_each_round(body),
     )
+
+
+def _warn_of_odd_points(
+    body: Fields, given: dict[str, Fraction], places: tuple[Fraction, ...], checker: Checker
+) -> None:
+    if "draw" not in given and 0 < given.get("win", Scoring.win) <= Scoring.draw:
+        help = "Say what a draw is worth, as in `draw: 0.5`."
+        checker.report.warn("no-effect", "A draw gives 1 point, so a win is no better.", body["win"].span, help)
+    if list(places) != sorted(places, reverse=True):
+        help = "List the points from first place down. The most points come first in the standings."
+        checker.report.warn("no-effect", "A worse place gets more points here.", body["places"].span, help)
 
 
 def _drawn_each_round(body: Fields) -> int:
@@ -73,8 +86,9 @@ def _award(name: Text, body: Fields, index: int, layer: Layer, checker: Checker)
             compile_rule(drawback, scope, _for_one_seat(name, drawback, layer))
         for diagnostic in attempt.report.diagnostics:
             checker.report.add(diagnostic)
-    counter = _counted(when, f"award {index + 1}", scope) if when and checker.has_phases else ""
-    return replace(award, when=body.prose("when").rstrip("."), counter=counter, drawback=body.prose("drawback"))
+    if when and checker.has_phases:
+        award = replace(award, counter=f"award {index + 1}", repeats=_count(when, f"award {index + 1}", scope))
+    return replace(award, when=body.prose("when").rstrip("."), drawback=body.prose("drawback"))
 
 
 def _for_one_seat(name: Text, sentence: Text, layer: Layer) -> Definition:
@@ -82,15 +96,16 @@ def _for_one_seat(name: Text, sentence: Text, layer: Layer) -> Definition:
     return Definition("defined", layer, name.span, None, layer.builds_on, "rule", name, str(name), None, body, 0)
 
 
-def _counted(when: Text, name: str, scope: Scope) -> str:
-    """Adds a counter, and the rules that keep it. Its name has a space, so no game can have taken it."""
+def _count(when: Text, name: str, scope: Scope) -> bool:
+    """Adds a counter, whose name has a space so that no game can have it. Returns whether it can go above 1."""
     checker, player = scope.checker, t.Var("player", PLAYER, never_none=True)
     per = (Dimension("player", PLAYER),)
     counter = Counter(replace(scope.origin, name=name), per, "nobody", (player,), True, NUMBER, t.number(0))
     checker.rules.counters.append(counter)
 
-    def build(tree: Node) -> None:
+    def build(tree: Node) -> bool:
         rules_of_clause(Clause([], [], tree.remade("rule", "achievement", value=counter, x=tree)), scope, None)
+        return tree.means in ("each_time", "knockout")
 
-    checker.texts.read_as("achievement", when, build, "Write what earns it, as in “you win before turn 7”.")
-    return name
+    help = "Say what “you” do or have, or how “you win”. Or put these words under `says`, for a judge to go by."
+    return checker.texts.read_as("achievement", when, build, help)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -79,6 +80,9 @@ def _stage(name: Text, body: Fields, checker: Checker) -> Stage:
     if pairing == "elimination" and "rounds" in body:
         help = "Remove it. `players` says how many take part."
         raise fault("misplaced", "An elimination goes on until one player is left.", body.key("rounds").span, help)
+    if (top := re.fullmatch(r"top ?(\d+)", plain(name))) and stage.players is None:
+        help = f"Add `players: {top[1]}`."
+        checker.report.warn("no-effect", f"Everyone who is still in would play in `{name}`.", body.span, help)
     if "nearest_scores" in body and (pairing != "swiss" or size > 2):
         message = "`nearest_scores` is for Swiss rounds at tables of two."
         raise fault("misplaced", message, body.key("nearest_scores").span, "Remove it.")

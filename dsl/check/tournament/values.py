@@ -19,7 +19,9 @@ _POINTS = re.compile(r"[-+]?\d{1,6}(?:[.,]\d{1,2})?")
 def count(body: Fields, key: str, least: int, most: int) -> int | None:
     text = body.text(key)
     if text is not None and not least <= text.number() <= most:
-        message = f"`{key}` is from {least:,} to {most:,} here."
+        message = (
+            f"`{key}` is from {least:,} to {most:,} here." if least < most else f"`{key}` can only be {most} here."
+        )
         raise fault("bad-value", message, text.span, "Change the number, or leave the key out.")
     return None if text is None else text.number()
 

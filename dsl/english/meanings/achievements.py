@@ -10,7 +10,7 @@ from ...tree import YOU, Expr, Var, number
 from ...types import BOOLEAN, PLAYER
 from ..discourse import Discourse, refusal
 from ..senses import carry_out, condition_of, group_of, make_rules, true_of
-from ..tallies import add, keep_count, new_counter, play_has_begun, read
+from ..tallies import add, first_player, keep_count, new_counter, number_of, play_has_begun, read
 
 
 @make_rules.means("achievement")
@@ -54,7 +54,14 @@ def _at_the_end(d: Discourse, said: Node) -> Expr:
     if group_of(d, said["who"]).known is not YOU:
         raise refusal(said["who"], "This does not say who earns it.", "Start with “you”.")
     has_won, about_you = ops.IN(YOU, ops.WINNERS()), d.but(subject=YOU)
-    tests = [has_won] * ("won" in said) + [ops.negated(has_won)] * ("lost" in said)
+    is_drawn = ops.EQUAL(ops.COUNT(ops.WINNERS()), number(0))
+    outcomes = {"won": has_won, "drawn": is_drawn, "lost": ops.negated(ops.any_of(has_won, is_drawn))}
+    tests = [test for flag, test in outcomes.items() if flag in said]
+    if "nth" in said:
+        tests.append((ops.LESS if "under" in said else ops.AT_MOST)(number_of(d, said["p"]), number(said["nth"].value)))
+    if said.flags & {"starting", "following"}:
+        first = first_player(d, said)
+        tests.append((ops.EQUAL if "starting" in said else ops.UNEQUAL)(YOU, first))
     if "t" in said.parts:
         tests.append(condition_of(about_you, said["t"]))
     if "h" in said.parts:

@@ -47,3 +47,11 @@ scenarios:
     steps:
       - move: [use Soul Jar, spend 3]
       - expect: hp[0] == 25
+
+  in a sealed Duel, each hand is that player's own booster:
+    with: [sealed-duel]
+    steps:
+      - expect: count(hand[0]) == 10 and count(hand[1]) == 10 and count(deck[0]) == 0 and hp[0] == 25
+      - expect: count(c in hand[0] where c.name == "Ember Bow") == 2
+      - {deck: {Dagger: 9}, by: [one-booster]}
+      - deck: {Dagger: 10}
