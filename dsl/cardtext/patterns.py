@@ -81,6 +81,11 @@ class Borrowed:
     node: Node
     fills: str
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is just the word "card" or "cards"."""
+        return self.node.means == "described" and not self.node.flags and self.node["kind"].means == "card"
+
 
 Filler = Match | Borrowed | syntax.Expression | Text
 

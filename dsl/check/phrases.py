@@ -110,6 +110,8 @@ def prepare(match: Match, scope: Scope, early: bool = False) -> Iterator[Stateme
     """
     read_by_cost = re.findall(r"\w+", match.pattern.fragments[0].text("cost") or "")
     for name, filler in match.holes.items():
+        if isinstance(filler, Borrowed) and filler.is_bare and match.pattern.category == "effect":
+            raise fault("unknown-text", "This does not say which cards.", filler.node.span, "Say where they are.")
         yield from prepare_filler(filler, scope, early or name in read_by_cost)
 
 

@@ -109,9 +109,9 @@ holding:
 predicate:
   holding: ["has/have/'ve (got) {h:holding}"]
   holding not: ["{x:do_not} have {h:holding}"]
-  holding control: ["control(s) {h:holding}"]
+  holding control: ["control(s) {h:holding} (at_once/at_one_time/at_the_same_time)"]
   holding control not: ["{x:do_not} control {h:holding}"]
-  holding hold: ["hold(s)/is_holding/are_holding/'re_holding {h:holding}"]
+  holding hold: ["hold(s)/is_holding/are_holding/'re_holding {h:holding} (at_once/at_one_time/at_the_same_time)"]
   holding hold not: ["{x:do_not} hold {h:holding}"]
   holding reach: ["reach/reaches/reached/has_reached/have_reached/is_at/are_at/'re_at {h:holding}"]
   holding fall: ["drop(s)/fall(s)/get(s)/go(es) (down) to {h:holding}", "is/are down/reduced to {h:holding}"]

@@ -204,3 +204,8 @@ def test_a_sentence_for_one_seat_holds_for_that_seat_alone(sentence, expression,
 def test_a_sentence_for_one_seat_must_speak_of_you(sentence):
     own = layer("own", "event", f"rules: {{handicap: {{text: {sentence}, applies: {{seat: 1}}}}}}")
     assert "for every player" in fault(goldenrule.load, PLAIN, [own]).message
+
+
+def test_a_games_phrase_does_not_take_a_bare_card_to_be_any_in_play():
+    told = goldenrule.load("colossal-arena").understand("A player who plays a Referee must then discard a card.")
+    assert "in the hand" in told

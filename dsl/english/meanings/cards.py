@@ -57,10 +57,18 @@ def _it(d: Discourse, node: Node) -> Group:
         spoken_of = d.recalled(node, fitting[0]) if fitting and fitting[0].expr.type == CARD else None
         known = ops.IF(ops.is_none(usual), spoken_of, usual) if spoken_of else usual
         return Group(CARD, node, known=d.let(node, known) if d.ahead is not None else known)
+    if not fitting and d.is_card and not node.flags and _follows_this(d, node):
+        return Group(CARD, node, known=THIS)
     if not fitting:
         raise refusal(node, f"It is not clear what “{node.words}” stands for.", "Name the card, or say “this card”.")
     found = _likeliest(d, fitting)
     return Group(CARD, node, known=d.recalled(node, found), kinds=found.kinds)
+
+
+def _follows_this(d: Discourse, it: Node) -> bool:
+    """In "As long as this is …, it has …", the condition is worked out after the rule that it opens."""
+    facts = (each for each in d.all_words() if each.means == "predicated" and each.sentence is it.sentence)
+    return [each["who"].means for each in facts if each.end <= it.start] == ["this"]
 
 
 def _likeliest(d: Discourse, latest_first: list[Referent]) -> Referent:

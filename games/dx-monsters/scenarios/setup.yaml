@@ -66,4 +66,4 @@ scenarios:
     scope: {stage: final, game_number: 1}
     settings: {first_player: seat(1)}
     steps:
-      - expect: starter == seat(0)
+      - expect: starter == seat(0) and first_player == seat(1)
