@@ -5,7 +5,9 @@ These fields are the stored format. A new one needs a default, and any other cha
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import NamedTuple
 
 from ...dsl.ruleset import Sections
@@ -130,6 +132,9 @@ class Day:
     def matches_in(self, round: int) -> list[Match]:
         return [match for match in self.matches if match.round == round]
 
+    def matches_of(self, stage: str) -> list[Match]:
+        return [match for match in self.matches if self.rounds[match.round - 1].stage == stage]
+
     def rounds_of(self, stage: str) -> list[Round]:
         return [each for each in self.rounds if each.stage == stage]
 
@@ -138,3 +143,11 @@ class Day:
 
     def names(self, players: list[int]) -> list[str]:
         return [self.players[each].name for each in players]
+
+
+def meetings(matches: list[Match]) -> Counter[frozenset[int]]:
+    return Counter(frozenset(pair) for match in matches for pair in combinations(match.players, 2))
+
+
+def byes_in(matches: list[Match]) -> Counter[int]:
+    return Counter(match.players[0] for match in matches if match.is_bye)

@@ -44,6 +44,11 @@ class Told(NamedTuple):
 
     says: str
     notes: tuple[str, ...] = ()
+    next_game: str = ""
+
+    @property
+    def lines(self) -> list[str]:
+        return list(filter(None, [self.says, *self.notes, self.next_game]))
 
 
 class Entry(NamedTuple):
@@ -82,7 +87,7 @@ class Ledger:
                 versions = [(*key, number, after.get(key)) for key in sorted(changed)]
                 db.executemany("INSERT INTO versions VALUES (?, ?, ?, ?)", versions)
             else:
-                told = Told(told.says, (*told.notes, "That was already so. Nothing has changed."))
+                told = told._replace(notes=(*told.notes, "That was already so. Nothing has changed."))
         return day, told
 
     def undo(self) -> str | None:

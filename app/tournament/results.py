@@ -8,11 +8,12 @@ from copy import deepcopy
 from ...dsl.wording import counted, spaced
 from ...interpreter.api import engine_of
 from .day import Bid, Day, GameResult, Match, Score
+from .eliminations import going_on
 from .event import Event
 from .ledger import Told
 from .lookup import place_of, player_at, refusal
 from .next_game import NextGame
-from .rounds import going_on, last_cut
+from .rounds import last_cut
 from .scores import games_so_far, is_decided, lead_words, read_places, read_score, score_words
 
 
@@ -93,7 +94,7 @@ def add_game(event: Event, day: Day, match: Match, game: GameResult) -> Told:
         return settle(event, day, match, so_far, earned)
     winner = "is drawn" if game.is_draw else f"goes to {day.name(match.players[game.places.index(1)])}"
     says = f"{place_of(match).capitalize()}: game {len(match.games)} {winner}. {lead_words(day, match)}."
-    return Told(says, (*earned, *filter(None, [after.words()])))
+    return Told(says, tuple(earned), after.words())
 
 
 def clear(event: Event, day: Day, match: Match) -> Told:
@@ -117,7 +118,8 @@ def ban(event: Event, day: Day, match: Match, owner_name: str, deck_name: str) -
         raise refusal(message, "To start this match afresh, clear it.", place_of(match), "conflict")
     match.banned.append(deck)
     return Told(
-        f"{place_of(match).capitalize()}: {day.name(owner)} may not play {game.deck_name(deck)}.", (game.words(),)
+        f"{place_of(match).capitalize()}: {day.name(owner)} may not play {game.deck_name(deck)}.",
+        next_game=game.words(),
     )
 
 
@@ -131,4 +133,6 @@ def bid(event: Event, day: Day, match: Match, name: str, amount: int) -> Told:
         message = f"The {spaced(game.stage.bid_lowers)} is only {usual}, so nobody can bid {amount}."
         raise refusal(message, "Enter what they give up.", place_of(match))
     match.bid = Bid(player, amount)
-    return Told(f"{place_of(match).capitalize()}: {day.name(player)} wins the bid with {amount}.", (game.words(),))
+    return Told(
+        f"{place_of(match).capitalize()}: {day.name(player)} wins the bid with {amount}.", next_game=game.words()
+    )

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from itertools import combinations
+from fractions import Fraction
 
 from ...dsl.diagnostics import RuleError
 from ...dsl.english.inflection import listed
 from ...dsl.tournament import Stage
 from ...dsl.wording import counted
 from ...interpreter.api import chance
-from .day import Day, Match, Round
+from . import eliminations, round_robins
+from .day import Day, Match, Round, byes_in, meetings
 from .event import Event
 from .ledger import Told
 from .lookup import PLAYERS, refusal, round_numbered
-from .pairing.bracket import bracket, snake
 from .pairing.pods import pods
-from .pairing.round_robin import cycles_played, round_robin
 from .pairing.swiss import swiss
 from .standings import standings
 
@@ -30,40 +28,42 @@ def pair(event: Event, day: Day, seed: int | None = None, at: str | None = None)
         raise _why_not(event, day)
     if seed is not None and not day.rounds:
         day.seed = seed
-    ranked = standings(event.plan, day)
-    order, number = [row.player for row in ranked], len(day.rounds) + 1
-    round = Round(number, stage.name, [], day.seed if seed is None else seed, at=at)
-    lots, field = chance.Stream(round.seed, number), in_the_running(event, day)
-    playing = [each for each in order if each in field]
-    notes: list[str] = []
+    round = Round(len(day.rounds) + 1, stage.name, [], day.seed if seed is None else seed, at=at)
+    field, lots = in_the_running(event, day), chance.Stream(round.seed, round.number)
+    points = {row.player: row.points for row in standings(event.plan, day) if row.player in field}
     if not day.rounds_of(stage.name):
-        playing = round.entrants = _cut(stage, day, playing)
-    if stage.pairing == "elimination":
-        tables = _elimination(stage, day, round.entrants)
-    else:
-        if stage.pairing == "round robin":
-            notes += _make_room_for_latecomers(stage, day, playing)
-            tables = _round_robin(stage, day, playing)
-        else:
-            chance.shuffle_list(lots, drawn := sorted(playing))
-            points, met, byes = {row.player: row.points for row in ranked}, meetings(day.matches), byes_in(day.matches)
-            tables = (
-                swiss(drawn, points, met, byes, stage.nearest_scores)
-                if stage.table_size == 2
-                else pods(drawn, points, met, byes, stage.table_size, stage.smallest_table)
-            )
-        rank = {player: place for place, player in enumerate(order)}.__getitem__
-        tables = sorted((sorted(table, key=rank) for table in tables), key=lambda table: rank(table[0]))
+        round.entrants = _cut(stage, day, list(points))
+        points = {player: points[player] for player in round.entrants}
+    notes = round_robins.make_room_for_latecomers(stage, day, list(points)) if stage.pairing == "round robin" else []
+    tables = _tables(stage, day, round, points, lots)
     in_the_hat = [each.name for each in event.plan.scoring.awards if each.drawn]
     chance.shuffle_list(lots, in_the_hat)
     round.drawn = sorted(in_the_hat[: event.plan.scoring.drawn_each_round])
     day.rounds.append(round)
-    matches = [Match(number, table) for table in tables]
+    matches = [Match(round.number, table) for table in tables]
     for table, match in enumerate((match for match in matches if match.is_open), 1):
         match.table = table
     notes += repeats(stage, day, matches) if stage.pairing == "swiss" else ()
     day.matches += matches
-    return Told(f"Paired round {number}.", tuple(notes))
+    return Told(f"Paired round {round.number}.", tuple(notes))
+
+
+def _tables(stage: Stage, day: Day, round: Round, points: dict[int, Fraction], lots: chance.Stream) -> list[list[int]]:
+    """`points` are those of the round's players, in the order of the standings."""
+    if stage.pairing == "elimination":
+        return eliminations.tables(stage, day, round.entrants)
+    if stage.pairing == "round robin":
+        tables = round_robins.tables(stage, day, list(points))
+    else:
+        chance.shuffle_list(lots, drawn := sorted(points))
+        met, byes = meetings(day.matches), byes_in(day.matches)
+        tables = (
+            swiss(drawn, points, met, byes, stage.nearest_scores)
+            if stage.table_size == 2
+            else pods(drawn, points, met, byes, stage.table_size, stage.smallest_table)
+        )
+    rank = {player: place for place, player in enumerate(points)}.__getitem__
+    return sorted((sorted(table, key=rank) for table in tables), key=lambda table: rank(table[0]))
 
 
 def _cut(stage: Stage, day: Day, ranked: list[int]) -> list[int]:
@@ -140,25 +140,12 @@ def planned_rounds(stage: Stage, day: Day) -> int | None:
 
 def _is_played_out(stage: Stage, day: Day, players: list[int]) -> bool:
     if stage.pairing == "elimination":
-        is_final = len(day.matches_in(len(day.rounds))) == 1
-        return is_final or not any(table for table in _elimination(stage, day, []))
+        return eliminations.is_played_out(stage, day)
     if len(players) < stage.smallest_table:
         return True
     if planned := planned_rounds(stage, day):
         return len(day.rounds_of(stage.name)) >= planned
-    return cycles_played(players, meetings(_matches_of(stage, day))) > 0 and not _owed_a_bye(stage, day, players, 1)
-
-
-def _matches_of(stage: Stage, day: Day) -> list[Match]:
-    return [match for match in day.matches if day.rounds[match.round - 1].stage == stage.name]
-
-
-def meetings(matches: list[Match]) -> Counter[frozenset[int]]:
-    return Counter(frozenset(pair) for match in matches for pair in combinations(match.players, 2))
-
-
-def byes_in(matches: list[Match]) -> Counter[int]:
-    return Counter(match.players[0] for match in matches if match.is_bye)
+    return round_robins.is_played_out(stage, day, players)
 
 
 def repeats(stage: Stage, day: Day, matches: list[Match]) -> tuple[str, ...]:
@@ -170,61 +157,3 @@ def repeats(stage: Stage, day: Day, matches: list[Match]) -> tuple[str, ...]:
         *(f"{listed(day.names(match.players))} have met before." for match in again),
         *(f"{day.name(player)} has had a bye before." for player in byes_in(matches) if player in byes),
     )
-
-
-def _make_room_for_latecomers(stage: Stage, day: Day, playing: list[int]) -> list[str]:
-    """After a late entry, not everyone would get a bye in a round robin. So those that were given are taken back."""
-    rounds = day.rounds_of(stage.name)
-    late = [each for each in playing if rounds and each not in rounds[0].entrants]
-    byes = [match for match in _matches_of(stage, day) if match.is_bye] if late else []
-    day.matches = [match for match in day.matches if match not in byes]
-    if late:
-        rounds[0].entrants += late
-        rounds[0].has_latecomers = True
-    return ["After a late entry, sitting out gives no points, so earlier byes no longer count."] * bool(byes)
-
-
-def _round_robin(stage: Stage, day: Day, playing: list[int]) -> list[list[int]]:
-    rounds, met = day.rounds_of(stage.name), meetings(_matches_of(stage, day))
-    cycles = cycles_played(playing, met) + 1
-    if cycles > 1 and (owed := _owed_a_bye(stage, day, playing, cycles - 1)):
-        return [[each] for each in owed]
-    tables = round_robin(rounds[0].entrants if rounds else playing, sorted(playing), met)
-    seated = {each for table in tables for each in table}
-    return [*tables, *([each] for each in _owed_a_bye(stage, day, playing, cycles) if each not in seated)]
-
-
-def _owed_a_bye(stage: Stage, day: Day, playing: list[int], cycles: int) -> list[int]:
-    """Those who would otherwise end so many cycles of a round robin with fewer rounds that score than it has."""
-    played, rounds = _matches_of(stage, day), day.rounds_of(stage.name)
-    met, so_far = meetings(played), Counter(each for match in played for each in match.players)
-    count = len(rounds[0].entrants if rounds else playing)
-    allowed = cycles * (count - 1 + (count % 2 and not (rounds and rounds[0].has_latecomers)))
-
-    def to_come(player: int) -> int:
-        return sum(max(0, cycles - met[frozenset((player, other))]) for other in playing if other != player)
-
-    return [each for each in playing if so_far[each] + to_come(each) < allowed]
-
-
-def _elimination(stage: Stage, day: Day, entrants: list[int]) -> list[list[int]]:
-    if entrants:
-        return bracket(entrants) if stage.table_size == 2 else snake(entrants, stage.table_size, stage.smallest_table)
-    by_seed = day.rounds_of(stage.name)[0].entrants.index
-    left = sorted(
-        (each for each in going_on(stage, day, len(day.rounds)) if not day.players[each].dropped), key=by_seed
-    )
-    if stage.table_size > 2:
-        return snake(left, stage.table_size, stage.smallest_table) if len(left) >= stage.smallest_table else []
-    slots = [match.players for match in day.matches_in(len(day.rounds))]
-    return [[each for each in left if each in slots[at] + slots[at + 1]] for at in range(0, len(slots), 2)]
-
-
-def going_on(stage: Stage, day: Day, round: int) -> list[int]:
-    """From a round of an elimination. Pods send on their winners, and then the next best until the tables are full."""
-    matches, seeds = day.matches_in(round), day.rounds_of(stage.name)[0].entrants
-    placed = [(match.place_of(each) or 0, seeds.index(each), each) for match in matches for each in match.players]
-    if stage.table_size == 2:
-        return [player for place, _, player in placed if place == 1]
-    full = -(-len(matches) // stage.table_size) * stage.table_size
-    return [player for _, _, player in sorted(placed)[: min(full, len(placed) - 1)]]

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from goldenrule.app.tournament import results, rounds
-from goldenrule.app.tournament.day import Player
+from goldenrule.app.tournament.day import Player, meetings
 from goldenrule.app.tournament.event import Event
 from goldenrule.app.tournament.ledger import Told
 
@@ -44,5 +44,5 @@ for name, (game, pairing, scores) in STAGES.items():
             day, _ = event.ledger.change(partial(rounds.pair, event))
             seconds.append(time.process_time() - start)
             event.ledger.change(partial(report, event, scores, chance))
-        again = sum(times - 1 for times in rounds.meetings(day.matches).values())
+        again = sum(times - 1 for times in meetings(day.matches).values())
         print(f"{name}: {min(seconds):.1f} to {max(seconds):.1f} seconds a round; {again} pairs met again")

@@ -19,9 +19,13 @@ def matches(expected, output):
     return re.fullmatch("".join(lines), output)
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda page: page.name
-)
+def example(page):
+    """A page that runs a tournament loads a large game for each of its many commands."""
+    is_long = "$ goldenrule tournament" in page.read_text("utf-8")
+    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] * is_long)
+
+
+@pytest.mark.parametrize("page", [example(page) for page in PAGES if BLOCK.search(page.read_text("utf-8"))])
 def test_the_examples_work(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}

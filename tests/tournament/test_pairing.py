@@ -9,7 +9,7 @@ import pytest
 
 from days import unstored
 from goldenrule.app.tournament import results, rounds
-from goldenrule.app.tournament.day import Player
+from goldenrule.app.tournament.day import Player, byes_in, meetings
 from goldenrule.app.tournament.pairing.bracket import bracket, snake
 from goldenrule.app.tournament.pairing.pods import table_sizes
 from goldenrule.app.tournament.pairing.swiss import swiss
@@ -178,7 +178,7 @@ def test_sixteen_players_in_pods_meet_nobody_again_in_round_two():
     for _ in range(2):
         rounds.pair(event, day)
         report(event, day, lambda _: "1-0-0-0")
-    assert set(rounds.meetings(day.matches).values()) == {1}
+    assert set(meetings(day.matches).values()) == {1}
 
 
 def test_a_game_for_four_has_pods_and_shares_out_the_byes():
@@ -188,7 +188,7 @@ def test_a_game_for_four_has_pods_and_shares_out_the_byes():
     while not day.rounds or rounds.next_stage(event, day):
         rounds.pair(event, day)
         report(event, day, lambda _: "0-1-0-0")
-    assert list(rounds.byes_in(day.matches).values()) == [1] * 6
+    assert list(byes_in(day.matches).values()) == [1] * 6
     (final,), semis = day.matches_in(5), day.matches_in(4)
     assert {match.players[1] for match in semis} < set(final.players)
     assert standings(event.plan, day)[0].player == final.players[1]

@@ -62,9 +62,9 @@ def change(event: Event, make: Callable[[Day], Told], quiet: bool = False) -> tu
 
 def tell(told: Told) -> None:
     if click.get_current_context().meta.get("json"):
-        print_json({"done": told.says, "notes": list(told.notes)})
+        print_json({"done": told.says, "notes": told.lines[1:]})
     else:
-        click.echo(printable("\n".join([told.says, *filter(None, told.notes)])))
+        click.echo(printable("\n".join(told.lines)))
 
 
 def check_output(event: Event, output: Path | None, endings: tuple[str, ...] = (".html", ".csv", ".xlsx")) -> None:

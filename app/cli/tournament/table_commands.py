@@ -35,9 +35,9 @@ def _at_table(event: Event, table: int, number: int | None, *steps: Callable[[Da
 
     def make(day: Day) -> Told:
         match = match_at(day, table, number)
-        *earlier, last = (step(day, match) for step in steps)
-        notes = [note for told in earlier for note in told.notes if not note.startswith("Game ")]
-        return Told(last.says, (*notes, *last.notes, *[winner_words(event, day)] * is_over(event, day)))
+        told = [step(day, match) for step in steps]
+        ending = [winner_words(event, day)] if is_over(event, day) else []
+        return told[-1]._replace(notes=(*(note for each in told for note in each.notes), *ending))
 
     change(event, make)
 

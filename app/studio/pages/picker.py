@@ -51,7 +51,7 @@ class RulesPicker:
                 return
             for notice in () if self._every_scope else game.notices:
                 ui.label(notice.replace("--", "the ")).classes("quiet")
-        stages = [str(stage) for layer in engine_of(game).rules.merged.layers for stage in layer.top.texts("stages")]
+        stages = list(map(str, engine_of(game).selection.stages))
         self._stage.set_options(list(dict.fromkeys(stages))).set_visibility(bool(stages))
         self._on_load(game)
 
