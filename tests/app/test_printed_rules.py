@@ -316,6 +316,7 @@ def _formulas(text, game):
     return [line for line in text.splitlines() if FORMULA.search(line)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(main.parent.name for main in GAMES.glob("*/main.yaml")))
 def test_no_formula_shows_in_a_game_that_says_nothing(name):
     folder = Path(shutil.copytree(GAMES / name, name, ignore=shutil.ignore_patterns("scenarios", "clauses.yaml")))

@@ -74,6 +74,7 @@ def test_each_recipe_has_a_scenario():
     assert sorted(recipes) == sorted(set(re.findall(r"with: \[(.*)\]", RECIPE_SCENARIOS)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "scenarios", RECIPE_SCENARIOS.split("---\n"), ids=lambda text: re.findall(r"(?m)^game: \W*(.*)", text)[0]
 )

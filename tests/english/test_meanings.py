@@ -30,6 +30,7 @@ def write_yaml(name, content):
     return Path(write(name, yaml.dump(content, sort_keys=False, width=1000)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("shared", "sentence", "entry"), list(cases()))
 def test_a_sentence_means_what_it_says(shared, sentence, entry):
     scenarios = dict(entry)

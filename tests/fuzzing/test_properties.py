@@ -78,6 +78,7 @@ def mutated(data, others, chance):
     return b"".join(pieces)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", range(MORE))
 @pytest.mark.parametrize("target", targets.SEEDS, ids=lambda target: target.__name__)
 def test_a_mutated_file_works_or_gets_a_diagnostic(target, batch):

@@ -28,13 +28,12 @@ SETUPS = [
     for game in bundled_games()
     for layers in [(), *((file.stem,) for file in layer_files(BUNDLED / game)), *TOGETHER.get(game, [])]
 ]
-EVENTS = {file.stem for file in BUNDLED.glob("*/events/*.yaml")}  # they differ little from their games
 
 
 def case(setup):
     """One worker takes all of a setup's tests, since they share its games."""
     name = "+".join([setup[0], *setup[1]])
-    slow = [pytest.mark.slow] if EVENTS & set(setup[1]) else []
+    slow = [pytest.mark.slow] if setup[1] else []
     return pytest.param(setup, id=name, marks=[pytest.mark.xdist_group(name), *slow])
 
 
