@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,6 +26,10 @@ Visibility = Literal["everyone", "owner", "nobody", "top"]
 Template = tuple[str | Expr, ...]
 Sections = dict[str, dict[str, int]]  # of a deck: the copies of each card in each
 Attribute = int | str | tuple[int | str, ...] | None
+
+
+def cards_of(sections: Sections) -> collections.Counter[str]:
+    return sum(map(collections.Counter, sections.values()), collections.Counter[str]())
 
 
 @value_node

@@ -129,11 +129,14 @@ class Day:
     matches: list[Match] = field(default_factory=list)
     grants: list[Grant] = field(default_factory=list)
 
+    def round_of(self, match: Match) -> Round:
+        return self.rounds[match.round - 1]
+
     def matches_in(self, round: int) -> list[Match]:
         return [match for match in self.matches if match.round == round]
 
     def matches_of(self, stage: str) -> list[Match]:
-        return [match for match in self.matches if self.rounds[match.round - 1].stage == stage]
+        return [match for match in self.matches if self.round_of(match).stage == stage]
 
     def rounds_of(self, stage: str) -> list[Round]:
         return [each for each in self.rounds if each.stage == stage]

@@ -7,19 +7,17 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ...dsl.english.inflection import listed
-from ...dsl.ruleset import Card, RuleSet, Sections
+from ...dsl.ruleset import Card, RuleSet, cards_of
 from ...dsl.tournament import Lineup, Trait
 from ...dsl.wording import counted
 from .day import Deck
 
 
-def cards_of(sections: Sections) -> Counter[str]:
-    return sum(map(Counter, sections.values()), Counter[str]())
-
-
 def lineup_problems(decks: list[Deck], lineup: Lineup, rules: RuleSet) -> Iterator[str]:
     if len(decks) != lineup.decks:
         yield f"Each player brings {counted(lineup.decks, 'deck')}, and not {len(decks)}."
+        return
+    if len(decks) == 1:  # so that the pool is not indexed again for each player
         return
     cards = {card.name: card for card in rules.cards}
 

@@ -23,7 +23,7 @@ class NextGame:
     match: Match
 
     def __post_init__(self) -> None:
-        self.round = self.day.rounds[self.match.round - 1]
+        self.round = self.day.round_of(self.match)
         self.stage = self.event.stage(self.round.stage)
         self.number = len(self.match.games) + 1
         self.start = self.stage.starter(self.number)

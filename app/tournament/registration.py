@@ -13,13 +13,14 @@ from ...dsl import limits
 from ...dsl.diagnostics import Diagnostic, Report, RuleError, fault
 from ...dsl.reading.folding import spelling
 from ...dsl.reading.nodes import Text
+from ...dsl.ruleset import cards_of
 from ...dsl.source import Span, span_of
 from ...dsl.wording import counted, some
 from ...interpreter.api import Game, UnreadableDeck, engine_of
 from .day import Day, Deck, Player, Round
 from .event import Event
 from .ledger import Told
-from .lineups import cards_of, lineup_problems
+from .lineups import lineup_problems
 from .lookup import PLAYERS, player_called, refusal
 from .rounds import last_cut
 

@@ -19,7 +19,8 @@ from .scores import games_so_far, is_decided, lead_words, read_places, read_scor
 
 def enter_score(event: Event, day: Day, match: Match, words: Sequence[str]) -> Told:
     """Games that were entered singly are kept if the score leaves room for them."""
-    score, so_far, notes = read_score(words, NextGame(event, day, match).stage, day, match), games_so_far(match), []
+    stage = event.stage(day.round_of(match).stage)
+    score, so_far, notes = read_score(words, stage, day, match), games_so_far(match), []
     if any(had > has for had, has in zip((*so_far.wins, so_far.draws), (*score.wins, score.draws), strict=True)):
         notes.append(f"This replaces the {counted(len(match.games), 'game')} entered before, and any points from them.")
         match.games, match.bid = [], None
@@ -27,7 +28,7 @@ def enter_score(event: Event, day: Day, match: Match, words: Sequence[str]) -> T
 
 
 def settle(event: Event, day: Day, match: Match, score: Score, notes: Sequence[str] = ()) -> Told:
-    stage, before = NextGame(event, day, match).stage, deepcopy(match)
+    stage, before = event.stage(day.round_of(match).stage), deepcopy(match)
     if score.is_draw and stage.pairing == "elimination":
         help = "The players go on to sudden death, or play another game. Then enter the whole score."
         raise refusal("An elimination match cannot end in a draw.", help, place_of(match))
@@ -98,7 +99,7 @@ def add_game(event: Event, day: Day, match: Match, game: GameResult) -> Told:
 
 
 def clear(event: Event, day: Day, match: Match) -> Told:
-    stage = NextGame(event, day, match).stage
+    stage = event.stage(day.round_of(match).stage)
     if not (match.has_begun or match.banned):
         raise refusal("This table has no result.", "Check the table and the round.", place_of(match))
     if stage.pairing == "elimination" and match.round < len(day.rounds):

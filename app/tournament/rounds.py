@@ -16,7 +16,7 @@ from .ledger import Told
 from .lookup import PLAYERS, refusal, round_numbered
 from .pairing.pods import pods
 from .pairing.swiss import swiss
-from .standings import standings
+from .standings import Standing, standings
 
 _MOST_LISTED = 12
 
@@ -96,7 +96,8 @@ def _need_every_result(day: Day) -> None:
 def _why_not(event: Event, day: Day) -> RuleError:
     if day.rounds:
         help = "To play on, add a stage to the event, or a round to its last stage."
-        return refusal(f"The tournament is over. {winner_words(event, day)}", help, "the rounds", "conflict")
+        champion = winner_words(day, standings(event.plan, day))
+        return refusal(f"The tournament is over. {champion}", help, "the rounds", "conflict")
     message = f"A round needs at least {event.plan.stages[0].smallest_table} players."
     return refusal(message, "Register some more.", PLAYERS, "conflict")
 
@@ -105,8 +106,8 @@ def is_over(event: Event, day: Day) -> bool:
     return bool(day.rounds) and not any(match.is_open for match in day.matches) and next_stage(event, day) is None
 
 
-def winner_words(event: Event, day: Day) -> str:
-    return f"The champion is {day.name(standings(event.plan, day)[0].player)}."
+def winner_words(day: Day, ranked: list[Standing]) -> str:
+    return f"The champion is {day.name(ranked[0].player)}."
 
 
 def next_stage(event: Event, day: Day) -> Stage | None:

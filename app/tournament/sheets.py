@@ -15,7 +15,7 @@ from .event import Event
 from .next_game import NextGame
 from .rounds import in_the_running, is_over, planned_rounds, winner_words
 from .scores import lead_words, score_words
-from .standings import SHARES, awarded, standings
+from .standings import SHARES, Standing, awarded
 
 _LAST_ROUNDS = {1: "the final", 2: "the semi-finals", 4: "the quarter-finals"}
 
@@ -99,9 +99,9 @@ def slips(event: Event, day: Day, round: Round) -> str:
     )
 
 
-def standings_sheet(event: Event, day: Day) -> Sheet:
+def standings_sheet(event: Event, day: Day, ranked: list[Standing]) -> Sheet:
     names, waiting = event.plan.scoring.tiebreaks, sum(match.is_open for match in day.matches)
-    ranked = standings(event.plan, day)
+    is_final = is_over(event, day)
     rows: list[list[Cell]] = [
         [
             *(rank, day.name(row.player), row.points, row.wins, row.losses, row.draws, row.award_points or None),
@@ -111,12 +111,12 @@ def standings_sheet(event: Event, day: Day) -> Sheet:
         for rank, row in enumerate(ranked, 1)
     ]
     columns = ["Rank", "Player", "Points", "Won", "Lost", "Drawn", "From awards", *map(str.capitalize, names), "Note"]
-    notes = [winner_words(event, day)] if is_over(event, day) else []
+    notes = [winner_words(day, ranked)] if is_final else []
     notes += [f"{counted(waiting, 'table')} still to report."] * bool(waiting)
     if any(each.pairing == "elimination" and day.rounds_of(each.name) for each in event.plan.stages[1:]):
         notes.append("The elimination rounds decide the order of those who played in them, and add no points.")
     when = f"{'during' if waiting else 'after'} round {len(day.rounds)}" if day.rounds else "before round 1"
-    heading = "Final standings" if is_over(event, day) else f"Standings {when}"
+    heading = "Final standings" if is_final else f"Standings {when}"
     return Sheet(event.title, heading, notes, columns, rows).without_empty("From awards", "Note")
 
 
@@ -138,7 +138,7 @@ def results(event: Event, day: Day) -> Sheet:
         extra.setdefault((player, number), []).append(f"{reason} ({float(points):+g})")
     rows: list[list[Cell]] = []
     for match in sorted(day.matches, key=lambda each: (each.round, each.table or len(day.players))):
-        stage, score = event.stage(day.rounds[match.round - 1].stage).title, match.score
+        stage, score = event.stage(day.round_of(match).stage).title, match.score
         for at, player in enumerate(match.players):
             against = listed(day.names([each for each in match.players if each != player]))
             outcome = "" if not score else "Draw" if score.is_draw else "Win" if score.places[at] == 1 else "Loss"

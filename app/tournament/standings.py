@@ -65,7 +65,7 @@ def standings(plan: Tournament, day: Day) -> list[Standing]:
     rows = [Standing(player) for player in range(len(day.players))]
     playoffs = {stage.name for stage in plan.stages[1:] if stage.pairing == "elimination"}
     for match in day.matches:
-        if day.rounds[match.round - 1].stage not in playoffs:
+        if day.round_of(match).stage not in playoffs:
             _count(match, plan.scoring, rows)
     for player, _, _, points in awarded(plan.scoring, day):
         rows[player].award_points += points

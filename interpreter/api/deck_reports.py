@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, RuleError
-from ...dsl.ruleset import Sections
+from ...dsl.ruleset import Sections, cards_of
 from .reasons import Reason
 
 
@@ -48,7 +47,7 @@ class DeckReport:
 
     @property
     def cards(self) -> dict[str, int]:
-        return dict(sum(map(Counter, self.sections.values()), Counter[str]()))
+        return dict(cards_of(self.sections))
 
 
 class UnreadableDeck(RuleError):

@@ -11,7 +11,7 @@ from ...publish.sheets import as_number
 from ...tournament import sheets
 from ...tournament.event import Event
 from ...tournament.lookup import round_numbered
-from ...tournament.standings import standings as ranked
+from ...tournament.standings import standings as standings_of
 from ..options import FILE, json_option
 from ..output import notice
 from .desk import check_output, output_option, read, round_option, show, takes_event
@@ -24,6 +24,7 @@ from .desk import check_output, output_option, read, round_option, show, takes_e
 def standings(event: Event, output: Path | None, as_json: bool) -> None:
     """Show the players in order, with their points and tie-breaks."""
     day = read(event)
+    ranked = standings_of(event.plan, day)
     rows = [
         {
             "rank": rank,
@@ -32,9 +33,9 @@ def standings(event: Event, output: Path | None, as_json: bool) -> None:
             "tiebreaks": list(map(float, row.tiebreaks)),
             "dropped": day.players[row.player].dropped,
         }
-        for rank, row in enumerate(ranked(event.plan, day), 1)
+        for rank, row in enumerate(ranked, 1)
     ]
-    show(event, sheets.standings_sheet(event, day), output, {"standings": rows})
+    show(event, sheets.standings_sheet(event, day, ranked), output, {"standings": rows})
 
 
 @click.command()

@@ -19,6 +19,7 @@ from ...tournament.ledger import Told
 from ...tournament.lookup import match_at
 from ...tournament.records import enter_record
 from ...tournament.rounds import is_over, winner_words
+from ...tournament.standings import standings
 from ..options import FILE, PATH, fill_seats, json_option, seats_option
 from ..output import check_outputs
 from ..play_commands import HUMAN, sit
@@ -36,7 +37,7 @@ def _at_table(event: Event, table: int, number: int | None, *steps: Callable[[Da
     def make(day: Day) -> Told:
         match = match_at(day, table, number)
         told = [step(day, match) for step in steps]
-        ending = [winner_words(event, day)] if is_over(event, day) else []
+        ending = [winner_words(day, standings(event.plan, day))] if is_over(event, day) else []
         return told[-1]._replace(notes=(*(note for each in told for note in each.notes), *ending))
 
     change(event, make)

@@ -77,8 +77,8 @@ def offer(d: Discourse, node: Node, action: Event, phase: Event | None) -> None:
     d.words.rules.events.append(action)
     d.host.offered(action)
     for each in playing or asking:
-        is_repeated = each.ends_with or (each.schedule.until and not each.schedule.each)
-        d.amendments.put(each, "ends_with", each.ends_with if is_repeated else each.actions)
+        is_repeated = _is_repeated(each)
+        d.amendments.put(each, "ends_with", _ending(each))
         d.amendments.put(each, "actions", [*each.actions, action] if is_repeated else [action])
     d.gloss(node, "a new move, made in a player's own turn")
 
@@ -147,6 +147,11 @@ def _alternative(d: Discourse, node: Node) -> None:
     d.gloss(node, "a new move")
 
 
+def _is_repeated(phase: Event) -> bool:
+    """Whether a player is asked again after one of its `actions`."""
+    return bool(phase.ends_with or (phase.schedule.until and not phase.schedule.each))
+
+
 def _ending(phase: Event) -> list[Event]:
     """The moves after which a player is not asked again."""
-    return phase.ends_with or ([] if phase.schedule.until and not phase.schedule.each else phase.actions)
+    return phase.ends_with if _is_repeated(phase) else phase.actions
