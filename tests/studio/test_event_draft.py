@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from goldenrule.app.plain_words import plainly
 from goldenrule.app.studio.documents import Document
 from goldenrule.app.studio.events.event_draft import EventDraft
 from goldenrule.app.studio.folder import unused_name
-from goldenrule.app.studio.plain_words import plainly
 from goldenrule.app.studio.sentence_help import mended
 from goldenrule.dsl.diagnostics import Diagnostic
 from goldenrule.dsl.source import Span, span_of

@@ -7,9 +7,9 @@ import pytest
 
 import goldenrule
 from goldenrule.app.language import checks
-from goldenrule.app.studio.board import Board
+from goldenrule.app.studio.hosting.stepper import Stepper
 from goldenrule.app.studio.scenario_writer import as_scenario
-from goldenrule.app.studio.stepper import Stepper
+from goldenrule.app.table.board import Board
 from support import begin, fault, in_hand, play_out, run, tiny, write
 
 

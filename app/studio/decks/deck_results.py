@@ -12,10 +12,10 @@ from ....dsl.files import read_bytes
 from ....dsl.wording import counted
 from ....interpreter.api import Game
 from ...deck_checks import PLAIN_COLUMNS, checked, size_words, verdict_on
+from ...plain_words import plainly, without_notation
 from ...publish.sheets import Cell, Sheet
+from ...rules_words import Caption
 from ..folder import stem_for
-from ..plain_words import plainly, without_notation
-from ..rules_words import Caption
 from .deck_tray import Copy, Entry
 
 _REMEMBERED_LISTS = 2000

@@ -14,10 +14,10 @@ from ....dsl.source import Source
 from ....interpreter.api import GameError, Inspector, State, log_of
 from ...moves import PASS
 from ...rulings import has_no_response, refused_moves, rules_behind
+from ...table.words import Cited, TableWords, player, result_words
 from ...yaml_writer import document
 from .plan import Plan, opening
 from .position import Position
-from .table_words import Cited, TableWords, player, result_words
 
 
 @dataclass

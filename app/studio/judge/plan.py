@@ -13,8 +13,8 @@ from ....dsl.ruleset import Counter, Event, RuleSet, Zone
 from ....dsl.tree import Command, Const
 from ....dsl.types import BOOLEAN, PLAYER, Type
 from ....interpreter.api import Game, Inspector, Opening, Place, State, engine_of
+from ...table.words import TableWords, title
 from .position import Written
-from .table_words import TableWords, title
 
 _KINDS = ("number", "boolean", "player", "enum", "card", "text")  # that a field can hold
 _SIGHTS = {"owner": 0, "everyone": 1, "top": 1, "nobody": 2}

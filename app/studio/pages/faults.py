@@ -11,7 +11,7 @@ from nicegui import html, ui
 from ....dsl.diagnostics import Diagnostic, RuleError
 from ....interpreter.api import IllegalMove
 from ... import workspace
-from ..plain_words import plainly
+from ...plain_words import plainly
 from .parts import button, dialog_box, link_to
 
 _MOST_SHOWN = 30

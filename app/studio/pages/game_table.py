@@ -10,8 +10,8 @@ from nicegui import background_tasks, html, ui
 
 from ....interpreter.api import GameError, State, engine_of
 from ... import workspace
-from ..hosted_game import HERE, LINK, HostedGame
-from ..rules_words import Caption, plain_notice
+from ...rules_words import Caption, plain_notice
+from ..hosting.hosted_game import HERE, LINK, HostedGame
 from .faults import faults_in, show_diagnostics
 from .frame import frame
 from .parts import button, field, line, link_to, notes, panel

@@ -15,8 +15,8 @@ from ....dsl.diagnostics import Diagnostic, RuleError
 from ....dsl.layers.circumstances import SCOPE_KEYS
 from ....interpreter.api import Game, engine_of
 from ... import workspace
+from ...rules_words import event_dates, notices
 from ..file_stamps import FileStamps
-from ..rules_words import event_dates, notices
 from .faults import show_plainly
 from .parts import Latest, notes
 from .scope_picker import ScopePicker

@@ -10,7 +10,7 @@ from nicegui import ui
 from ....interpreter.api import Game, engine_of
 from ... import workspace
 from ...view_words import full_title
-from ..hosted_game import HERE, LINK, HostedGame
+from ..hosting.hosted_game import HERE, LINK, HostedGame
 from .faults import faults_in
 from .frame import frame
 from .game_table import FOLLOWABLE_PAUSE, SEATS, hosted_games, open_table

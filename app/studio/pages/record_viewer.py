@@ -9,8 +9,8 @@ from nicegui import html, ui
 
 from ....interpreter.api import replay_file
 from .. import folder
-from ..hosted_game import HERE, HostedGame
-from ..stepper import Stepper
+from ..hosting.hosted_game import HERE, HostedGame
+from ..hosting.stepper import Stepper
 from .faults import faults_in
 from .frame import frame
 from .game_table import open_table

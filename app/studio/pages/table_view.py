@@ -8,8 +8,8 @@ from nicegui import events, ui
 
 from ....interpreter.api import Inspector, Spot, State
 from ...publish.pages import render
+from ...table.board import Board, Tile
 from ...view_words import result_lines
-from ..board import Board, Tile
 from .parts import button
 from .save_dialogs import save_scenario
 

@@ -9,7 +9,7 @@ from nicegui import html, ui
 
 from .....dsl.diagnostics import RuleError
 from .....interpreter.api import engine_of
-from ...plain_words import plainly
+from ....plain_words import plainly
 from ...workbench.card_notes import CardNotes, card_notes
 from ...workbench.card_tables import SheetCards, YamlCards, card_table
 from ...workbench.rule_index import has_words

@@ -7,7 +7,7 @@ from functools import partial
 from nicegui import ui
 
 from .....dsl.diagnostics import Diagnostic
-from ...plain_words import plainly
+from ....plain_words import plainly
 from ...sentence_help import mended
 from ..parts import Region
 

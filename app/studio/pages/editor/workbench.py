@@ -10,7 +10,7 @@ from nicegui import ui
 from .....dsl.wording import some
 from .....interpreter.api import engine_of
 from .... import workspace
-from ...plain_words import plainly
+from ....plain_words import plainly
 from ...workbench.card_tables import SHEETS
 from ...workbench.open_file import OpenFile, bundled_files, bundled_folder, has_unsaved_work
 from ..parts import ask_first, button, field, line, link_to

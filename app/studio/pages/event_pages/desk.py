@@ -10,12 +10,12 @@ from typing import Generic, TypeVar
 from nicegui import ui
 
 from .....dsl.diagnostics import RuleError
+from ....plain_words import without_notation
 from ....tournament import desk
 from ....tournament.day import Day
 from ....tournament.event import Event, NoTournament
 from ....tournament.ledger import Entry, Told
 from ...events.open_events import Version, opened, version
-from ...plain_words import without_notation
 from ..faults import faults_in, show_plainly
 from ..parts import Latest, Region, button, line, link_to, notes, panel
 from .steps import RULES

@@ -12,6 +12,7 @@ from .....dsl.reading.folding import folded
 from .....dsl.reading.nodes import Text
 from .....dsl.ruleset import cards_of
 from .....dsl.wording import counted
+from ....plain_words import without_notation
 from ....tournament import registration
 from ....tournament.day import Day, Player
 from ....tournament.event import Event
@@ -20,7 +21,6 @@ from ....tournament.registration import Entrant, Listed
 from ....tournament.rosters import read_handed_roster
 from ....workspace import DECK_FILES
 from ...events.day_views import PlayersView, players_view
-from ...plain_words import without_notation
 from ..handouts import download, file_button
 from ..keeping import empty, forget, kept
 from ..parts import button, dialog_box, field, heading, line, link_to, notes, panel

@@ -11,9 +11,9 @@ from nicegui import ui
 
 from ......dsl.diagnostics import Diagnostic
 from ......dsl.reading.nodes import Text
+from .....plain_words import plainly
 from ....events.event_draft import EventDraft
 from ....events.places import Place
-from ....plain_words import plainly
 from ....sentence_help import mended
 from ...faults import show_plainly
 from ...parts import notes

@@ -9,11 +9,11 @@ from functools import partial
 from nicegui import html, ui
 
 from ......dsl.wording import spaced
+from .....table.words import capital, title
 from ....judge.arranging import put
 from ....judge.plan import Plan
 from ....judge.position import Card, Position
 from ....judge.printout import details
-from ....judge.table_words import capital, title
 from ...parts import button, dialog_box, field, line, remove_button
 from .totals import total_field
 

@@ -11,13 +11,13 @@ from nicegui import ui
 
 from ......dsl.diagnostics import RuleError
 from ......interpreter.api import Game, engine_of
+from .....table.words import player, title
 from .....tournament.desk import round_in_play
 from ....judge.arranging import first_position, fit, tidy
 from ....judge.hearing import Hearing, hear
 from ....judge.plan import Plan
 from ....judge.position import Position
 from ....judge.printout import caption_of, cautions, ruling_page
-from ....judge.table_words import player, title
 from ... import parts
 from ...faults import show_plainly
 from ...handouts import print_page

@@ -9,10 +9,10 @@ from nicegui import html, ui
 
 from ......dsl.ruleset import Zone
 from ......dsl.wording import counted
+from .....table.words import player, title
 from ....judge.plan import Plan, Total
 from ....judge.position import Position
 from ....judge.printout import is_a_stock
-from ....judge.table_words import player, title
 from ...parts import panel
 from .dialogs import Dialogs, opener
 from .totals import total_field

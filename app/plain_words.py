@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from ...dsl.diagnostics import Diagnostic
-from ...dsl.wording import spaced
+from ..dsl.diagnostics import Diagnostic
+from ..dsl.wording import spaced
 
 _NOTATION = re.compile(r"(?<![\w-])--[a-z]|`[^`]*([{}]|goldenrule )|\bYAML\b|\b(colon|dash|quotes|in code)\b|brackets:")
 _ENTRY = re.compile(r"(\w+):(?: (.*))?")

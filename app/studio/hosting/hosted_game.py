@@ -5,8 +5,8 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 
-from ...interpreter.api import GameError, Inspector, State
-from ..lab.bots import MOST_DECISIONS, automatic_move, make_bot, needs_no_person
+from ....interpreter.api import GameError, Inspector, State
+from ...lab.bots import MOST_DECISIONS, automatic_move, make_bot, needs_no_person
 
 HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of their own
 

@@ -9,8 +9,8 @@ from typing import Any
 from ...dsl.ruleset import Zone
 from ...dsl.wording import spaced
 from ...interpreter.api import Inspector, Place, Spot, State, engine_of
+from ..publish.card_faces import CardFace, CardFaces
 from ..view_words import counter_words, in_list_order, is_worth_showing
-from .faces import CardFace, CardFaces
 
 _LONGEST_SPREAD = 7  # a zone with more lies in a pile, unless it is a hand
 

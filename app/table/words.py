@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ....dsl.english.inflection import listed
-from ....dsl.ruleset import Counter, Zone
-from ....dsl.wording import spaced
-from ....interpreter.api import Game, Reason, Result, engine_of, reason
+from ...dsl.english.inflection import listed
+from ...dsl.ruleset import Counter, Zone
+from ...dsl.wording import spaced
+from ...interpreter.api import Game, Reason, Result, engine_of, reason
 from ..plain_words import without_notation
 from ..rules_words import layer_titles
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...interpreter.api import Inspector, State
+from ....interpreter.api import Inspector, State
 
 _STRIDE = 50  # a position holds its whole log, so only some are kept
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ...dsl.layers.circumstances import scope_words
-from ...dsl.layers.stack import Rank
-from ...dsl.tournament import stage_title
-from ...interpreter.api import Game, engine_of
+from ..dsl.layers.circumstances import scope_words
+from ..dsl.layers.stack import Rank
+from ..dsl.tournament import stage_title
+from ..interpreter.api import Game, engine_of
 from .plain_words import without_notation
 
 _FLAGS = {"at": "date", "site": "place", "game-number": "game of the match"}
