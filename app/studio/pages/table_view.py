@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from nicegui import events, ui
 
@@ -10,8 +10,6 @@ from ....interpreter.api import Inspector, Spot, State
 from ...publish.pages import render
 from ...table.board import Board, Tile
 from ...view_words import result_lines
-from .parts import button
-from .save_dialogs import save_scenario
 
 _CLICKED = "event => { const it = event.target.closest('[data-drawn]'); if (it) emit({...it.dataset}) }"
 _LOG_LINES = 300
@@ -21,16 +19,23 @@ _MOST_REFUSALS = 12
 class TableView:
     """The table in a browser. It remembers which card is selected and which piles are spread out."""
 
-    def __init__(self, on_move: Callable[[str], object] | None = None) -> None:
-        """Without `on_move`, cards can only be looked at."""
-        self._on_move = on_move
+    def __init__(
+        self,
+        on_moves: Callable[[list[str]], object] | None = None,
+        on_note: Callable[[int], object] | None = None,
+        on_again: Callable[[], object] | None = None,
+    ) -> None:
+        """Without `on_moves`, cards can only be looked at."""
+        self._on_move, self._on_note, self._on_again = on_moves, on_note, on_again
         self._drawn = 0  # a click on an earlier drawing, such as the second of a double click, is no move
         self._selected: Spot | None = None
         self._opened = frozenset[str]()
         self._board: Board | None = None
         self._page = ui.html(sanitize=False).classes("table").on("click", self._clicked, js_handler=_CLICKED)
 
-    def show(self, state: State, seat: int | None, names: Sequence[str] = ()) -> None:
+    def show(
+        self, state: State, seat: int | None, names: Sequence[str] = (), notes: Mapping[int, Sequence[str]] = {}
+    ) -> None:
         self._state, self._seat, self._names, self._selected = state, seat, names, None
         self._draw()
 
@@ -75,12 +80,8 @@ class TableView:
         if tile and len(tile.legal) == 1 and (tile.spot == self._selected or not (tile.face and tile.face.text)):
             move = tile.legal[0]  # a card with text is shown first, so that it can be read
         if move in board.moves and self._on_move:
-            self._on_move(move)
+            self._on_move([move])
             return
         self._selected = tile.spot if tile and tile.spot != self._selected else None
         self._opened ^= {key for key in board.view["zones"] if key == clicked.get("pile")}
         self._draw()
-
-
-def position_button(state: Callable[[], State], decks: Sequence[str] = ()) -> None:
-    button("Save as a scenario", lambda: save_scenario(state(), decks))
