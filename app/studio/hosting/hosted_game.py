@@ -43,10 +43,12 @@ class HostedGame:
         """It may take long. Give it a clone, and it can run beside the pages."""
         return automatic_move(state, self._bots)
 
-    def take(self, step: str | dict[str, str], by_person: bool) -> None:
+    def take(self, steps: Sequence[str | dict[str, str]], by_person: bool) -> None:
         """Make a move or give a signal. A rule that fails leaves the table as it was, so that it can still be drawn."""
         try:
-            after = Inspector(self.state.clone()).take(step)
+            after = self.state.clone()
+            for step in steps:
+                after = Inspector(after).take(step)
         except GameError as error:
             after, self.failure = self.state, error
         if by_person:

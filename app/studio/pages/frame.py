@@ -14,9 +14,7 @@ _TOOLS = {"/event": "Events", "/editor": "Editor", "/table": "Table", "/decks": 
 
 @contextmanager
 def frame(title: str, route: str = "", is_host: bool = True) -> Iterator[None]:
-    ui.colors(primary="#1d5b45", negative="#b3261e", positive="#1d7a45")
-    ui.page_title(f"{title} · goldenrule")
-    ui.on_exception(show_failure)  # what a page did not expect is shown, and not only logged
+    _begin(title)
     with html.nav().classes("bar"):
         if is_host:
             ui.link("goldenrule", "/").classes("brand")
@@ -27,3 +25,19 @@ def frame(title: str, route: str = "", is_host: bool = True) -> Iterator[None]:
     ui.label("No connection. What you type is kept until it is back.").classes("offline").props("role=status")
     with ui.element().classes("page"):
         yield
+
+
+@contextmanager
+def table_frame(title: str) -> Iterator[ui.element]:
+    """A page as high as the window, which does not scroll. It gives its one slim bar, to be filled."""
+    _begin(title)
+    with ui.element().classes("page whole-window"):
+        bar = html.nav().classes("bar slim")
+        ui.label("No connection. The game goes on when it is back.").classes("offline").props("role=status")
+        yield bar
+
+
+def _begin(title: str) -> None:
+    ui.colors(primary="#1d5b45", negative="#b3261e", positive="#1d7a45")
+    ui.page_title(f"{title} · goldenrule")
+    ui.on_exception(show_failure)  # what a page did not expect is shown, and not only logged

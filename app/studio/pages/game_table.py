@@ -9,19 +9,17 @@ from fastapi import Request
 from nicegui import background_tasks, html, ui
 
 from ....interpreter.api import GameError, State, engine_of
-from ... import workspace
-from ...rules_words import Caption, plain_notice
+from ...rules_words import Caption
 from ..hosting.hosted_game import HERE, LINK, HostedGame
 from .faults import faults_in, show_diagnostics
-from .frame import frame
-from .parts import button, field, line, link_to, notes, panel
-from .save_dialogs import save_new
-from .table_view import TableView, position_button
+from .frame import table_frame
+from .parts import button, dialog_box, field, notes, panel
+from .save_dialogs import save_new, save_scenario
+from .table_view import TableView
 
 SEATS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bot", "search": "Search bot"}
 FOLLOWABLE_PAUSE = 0.6  # seconds before a bot moves
 hosted_games: dict[str, HostedGame] = {}  # by token. They last until the studio stops
-_NAMES = {"random": "random bot", "search": "search bot"}
 
 
 def open_table(hosted: HostedGame) -> None:
@@ -47,7 +45,7 @@ async def _play_on(hosted: HostedGame) -> None:
             hosted.failure, hosted.version = error, hosted.version + 1
             return
         if hosted.version == version:  # nobody took a move back meanwhile
-            hosted.take(move, by_person=False)
+            hosted.take([move], by_person=False)
 
 
 class _Screen:
@@ -64,10 +62,10 @@ class _Screen:
         ui.timer(0.1, self.refresh)
         _wake_bots(hosted)
 
-    def _move(self, move: str) -> None:
+    def _move(self, moves: list[str] | str) -> None:
         hosted = self._hosted
         if self._shown == hosted.version and hosted.state.to_act == self._viewer and not hosted.failure:
-            hosted.take(move, by_person=True)
+            hosted.take([moves] if isinstance(moves, str) else moves, by_person=True)
             self.refresh()
             _wake_bots(hosted)
 
@@ -89,7 +87,7 @@ class _Screen:
         if self._is_behind_curtain and seat is not None:
             self._view.hide()
         else:
-            self._view.show(hosted.state, self._viewer, [_NAMES.get(kind, "") for kind in hosted.seats])
+            self._view.show(hosted.state, self._viewer, [f"Player {seat + 1}" for seat in range(len(hosted.seats))])
 
     def _draw_curtain(self) -> None:
         with ui.element().classes("curtain"):
@@ -108,7 +106,7 @@ def _no_such_game() -> None:
 
 
 def seat_page(token: str) -> None:
-    with frame("Table", is_host=False):
+    with table_frame("Table"):
         for hosted in hosted_games.values():
             for seat, link in hosted.links.items():
                 if link == token:
@@ -118,36 +116,36 @@ def seat_page(token: str) -> None:
 
 
 def host_page(token: str, request: Request) -> None:
-    with frame("Table", "/table"):
+    with table_frame("Table") as bar:
         if token not in hosted_games:
             _no_such_game()
             return
         hosted = hosted_games[token]
         game = hosted.state.game
-        with line():
-            html.h1(Caption.of(game, "").event).classes("grow")
-            for event_file in (each for each in workspace.yaml_files() if each.kind == "event"):
-                if event_file.name == engine_of(game).request.game:
-                    ui.link("Back to its rules", link_to("/event", file=event_file.name))
+        with bar:
+            ui.link("Games", "/table")
+            html.h1(Caption.of(game, "").event)
             button("Undo", partial(_change, hosted, None)).bind_enabled_from(hosted, "can_undo")
-            for event in engine_of(game).rules.events:
-                if event.by_judge and not event.disabled:
-                    button(f"Judge: {event.name}", partial(_change, hosted, event.name))
-            position_button(lambda: hosted.state, hosted.decks)
-            keep = partial(save_new, "Save the record", f"{game.name}.json", lambda _: hosted.state.record())
-            button("Save the record", keep)
-        if hosted.links:
-            with line():
-                for seat, link in hosted.links.items():
-                    own = field(ui.input(f"Link for seat {seat}", value=f"{request.base_url}seat/{link}"))
-                    own.props("readonly").on("focus", js_handler="event => event.target.select()")
-        for notice in game.notices:
-            ui.label(plain_notice(notice, game)).classes("quiet")
+            if hosted.links:
+                button("Invite", partial(_invite, hosted, str(request.base_url)))
+            with button("More", lambda: None), ui.menu():
+                for event in engine_of(game).rules.events:
+                    if event.by_judge and not event.disabled:
+                        ui.menu_item(f"Judge: {event.name}", partial(_change, hosted, event.name))
+                ui.menu_item("Save as a scenario", lambda: save_scenario(hosted.state, hosted.decks))
+                keep = partial(save_new, "Save the record", f"{game.name}.json", lambda _: hosted.state.record())
+                ui.menu_item("Save the record", keep)
         _Screen(hosted, [seat for seat, kind in enumerate(hosted.seats) if kind == HERE])
+
+
+def _invite(hosted: HostedGame, address: str) -> None:
+    with dialog_box():
+        for seat, link in hosted.links.items():
+            field(ui.input(f"Link for Player {seat + 1}", value=f"{address}seat/{link}")).props("readonly")
 
 
 def _change(hosted: HostedGame, signal: str | None) -> None:
     """Take a judge's action, or with none, take a move back."""
     with faults_in():
-        hosted.take({"signal": signal}, by_person=True) if signal else hosted.undo()
+        hosted.take([{"signal": signal}], by_person=True) if signal else hosted.undo()
         _wake_bots(hosted)

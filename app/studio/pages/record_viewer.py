@@ -15,7 +15,8 @@ from .faults import faults_in
 from .frame import frame
 from .game_table import open_table
 from .parts import button, field, line, notes
-from .table_view import TableView, position_button
+from .save_dialogs import save_scenario
+from .table_view import TableView
 
 _JUDGE = -1
 
@@ -34,7 +35,7 @@ class _RecordViewer:
             html.h1(name).classes("grow")
             self._viewer = field(ui.select(viewers, label="As seen by", value=_JUDGE, on_change=self._show))
             button("Play on from here", self._play_on)
-            position_button(lambda: self._state)
+            button("Save as a scenario", lambda: save_scenario(self._state, ()))
         with line():
             button("Back", lambda: self._step(-1))
             button("Forward", lambda: self._step(1), main=True)
