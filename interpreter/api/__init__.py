@@ -14,11 +14,36 @@ from .engine import Engine, Opening
 from .game import Game, engine_of, load, replay, replay_file
 from .inspector import Inspector, log_of
 from .pointers import Spot
-from .reasons import Reason, reason
+from .questions import Option, Question
+from .reasons import Reason, reason, worded
 from .state import IllegalMove, State
+from .trials import Trial
 
 __all__ = [
-    "Completion", "DeckProblem", "DeckReport", "Engine", "Game", "GameError", "IllegalMove", "Inspector", "Opening",
-    "Place", "Reason", "Result", "Spot", "State", "UnreadableDeck", "chance", "engine_of", "load", "log_of", "reason",
-    "replay", "replay_file",
+    "Completion",
+    "DeckProblem",
+    "DeckReport",
+    "Engine",
+    "Game",
+    "GameError",
+    "IllegalMove",
+    "Inspector",
+    "Opening",
+    "Option",
+    "Place",
+    "Question",
+    "Reason",
+    "Result",
+    "Spot",
+    "State",
+    "Trial",
+    "UnreadableDeck",
+    "chance",
+    "engine_of",
+    "load",
+    "log_of",
+    "reason",
+    "replay",
+    "replay_file",
+    "worded",
 ]  # fmt: skip

@@ -18,7 +18,7 @@ from ...dsl.layers.occasions import Occasion
 from ...dsl.layers.stack import Rank
 from ...dsl.reading.file_set import FileSet, confine
 from ...dsl.reading.nodes import Fields, Text
-from ...dsl.ruleset import Origin, Rule, RuleSet, Sections
+from ...dsl.ruleset import Origin, Rule, RuleSet, Sections, Value
 from ...dsl.source import span_of
 from ...dsl.tree import Block, Expr
 from ..compile.compiler import Compiler
@@ -217,6 +217,12 @@ class Engine(CheckedRules):
         if (key := (machine, str(text), text.span, getattr(code, "type", None))) not in self._compiled:
             self._compiled[key] = self._compilers[machine].add(code, Origin("judge", "judge", Rank.MAIN, text.span))
         return self._compiled[key]
+
+    def reader(self, value: Value, machine: Machine) -> Callable[..., Any]:
+        """A function of a table and the value's arguments."""
+        if (key := (machine, value)) not in self._compiled:
+            self._compiled[key] = self._compilers[machine].add_reader(value)
+        return machine.function(self._compiled[key])
 
     def listing(self, name: str = "", traced: bool = False) -> str:
         """The intermediate form of the routines whose names start with `name`."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...dsl.ruleset import Counter, Zone
+from ...dsl.types import CARD, CARDS
 from ..program.layout import Place
 from ..program.shapes import PICKED, SHAPE
 from ..runtime.namer import Namer, viewer_of
@@ -28,6 +29,7 @@ class Pointers:
     hosts: dict[str, Spot]  # the card that a zone is on
     moves: dict[str, list[Spot]]  # the cards that each of the seat's moves names, refused moves included
     picked: list[Spot]
+    held: dict[str, list[Spot]]  # the cards that each counter holds, where the seat sees which they are
 
 
 def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointers:
@@ -40,7 +42,12 @@ def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointer
         {key: spots[host] for key, zone in zones.items() if (host := layout.zones[zone].host) is not None},
         {},
         [],
+        {},
     )
+    for slot, (key, place) in enumerate(found.counters.items()):
+        if place.family.type in (CARD, CARDS) and namer.sees_place(place):
+            cards = table.counters[slot] if place.family.type == CARDS else [table.counters[slot]]
+            found.held[key] = [spots[card] for card in cards or () if card in spots and namer.sees(card)]
     if seat is not None and seat == table.seat:
         legal = {text: as_record(table, option) for text, option in menu.items()}
         for text, record in (conceivable(table) | legal).items():

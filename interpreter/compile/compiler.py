@@ -10,7 +10,7 @@ from functools import partial
 from ...dsl import tree as t
 from ...dsl.diagnostics import fault
 from ...dsl.garbage import without_collecting
-from ...dsl.ruleset import Origin, RuleSet
+from ...dsl.ruleset import Origin, RuleSet, Value
 from ..program import Module
 from .ir import Routine
 from .lower import entry_points
@@ -44,6 +44,14 @@ class Compiler:
         with self._lock:
             routine = self._lowering.routine("outside", origin, (), partial(entry_points.outside, code), object())
             self._compile([routine], [routine])
+            return routine.shape
+
+    def add_reader(self, value: Value) -> int:
+        """Compile a function that gives a value for its arguments. Returns the routine's shape."""
+        with self._lock:
+            given = tuple(parameter.var for parameter in value.parameters)
+            routine = self._lowering.question("reader", value.origin, given, t.Read(value, given, value.type))
+            self._compile([routine], [])
             return routine.shape
 
     def listing(self, name: str = "") -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +21,11 @@ class Sources:
 
     cards: set[int] = field(default_factory=set)
     seen: int = ALL
+    outer: Sources | None = field(default=None, compare=False)  # the watch that this one interrupts
+
+    def note(self, cards: Iterable[int], seen: int = ALL) -> None:
+        self.cards.update(cards)
+        self.seen &= seen
 
     def seen_by(self, table: Table, viewer: int) -> bool:
         return all(
@@ -30,28 +35,31 @@ class Sources:
 
 def watched(table: Table, read: Callable[..., Any], *arguments: Any) -> tuple[Any, Sources]:
     """What a routine gives, and what that was made from."""
-    table.watch = sources = Sources()
+    table.watch = sources = Sources(outer=table.watch)
     try:
         return read(table, *arguments), sources
     finally:
-        table.watch = None
+        table.watch = sources.outer
 
 
 @operation
 def begin_watch(table: Table) -> None:
-    table.watch = Sources()
+    table.watch = Sources(outer=table.watch)
 
 
 def end_watch(table: Table) -> Sources:
-    sources, table.watch = table.watch, None
+    sources = table.watch
     assert sources
+    table.watch, sources.outer = sources.outer, None
+    if table.watch:
+        table.watch.note(sources.cards, sources.seen)
     return sources
 
 
 @operation
 def glance(table: Table, card: int) -> int:
     assert table.watch
-    table.watch.cards.add(card)
+    table.watch.note([card])
     return card
 
 
@@ -59,7 +67,7 @@ def glance(table: Table, card: int) -> int:
 def peek(table: Table, slot: int) -> int:
     assert table.watch
     place = table.program.layout.counters[slot]
-    table.watch.seen &= sight(table, place)
+    table.watch.note((), sight(table, place))
     return slot
 
 
@@ -80,5 +88,4 @@ def keep_chooser(table: Table, var: Var, player: int) -> None:
 def recall_sources(table: Table, var: Var) -> None:
     assert table.watch
     if table.trace and (sources := table.trace.sources.get(var)):
-        table.watch.cards |= sources.cards
-        table.watch.seen &= sources.seen
+        table.watch.note(sources.cards, sources.seen)
