@@ -30,6 +30,15 @@ GAMES_IN_A_MATCH = 25
 DECKS_IN_A_LINEUP = 12
 BOOSTERS = 50  # for each player
 
+PLAYER_NAME_LENGTH = 30  # at the studio's table
+NOTE_LENGTH = 1_000
+NOTES = 200  # by one player in one game
+GUEST_BYTES = 32_000  # of one request's body, or one message, from a seat's link
+GUEST_MESSAGES = 400  # requests and messages together, in GUEST_SECONDS
+GUEST_VISITS = 20  # pages opened and connections begun, in GUEST_SECONDS
+GUEST_SECONDS = 10
+GUEST_CONNECTIONS = 10  # at once
+
 CARDS = 50_000
 PLAYERS = 60
 PLACES = 100_000  # zones, or counters, that are not on cards

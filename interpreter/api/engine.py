@@ -37,13 +37,15 @@ _MOST_LISTS = 50  # that are read to see whether a card is in any deck
 
 
 class Opening(NamedTuple):
-    """All that decides how a game begins."""
+    """All that decides how a game begins, and what its players have added to its record."""
 
     players: int
     seed: int
     decks: list[Sections]
     position: Fields | None = None
     format: int = FORMAT
+    names: Sequence[str] = ()
+    notes: Sequence[Mapping[str, Any]] = ()
 
 
 class Engine(CheckedRules):

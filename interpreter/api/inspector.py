@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
 from ...dsl.reading.nodes import Text
 from ...dsl.ruleset import Rule
@@ -30,6 +31,12 @@ class Inspector:
     def take(self, deed: Deed) -> State:
         """Make a move, give a signal or run statements. Returns the state after it, which only a sample makes new."""
         return self._state._take(deed)
+
+    def annotated(self, names: Sequence[str], notes: Sequence[Mapping[str, Any]]) -> State:
+        """A clone, whose record has these players' names and these notes on its moves."""
+        twin = self._state.clone()
+        twin._opening = self.opening._replace(names=names, notes=notes)
+        return twin
 
     def holds(self, condition: Text) -> bool:
         return bool(self._state._answer(self._state.game._engine.expression(condition, BOOLEAN), condition))

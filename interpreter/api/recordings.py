@@ -18,6 +18,7 @@ from ..runtime.table import FORMAT, Table
 from .engine import Engine, Opening
 
 Deed = str | dict[str, Any]  # a move's text, or something else that changed the game: a signal, a sample, statements
+_OPTIONAL = ("names", "notes")
 
 
 @dataclass
@@ -31,6 +32,7 @@ class Recording:
     def of(cls, engine: Engine, opening: Opening, deeds: list[Deed], result: Result | None) -> Recording:
         position = opening.position and content(opening.position)
         begun = {"format": opening.format, **opening._asdict(), "position": position}
+        begun = {key: value for key, value in begun.items() if value or key not in _OPTIONAL}
         data = {**begun, "moves": deeds, "result": result and asdict(result), "rules": engine.as_data()}
         return cls(data, span_of("the record"))
 
@@ -63,14 +65,18 @@ class Recording:
         return hashlib.sha256(json.dumps([machine, SAVED, saved, record], sort_keys=True).encode()).hexdigest()
 
     def opening(self, engine: Engine) -> Opening:
-        data, rules, names = self.data, engine.rules, {card.name for card in engine.rules.cards}
-        strays = [name for deck in data["decks"] for cards in deck.values() for name in cards if name not in names]
+        data, rules, known = self.data, engine.rules, {card.name for card in engine.rules.cards}
+        strays = [name for deck in data["decks"] for cards in deck.values() for name in cards if name not in known]
         if strays or data["players"] not in rules.players or len(data["decks"]) != data["players"] * bool(rules.decks):
             message = "This record's players and decks do not fit its rules."
             raise fault("bad-record", message, self.span, "Use it as it was written.")
         position = self._node(data["position"]) if data["position"] else None
         given = position if isinstance(position, Fields) else None
-        return Opening(data["players"], data["seed"], data["decks"], given, data["format"])
+        names, notes = data.get("names", ()), data.get("notes", ())
+        if len(names) not in (0, data["players"]) or any((note["seat"] or 0) >= data["players"] for note in notes):
+            message = "This record's names or notes do not fit its players."
+            raise fault("bad-record", message, self.span, "Use it as it was written.")
+        return Opening(data["players"], data["seed"], data["decks"], given, data["format"], names, notes)
 
     def _node(self, data: Any) -> Node:
         if isinstance(data, dict):

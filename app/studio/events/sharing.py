@@ -48,14 +48,14 @@ def resume() -> bool:
 def links(name: str) -> list[str]:
     """One for each of this computer's addresses, the likeliest first. None if the event is not shared."""
     path, token = players_page.ROUTE, _token(name)
-    return [f"http://{each}:{memory().players_port}{path.format(token=token)}" for each in _addresses() if token]
+    return [f"http://{each}:{memory().players_port}{path.format(token=token)}" for each in addresses() if token]
 
 
 def _token(name: str) -> str:
     return next((token for token, each in memory().shared_events.items() if each == name), "")
 
 
-def _addresses() -> list[str]:
+def addresses() -> list[str]:
     """A venue's Wi-Fi is most often 192.168, and 172 is most often a virtual machine's."""
     own = (ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str))
     usable = [str(each) for each in own if not (each.is_loopback or each.is_link_local)]
