@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -16,10 +17,11 @@ from .layers.merge import Merged
 from .layers.stack import Layer, Rank
 from .listings import Listings
 from .node_classes import value_node
+from .reading.assets import Asset
 from .reading.nodes import Fields
 from .source import Span
 from .tournament import Tournament
-from .tree import NOTHING, TRUE, YOU, Block, Expr, Lifting, Pick, Statement, Var, mentioned
+from .tree import NOTHING, TRUE, YOU, Block, Expr, Lifting, Pick, Statement, Var, free_variables, mentioned
 from .types import NONE, Type
 
 Visibility = Literal["everyone", "owner", "nobody", "top"]
@@ -111,6 +113,22 @@ class Value:
 
 
 @dataclass(eq=False)
+class Story:
+    """What players are told of an event or a rule: the first of these sentences whose condition holds."""
+
+    cases: tuple[tuple[Expr, Template], ...]
+
+    @cached_property
+    def expressions(self) -> list[Expr]:
+        conditions = [condition for condition, _ in self.cases if condition != TRUE]
+        return conditions + [part for _, template in self.cases for part in template if not isinstance(part, str)]
+
+    @cached_property
+    def variables(self) -> list[Var]:
+        return list(dict.fromkeys(var for expr in self.expressions for var in free_variables(expr)))
+
+
+@dataclass(eq=False)
 class Schedule:
     """How often a phase happens, and for whom."""
 
@@ -139,6 +157,7 @@ class Event:
     body: Block = ()
     otherwise: Block = ()
     log: Template = ()
+    story: Story | None = None
     # Actions
     condition: Expr = TRUE
     label: Template = ()
@@ -193,6 +212,7 @@ class Rule:
     is_expiry: bool = False
     is_quiet: bool = False  # it only keeps count for another rule, so the log leaves it out
     keywords: frozenset[str] = frozenset()  # of card text, that it comes under
+    story: Story | None = None
     firing: Event | None = None  # if any other rule forbids it
 
     @property
@@ -288,6 +308,9 @@ class Hints:
     heads: dict[Zone, tuple[Zone, ...]] = field(default_factory=dict)
     colours: dict[str, str] = field(default_factory=dict)
     symbols: dict[str, str] = field(default_factory=dict)
+    fonts: tuple[Asset, ...] = ()
+    back: Asset | None = None
+    totals: dict[str, tuple[Var, Expr]] = field(default_factory=dict)  # by label: a player, and their figure
 
 
 @dataclass(eq=False)

@@ -10,7 +10,7 @@ from ...dsl.layers.occasions import Occasion, occasion_words
 from ...dsl.reading.folding import folded
 from ...dsl.wording import counted
 from ...interpreter.api import Engine
-from .card_sheets import PrintedCard, face_of
+from .card_faces import CardFace, CardFaces
 from .deck_entries import barred_cards
 from .differences import Differences
 
@@ -19,7 +19,7 @@ _MOST_FOUND = 40
 
 @dataclass(frozen=True)
 class IndexedCard:
-    face: PrintedCard
+    face: CardFace
     notes: list[str]
 
 
@@ -34,15 +34,14 @@ class CardIndex:
                 held[note].append(occasion)
         self._cards: dict[str, IndexedCard] = {}
         for each in (engine, *(each for _, each in engine.occasions)):
+            faces = CardFaces(each.rules)
             for card in (card for card in each.rules.cards if card.name not in self._cards):
-                self._cards[card.name] = IndexedCard(
-                    face_of(card, each.rules, each.says, barred.get(card.name, "")), []
-                )
+                self._cards[card.name] = IndexedCard(faces.printed(card, barred.get(card.name, "")), [])
         for (name, words), occasions in held.items():
             when = occasion_words(occasions, every)
             self._cards[name].notes.append(f"Only {when}: {words}" if when else words)
         self._words = {
-            name: folded(" ".join([name, *card.face.kinds, card.face.text, *card.notes]))
+            name: folded(" ".join([name, *card.face.kinds, *card.face.flavour, card.face.text, *card.notes]))
             for name, card in sorted(self._cards.items(), key=lambda each: folded(each[0]))
         }
 

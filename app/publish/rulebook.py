@@ -16,7 +16,7 @@ from ...dsl.layers.stack import Layer, Rank
 from ...dsl.ruleset import Event
 from ...dsl.wording import spaced
 from ...interpreter.api import Engine, Game, engine_of
-from .card_sheets import card_text
+from .card_faces import card_text
 from .differences import Differences
 from .entries import Chapter, RuleEntry, label
 from .explanations import merged_rules

@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import parser
+from .. import syntax as s
 from ..diagnostics import fault, unknown
+from ..reading.assets import Asset
 from ..reading.nodes import Fields, Items, Text
 from ..ruleset import Zone
+from ..tree import Expr, Var
+from ..types import NUMBER, PLAYER
+from ..wording import spaced
+from .expressions import check
+from .scope import Scope
 
 if TYPE_CHECKING:
     from .checker import Checker
@@ -23,6 +31,28 @@ def check_hints(checker: Checker) -> None:
             hints.heads[_headed(name, checker)] = checker.zones(layout.fields("heads").texts(name))
         hints.colours |= _by_word(layout.fields("colours"), checker)
         hints.symbols |= _by_word(layout.fields("symbols"), checker)
+    for layer in checker.merged.layers:
+        for layout in layer.section("layout"):
+            roots = layer.root, checker.merged.layers[0].root
+            fonts = tuple(Asset.named_in(name.span.file, name, *roots) for name in layout.texts("font"))
+            hints.fonts = fonts or hints.fonts
+            if back := layout.text("back"):
+                hints.back = Asset.named_in(back.span.file, back, *roots)
+        hints.totals |= _totals(layout, checker)
+
+
+def _totals(layout: Fields, checker: Checker) -> dict[str, tuple[Var, Expr]]:
+    """A name stands for that counter or value of the player, and is its own label."""
+    player = Var("player", PLAYER, never_none=True)
+    scope = Scope(checker, checker.rules.built_in.game.origin).binding(player)
+    labelled = layout.fields("totals")
+    figures = {str(label): parser.expression(labelled.required(label)) for label, _ in labelled.entries()}
+    for name in layout.texts("totals"):
+        if not name.isidentifier():
+            help = f"Give it a label, as in `totals: {{Points: {name}}}`."
+            raise fault("bad-value", "A list of totals holds the names of counters and values.", name.span, help)
+        figures[spaced(name).capitalize()] = s.Call(name.span, s.Name(name.span, "player"), s.Name(name.span, name))
+    return {label: (player, check(figure, scope, NUMBER)) for label, figure in figures.items()}
 
 
 def _rows(layout: Fields, key: str, checker: Checker) -> list[tuple[Zone, ...]]:

@@ -12,6 +12,7 @@ from math import prod
 
 from .. import limits
 from ..diagnostics import Report, fault, unknown
+from ..reading.assets import PICTURE_ENDINGS, Asset
 from ..reading.card_names import CardNames
 from ..reading.file_set import FileSet
 from ..reading.folding import spelling
@@ -45,6 +46,7 @@ class CardEntry:
     extras: dict[str, str] = field(default_factory=dict)  # a sheet's other columns, such as art or notes
     in_name: dict[str, str] = field(default_factory=dict)  # the attributes that its name was made from, as shown
     patches: dict[str, list[FieldChange]] = field(default_factory=lambda: defaultdict(list))
+    art: Asset | None = None  # it is no field, since a new picture is no erratum
 
     @cached_property
     def fields(self) -> Fields:
@@ -65,6 +67,7 @@ class CardMerge:
         self._report = report
         self._cards: dict[str, CardEntry] = {}
         self._changes: dict[str, list[Change]] = {}  # of the cards that are defined more than once
+        self._has_art_attribute = any(each.name == "art" for each in merged.of("attribute"))
         self.names = CardNames()
 
     def run(self) -> list[CardEntry]:
@@ -80,7 +83,7 @@ class CardMerge:
             for errata in layer.section("errata"):
                 for key, node in errata.entries():
                     with self._report.catching():
-                        self._patch(self._cards[self.names.find(key)], key, long_form(node, ""), layer)
+                        self._amend(self._cards[self.names.find(key)], key, long_form(node, ""), layer)
         for name, changes in self._changes.items():
             in_order(f"the card `{name}`", changes, self._report)
         for card in self._cards.values():
@@ -91,10 +94,24 @@ class CardMerge:
         if self._selection.admit(key, fields, layer) is None:
             return
         shared = {key: node for key, node in fields.items() if key not in ("each", "replaces", "applies")}
+        art = shared.get("art") if self._has_art_attribute else shared.pop("art", None)
         for name, combination in self._combinations(key, fields.fields("each")):
             card = Fields(fields.span, shared | {attribute: value for attribute, (_, value) in combination.items()})
             in_name = {attribute: label for attribute, (label, _) in combination.items() if f"{{{attribute}}}" in key}
-            self._add(CardEntry(name, layer, card, in_name=in_name), fields.flag("replaces"))
+            self._add(entry := CardEntry(name, layer, card, in_name=in_name), fields.flag("replaces"))
+            if isinstance(art, Text):
+                self._illustrate(entry, _filled_in(art, combination), art.span.file, layer)
+            elif art is not None and not self._has_art_attribute:
+                raise fault("bad-value", "A card has one picture.", art.span, "Give the name of one file.")
+
+    def _illustrate(self, card: CardEntry, art: Text | None, file: str, layer: Layer) -> None:
+        """A game's own attribute called `art` may mean something else."""
+        if (
+            art
+            and art not in ("-", "–", "—")
+            and (art.lower().endswith(PICTURE_ENDINGS) or not self._has_art_attribute)
+        ):
+            card.art = Asset.named_in(file, art, layer.root, self._merged.layers[0].root)
 
     def _namesake(self, name: str, layer: Layer) -> CardEntry | None:
         """A layer may leave out the accents of a card beneath it. Within one layer they make two cards."""
@@ -142,10 +159,8 @@ class CardMerge:
             if hole not in each:
                 raise unknown("entry of `each`", hole, key.span, each)
         for combination in product(*choices):
-            name = str(key)
-            for attribute, (label, _) in zip(each, combination, strict=True):
-                name = name.replace(f"{{{attribute}}}", label)
-            yield Text(name, key.span), dict(zip(each, combination, strict=True))
+            chosen = dict(zip(each, combination, strict=True))
+            yield _filled_in(key, chosen), chosen
 
     def _choices(self, node: Node) -> list[tuple[str, Node]]:
         """Each value, with what stands for it in a card's name."""
@@ -173,6 +188,7 @@ class CardMerge:
                     patched += [card.name] if _differ(row.fields, card.printed) else []
                 else:
                     self._add(card := CardEntry(row.name, layer, row.fields, row.notes), replaces=False)
+                self._illustrate(card, row.art, name, layer)
                 if row.aliases:
                     self.names.add(card.name, row.aliases, row.cells, row.mark)
         if patched and not entry.flag("errata"):
@@ -180,11 +196,18 @@ class CardMerge:
             help = f"If that is meant, write `{{file: {reference}, errata: true}}`. A new card needs a new name."
             self._report.warn("redefined", message, reference.span, help)
 
-    def _patch(self, card: CardEntry, name: Text, fields: Fields, layer: Layer) -> None:
+    def _amend(self, card: CardEntry, name: Text, fields: Fields, layer: Layer) -> None:
+        if self._patch(card, name, fields, layer) and isinstance(art := fields.get("art"), Text):
+            self._illustrate(card, art, art.span.file, layer)
+
+    def _patch(self, card: CardEntry, name: Text, fields: Fields, layer: Layer) -> bool:
+        """Whether the change applies."""
         builds_on = self._selection.admit(name, fields, layer)
         for key, value in fields.entries():
-            if builds_on is not None and key != "applies":
+            is_only_a_picture = key == "art" and isinstance(value, Text) and not self._has_art_attribute
+            if builds_on is not None and key != "applies" and not is_only_a_picture:
                 card.patches[key].append(FieldChange("set", layer, key.span, content(value), builds_on, value))
+        return builds_on is not None
 
     def _order_patches(self, card: CardEntry) -> None:
         for key, patches in card.patches.items():
@@ -195,6 +218,13 @@ class CardMerge:
                 printed = card.printed[key]
                 first = Change("defined", card.layer, printed.span, content(printed), card.layer.builds_on)
                 warn_if_idle(what, [first, *patches], self._report)
+
+
+def _filled_in(pattern: Text, combination: dict[str, tuple[str, Node]]) -> Text:
+    text = str(pattern)
+    for attribute, (label, _) in combination.items():
+        text = text.replace(f"{{{attribute}}}", label)
+    return Text(text, pattern.span)
 
 
 def _differ(cells: Fields, printed: Fields) -> bool:

@@ -28,6 +28,7 @@ class SheetCard:
     notes: dict[str, str]  # the cells that give no field, such as art
     aliases: list[str] = field(default_factory=list)
     mark: str = ""  # what tells it from a namesake
+    art: Text | None = None
 
 
 def name_headings(entry: Fields) -> tuple[str, ...]:
@@ -47,6 +48,7 @@ class Sheet:
         self._notices = notices
         self._columns: list[str] = []
         self._source_of: dict[str, str] = {}  # the column that gives each field
+        self._art_column: str | None = "art"
 
     def cards(self, name: str, file: CardFile) -> list[SheetCard]:
         if file.passed_over:
@@ -119,6 +121,10 @@ class Sheet:
             if gives:
                 self._source_of[gives] = column
         for key, _ in mapped.entries():
+            if key == "art":
+                self._art_column = None if mapped[key] == "none" else self._column(mapped.required(key))
+                if key not in self._attributes:
+                    continue
             if key not in (*_OWN_FIELDS, *self._attributes):
                 help = "Write the attribute first, then the column, and declare it under `components: attributes:`."
                 raise unknown("attribute", key, key.span, [*_OWN_FIELDS, *self._attributes], help)
@@ -154,7 +160,8 @@ class Sheet:
                 if key != "name":
                     fields[Text(key, given.span)] = given
         used = self._source_of.values()
-        return SheetCard(name, fields, cells, {key: str(cell) for key, cell in cells.items() if key not in used})
+        notes = {key: str(cell) for key, cell in cells.items() if key not in used}
+        return SheetCard(name, fields, cells, notes, art=cells.get(self._art_column or ""))
 
     def _check_is_a_card(self, name: Text, others: dict[str, Text], is_set_apart: bool) -> None:
         is_heading = column_name(name) == self._source_of["name"]

@@ -11,6 +11,8 @@ from .....dsl.ruleset import Card
 from .....dsl.source import Span
 from .....interpreter.api import Game, engine_of
 from ....publish import card_sheets
+from ....publish.card_design import card_markup
+from ....publish.card_faces import CardFaces
 from ....publish.deck_entries import barred_cards
 from ...workbench.rule_index import has_words, read_back
 from ..handouts import print_page
@@ -40,7 +42,7 @@ class CardsTab(GameTab[list[_Shown]]):
         barred = barred_cards(engine)
         return len(found), [
             _Shown(
-                card_sheets.as_markup(card, engine.rules, engine.says, barred.get(card.name, "")),
+                card_markup(CardFaces(engine.rules).printed(card, barred.get(card.name, ""))),
                 _reading(card, game),
                 card.entry.name.span,
             )
