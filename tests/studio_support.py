@@ -5,8 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 import pytest
+
+import goldenrule
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 PdfReader = pytest.importorskip("pypdf", reason="pypdf is not installed").PdfReader
@@ -15,20 +18,22 @@ PHONE = {"width": 390, "height": 800}
 
 
 class Studio:
-    def __init__(self, folder):
+    def __init__(self, folder, *options):
         self.folder, self.port, self._errors = folder, "0", folder.parent / "errors.txt"
+        self._options = [*options, "--no-browser"]
         folder.mkdir(exist_ok=True)
         self.start()
 
-    def start(self):
+    def start(self, is_given_the_port=True):
         """After a stop, it starts again on the same port."""
-        command = [sys.executable, "-m", "goldenrule", "studio", self.folder, "--port", self.port, "--no-browser"]
+        port = ["--port", self.port] * is_given_the_port
+        command = [sys.executable, "-m", "goldenrule", "studio", self.folder, *port, *self._options]
         environment = {**os.environ, "XDG_STATE_HOME": str(self.folder.parent / "state")}
         with self._errors.open("a") as log:
             self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment)
         self.link = self._server.stdout.readline().strip()
         self.address = self.link.partition("/?")[0]
-        self.port = self.address.rpartition(":")[2]
+        self.port = str(urlsplit(self.address).port)
 
     def stop(self):
         self._server.send_signal(signal.SIGINT)
@@ -81,15 +86,37 @@ def downloaded(page, button):
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
-def deal(page, game, seats=(), seed=1):
-    page.goto(f"/table?game={game}")
+def from_menu(page, name):
+    press(page, "More")
+    page.locator(".q-menu").get_by_text(name).click()
+
+
+def deal(page, game, seats=(), seed=1, names=(), lobby="/table"):
+    page.goto(f"{lobby}?game={game}")
     expect(page.get_by_role("button", name="Deal")).to_be_enabled()
     page.get_by_label("Seed").fill(str(seed))
-    pick(page, "Bots move", "At once")
+    pick(page, "Pace", "At once")
     for seat, who in seats:
-        pick(page, f"Seat {seat}", who)
+        pick(page, f"Player {seat + 1}", who)
+    for seat, name in enumerate(names):
+        page.get_by_label(f"Name of player {seat + 1}").fill(name)
     press(page, "Deal")
     page.wait_for_url("**/table/*")
+
+
+def link_for(page, name):
+    press(page, "Invite")
+    link = page.get_by_label(f"Link for {name}").input_value()
+    press(page, "Close")
+    return link
+
+
+def make(page, move):
+    page.locator(f'[data-move="{move}"]').click()
+
+
+def hand(game, seat, seed=1):
+    return [card["name"] for card in goldenrule.load(game).start(seed=seed).view(None)["zones"][f"hand[{seat}]"]]
 
 
 def type_at_the_end(page, text):

@@ -21,6 +21,8 @@ class Memory:
     cookie: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # of a browser that has been let in
     shared_events: dict[str, str] = field(default_factory=dict)  # by the token of their players' page
     players_port: int | None = None
+    port: int | None = None  # the studio's own
+    seats_address: str = ""  # what the links of seats began with
 
     def save(self) -> None:
         """Where nothing can be stored, all of it lasts until the studio stops."""
@@ -40,6 +42,10 @@ def memory() -> Memory:
 
 def folder_id() -> str:
     return hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:16]
+
+
+def games_folder() -> Path:
+    return _file().with_suffix("")
 
 
 def _file() -> Path:

@@ -1,62 +1,162 @@
-"""One game at the studio's table: who sits where, and what can be taken back."""
+"""One game at the studio's table. Every change to it is stored before any page shows it."""
 
 from __future__ import annotations
 
-import secrets
+import time
 from collections.abc import Sequence
+from dataclasses import asdict
 
+from ....dsl.wording import spaced
 from ....interpreter.api import GameError, Inspector, State
-from ...lab.bots import MOST_DECISIONS, automatic_move, make_bot, needs_no_person
+from ...lab.bots import MOST_DECISIONS, make_bot
+from ...moves import PASS
+from ..file_stamps import FileStamps
+from . import notes, pacing
+from .saved_game import HOST, Decision, Deed, SavedGame, new_secret
+from .shelf import Shelf
 
-HERE, LINK = "here", "link"  # the people: at the host's screen, or at a link of their own
+_MOST_NEWS = 3
+_MOST_AT_ONCE = 100  # steps with one way forward, after which the pages get their turn
 
 
 class HostedGame:
     """A game in play on the server, shared by every browser that has a seat at it."""
 
-    def __init__(self, state: State, seats: Sequence[str], decks: Sequence[str] = (), pause: float = 0) -> None:
-        self.state = state
-        self.seats = list(seats)
-        self.decks = list(decks)
-        self.pause = pause  # in seconds, before a bot's move
-        self.token = secrets.token_urlsafe(18)
-        self.links = {seat: secrets.token_urlsafe(18) for seat, kind in enumerate(seats) if kind == LINK}
+    def __init__(self, state: State, saved: SavedGame, shelf: Shelf) -> None:
+        self.state, self.saved, self._shelf = state, saved, shelf
         self.version = 0  # grows with every change, so that a page knows when it is stale
         self.failure: GameError | None = None
-        self._earlier: list[State] = []  # each position in which a person chose
+        self.why_not_stored = ""
+        self.followed_at = 0.0  # when people will have taken in the last move, by `time.monotonic`
+        self._last_mover: int | None = None
+        self._stamps = FileStamps([shelf.file_of(saved.token)])
         seed = Inspector(state).opening.seed
-        self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in enumerate(seats) if kind not in (HERE, LINK)}
+        self.bots = {seat: make_bot(it.kind, seed, seat) for seat, it in enumerate(saved.seats) if not it.is_person}
+
+    @property
+    def step(self) -> int:
+        return len(Inspector(self.state).deeds)
+
+    @property
+    def is_superseded(self) -> bool:
+        """Whether its file has been deleted, or written by another studio on the same folder."""
+        return self._stamps.have_changed()
 
     @property
     def is_automatic(self) -> bool:
-        """Whether the next move needs no person: it is a bot's, or a lone pass."""
-        state = self.state
-        if self.failure or state.to_act is None or len(Inspector(state).deeds) >= MOST_DECISIONS:
+        """Whether the next step needs no person: it is a bot's, or the only way forward."""
+        seat = self.state.to_act
+        if seat is None or self.failure or self.saved.request or self.saved.is_put_away or self.step >= MOST_DECISIONS:
             return False
-        return needs_no_person(state, self._bots)
+        if seat in self.bots:
+            return True
+        move = pacing.only_way(self.state)
+        return move is not None and (self._carries_on(move) or not self.saved.seats[seat].is_always_asked)
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
+    def wait_before(self, move: str) -> float:
+        """In seconds, for an automatic step."""
+        if not self.saved.is_paced or self._carries_on(move):
+            return 0
+        to_follow = 0 if move == PASS else max(0, self.followed_at - time.monotonic())
+        return max(to_follow, pacing.seeming_thought()) if self._is_watched() else to_follow
 
-    def automatic_move(self, state: State) -> str:
-        """It may take long. Give it a clone, and it can run beside the pages."""
-        return automatic_move(state, self._bots)
+    def _carries_on(self, move: str) -> bool:
+        """A person's own act goes on, as with a lone `done`. A pass is a chance to respond, and may be a secret."""
+        return move != PASS and self.state.to_act == self._last_mover and self._last_mover not in self.bots
 
-    def take(self, steps: Sequence[str | dict[str, str]], by_person: bool) -> None:
-        """Make a move or give a signal. A rule that fails leaves the table as it was, so that it can still be drawn."""
+    def _is_watched(self) -> bool:
+        """Whether it is a person's move, and somebody waits for it at another screen."""
+        saved, seat = self.saved, self.state.to_act
+        return seat in saved.people and len({saved.screen_of(each) for each in saved.people}) > 1
+
+    def play(self, seat: int, moves: Sequence[str]) -> None:
+        """A person's moves, as one act. Raises `IllegalMove`, and changes nothing, if one of them is refused."""
+        if self.failure or self.state.to_act != seat:
+            return
+        decision, is_real = Decision(self.step, seat), len(moves) > 1 or len(self.state.moves()) > 1
+        self._take(moves, seat)
+        if is_real or self.failure:
+            self.saved.decisions.append(decision)
+        self.saved.news.pop(self.saved.screen_of(seat), None)
+        self._play_on_past_the_request(seat)
+        self._take_what_needs_no_wait()
+
+    def judge(self, action: str) -> None:
+        """Raises `IllegalMove` if the action cannot be taken now."""
+        decision = Decision(self.step, HOST)
+        self._take([{"signal": action}])
+        self.saved.decisions.append(decision)
+        self._play_on_past_the_request(HOST)
+        self.announce(f"The host, as the judge, has called “{spaced(action)}”.")
+        self._take_what_needs_no_wait()
+
+    def take_automatic(self, move: str) -> None:
+        self._take([move], self.state.to_act)
+        self._take_what_needs_no_wait()
+
+    def _take_what_needs_no_wait(self) -> None:
+        """So that no page flickers through the steps between."""
+        for _ in range(_MOST_AT_ONCE):
+            move = self.is_automatic and pacing.only_way(self.state)
+            if not move or self.wait_before(move) or (self.state.to_act in self.bots and move != PASS):
+                break
+            self._take([move], self.state.to_act)
+        self.store()
+
+    def _take(self, deeds: Sequence[Deed], seat: int | None = None) -> None:
+        """A rule that fails leaves the table as it was, so that it can still be drawn."""
+        after = self.state.clone()
         try:
-            after = self.state.clone()
-            for step in steps:
-                after = Inspector(after).take(step)
+            for deed in deeds:
+                if seat is None or after.to_act == seat:  # nobody moves for another
+                    after = Inspector(after).take(deed)
         except GameError as error:
-            after, self.failure = self.state, error
-        if by_person:
-            self._earlier.append(self.state)
-        self.state = after
-        self.version += 1
+            self.failure = error
+            return
+        if self.saved.is_paced:
+            self.followed_at = max(self.followed_at, time.monotonic() + pacing.pause_after(self.state, after))
+        self.state, self._last_mover, self.saved.played_at = after, seat, time.time()
 
-    def undo(self) -> None:
-        if self._earlier:
-            self.state, self.failure = self._earlier.pop(), None
-            self.version += 1
+    def _play_on_past_the_request(self, seat: int) -> None:
+        if self.saved.request:
+            self.saved.request = None
+            self.announce(f"{self.saved.name_of(seat)} has played on, so nothing is taken back.", but_to=seat)
+
+    def go_back(self, earlier: State) -> None:
+        self.state, self.failure, self._last_mover = earlier, None, None
+        self.saved.decisions = [each for each in self.saved.decisions if each.step < self.step]
+        self.saved.notes = notes.taken_back_to(self.saved.notes, self.step)
+
+    def write_note(self, step: int, seat: int | None, text: str) -> None:
+        self.saved.notes = notes.with_note(self.saved.notes, min(max(step, 0), self.step), seat, text)
+        self.store()
+
+    def renew_link(self, seat: int) -> None:
+        self.saved.seats[seat].link, self.saved.seats[seat].has_come = new_secret(), False
+        self.store()
+
+    def announce(self, text: str, but_to: int | None = None) -> None:
+        """It stays on each screen until it is dismissed there, or a move is made there."""
+        saved = self.saved
+        for screen in {HOST, *map(saved.screen_of, saved.people)}:
+            if but_to is None or screen != saved.screen_of(but_to):
+                saved.news[screen] = [*saved.news.get(screen, []), text][-_MOST_NEWS:]
+
+    def annotated(self) -> State:
+        """The game with its players' names and notes, as its record has it."""
+        return Inspector(self.state).annotated(self.saved.names, [asdict(note) for note in self.saved.notes])
+
+    def store(self) -> None:
+        """Where nothing can be stored, play goes on, and the host is told."""
+        saved, result = self.saved, self.state.result
+        saved.deeds, saved.to_act = list(Inspector(self.state).deeds), self.state.to_act
+        saved.winners = list(result.winners) if result else None
+        self.version += 1
+        if self.is_superseded:
+            return
+        try:
+            self._shelf.write(saved, self.state)
+            self.why_not_stored = ""
+        except OSError as error:
+            self.why_not_stored = error.strerror or str(error)
+        self._stamps = FileStamps(self._stamps.files)

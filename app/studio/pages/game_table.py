@@ -3,149 +3,135 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
-from fastapi import Request
-from nicegui import background_tasks, html, ui
+from nicegui import html, ui
 
-from ....interpreter.api import GameError, State, engine_of
-from ...rules_words import Caption
-from ..hosting.hosted_game import HERE, LINK, HostedGame
-from .faults import faults_in, show_diagnostics
-from .frame import table_frame
-from .parts import button, dialog_box, field, notes, panel
-from .save_dialogs import save_new, save_scenario
-from .table_view import TableView
+from ....dsl.diagnostics import RuleError
+from ...rules_words import plain_notice
+from ..hosting import undo
+from ..hosting.hall import hall
+from ..hosting.hosted_game import HostedGame
+from ..hosting.rule_files import have_changed
+from ..hosting.saved_game import HOST, LINK
+from .faults import show_plainly
+from .frame import frame, table_frame
+from .hosting.banners import Banners
+from .hosting.host_menu import host_items
+from .hosting.invitations import invite
+from .hosting.screen import Screen
+from .parts import button, dialog_box, line, panel
 
-SEATS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bot", "search": "Search bot"}
-FOLLOWABLE_PAUSE = 0.6  # seconds before a bot moves
-hosted_games: dict[str, HostedGame] = {}  # by token. They last until the studio stops
-
-
-def open_table(hosted: HostedGame) -> None:
-    hosted_games[hosted.token] = hosted
-    ui.navigate.to(f"/table/{hosted.token}")
+_RULES_HAVE_CHANGED = "The rule files have changed since this game was dealt. It keeps the rules that it began with."
 
 
-def play_against_bots(state: State) -> None:
-    open_table(HostedGame(state, [HERE, *["random"] * (state.players - 1)], pause=FOLLOWABLE_PAUSE))
+async def host_page(token: str) -> None:
+    try:
+        hosted = await hall().open(token)
+    except RuleError as error:
+        with frame("Table", "/table"):
+            show_plainly(error.diagnostics)
+        return
+    if hosted is None or hosted.saved.is_put_away:
+        with frame("Table", "/table"), panel("This game has been put away" if hosted else "There is no such game"):
+            ui.link("See the games that are stored", "/table")
+        return
+    notices = [plain_notice(each, hosted.state.game) for each in hosted.state.game.notices] if not hosted.step else []
+    if await asyncio.to_thread(have_changed, hosted.saved.files):
+        notices.append(_RULES_HAVE_CHANGED)
+    _GamePage(hosted, HOST, lambda: not hosted.saved.is_put_away).banners.for_the_host += notices
 
 
-def _wake_bots(hosted: HostedGame) -> None:
-    background_tasks.create_lazy(_play_on(hosted), name=hosted.token)
+async def seat_page(token: str) -> None:
+    """The guard lets only a seat's link get this far."""
+    found = hall().seat_of(token)
+    try:
+        hosted = found and await hall().open(found[0].token)
+    except RuleError:  # its words are for the host
+        hosted = None
+    if not (found and hosted):
+        with table_frame("Table", is_host=False):
+            html.h1("This game cannot be opened. Its host can see why.")
+        return
+    if not (seat := hosted.saved.seats[found[1]]).has_come:
+        seat.has_come = True
+        hosted.store()
+    _GamePage(hosted, found[1], lambda: hall().seat_of(token) is not None)
 
 
-async def _play_on(hosted: HostedGame) -> None:
-    while hosted.is_automatic:
-        version, is_forced = hosted.version, len(hosted.state.moves()) == 1
-        await asyncio.sleep(0 if is_forced else hosted.pause)
-        try:
-            move = await asyncio.to_thread(partial(hosted.automatic_move, hosted.state.clone()))
-        except GameError as error:
-            hosted.failure, hosted.version = error, hosted.version + 1
-            return
-        if hosted.version == version:  # nobody took a move back meanwhile
-            hosted.take([move], by_person=False)
+class _GamePage:
+    def __init__(self, hosted: HostedGame, number: int, is_welcome: Callable[[], bool]) -> None:
+        """Its `number` is a guest's seat, or `HOST`."""
+        self._hosted, self._is_host, self._is_welcome = hosted, number == HOST, is_welcome
+        self._title = hosted.saved.title
+        with table_frame(self._title, self._is_host) as bar:
+            self.banners = Banners(self._go_to_next_game)
+            self._screen = Screen(hosted, number, self._play_again)
+            with bar:
+                self._fill_the_bar()
+        self._timer = ui.timer(0.1, self._refresh)
+        self._refresh()
 
-
-class _Screen:
-    """One browser's place at a game. With several seats, or none, a curtain hides each until it is asked for."""
-
-    def __init__(self, hosted: HostedGame, seats: list[int]) -> None:
-        self._hosted, self._seats = hosted, seats
-        self._viewer = seats[0] if len(seats) == 1 else None
-        self._is_behind_curtain = len(seats) > 1 or (not seats and bool(hosted.links))
-        self._shown = -1
-        self._notes = notes()
-        self._view = TableView(self._move)
-        self.refresh()
-        ui.timer(0.1, self.refresh)
-        _wake_bots(hosted)
-
-    def _move(self, moves: list[str] | str) -> None:
-        hosted = self._hosted
-        if self._shown == hosted.version and hosted.state.to_act == self._viewer and not hosted.failure:
-            hosted.take([moves] if isinstance(moves, str) else moves, by_person=True)
-            self.refresh()
-            _wake_bots(hosted)
-
-    def refresh(self) -> None:
-        hosted, seat = self._hosted, self._hosted.state.to_act
-        if self._shown == hosted.version:
-            return
-        self._shown = hosted.version
-        is_asked = seat in self._seats and not hosted.is_automatic
-        if is_asked and seat != self._viewer:
-            self._viewer, self._is_behind_curtain = seat, True
-        with self._notes.clear():
-            if hosted.failure:
-                show_diagnostics(hosted.failure.diagnostics)
-            if self._is_behind_curtain and (is_asked or not self._seats):
-                self._draw_curtain()
-            elif self._is_behind_curtain and seat is not None:
-                ui.label(f"Waiting for seat {seat}.").classes("curtain")
-        if self._is_behind_curtain and seat is not None:
-            self._view.hide()
-        else:
-            self._view.show(hosted.state, self._viewer, [f"Player {seat + 1}" for seat in range(len(hosted.seats))])
-
-    def _draw_curtain(self) -> None:
-        with ui.element().classes("curtain"):
-            html.h2(f"Pass the screen to seat {self._viewer}." if self._seats else "A judge sees every hand.")
-            who = f"I am seat {self._viewer}" if self._seats else "Look as the judge"
-            button(who, self._open_curtain, main=True)
-
-    def _open_curtain(self) -> None:
-        self._is_behind_curtain, self._shown = False, -1
-        self.refresh()
-
-
-def _no_such_game() -> None:
-    with panel("There is no such game", "A game lasts until the studio stops. Ask its host for a new link."):
-        pass
-
-
-def seat_page(token: str) -> None:
-    with table_frame("Table"):
-        for hosted in hosted_games.values():
-            for seat, link in hosted.links.items():
-                if link == token:
-                    _Screen(hosted, [seat])
-                    return
-        _no_such_game()
-
-
-def host_page(token: str, request: Request) -> None:
-    with table_frame("Table") as bar:
-        if token not in hosted_games:
-            _no_such_game()
-            return
-        hosted = hosted_games[token]
-        game = hosted.state.game
-        with bar:
+    def _fill_the_bar(self) -> None:
+        hosted, seats = self._hosted, self._screen.seats
+        if self._is_host:
             ui.link("Games", "/table")
-            html.h1(Caption.of(game, "").event)
-            button("Undo", partial(_change, hosted, None)).bind_enabled_from(hosted, "can_undo")
-            if hosted.links:
-                button("Invite", partial(_invite, hosted, str(request.base_url)))
-            with button("More", lambda: None), ui.menu():
-                for event in engine_of(game).rules.events:
-                    if event.by_judge and not event.disabled:
-                        ui.menu_item(f"Judge: {event.name}", partial(_change, hosted, event.name))
-                ui.menu_item("Save as a scenario", lambda: save_scenario(hosted.state, hosted.decks))
-                keep = partial(save_new, "Save the record", f"{game.name}.json", lambda _: hosted.state.record())
-                ui.menu_item("Save the record", keep)
-        _Screen(hosted, [seat for seat, kind in enumerate(hosted.seats) if kind == HERE])
+        html.h1(hosted.saved.title)
+        self._undo = button("Undo", self._ask_to_undo)
+        if self._is_host and any(seat.kind == LINK for seat in hosted.saved.seats):
+            button("Invite", partial(invite, hosted)).bind_visibility_from(hosted.saved, "next_game", value="")
+        with button("More", lambda: None), ui.menu():
+            if seats:
+                text = f"Ask {'us' if len(seats) > 1 else 'me'} even with only one move"
+                box = ui.checkbox(text, value=hosted.saved.seats[seats[0]].is_always_asked).classes("menu-choice")
+                box.on_value_change(lambda: self._always_ask(bool(box.value)))
+            if self._is_host:
+                host_items(hosted)
 
+    def _refresh(self) -> None:
+        if self._hosted.is_superseded or not self._is_welcome():
+            self._timer.cancel()
+            ui.navigate.reload()
+            ui.context.client.content.clear()
+            return
+        self._screen.refresh()
+        self.banners.refresh(self._screen)
+        self._undo.enabled = self._hosted.saved.request is None and self._screen.decision_to_undo() is not None
+        title = "Your move · " * (self._screen.asked is not None) + self._hosted.saved.title
+        if title != self._title:
+            self._title = title
+            ui.page_title(title)
 
-def _invite(hosted: HostedGame, address: str) -> None:
-    with dialog_box():
-        for seat, link in hosted.links.items():
-            field(ui.input(f"Link for Player {seat + 1}", value=f"{address}seat/{link}")).props("readonly")
+    def _ask_to_undo(self) -> None:
+        if decision := self._screen.decision_to_undo():
+            undo.ask(self._hosted, self._screen.speaker, decision)
 
+    def _always_ask(self, is_asked: bool) -> None:
+        for seat in self._screen.seats:
+            self._hosted.saved.seats[seat].is_always_asked = is_asked
+        self._hosted.store()
 
-def _change(hosted: HostedGame, signal: str | None) -> None:
-    """Take a judge's action, or with none, take a move back."""
-    with faults_in():
-        hosted.take([{"signal": signal}], by_person=True) if signal else hosted.undo()
-        _wake_bots(hosted)
+    async def _play_again(self) -> None:
+        saved = self._hosted.saved
+        if not saved.is_over:
+            return
+        if not (self._is_host and not saved.next_game and await asyncio.to_thread(have_changed, saved.files)):
+            await self._deal_again(reads_the_files=False)
+            return
+        with dialog_box() as dialog:
+            html.h2("The rule files have changed since this game was dealt")
+            with line():
+                button("Play by the new rules", partial(self._deal_again, reads_the_files=True), main=True)
+                button("Play by the same rules", partial(self._deal_again, reads_the_files=False))
+                button("Cancel", dialog.close)
+
+    async def _deal_again(self, reads_the_files: bool) -> None:
+        await hall().deal_again(self._hosted, self._screen.speaker, reads_the_files)
+        self._go_to_next_game()
+
+    def _go_to_next_game(self) -> None:
+        if self._is_host:
+            ui.navigate.to(f"/table/{self._hosted.saved.next_game}")
+        else:
+            ui.navigate.reload()  # the link leads there now

@@ -1,34 +1,31 @@
-"""Sets up a game: its rules, who sits where, and with which decks."""
+"""Sets up a game: its rules, who sits where, and with which decks. It also lists the games that are stored."""
 
 from __future__ import annotations
 
 import asyncio
-import secrets
+from pathlib import Path
 
 from nicegui import ui
 
+from ....dsl.reading.file_set import shown
 from ....interpreter.api import Game, engine_of
 from ... import workspace
-from ...view_words import full_title
-from ..hosting.hosted_game import HERE, LINK, HostedGame
+from ..hosting.hall import any_seed
 from .faults import faults_in
 from .frame import frame
-from .game_table import FOLLOWABLE_PAUSE, SEATS, hosted_games, open_table
-from .parts import button, field, line, link_to, notes, panel
+from .hosting.game_list import show_games
+from .hosting.seating import Seating, against_bots, default_names, open_table
+from .parts import field, line, link_to, notes, panel
 from .picker import RulesPicker, offer_players
+from .slow_buttons import slow_button
 
-_PACES = {FOLLOWABLE_PAUSE: "So that I can follow", 0: "At once"}
+_PACES = {True: "Easy to follow", False: "At once"}
 
 
 def page() -> None:
     with frame("Table", "/table"):
         _Lobby()
-        if hosted_games:
-            with panel("Games at this table"):
-                for hosted in reversed(hosted_games.values()):
-                    state = hosted.state
-                    progress = "over" if state.result else f"{len(state.history)} moves"
-                    ui.link(f"{full_title(state.game)}, {progress}", f"/table/{hosted.token}")
+        show_games()
         if records := [name for name in workspace.files(".json") if not name.endswith(".schema.json")]:
             with panel("Step through a record"):
                 for name in records:
@@ -37,45 +34,60 @@ def page() -> None:
 
 class _Lobby:
     def __init__(self) -> None:
-        self._seats: list[ui.select] = []
         self._decks: list[ui.select] = []
-        self._takes_decks = False
+        self._deck_titles: dict[str, str] = {}
+        self._usual_decks: list[str] = []
         with panel("A new game"):
-            self._picker = RulesPicker(self._offer)
+            self._picker = RulesPicker(self._offer, on_stale=lambda: self._deal.disable())
             with line():
                 self._players = field(ui.select([], label="Players", on_change=self._lay_seats))
-                self._pace = field(ui.select(_PACES, label="Bots move", value=next(iter(_PACES))))
+                self._pace = field(ui.select(_PACES, label="Pace", value=True))
                 self._seed = field(ui.number("Seed", placeholder="any", precision=0))
-            self._chairs = ui.element().classes("chairs")
-            ui.label(f"Several seats “{SEATS[HERE]}” make a hot seat. “{SEATS[LINK]}” is for another browser.").classes(
-                "quiet"
-            )
+            self._seating = Seating()
+            hint = "Players at this screen pass it round. A private link is for a friend's own browser."
+            ui.label(hint).classes("quiet")
             with line():
-                self._deal = button("Deal", self._start, main=True).props("disable")
+                self._deal = slow_button("Deal", self._start, main=True)
+                self._deal.disable()
             self._problems = notes()
 
     def _offer(self, game: Game) -> None:
-        self._takes_decks, players = engine_of(game).rules.decks is not None, self._players.value
+        decks, players = engine_of(game).rules.decks, self._players.value
+        self._usual_decks = [shown(file) for file in decks.default] if decks else []
+        self._deck_titles = workspace.titles(_deck_files(game, self._usual_decks)) if decks else {}
         offer_players(self._players, game)
         if players == self._players.value:
             self._lay_seats()
-        self._deal.props(remove="disable")
+        self._deal.enable()
 
     def _lay_seats(self) -> None:
-        before, self._seats, self._decks = [seat.value for seat in self._seats], [], []
-        files = workspace.files(*workspace.DECK_FILES) if self._takes_decks else []
-        with self._chairs.clear():
-            for seat in range(self._players.value or 0):
-                who = before[seat] if seat < len(before) else "random" if seat else HERE
-                with ui.element().classes("stack"):
-                    self._seats.append(field(ui.select(SEATS, label=f"Seat {seat}", value=who)))
-                    if files:
-                        self._decks.append(field(ui.select(files, label=f"Deck of seat {seat}", clearable=True)))
+        def offer_decks(seat: int) -> None:
+            if self._deck_titles:
+                deck = before[seat] if seat < len(before) and before[seat] in self._deck_titles else self._usual(seat)
+                self._decks.append(field(ui.select(self._deck_titles, label=f"Deck of player {seat + 1}", value=deck)))
+
+        before, self._decks = [deck.value for deck in self._decks], []
+        if players := self._players.value:
+            self._seating.lay(default_names(players), against_bots(players), offer_decks)
+
+    def _usual(self, seat: int) -> str | None:
+        return self._usual_decks[seat % len(self._usual_decks)] if self._usual_decks else None
 
     async def _start(self) -> None:
-        seats, decks = [seat.value for seat in self._seats], [deck.value for deck in self._decks if deck.value]
-        seed = secrets.randbits(48) if self._seed.value is None else int(self._seed.value)  # too many for a seat to try
+        """The game's usual decks are not named, since they are played even where they are not legal."""
+        is_as_usual = all(deck.value == self._usual(seat) for seat, deck in enumerate(self._decks))
+        decks = [] if is_as_usual else [deck.value for deck in self._decks if deck.value]
+        seed = any_seed() if self._seed.value is None else int(self._seed.value)
         load = self._picker.loader()
         with faults_in(self._problems):
+            seats = self._seating.seats()
             state = await asyncio.to_thread(lambda: load().start(len(seats), seed, decks, log=True))
-            open_table(HostedGame(state, seats, decks, self._pace.value))
+            open_table(state, seats, decks, self._pace.value)
+
+
+def _deck_files(game: Game, usual: list[str]) -> list[str]:
+    """The game's own lists, and then the folder's, but for its sheets of cards."""
+    beside = [shown(file) for name in usual for file in sorted(Path(name).parent.glob(f"*{Path(name).suffix}"))]
+    of_the_rules = {shown(file) for file in engine_of(game).files()}
+    others = [name for name in (*beside, *workspace.files(*workspace.DECK_FILES)) if name not in of_the_rules]
+    return list(dict.fromkeys([*usual, *others]))

@@ -22,11 +22,15 @@ def needs(what, is_there):
         (pytest.fail if os.environ.get("GOLDENRULE_NEEDS_BROWSER") else pytest.skip)(f"{what} is not installed")
 
 
+@pytest.fixture(scope="session")
+def has_nicegui():
+    needs("NiceGUI", find_spec("nicegui"))
+
+
 @pytest.fixture(scope="module")
-def studio(tmp_path_factory):
+def studio(tmp_path_factory, has_nicegui):
     from studio_support import Studio
 
-    needs("NiceGUI", find_spec("nicegui"))
     running = Studio(tmp_path_factory.mktemp("outside") / "club")
     yield running
     running.stop()

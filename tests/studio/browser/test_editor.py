@@ -5,7 +5,7 @@ import re
 import pytest
 
 import goldenrule
-from studio_support import MARKUP, PHONE, deal, expect, pick, press, type_at_the_end
+from studio_support import MARKUP, PHONE, deal, expect, from_menu, pick, press, type_at_the_end
 
 SMALL = """\
 layer: main
@@ -252,7 +252,7 @@ def test_a_slip_in_a_scenario_is_a_problem(page, studio, game, zones, meant):
 def test_a_position_is_saved_from_a_variant_and_from_a_record_with_decks(page, studio):
     studio.write("fresh/cruel-queen.yaml", "layer: auxiliary\ngame: hearts\n")
     deal(page, "fresh/cruel-queen.yaml")
-    press(page, "Save as a scenario")
+    from_menu(page, "Save as a scenario")
     name_it(page, "fresh/scenarios/queen.yaml")
     sees(page, "Saved fresh/scenarios/queen.yaml")
     studio.write(
@@ -263,7 +263,7 @@ def test_a_position_is_saved_from_a_variant_and_from_a_record_with_decks(page, s
     state = goldenrule.load(studio.folder / "pile").start(decks=[{"Jab": 3}, {"Jab": 5}])
     studio.write("pile.json", state.record())
     page.goto("/record?file=pile.json")
-    press(page, "Save as a scenario")
+    from_menu(page, "Save as a scenario")
     name_it(page, "pile/scenarios/start.yaml")
     sees(page, "start-seat-1.txt")
     assert "5 Jab" in studio.read("pile/scenarios/decks/start-seat-1.txt")

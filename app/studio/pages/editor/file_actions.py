@@ -19,7 +19,7 @@ from ...workbench import file_moves, titled_files
 from ...workbench.file_links import FolderLinks
 from ...workbench.open_file import copy_shared_part
 from ..faults import faults_in, show_plainly
-from ..game_table import play_against_bots
+from ..hosting.seating import play_against_bots
 from ..parts import ask_first, button, dialog_box, line, link_to, notes
 from ..save_dialogs import ask_name, ask_title
 from ..slow_buttons import slow_button

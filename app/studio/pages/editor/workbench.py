@@ -13,7 +13,8 @@ from .... import workspace
 from ....plain_words import plainly
 from ...workbench.card_tables import SHEETS
 from ...workbench.open_file import OpenFile, bundled_files, bundled_folder, has_unsaved_work
-from ..parts import ask_first, button, field, line, link_to
+from ..live_rules import set_address
+from ..parts import ask_first, button, field, line
 from ..slow_buttons import slow_button
 from . import file_actions
 from .card_grid import CardGrid
@@ -109,7 +110,7 @@ class Workbench:
 
     def _navigate(self) -> None:
         """A reload comes back to the same view."""
-        ui.navigate.history.replace(link_to(ROUTE, file=self._file.name, view=self._view.value, tab=self._tab.value))
+        set_address(file=self._file.name, view=self._view.value, tab=self._tab.value)
         self._desk.changed()
 
     def _update(self) -> None:

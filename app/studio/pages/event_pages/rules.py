@@ -18,8 +18,8 @@ from ...events.event_draft import EventDraft, start_event
 from ...events.event_review import Review, RuleSheet, in_scope, review, rule_sheet, trial_game
 from ...file_stamps import FileStamps
 from ..faults import faults_in, show_plainly
-from ..game_table import play_against_bots
 from ..handouts import download, print_page
+from ..hosting.seating import play_against_bots
 from ..lock_panel import LockPanel
 from ..parts import Latest, button, line, link_to, notes, page_in_page
 from ..scope_picker import ScopePicker
