@@ -21,6 +21,7 @@ from .output import notice, print_diagnostics
 Command = Callable[..., None]
 PATH = click.Path(path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
+output_option = click.option("-o", "--output", metavar="FILE", type=FILE, help="Write to a file.")
 
 
 @dataclass(frozen=True)

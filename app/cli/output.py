@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import click
 
 from ...dsl.diagnostics import Diagnostic, fault
-from ...dsl.files import check_writable
+from ...dsl.files import check_writable, write_whole
 from ...dsl.source import span_of
 from ...dsl.wording import printable
 
@@ -33,6 +33,19 @@ def _is_part_of(file: Path, source: Path) -> bool:
     if os.path.isdir(source):  # noqa: PTH112
         return file.suffix.lower() == ".json" and file.resolve().is_relative_to(source.resolve())
     return os.path.isfile(source) and file.samefile(source)  # noqa: PTH113
+
+
+def publish(output: Path | None, inputs: list[Path], formats: Mapping[str, Callable[[], str]]) -> None:
+    """The first format is the one that is printed."""
+    if output is None:
+        click.echo(printable(next(iter(formats.values()))()), nl=False)
+        return
+    ending = output.suffix.lower()
+    if ending not in formats:
+        raise click.BadParameter(f"the file's name must end in {' or '.join(formats)}.", param_hint="--output")
+    check_outputs([output], inputs)
+    write_whole(output, printable(formats[ending]()).encode("utf-8-sig" if ending == ".csv" else "utf-8"))
+    notice(f"Wrote {output}")
 
 
 def print_json(document: object) -> None:

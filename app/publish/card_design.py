@@ -52,7 +52,13 @@ class Design:
     def markup(self) -> Markup:
         return as_svg(self.drawing, self.description)
 
-    def faults(self, card: Card) -> Iterator[Diagnostic]:
+    @property
+    def missing_characters(self) -> list[str]:
+        lines = (shape.line for shape in self.drawing.shapes if isinstance(shape, Writing))
+        return list(dict.fromkeys("".join(run.text for line in lines for run in line.runs if run.is_missing)))
+
+    def faults(self, card: Card, in_browser: bool = False) -> Iterator[Diagnostic]:
+        """A browser finds fonts of its own for the characters that ours lack."""
         yield from self.unread
         text = card.entry.fields.text("text")
         for part, points in self.smallest.items():
@@ -60,12 +66,11 @@ class Design:
                 span = (text if text and part == "text" else card.entry.name).span
                 message = f"The {part} of `{card.name}` would have to shrink to {points:.1f} points, too small to read."
                 yield Diagnostic("limit", message, span, f"Shorten the {part}, or print larger cards.")
-        yield from self.missing_characters(f"`{card.name}`", card.entry.name.span)
+        if not in_browser:
+            yield from self.font_faults(f"`{card.name}`", card.entry.name.span)
 
-    def missing_characters(self, where: str, span: Span) -> Iterator[Diagnostic]:
-        lines = (shape.line for shape in self.drawing.shapes if isinstance(shape, Writing))
-        missing = dict.fromkeys("".join(run.text for line in lines for run in line.runs if run.is_missing))
-        if missing:
+    def font_faults(self, where: str, span: Span) -> Iterator[Diagnostic]:
+        if missing := self.missing_characters:
             help = "Put a font that has them in the game's folder, and name its file as the layout's `font`."
             yield Diagnostic("bad-value", f"The font lacks {some(missing)}, on {where}.", span, help)
 
@@ -112,6 +117,5 @@ def _description(face: CardFace) -> str:
     index = index_of(face)
     figures = (f"{figure.label} {figure.value}" for figure in face.figures)
     facts = ["".join(index) if index else face.name, face.bar, *face.kinds, *figures, *face.marks]
-    return printable(
-        " ".join(filter(None, [", ".join(filter(None, facts)) + ".", face.text, *face.flavour, face.note]))
-    )
+    sentences = [", ".join(filter(None, facts)) + ".", face.text, *face.flavour, face.note]
+    return printable(" ".join(filter(None, sentences)))

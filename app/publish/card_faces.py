@@ -96,7 +96,7 @@ class CardFaces:
         return {each.origin.name: seen(card.attributes.get(each.origin.name), each.type) for each in self._attributes}
 
     def _face(self, card: Card, values: Mapping[str, Any], text: str) -> CardFace:
-        kinds, figures, enum_words = [], [], []
+        kinds, figures, enum_words = [], list[Figure](), []
         for attribute in self._attributes:
             name, value = attribute.origin.name, values.get(attribute.origin.name)
             if is_figure(attribute):
@@ -107,9 +107,8 @@ class CardFaces:
             elif value and not (name == "art" and card.entry.art):
                 kinds.append(attribute_words(attribute, value))
         symbols = self._rules.hints.symbols
-        symbol = symbols.get(card.name) or "".join(
-            symbols.get(word, SUITS.get(word.lower(), "")) for word in enum_words
-        )
+        of_words = (symbols.get(word, SUITS.get(word.lower(), "")) for word in enum_words)
+        symbol = symbols.get(card.name) or "".join(of_words)
         figure = figures[0].value if len(figures) == 1 and card.name not in symbols else ""
         return CardFace(
             card.name,

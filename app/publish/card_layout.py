@@ -80,7 +80,9 @@ def _heading(sketch: Sketch, face: CardFace, room: Area) -> Area:
     sketch.box(band, face.ink, radius=2)
     sketch.box(band.split_bottom(3)[0], face.ink)
     title = band.inset(2, 0.6)
-    if corner := face.pip or face.symbol:  # it shows when the cards are fanned
+    if face.symbol:  # it shows when the cards are fanned
+        has_rank = len(face.figures) == 1 and len(face.symbol) == 1
+        corner = face.figures[0].value + face.symbol if has_rank else face.symbol
         badge, title = title.split_left(9.5)
         sketch.write(corner.replace(" ", "\u00a0"), Style.BOLD, 5, badge.split_left(8.5)[0], WHITE)
     block = sketch.fit([[Phrase(face.name, Style.TITLE)]], 4.6, title.width, title.height)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ...dsl.checked_rules import Wording
+from ...dsl.diagnostics import Diagnostic
 from ...dsl.ruleset import Attribute, Card, RuleSet, Value
 from ...dsl.types import DIE, Type
 from .card_faces import CardFaces, printed_text, written_symbol
@@ -52,12 +53,20 @@ def as_spreadsheet(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mappi
     return as_csv(rows)
 
 
-def as_page(rules: RuleSet, deck: Mapping[str, int] | None, barred: Mapping[str, str]) -> str:
-    from .card_design import card_markup  # a spreadsheet has no need of fonts
+def as_page(
+    rules: RuleSet,
+    deck: Mapping[str, int] | None,
+    barred: Mapping[str, str],
+    warn: Callable[[list[Diagnostic]], object] = lambda faults: None,
+) -> str:
+    from .card_design import design_of  # a spreadsheet has no need of fonts
 
-    faces, cards = CardFaces(rules), []
+    faces, cards, faults = CardFaces(rules), [], list[Diagnostic]()
     for card, count in _chosen(rules, deck):
         face = faces.printed(card, barred.get(card.name, ""))
-        cards += [(face, card_markup(face))] * count
+        design = design_of(face)
+        cards += [(face, design.markup)] * count
+        faults += design.faults(card, in_browser=True)
+    warn(list(dict.fromkeys(faults)))
     pages = [cards[start : start + _PER_PAGE] for start in range(0, len(cards), _PER_PAGE)]
     return render("cards.html", title=rules.merged.layers[0].title, pages=pages)

@@ -106,11 +106,7 @@ class CardMerge:
 
     def _illustrate(self, card: CardEntry, art: Text | None, file: str, layer: Layer) -> None:
         """A game's own attribute called `art` may mean something else."""
-        if (
-            art
-            and art not in ("-", "–", "—")
-            and (art.lower().endswith(PICTURE_ENDINGS) or not self._has_art_attribute)
-        ):
+        if art and art.strip("-–—") and (art.lower().endswith(PICTURE_ENDINGS) or not self._has_art_attribute):
             card.art = Asset.named_in(file, art, layer.root, self._merged.layers[0].root)
 
     def _namesake(self, name: str, layer: Layer) -> CardEntry | None:

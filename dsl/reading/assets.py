@@ -1,4 +1,4 @@
-"""Pictures and fonts that a game names. They have no effect on play, so they are looked for only when a card is drawn."""
+"""Pictures and fonts that a game names. Play does not need them, so they are looked for only when a card is drawn."""
 
 from __future__ import annotations
 

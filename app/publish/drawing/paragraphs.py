@@ -17,9 +17,9 @@ _STEP = 0.96
 _LONGEST_WORD = 30  # letters; a longer one may be broken anywhere
 # Chinese and Japanese have no spaces. A line may end after any of their characters, but not before a stop.
 _IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_WORD = re.compile(
-    rf"(?:[「『（【]?[{_IDEOGRAPH}][、。，．！？：；」』）】ー]*|[^ {_IDEOGRAPH}]+?(?:(?<=\w\w)-(?=\w\w)|(?![^ {_IDEOGRAPH}]))) *| +"
-)
+_ONE_IDEOGRAPH = f"[「『（【]?[{_IDEOGRAPH}][、。，．！？：；」』）】ー]*"
+_TO_A_HYPHEN_OR_SPACE = rf"[^ {_IDEOGRAPH}]+?(?:(?<=\w\w)-(?=\w\w)|(?![^ {_IDEOGRAPH}]))"
+_WORD = re.compile(f"(?:{_ONE_IDEOGRAPH}|{_TO_A_HYPHEN_OR_SPACE}) *| +")
 
 Paragraph = Sequence[Phrase]
 
