@@ -10,11 +10,12 @@ from nicegui import ui
 from ....dsl.reading.file_set import shown
 from ....interpreter.api import Game, engine_of
 from ... import workspace
+from ...table.words import default_names
 from ..hosting.hall import any_seed
 from .faults import faults_in
 from .frame import frame
 from .hosting.game_list import show_games
-from .hosting.seating import Seating, against_bots, default_names, open_table
+from .hosting.seating import Seating, against_bots, open_table
 from .parts import field, line, link_to, notes, panel
 from .picker import RulesPicker, offer_players
 from .slow_buttons import slow_button

@@ -13,6 +13,7 @@ from ....dsl.source import span_of
 from ....dsl.wording import counted
 from ....interpreter.api import Inspector, State, replay_file
 from ...rules_words import Caption
+from ...table.words import default_names
 from .. import folder
 from ..hosting import notes
 from ..hosting.hall import hall
@@ -21,7 +22,7 @@ from ..hosting.stepper import Stepper
 from .faults import faults_in, show_plainly
 from .frame import frame, table_frame
 from .hosting.curtain import AS_JUDGE, draw_curtain
-from .hosting.seating import Seating, default_names, open_table
+from .hosting.seating import Seating, open_table
 from .parts import button, dialog_box, field, line
 from .save_dialogs import save_scenario
 from .table_view import TableView

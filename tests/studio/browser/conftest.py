@@ -27,6 +27,13 @@ def has_nicegui():
     needs("NiceGUI", find_spec("nicegui"))
 
 
+@pytest.fixture(scope="session")
+def nginx():
+    found = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+    needs("nginx", found)
+    return found
+
+
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory, has_nicegui):
     from studio_support import Studio

@@ -14,8 +14,8 @@ NAMES = ["Ana", "Bea"]
 
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory, has_nicegui):
-    """On an address other than the usual one, as for friends on a network."""
-    running = Studio(tmp_path_factory.mktemp("outside") / "club", "--host", "127.0.0.2")
+    """Under a name, as for friends on a network."""
+    running = Studio(tmp_path_factory.mktemp("outside") / "club", "--host", "localhost")
     yield running
     running.stop()
 
@@ -32,7 +32,7 @@ def test_two_people_play_on_after_the_studio_is_killed(page, guest, studio):
     studio.write("friday.yaml", "layer: auxiliary\ngame: leduc-poker\ntitle: Friday\n")
     deal(page, "friday.yaml", [(1, LINK)], names=NAMES)
     link = link_for(page, "Bea")
-    assert link.startswith(f"http://127.0.0.2:{studio.port}/seat/")
+    assert link.startswith(f"http://localhost:{studio.port}/seat/")
     guest.set_viewport_size(PHONE)
     guest.goto(link)
     make(page, "raise")

@@ -13,6 +13,7 @@ from .....dsl.reading.folding import folded
 from .....dsl.source import span_of
 from .....dsl.wording import printable
 from .....interpreter.api import State
+from ....table.words import default_names
 from ...hosting.hall import hall
 from ...hosting.saved_game import HERE, LINK, Seat, seated
 from ..parts import field
@@ -70,7 +71,3 @@ def open_table(state: State, seats: list[Seat], decks: Sequence[str] = (), is_pa
 
 def play_against_bots(state: State) -> None:
     open_table(state, seated(against_bots(state.players), default_names(state.players)))
-
-
-def default_names(players: int) -> list[str]:
-    return [f"Player {seat + 1}" for seat in range(players)]
