@@ -50,7 +50,7 @@ def _written(node: Node, depth: int) -> str:
 
 
 def _own_keys(definition: Definition) -> Fields:
-    left_out = ("replaces", "phases") if definition.kind == "phase" else ("replaces",)
+    left_out = ("replaces", "story", "phases") if definition.kind == "phase" else ("replaces", "story")
     return Fields(definition.span, {key: node for key, node in definition.body.items() if key not in left_out})
 
 

@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
+import collections
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...dsl.english.inflection import listed
-from ...dsl.ruleset import Counter, Zone
+from ...dsl.english.inflection import is_participle
+from ...dsl.ruleset import Card, Counter, Dimension, Event, Rule, RuleSet, Value, Zone
 from ...dsl.wording import spaced
-from ...interpreter.api import Game, Reason, Result, engine_of, reason
+from ...interpreter.api import Game, Reason, engine_of, reason
 from ..plain_words import without_notation
 from ..rules_words import layer_titles
+
+_COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink", "Brown", "Grey", "White", "Black")
+_CODE = re.compile(r"[A-Z0-9]{2,4}")  # a card's name that nobody says aloud
+_NOTATION = re.compile(
+    r"\b(?P<key>(?P<family>\w+)\[(?:[^\[\]]|\[[^\[\]]*\])+\])(?: card (?P<height>\d+))?"
+    r"|\b[Ss]eat (?P<seat>\d+)\b| #(?P<copy>\d+)|\b\w+_\w+"
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,10 @@ def player(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
+def default_names(players: int) -> list[str]:
+    return [_COLOURS[seat] if seat < len(_COLOURS) else player(seat) for seat in range(players)]
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -35,91 +48,92 @@ def title(name: str) -> str:
     return name.upper() if len(name) <= 2 else capital(spaced(name))
 
 
-def result_words(result: Result) -> str:
-    winners = listed([player(seat) for seat in result.winners])
-    verdict = f"{winners} win{'s' * (len(result.winners) == 1)}." if winners else "The game is a draw."
-    scores = ", ".join(f"{player(seat)} has {score}" for seat, score in enumerate(result.scores))
-    return verdict if set(result.scores) <= {0, 1} else f"{verdict} Scores: {scores}."
-
-
 class TableWords:
-    def __init__(self, game: Game) -> None:
+    """With no `names`, players go by their numbers."""
+
+    def __init__(self, game: Game, names: Sequence[str] = ()) -> None:
         rules, self._titles = engine_of(game).rules, layer_titles(game)
-        self._game = game.name
+        self._game, self._players = game.name, tuple(names)
         self._families: dict[str, Zone | Counter] = {zone.origin.name: zone for zone in rules.zones}
         self._families |= {counter.origin.name: counter for counter in rules.counters}
         self._rules = {rule.origin.name: rule.origin for rule in rules.rules if rule.origin.layer != "card"}
-        self._cards = {card.name for card in rules.cards}
+        self._cards = {card.name: _with_symbols(card, rules.hints.symbols) for card in rules.cards}
         members = (member for enum in rules.enums.values() for member in enum.members)
         self._names = {*self._families, *members, *(event.name for event in rules.events)}
         self._names |= {value.origin.name for value in rules.values}
+        self._shouted = _shouted(rules)
+        odd = [re.escape(name) for name, shown in self._cards.items() if shown != name or _NOTATION.search(name)]
+        odd.sort(key=len, reverse=True)
+        self._notation = re.compile(rf"(?<!\w)(?P<card>{'|'.join(odd) or '(?!)'})(?!\w)|{_NOTATION.pattern}")
+
+    def player(self, seat: int) -> str:
+        return self._players[seat] if seat < len(self._players) else player(seat)
+
+    def card(self, name: str) -> str:
+        """A name that is only a code, such as `2C`, reads as the card's corner does."""
+        return self._cards.get(name, name)
+
+    def family(self, key: str) -> Zone | Counter:
+        return self._families[key.partition("[")[0]]
+
+    def indices(self, key: str) -> list[tuple[Dimension, str]]:
+        inside, dimensions = key.partition("[")[2].rpartition("]")[0], self.family(key).per
+        return list(zip(dimensions, inside.rsplit(", ", len(dimensions) - 1), strict=False))
+
+    def seat_of(self, key: str) -> int | None:
+        """Whose a zone or a counter is."""
+        seats = (index for dimension, index in self.indices(key) if dimension.name == "player" and index.isdigit())
+        return next(map(int, seats), None)
 
     def parts(self, key: str) -> tuple[str, str, list[str]]:
         """Of `field[0, main_hand]`: whose it is, "Field", and which of theirs."""
-        name, _, inside = key.removesuffix("]").partition("[")
-        dimensions, whose, which = self._families[name].per, "", []
-        for dimension, index in zip(dimensions, inside.rsplit(", ", len(dimensions) - 1), strict=False):
-            word = player(int(index)) if dimension.name == "player" and index.isdigit() else index
-            if dimension.name in ("player", "card") and not whose:
+        whose, which, family = "", [], self.family(key)
+        for dimension, index in self.indices(key):
+            is_seat = dimension.name == "player" and index.isdigit()
+            word = self.player(int(index)) if is_seat else self.phrase(index) if dimension.name == "card" else ""
+            if word and not whose:
                 whose = word
             else:
-                which.append(f"{spaced(dimension.name)} {word}" if word.isdigit() else spaced(word))
-        return whose, title(name), which
+                which.append(word or (f"{spaced(dimension.name).lower()} {index}" if index.isdigit() else spaced(index)))
+        name = family.origin.name
+        return whose, name.upper() if name in self._shouted else title(name), which
 
     def label(self, key: str) -> str:
         """Without its owner."""
         _, name, which = self.parts(key)
         return f"{name} ({', '.join(which)})" if which else name
 
+    def noun(self, key: str) -> str:
+        """The label as it stands in the middle of a sentence."""
+        label = self.label(key)
+        label = label if label[:2].isupper() else label[:1].lower() + label[1:]
+        return label + " cards" * (isinstance(self.family(key), Zone) and is_participle(label))
+
     def place(self, key: str) -> str:
         """Such as "Player 1's field (main hand)", or "the deck"."""
-        whose, label = self.parts(key)[0], self.label(key)
-        label = label if label[:2].isupper() else label[:1].lower() + label[1:]
-        label += " cards" * (label.endswith("ed") and isinstance(self._families[key.partition("[")[0]], Zone))
-        return f"{whose}'s {label}" if whose else f"the {label}"
-
-    def text(self, text: str) -> str:
-        def place(found: re.Match[str]) -> str:
-            if found[1] not in self._families:
-                return found[0]
-            return f"card {found[3]} of {self.place(found[1] + found[2])}" if found[3] else self.place(found[0])
-
-        text = re.sub(r"\b(\w+)(\[[^\[\]]+\])(?: card (\d+))?", place, text)
-        text = re.sub(r"\b[Ss]eat (\d+)\b", lambda found: player(int(found[1])), text)
-        text = re.sub(r"\w+_\w+", lambda found: spaced(found[0]) if found[0] in self._names else found[0], text)
-        return capital(without_notation(re.sub(r" #(\d+)", r" (copy \1)", text)))
-
-    def log_line(self, line: str) -> str:
-        line = line.strip()
-        if (found := re.fullmatch(r"(.+) \((.+)\)", line)) and found[1] in self._rules:
-            cited = self.cited(reason(self._rules[found[1]]))
-            return f"By a rule of {cited.whose}: {cited.says}"
-        line = self.text(self._change(line) or line)
-        return line + "." * (line[-1:].isalnum() or line.endswith((")", "”")))
-
-    def _change(self, line: str) -> str | None:
-        """A card that moves, or a counter that is given a value."""
-        if found := re.fullmatch(r"(.+): (-?\d+) → (-?\d+)", line):
-            way = "up" if int(found[3]) > int(found[2]) else "down"
-            return f"{self._key(found[1]).removeprefix('the ')}: {found[3]}, {way} from {found[2]}"
-        if found := re.fullmatch(r"(.+?): (\w+(?:\[.*\])?) → (\w+(?:\[.*\])?)", line):
-            verb = "goes" if found[1] in self._cards else "go"
-            return f"{found[1]} {verb} from {self._key(found[2])} to {self._key(found[3])}"
-        if found := re.fullmatch(r"(.+): (created in|moved within) (\w+(?:\[.*\])?)", line):
-            return f"{found[1]}: {found[2]} {self._key(found[3])}"
-        if found := re.fullmatch(r"(.+) is shuffled", line):
-            return f"{self._key(found[1])} is shuffled"
-        if (found := re.fullmatch(r"((\w+)(?:\[.*\])?) is now (.+)", line)) and found[2] in self._families:
-            if found[3] not in ("true", "false"):
-                return f"{self.place(found[1])} is now {found[3]}"
-            whose, is_on = self.parts(found[1])[0] or "the game", found[3] == "true"
-            return f"{whose} is {'now' if is_on else 'no longer'} marked “{self.label(found[1]).lower()}”"
-        return None
-
-    def _key(self, key: str) -> str:
         if key == "outside":
             return "outside the game"
-        return self.place(key) if key.partition("[")[0] in self._families else key
+        whose = self.parts(key)[0]
+        return f"{whose}'s {self.noun(key)}" if whose else f"the {self.noun(key)}"
+
+    def text(self, text: str) -> str:
+        """A move, or a sentence of the engine's."""
+        return capital(self.phrase(text))
+
+    def phrase(self, text: str) -> str:
+        # In one pass, so that nothing is made of the name of a player or a card.
+        return self._notation.sub(self._reworded, without_notation(text) if "`" in text else text)
+
+    def _reworded(self, found: re.Match[str]) -> str:
+        if found["card"]:
+            return self._cards[found["card"]]
+        if found["seat"]:
+            return self.player(int(found["seat"]))
+        if found["copy"]:
+            return f" (copy {found['copy']})"
+        if found["family"] in self._families:
+            return f"card {found['height']} of " * bool(found["height"]) + self.place(found["key"])
+        return spaced(found[0]) if found[0] in self._names else found[0]
 
     def cited(self, rule: Reason) -> Cited:
         says = self.text(rule.says or f"The rule on {spaced(rule.rule)}")
@@ -129,3 +143,20 @@ class TableWords:
     def named(self, name: str) -> Cited | None:
         """The rule that a fault gives by its name."""
         return self.cited(reason(self._rules[name])) if name in self._rules else None
+
+
+def _with_symbols(card: Card, symbols: Mapping[str, str]) -> str:
+    if not _CODE.fullmatch(card.name):
+        return card.name
+    parts = sorted(card.entry.in_name.items(), key=lambda part: card.name.find(part[1]))
+    if "".join(label for _, label in parts) != card.name:
+        return symbols.get(card.name, card.name)
+    return "".join(symbols.get(label) or symbols.get(card.entry.fields.prose(name), label) for name, label in parts)
+
+
+def _shouted(rules: RuleSet) -> set[str]:
+    """The counters that the game's own sentences write in capitals, such as LIFE."""
+    definitions: list[Rule | Event | Value] = [*rules.rules, *rules.events, *rules.values]
+    said = collections.Counter(re.findall(r"\w+", " ".join(each.origin.says for each in definitions)))
+    names = (counter.origin.name for counter in rules.counters)
+    return {name for name in names if said[name.upper()] > said[name]}

@@ -29,6 +29,7 @@ class Secrets:
         self._stored: list[tuple[t.Statement, Expr]] = []  # what goes straight into a hidden place
         self._created: list[tuple[t.Statement, Expr]] = []  # the models of cards that are made out of sight
         self._shown: set[Var] = set()
+        self._secret_conditions: dict[Rule, bool] = {}
         self._chosen = {each.var for event in rules.events for each in event.parameters if each.pick}
         self.menus: set[t.Statement] = set()  # whose options differ only in what they store
         called = {each.event for _, block in bodies(rules) for each in statements(block) if isinstance(each, t.Invoke)}
@@ -68,6 +69,13 @@ class Secrets:
     def rules(self) -> set[Rule]:
         """Those that fire because of a secret, and change only secrets, so that nothing shows that they have."""
         return {rule for rule in self._rules.rules if _only_stores(rule.body) and self.sure.secrets_in(rule.condition)}
+
+    def has_secret_condition(self, rule: Rule) -> bool:
+        """Whether to name a rule that has had its say could give something away."""
+        if rule not in self._secret_conditions:
+            is_handed_one = not self.variables.isdisjoint(t.free_variables(rule.condition))
+            self._secret_conditions[rule] = is_handed_one or bool(self.sure.secrets_in(rule.condition))
+        return self._secret_conditions[rule]
 
     @cached_property
     def variables(self) -> set[Var]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from .. import operations as ops
@@ -13,8 +12,8 @@ from ..reading.nodes import Fields, Text
 from ..ruleset import Event, Parameter, Schedule, Template
 from ..tree import TRUE, Expr, Var, free_variables
 from ..types import BOOLEAN, NUMBER, PLAYER, PLAYERS, Type
-from . import signatures, statements
-from .expressions import check, infer
+from . import signatures, statements, templates
+from .expressions import check
 from .rules import name_of
 from .scope import Scope
 
@@ -53,7 +52,8 @@ def check_body(event: Event, definition: Definition, checker: Checker) -> None:
     event.body = statements.code(body.text("do"), scope.inner())
     event.otherwise = statements.code(body.text("otherwise"), scope.inner())
     if log := body.text("log"):
-        event.log = _template(log, scope)
+        event.log = templates.template(log, scope)
+    event.story = templates.story(body, scope)
 
 
 def _expression(text: Text | None, scope: Scope, wanted: Type) -> Expr | None:
@@ -90,22 +90,12 @@ def _offer_during(action: Event, body: Fields, checker: Checker) -> None:
             phase.actions.append(action)
 
 
-def _parts(template: Text) -> list[str]:
-    """The plain stretches of a template, and as `Text` what stands in its braces."""
-    parts: list[str] = []
-    for found in re.finditer(r"\{([^{}]*)\}|[^{}]+|.", template):
-        if found[0] in "{}":
-            raise fault("syntax", f"This `{found[0]}` has no partner.", template.locate(*found.span()), "Add it.")
-        parts.append(str(found[0]) if found[1] is None else template.part(*found.span(1)))
-    return parts
-
-
 def _label(action: Event, written: Text | None, scope: Scope) -> Template:
     """A move's text names its single choices. A set is picked afterwards, one item at a time."""
     chosen = [each.var for each in action.parameters if each.pick and each.pick.sizes is None]
     if written is None:
         return (action.name.replace("_", " "), *(part for var in chosen for part in (" ", var)))
-    label = _template(written, scope)
+    label = templates.template(written, scope)
     mentioned = [var for part in label if not isinstance(part, str) for var in free_variables(part)]
     for var in action.variables[1:]:
         if var in chosen and var not in mentioned:
@@ -115,7 +105,3 @@ def _label(action: Event, written: Text | None, scope: Scope) -> Template:
             message = f"`{var.name}` is not known yet when the move is offered."
             raise fault("bad-value", message, written.span, "Name only the single choices.")
     return label
-
-
-def _template(written: Text, scope: Scope) -> Template:
-    return tuple(infer(parser.expression(part), scope) if isinstance(part, Text) else part for part in _parts(written))

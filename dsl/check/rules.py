@@ -21,7 +21,7 @@ from ..layers.stack import Rank
 from ..reading.nodes import Fields, Text
 from ..ruleset import ADJUSTMENTS, Event, Rule, RuleKind, Value
 from ..types import BOOLEAN, NUMBERS, PLAYER, Type
-from . import phrases, signatures
+from . import phrases, signatures, templates
 from .expressions import check
 from .scope import CHECKED, Scope
 
@@ -31,10 +31,10 @@ _KEYS = {  # what each kind needs, and what else it may have
     "forbid": ((), ("if_able",)),
     "allow": (("despite",), ()),
     "value": ((), ADJUSTMENTS),
-    "instead": (("do",), ("once_per",)),
-    "before": (("do",), ("once_per", "wait", "still")),
-    "after": (("do",), ("once_per", "wait", "still")),
-    "whenever": (("do",), ("each",)),
+    "instead": (("do",), ("once_per", "story")),
+    "before": (("do",), ("once_per", "wait", "still", "story")),
+    "after": (("do",), ("once_per", "wait", "still", "story")),
+    "whenever": (("do",), ("each", "story")),
     "deck": ((), ("each",)),
     "ability": (("do",), ("cost", "once_per")),
 }
@@ -220,6 +220,8 @@ class _RuleCheck:
                     "bad-rule", f"One ability cannot be {quoted(sorted(kinds))}.", rule.origin.span, "Keep one."
                 )
             rule.ability = kinds.pop() if kinds else DEFAULT_ABILITY
+        for fragment in self._clause.fragments:
+            rule.story = templates.story(fragment.fields, self.scope.for_phrase(fragment.match)) or rule.story
         self._statements()
 
     def _each(self, text: Text, scope: Scope) -> Iterator[t.Pick]:

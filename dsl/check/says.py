@@ -183,9 +183,8 @@ def _in_words(known: object) -> str | None:
 def _words(node: Node) -> Iterator[str]:
     """The names and numbers in a definition's code."""
     if isinstance(node, Fields):
-        yield from (
-            word for key, part in node.items() if key not in ("says", "judge", "phases") for word in _words(part)
-        )
+        code = (part for key, part in node.items() if key not in ("says", "story", "judge", "phases"))
+        yield from (word for part in code for word in _words(part))
     elif isinstance(node, list):
         yield from (word for part in node for word in _words(part))
     else:

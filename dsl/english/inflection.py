@@ -79,6 +79,12 @@ def verb_of(participle: str) -> str | None:
     return irregular or next((each for each in guesses if each and verb_forms(each).participle == participle), None)
 
 
+def is_participle(word: str) -> bool:
+    """As in: taken, laid, revealed. One that is a noun too, such as "bid" or "shed", is not."""
+    verb = verb_of(word) if " " not in word and not word.endswith("eed") else None
+    return verb is not None and verb != word and len(verb) > 2
+
+
 def with_article(noun: str) -> str:
     return f"an {noun}" if re.match(r"(?i)[aeio]|u(?!ni|se|k)", noun) else f"a {noun}"
 

@@ -8,12 +8,30 @@ from ...dsl.english.completion import Completion
 from ..program.layout import Place
 from ..runtime import chance
 from ..runtime.faults import GameError
+from ..runtime.happenings import (
+    Began,
+    Cancelled,
+    Cards,
+    Changed,
+    Decided,
+    Fired,
+    Happening,
+    Lost,
+    Moved,
+    Ranked,
+    Rolled,
+    Shown,
+    Shuffled,
+    Stopped,
+    Told,
+    Words,
+)
 from ..runtime.outcomes import Result
 from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
 from .engine import Engine, Opening
 from .game import Game, engine_of, load, replay, replay_file
-from .inspector import Inspector, log_of
-from .pointers import Spot
+from .inspector import Inspector, happenings_of, log_of
+from .pointers import Pointers, Spot
 from .questions import Option, Question
 from .reasons import Reason, reason, worded
 from .state import IllegalMove, State
@@ -29,7 +47,7 @@ __all__ = [
     "IllegalMove",
     "Inspector",
     "Opening",
-    "Option",
+    "Option", "Pointers",
     "Place",
     "Question",
     "Reason",
@@ -46,4 +64,8 @@ __all__ = [
     "replay",
     "replay_file",
     "worded",
+]  # fmt: skip
+__all__ += [
+    "Began", "Cancelled", "Cards", "Changed", "Decided", "Fired", "Happening", "Lost", "Moved", "Ranked", "Rolled",
+    "Shown", "Shuffled", "Stopped", "Told", "Words", "happenings_of",
 ]  # fmt: skip

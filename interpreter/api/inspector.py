@@ -13,9 +13,12 @@ from ...dsl.types import BOOLEAN
 from ..program.shapes import SHAPE
 from ..runtime import rollouts
 from ..runtime.faults import GameError, blame
+from ..runtime.happenings import Happening
+from ..runtime.log_entries import LogEntry
 from ..runtime.namer import viewer_of
 from ..runtime.outcomes import Result
-from . import menus, pointers, reasons
+from . import menus, pointers, reasons, views
+from .happenings import happenings
 from .recordings import Deed
 from .state import State
 
@@ -54,6 +57,27 @@ class Inspector:
                 blame(error, self._table.program)  # which raises it again if the engine is at fault
                 results.append(None)
         return results
+
+    @property
+    def log_length(self) -> int:
+        """Where the happenings that are still to come will start."""
+        return len(self._entries())
+
+    def happenings(self, seat: int | None, start: int = 0) -> list[Happening]:
+        """The entries of the log from `start` on, as data, with no more in them than the seat may know."""
+        return happenings(self._entries(), viewer_of(seat), start)
+
+    def _entries(self) -> list[LogEntry]:
+        trace = self._state._traced()._table.trace
+        assert trace
+        return trace.entries
+
+    def totals(self, seat: int | None) -> list[dict[str, int]]:
+        """The running totals of `layout: {totals: …}`: for each player in seat order, each label with its figure.
+
+        A label is ready to show, as in `{"Points": 13}`. A figure that `seat` cannot work out is left out.
+        """
+        return views.totals(self._state._traced()._table, seat)
 
     def cards_used(self) -> list[tuple[int, str]]:
         """Each seat with each card that its moves have named. The state must keep a log."""
@@ -100,6 +124,11 @@ class Inspector:
     def under_way(self) -> list[int]:
         """How much there is that no view shows: lasting rules, uses of limited ones, waiting triggers and frames."""
         return [len(each) for each in (self._table.lasting, self._table.used, self._table.waiting, self._table.stack)]
+
+
+def happenings_of(failure: GameError, seat: int | None, start: int = 0) -> list[Happening]:
+    """Those up to a failure, if the game kept a log."""
+    return happenings(failure._trace.entries, viewer_of(seat), start) if failure._trace else []
 
 
 def log_of(failure: GameError, seat: int | None) -> list[str]:

@@ -12,6 +12,7 @@ from ...dsl.types import CARD
 from ..program import Form, Wording
 from ..program.shapes import SHAPE, Record
 from ..runtime.card_references import cards_referred_to
+from ..runtime.happenings import Decided
 from ..runtime.log_entries import Part, part_for
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
@@ -218,7 +219,7 @@ def stem(text: str) -> str:
     return re.sub(r" #\d+", "", text)
 
 
-def log_decision(table: Table, option: Any) -> None:
+def log_decision(table: Table, option: Any, step: int) -> None:
     assert table.trace
     record = as_record(table, option)
     form, kinds = table.program.forms[record[SHAPE]], table.program.shapes[record[SHAPE]]
@@ -229,4 +230,5 @@ def log_decision(table: Table, option: Any) -> None:
         return part_for(table, record[field], kinds[field - 1], sources)
 
     parts = [part if isinstance(part, str) else worded(part) for part in form.label]
-    table.trace.decided(table.seat, parts, table.prompt.secret or form.is_secret)
+    about = Decided(step, table.seat, form.action, table.prompt.picking)
+    table.trace.decided(table, about, parts, table.prompt.secret or form.is_secret)

@@ -47,10 +47,13 @@ class Question:
             self.picks, self.completes = len(picked), part_of and table.program.forms[part_of[SHAPE]].action
 
     @property
+    def interrupts(self) -> bool:
+        """Whether it comes of a move or a card, and not of the course of the phases."""
+        return not (self.is_the_phases and self.phase and not self.phase.schedule.only_when_called)
+
+    @property
     def is_a_response(self) -> bool:
-        """Whether it interrupts the course of play, and can be passed over."""
-        is_in_course = self.is_the_phases and self.phase and not self.phase.schedule.only_when_called
-        return "pass" in self.options and not is_in_course
+        return self.interrupts and "pass" in self.options
 
     def _option(self, option: Any) -> Option:
         table, record = self._table, as_record(self._table, option)

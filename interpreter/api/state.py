@@ -14,6 +14,7 @@ from ...dsl.tree import Expr
 from ..program.shapes import SHAPE, Record
 from ..runtime import chance, driver
 from ..runtime.faults import GameError, blame, blaming
+from ..runtime.happenings import Decided
 from ..runtime.imagined_pasts import Step
 from ..runtime.namer import JUDGE, Namer, viewer_of
 from ..runtime.outcomes import GameOver, Result
@@ -181,7 +182,7 @@ class State:
             raise IllegalMove(name, [worded(table.program.rule_of[row[SHAPE]].origin, rules) for row in rows])
         self._history.append({"signal": name})
         if table.trace:
-            table.trace.decided(None, [name], secret=False)
+            table.trace.decided(table, Decided(len(self._history) - 1, None, actions[name]), [name])
         self._run((table.program.entries["take", actions[name]], table.active))
 
     def evaluate(self, expression: str) -> Any:
@@ -264,7 +265,7 @@ class State:
             raise IllegalMove(move, self.why_not(move))
         self._menu = None
         if table.trace:
-            menus.log_decision(table, menu[move])
+            menus.log_decision(table, menu[move], len(self._history))
             driver.watch_log(table, menu[move])
         return menu[move]
 

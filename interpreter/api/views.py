@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import asdict
-from itertools import count
+from itertools import count, product
 from typing import Any
 
+from ...dsl import limits
 from ...dsl.ruleset import Value
 from ..program.layout import Place
 from ..program.shapes import PICKED, SHAPE
-from ..runtime.faults import NoneUsed
+from ..runtime.driver import without_log
+from ..runtime.faults import GameError, NoneUsed, blaming
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.outcomes import turn_order
 from ..runtime.table import Table
@@ -45,6 +48,18 @@ def view(table: Table, seat: int | None) -> dict[str, Any]:
         "picked": _picked(table, namer) if seat in (None, table.seat) else [],
         "result": table.result and asdict(table.result),
     }
+
+
+def totals(table: Table, seat: int | None) -> list[dict[str, int]]:
+    found: list[dict[str, int]] = [{} for _ in range(table.program.players)]
+    for (player, figures), label in product(enumerate(found), table.program.rules.hints.totals):
+        twin = without_log(table)  # a hint has no effect on play, even if it fails
+        twin.steps_left = limits.STEPS
+        with suppress(GameError), blaming(table.program):
+            figure, sources = watched(twin, table.machine.points["total", label], player)
+            if figure is not None and sources.seen_by(table, viewer_of(seat)):
+                figures[label] = figure
+    return found
 
 
 def shown_zones(table: Table, namer: Namer) -> dict[str, int]:

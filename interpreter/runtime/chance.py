@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 from ...dsl import limits
 from . import operation
 from .faults import Fault
+from .happenings import Rolled
 from .table import Table
 
 T = TypeVar("T")
@@ -103,7 +104,8 @@ def dice(table: Table, sides: int, count: int) -> int:
             raise Fault("run-time", f"A d{sides} cannot roll the {fixed} in `rolls`.", "Check the order of the rolls.")
         total += fixed
     if table.trace:
-        table.trace.say(f"{count if count != 1 else ''}d{sides} rolls {total}", seen=0 if table.covert else -1)
+        line = f"{count if count != 1 else ''}d{sides} rolls {total}"
+        table.trace.say(table, Rolled(count, sides, total), line, seen=0 if table.covert else -1)
     return total
 
 

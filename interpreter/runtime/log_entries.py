@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...dsl.node_classes import value_node
 from ...dsl.types import CARD, CARDS, Type
+from .happenings import Happening
 from .namer import JUDGE, Namer
 from .table import Table
 from .watches import ALL, MASK, Sources
@@ -38,20 +39,34 @@ class Veiled:
 Part = str | tuple[Mention, ...] | Veiled
 
 
+class Scope(NamedTuple):
+    """A move, an event or a rule that is under way, and so is the cause of what is written down."""
+
+    source: int | LogEntry | None  # its place in the log, or else the entry that it would have
+    event: int | None  # the shape of the event that its own statements run in
+    outer: Scope | None
+
+
 @value_node
 class LogEntry:
-    """One line of the log, before it is worded for a viewer."""
+    """One line of the log, before it is worded for a viewer. One with no `parts` is only for a story."""
 
     parts: tuple[Part, ...]
     seen: int = ALL
     otherwise: str = ""  # what the other seats read
     is_decision: bool = False
     route: tuple[str, str] | None = None  # of a card that moved. Its neighbours on the same route share its line
+    about: Happening | None = None  # all that is public of it, as data
+    subject: tuple[Part, ...] = ()  # the rest
+    story: tuple[Part, ...] | None = None
+    scope: Scope | None = None
+    is_direct: bool = False
+    is_cost: bool = False
 
 
 def worded(entries: Sequence[LogEntry], viewer: int) -> list[str]:
-    lines = []
-    for _, run in groupby(enumerate(entries), key=lambda pair: (pair[1].route or pair[0], pair[1].seen)):
+    lines, written = [], (entry for entry in entries if entry.parts)
+    for _, run in groupby(enumerate(written), key=lambda pair: (pair[1].route or pair[0], pair[1].seen)):
         entry, *more = (each for _, each in run)
         if entry.route:
             moved = (each.parts[0] for each in (entry, *more))
@@ -65,10 +80,20 @@ def worded(entries: Sequence[LogEntry], viewer: int) -> list[str]:
     return lines
 
 
-def changed(part: Part, change: Callable[[Mention], Mention]) -> Part:
+def changed(parts: tuple[Part, ...], change: Callable[[Mention], Mention]) -> tuple[Part, ...]:
+    return tuple(_changed(part, change) for part in parts)
+
+
+def _changed(part: Part, change: Callable[[Mention], Mention]) -> Part:
     if isinstance(part, Veiled):
         return replace(part, cards=tuple(map(change, part.cards)))
     return part if isinstance(part, str) else tuple(map(change, part))
+
+
+def can_read(part: Part, viewer: int) -> bool:
+    if not isinstance(part, Veiled):
+        return True
+    return all(seats & viewer == viewer for seats in (part.seen, *(card.seen for card in part.cards)))
 
 
 def _route_words(source: str, destination: str) -> str:
@@ -81,8 +106,7 @@ def _words(part: Part, viewer: int) -> str:
     if isinstance(part, str):
         return part
     if isinstance(part, Veiled):
-        is_seen = all(seats & viewer == viewer for seats in (part.seen, *(card.seen for card in part.cards)))
-        return _words(part.part, viewer) if is_seen else MASK
+        return _words(part.part, viewer) if can_read(part, viewer) else MASK
     names = [mention.name for mention in part if mention.seen & viewer == viewer]
     hidden = len(part) - len(names)
     if len(names) > _MOST_NAMED:

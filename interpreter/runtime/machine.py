@@ -24,6 +24,7 @@ for _module in (
     "rules_at_work",
     "set_finder",
     "state_checks",
+    "stories",
     "trace",
     "watches",
 ):

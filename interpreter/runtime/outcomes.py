@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..program.shapes import SHAPE
 from . import operation
 from .faults import Fault
+from .happenings import Lost, Ranked
 from .table import Table
 
 
@@ -87,7 +88,8 @@ def best_sides(table: Table, players: list[int], keys: list[int], highest: bool)
     best = max(totals.values()) if highest else min(totals.values())
     if table.trace and len(totals) > 1:
         figures = ", ".join(f"seat {player}: {key}" for player, key in zip(players, keys, strict=True))
-        table.trace.say(f"the {'highest' if highest else 'lowest'} wins, of {figures}")
+        about = Ranked(dict(zip(players, keys, strict=True)), highest)
+        table.trace.say(table, about, f"the {'highest' if highest else 'lowest'} wins, of {figures}")
     return [player for index, player in enumerate(players) if totals[teams[index]] == best]
 
 
@@ -125,7 +127,7 @@ def _lose(table: Table, verdicts: list[_Verdict]) -> list[int]:
     table.players, table.placed = [player for player in table.players if player not in losers], {}
     if table.trace:
         for player in dict.fromkeys(losers):
-            table.trace.say(f"seat {player} loses")
+            table.trace.say(table, Lost(player), f"seat {player} loses")
     return losers
 
 

@@ -64,7 +64,7 @@ def lapse(table: Table, record: Record | None) -> bool:
 @operation
 def cancel(table: Table, record: Record | None) -> None:
     if lapse(table, record) and table.trace and record:
-        table.trace.say(f"{table.program.event_of[record[SHAPE]].name.replace('_', ' ')} is cancelled")
+        table.trace.cancelled(table, record)
 
 
 @operation

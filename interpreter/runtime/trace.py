@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ...dsl.ruleset import Origin, Rule, Template, Value
+from ...dsl.ruleset import Event, Origin, Rule, Value
 from ...dsl.tree import Var
-from ...dsl.types import Type
+from ...dsl.types import CARD, Type
 from ..program import Program
-from ..program.shapes import SHAPE, THIS, Record
+from ..program.shapes import ARGUMENTS, PARENT, SHAPE, THIS, Record
 from . import operation
-from .log_entries import LogEntry, Mention, Part, Veiled, changed, mentions, part_for, worded
+from .happenings import Cancelled, Changed, Decided, Fired, Happening, Moved, Shown, Shuffled
+from .log_entries import LogEntry, Mention, Part, Scope, Veiled, changed, mentions, part_for, worded
 from .namer import Namer
 from .table import Table
 from .watches import ALL, Sources, end_watch
@@ -46,10 +47,17 @@ class Trace:
     decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
     veiled: list[int] = field(default_factory=list)  # the lines since then that wait for cards to be seen, as it does
     alarm: tuple[int, Callable[[], None]] | None = None  # what to call when the log has so many entries
+    scope: Scope | None = None
+    chosen: tuple[Event, int] | None = None  # an action that has yet to begin, and the decision that chose it
+    counts: dict[Event, int] = field(default_factory=dict)  # how often each phase has begun. Replaced, never changed
+    stories: list[int] = field(default_factory=list)  # as `veiled`, for the entries that have one. Replaced too
+    obstacle: Record | None = None  # the restriction or permission that last had its say
 
     def clone(self) -> Trace:
-        kept = self.entries[:], set(self.fired), set(self.used)
-        return Trace(*kept, sources={**self.sources}, decision=self.decision, veiled=self.veiled[:])
+        twin = Trace(self.entries[:], set(self.fired), set(self.used), sources={**self.sources})
+        twin.decision, twin.veiled, twin.stories = self.decision, self.veiled[:], self.stories
+        twin.scope, twin.chosen, twin.counts = self.scope, self.chosen, self.counts
+        return twin
 
     def note(self, cause: Cause) -> None:
         if self.causes is not None and not self.is_deaf:
@@ -71,51 +79,95 @@ class Trace:
     def cut_short(self) -> None:
         """Of a loop that never ended, the first turns show all that there is to see."""
         start = max((index for index, entry in enumerate(self.entries) if entry.is_decision), default=0)
-        if (more := len(self.entries) - start - _LOOP_SHOWN) > 0:
-            self.entries[-more:] = [LogEntry(("… and so on",))]
+        lines = [index for index in range(start, len(self.entries)) if self.entries[index].parts]
+        if len(lines) > _LOOP_SHOWN:
+            self.entries[lines[_LOOP_SHOWN] :] = [LogEntry(("… and so on",))]
 
-    def say(self, *parts: Part, seen: int = ALL, route: tuple[str, str] | None = None) -> None:
-        self.entries.append(LogEntry(parts, seen, route=route))
+    def entry(
+        self, table: Table, about: Happening, *parts: Part, subject: tuple[Part, ...] = (), **more: Any
+    ) -> LogEntry:
+        is_direct = self.scope is not None and self.scope.event == _innermost(table)
+        more.setdefault("is_cost", table.paying > 0)
+        return LogEntry(parts, about=about, subject=subject, scope=self.scope, is_direct=is_direct, **more)
+
+    def say(
+        self, table: Table, about: Happening, *parts: Part, subject: tuple[Part, ...] = (), **more: Any
+    ) -> int:
+        """Write a line, and return its place. Its `subject` is the part of it that `about` leaves out."""
+        self.entries.append(self.entry(table, about, *parts, subject=subject, **more))
         if self.alarm and len(self.entries) == self.alarm[0]:
             self.alarm[1]()
+        return len(self.entries) - 1
 
-    def decided(self, seat: int | None, parts: Sequence[Part], secret: bool) -> None:
-        self.decision, self.veiled = len(self.entries), []
+    def enter(self, table: Table, source: int | LogEntry | None) -> None:
+        self.scope = Scope(source, _innermost(table), self.scope)
+
+    def tell(self, story: tuple[Part, ...]) -> None:
+        """Give its sentence to the happening that has just been entered."""
+        if self.scope and isinstance(at := self.scope.source, int):
+            self.entries[at] = replace(self.entries[at], story=story)
+            self.stories = [*self.stories[-_MOST_WAITING:], at]
+
+    def decided(self, table: Table, about: Decided, parts: Sequence[Part], secret: bool = False) -> None:
+        self.decision, self.veiled, self.stories, seat = len(self.entries), [], [], about.seat
         who, seen = ("judge", ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else ALL)
         if seat is not None:
             named = (part.part if isinstance(part, Veiled) else part for part in parts)
             self.used.update((seat, card.name) for part in named if not isinstance(part, str) for card in part)
-        self.entries.append(LogEntry((f"{who}: ", *parts), seen, f"{who} chooses in secret", is_decision=True))
+        if about.action:
+            self.chosen = about.action, self.decision
+        masked = {"seen": seen, "otherwise": f"{who} chooses in secret"}
+        self.entries.append(self.entry(table, about, f"{who}: ", *parts, subject=(*parts,), is_decision=True, **masked))
 
     def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:
-        public = Namer(table, table.program.everyone)
+        public, named = Namer(table, table.program.everyone), mentions(table, [card], seen_before)
         route = "" if source is None else public.zone(source), public.zone(table.where[card])
-        self.say(mentions(table, [card], seen_before), route=route)
+        self.say(table, Moved(None, *route), named, subject=(named,), route=route)
         self._came_to_light(table, card)
 
     def shuffled(self, table: Table, zone: int) -> None:
-        self.decision, self.veiled = None, []
-        self.say(f"{Namer(table, table.program.everyone).zone(zone)} is shuffled")
+        self.decision, self.veiled, self.stories = None, [], []
+        key = Namer(table, table.program.everyone).zone(zone)
+        self.say(table, Shuffled(key), f"{key} is shuffled")
 
     def revealed(self, table: Table, cards: list[int], audience: int) -> None:
-        seats = [f"seat {seat}" for seat in range(table.program.players) if audience >> seat & 1]
-        who = "all" if audience == table.program.everyone else ", ".join(seats)
-        self.say(mentions(table, cards, audience), f" shown to {who}")
+        seats = tuple(seat for seat in range(table.program.players) if audience >> seat & 1)
+        is_public, named = audience == table.program.everyone, mentions(table, cards, audience)
+        who = "all" if is_public else ", ".join(f"seat {seat}" for seat in seats)
+        self.say(table, Shown(None if is_public else seats), named, f" shown to {who}", subject=(named,))
         for card in cards:
             self._came_to_light(table, card, audience)
 
+    def cancelled(self, table: Table, record: Record) -> None:
+        event = table.program.event_of[record[SHAPE]]
+        given = zip(event.variables, record[ARGUMENTS:], strict=False)
+        cards = [card for var, card in given if var.type == CARD and card is not None]
+        line = f"{event.name.replace('_', ' ')} is cancelled"
+        self.say(table, Cancelled(event), line, subject=(mentions(table, cards[:1]),))
+
     def _came_to_light(self, table: Table, card: int, audience: int = 0) -> None:
-        if self.decision is not None or self.veiled:
+        if self.decision is not None or self.veiled or self.stories:
             (now,) = mentions(table, [card], audience)
             self._change_mentions(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
 
     def _change_mentions(self, change: Callable[[Mention], Mention]) -> None:
         for index in self.veiled[-_MOST_WAITING:] + ([] if self.decision is None else [self.decision]):
             entry = self.entries[index]
-            self.entries[index] = replace(entry, parts=tuple(changed(part, change) for part in entry.parts))
+            self.entries[index] = replace(entry, parts=changed(entry.parts, change), subject=changed(entry.subject, change))
+        for index in self.stories:
+            entry = self.entries[index]
+            self.entries[index] = replace(entry, story=changed(entry.story or (), change))
 
     def lines(self, viewer: int) -> list[str]:
         return worded(self.entries, viewer)
+
+
+def _innermost(table: Table) -> int | None:
+    """The shape of the event under way. A move or a payment is a part of the event that makes it."""
+    event, built_in = table.event, table.program.rules.built_in
+    while event and table.program.event_of[event[SHAPE]] in (built_in.move, built_in.pay):
+        event = event[PARENT]
+    return event[SHAPE] if event else None
 
 
 @operation
@@ -123,6 +175,8 @@ def fired(table: Table, row: Record, *arguments: Any) -> bool:
     """Of a restriction or a permission."""
     if trace := table.trace or table.trial_of:
         trace.fire(table.program, row, *arguments)
+    if table.trace:
+        table.trace.obstacle = row
     return True
 
 
@@ -158,31 +212,29 @@ def forget_causes(table: Table, kept: int) -> None:
 
 @operation
 def trace_rule(table: Table, row: Record) -> None:
-    if not table.trace:
+    """A rule is the cause of all that happens until `trace_end`."""
+    if not (trace := table.trace):
         return
-    table.trace.fire(table.program, row)
-    rule = table.program.rule_of[row[SHAPE]]
-    seen = 0 if rule in table.program.secrets.rules else ALL
+    trace.fire(table.program, row)
+    rule, secrets = table.program.rule_of[row[SHAPE]], table.program.secrets
+    about, seen = Fired(rule.origin), 0 if rule in secrets.rules else ALL
+    source: int | LogEntry
     if rule.origin.layer == "card" and row[THIS] is not None:
-        seen &= followed_by(table, row[THIS])
-        table.trace.say(mentions(table, [row[THIS]]), f": {rule.origin.says}", seen=seen)
-    elif rule.origin.rank:  # a game's own rules speak through what they do
-        table.trace.say(f"{rule.origin.name} ({rule.origin.layer})", seen=seen)
+        card, seen = mentions(table, [row[THIS]]), seen & followed_by(table, row[THIS])
+        source = trace.say(table, about, card, f": {rule.origin.says}", subject=(card,), seen=seen)
+    elif rule.origin.rank:
+        source = trace.say(table, about, f"{rule.origin.name} ({rule.origin.layer})", seen=seen)
+    elif rule.story:
+        source = trace.say(table, about, seen=seen)
+    else:  # a game's own rules speak through what they do
+        source = trace.entry(table, Fired(None) if secrets.has_secret_condition(rule) else about)
+    trace.enter(table, source)
 
 
 @operation
 def watched_part(table: Table, kind: Type, value: Any) -> Part:
     sources = end_watch(table)
     return part_for(table, value, kind, sources) if table.trace else ""
-
-
-@operation
-def trace_line(table: Table, template: Template, *parts: Part) -> None:
-    if table.trace:
-        given = iter(parts)
-        if any(isinstance(part, Veiled) and part.cards for part in parts):
-            table.trace.veiled.append(len(table.trace.entries))
-        table.trace.say(*(part if isinstance(part, str) else next(given) for part in template))
 
 
 @operation
@@ -200,12 +252,20 @@ def trace_adjusted(table: Table, row: Record, result: Any) -> None:
 
 
 @operation
-def store_traced(table: Table, value: Any, slot: int) -> None:
+def pay_traced(table: Table, value: int, slot: int) -> None:
+    store_traced(table, value, slot, is_paid=True)
+
+
+@operation
+def store_traced(table: Table, value: Any, slot: int, is_paid: bool = False) -> None:
     place, before = table.program.layout.counters[slot], table.counters[slot]
     table.counters[slot] = value
     kind = place.family.type
     if table.trace and value != before and not place.family.quiet:
         public = Namer(table, table.program.everyone)
         seen = sight(table, place) & (ALL if place.host is None else seen_by(table, place.host))
-        change = f": {before} → " if kind.kind == "number" and before is not None else " is now "
-        table.trace.say(public.place(place) + change, part_for(table, value, kind), seen=seen)
+        key, part, before = public.place(place), part_for(table, value, kind), before if kind.kind == "number" else None
+        is_plain = value is None or kind.kind in ("number", "boolean", "player")
+        about = Changed(key, before, value if is_plain else part if isinstance(part, str) else None)
+        line, cards = key + (" is now " if before is None else f": {before} → "), () if isinstance(part, str) else (part,)
+        table.trace.say(table, about, line, part, subject=cards, seen=seen, is_cost=is_paid or table.paying > 0)

@@ -7,15 +7,17 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from ....dsl.diagnostics import Diagnostic, Report, RuleError
+from ....dsl.english.inflection import listed
 from ....dsl.reading.folding import folded
 from ....dsl.reading.nodes import Fields
 from ....dsl.reading.yaml_tree import read_yaml
 from ....dsl.source import Source
-from ....interpreter.api import GameError, Inspector, State, log_of
+from ....interpreter.api import Began, GameError, Inspector, Result, Rolled, State, happenings_of
 from ...moves import PASS
 from ...rulings import has_no_response, refused_moves, rules_behind
-from ...table.words import Cited, TableWords, player, result_words
+from ...table.words import Cited, TableWords, player
 from ...yaml_writer import document
+from .account import account
 from .plan import Plan, opening
 from .position import Position
 
@@ -83,21 +85,22 @@ def hear(plan: Plan, position: Position) -> Hearing:
     try:
         state = open_table(plan, position)
         _pass_on(state, position.active, step, words)
-        obvious = f"{player(position.active)}'s turn."
-        step.happenings = [each for each in _happenings(state.log(None), words) if each != obvious]
+        opening = Inspector(state).happenings(None)
+        news = [each for each in opening if not (isinstance(each, Began) and each.seat == position.active)]
+        step.happenings = account(news, words)
         for move in position.moves:
-            before, told, state = state, len(state.log(None)), state.clone()
+            before, told, state = state, Inspector(state).log_length, state.clone()
             hearing.steps.append(step := _step(before, move, words))
             if not step.is_legal:
                 return hearing
-            told += 1  # the move's own line is the step's heading
             _play(move, before, state, step, words)
-            step.happenings = _happenings(state.log(None)[told:], words)
-        hearing.has_random_dice = _dice_rolled(state.log(None)) > len(position.rolls)
-        hearing.ending = result_words(state.result) if state.result else ""
+            step.happenings = account(Inspector(state).happenings(None, told), words)
+        rolled = sum(each.count for each in Inspector(state).happenings(None) if isinstance(each, Rolled))
+        hearing.has_random_dice = rolled > len(position.rolls)
+        hearing.ending = _result_words(state.result) if state.result else ""
         hearing.decision = None if state.result else _decision(state, words)
     except RuleError as error:
-        step.happenings = _happenings(log_of(error, None)[told:], words) if isinstance(error, GameError) else []
+        step.happenings = account(happenings_of(error, None, told), words) if isinstance(error, GameError) else []
         hearing.ending = _dead_end(error.diagnostics[0], words)
     return hearing
 
@@ -125,13 +128,11 @@ def _pass_on(state: State, turn: int, step: Step, words: TableWords) -> None:
         state.apply(PASS)
 
 
-def _happenings(lines: list[str], words: TableWords) -> list[str]:
-    return [words.log_line(line) for line in lines if not re.fullmatch(rf"seat \d+: {PASS}", line)]
-
-
-def _dice_rolled(lines: list[str]) -> int:
-    rolls = (re.fullmatch(r" *(\d*)d\d+ rolls \d+", line) for line in lines)
-    return sum(int(roll[1] or 1) for roll in rolls if roll)
+def _result_words(result: Result) -> str:
+    winners = listed([player(seat) for seat in result.winners])
+    verdict = f"{winners} win{'s' * (len(result.winners) == 1)}." if winners else "The game is a draw."
+    scores = ", ".join(f"{player(seat)} has {score}" for seat, score in enumerate(result.scores))
+    return verdict if set(result.scores) <= {0, 1} else f"{verdict} Scores: {scores}."
 
 
 def _decision(state: State, words: TableWords) -> Decision:

@@ -13,7 +13,7 @@ from ....dsl.types import BOOLEAN, NUMBERS
 from ...program import Prompt
 from ...program import primitives as prim
 from ...program.shapes import RULE
-from . import choices, costs, rules
+from . import choices, costs, rules, stories
 from .records import NO_ROWS, ROW, field
 
 if TYPE_CHECKING:
@@ -69,8 +69,8 @@ def _cost(rule: Rule, code: Builder) -> None:
     carried = _carried(rule.cost, rule.body)
 
     def build(inner: Builder) -> None:
-        inner.trace(prim.TRACE_RULE(ROW))
-        inner.run(rule.body)
+        with stories.of_rule(rule, inner):
+            inner.run(rule.body)
 
     effect = code.lowering.routine("effect", rule.origin, [ROW, *carried], rules.unpacking(rule, build), rule)
     code.put(prim.HANDOFF, prim.MAKE_JOB(t.number(effect.shape), ROW, *carried, about=effect))

@@ -133,10 +133,10 @@ class Builder:
             self.fall_short()
 
     @contextmanager
-    def if_allowed(self, condition: Expr) -> Iterator[None]:
+    def if_allowed(self, condition: Expr) -> Iterator[ir.Steps]:
         """Like `only_if`, for an event. A state check whose event is stopped does not try again."""
         with self.when(condition) as stopped:
-            yield
+            yield stopped
         with self.into(stopped):
             if self.features.checks:
                 self.put(prim.THWARTED, TRUE)

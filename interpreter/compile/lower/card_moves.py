@@ -11,7 +11,7 @@ from ....dsl.tree import Const, Expr, Op, Read, Var, number
 from ....dsl.types import BOOLEAN, CARD, CARDS, NUMBERS, ZONE, list_of
 from ...program import primitives as prim
 from ...program.shapes import GROUPED
-from . import events, rules
+from . import events, rules, stories
 from .nones import is_something
 from .records import LIFTED, fields, record, with_one_more
 
@@ -103,7 +103,7 @@ def _with_rules(code: Builder) -> None:
     shape = lowering.program.shape([CARD, ZONE])
     with code.each(card, _MOVED):
         code.set(source, ops.ZONE_OF(card))
-        with code.if_allowed(ops.negated(ops.any_of(*rules.obstacles(event, lowering, LIFTED)))):
+        with stories.if_allowed(event, ops.negated(ops.any_of(*rules.obstacles(event, lowering, LIFTED))), code):
             with events.pending(event, code) as pending, events.unless_stopped(event, pending, code):
                 code.do(prim.MOVE_LINGERING(card, event.variables[2], _TO_BOTTOM))
                 code.set(moved, with_one_more(moved, record(GROUPED, shape, card, source)))

@@ -45,12 +45,12 @@ def store(value: Expr, place: Expr, code: Builder) -> None:
 
 
 def deduct(amount: Expr, place: Expr, code: Builder) -> None:
-    held = code.let(prim.COUNTER(place, type=NUMBER))
+    held, leave = code.let(prim.COUNTER(place, type=NUMBER)), prim.PAY_TRACED if code.lowering.traced else prim.STORE
     with code.when(ops.LESS(held, amount)) as enough:
         code.fall_short()
-        store(ops.SMALLER(held, number(0)), place, code)
+        code.do(leave(ops.SMALLER(held, number(0)), place))
     with code.into(enough):
-        store(prim.MINUS(held, amount), place, code)
+        code.do(leave(prim.MINUS(held, amount), place))
 
 
 def reset(counter: Counter, code: Builder, card: Var | None = None) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from ....dsl import operations as ops
 from ....dsl import tree as t
-from ....dsl.ruleset import Counter, Rule
+from ....dsl.ruleset import Counter, Event, Rule
 from ....dsl.tree import Const, Expr, Var
 from ....dsl.types import CARD, NUMBER, NUMBERS, TEXT
 from ...program import primitives as prim
@@ -48,7 +48,19 @@ def entry_points(lowering: Lowering, decks_only: bool) -> tuple[Points, Points]:
             points[section] = lowering.question("section", origin, built_in.deck.variables[:2], holds)
     if decks_only:
         return points | dict(_for_decks(lowering)), {}
-    return points, _for_play(points, lowering)
+    jobs = _for_play(points, lowering)
+    return points | dict(_for_telling(lowering) if lowering.traced else ()), jobs
+
+
+def _for_telling(lowering: Lowering) -> Iterator[tuple[Hashable, Routine]]:
+    """The values in each `story`, and the layout's totals."""
+    known = lowering.rules
+    owners: list[Event | Rule] = [*known.events, *known.rules]
+    for origin, story in ((owner.origin, owner.story) for owner in owners if owner.story):
+        for index, expr in enumerate(story.expressions):
+            yield (story, index), lowering.question("story", origin, story.variables, expr)
+    for label, (player, figure) in known.hints.totals.items():
+        yield ("total", label), lowering.question("total", lowering.built_in.game.origin, [player], figure)
 
 
 def _for_decks(lowering: Lowering) -> Iterator[tuple[Hashable, Routine]]:

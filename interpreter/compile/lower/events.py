@@ -14,7 +14,7 @@ from ....dsl.tree import Const, Expr, Read, Var, number
 from ....dsl.types import BOOLEAN, CARD, EVENT, NUMBERS, PLAYER, TEXT
 from ...program import primitives as prim
 from ..ir import Routine
-from . import abilities, costs, counters, rules, secrecy
+from . import abilities, costs, counters, rules, secrecy, stories
 from .nones import is_something
 from .records import LIFTED, NONE_LIFTED, field
 
@@ -80,7 +80,7 @@ def attempt(event: Event, lowering: Lowering) -> Routine:
         )
         if payable != t.TRUE and event is not lowering.built_in.resolve:
             payable = ops.any_of(PAID, payable)
-        with code.if_allowed(ops.any_of(seeking(event, code), ops.all_of(allowed, payable))):
+        with stories.if_allowed(event, ops.any_of(seeking(event, code), ops.all_of(allowed, payable)), code):
             code.call(run(event, lowering), PAID, *event.variables)
 
     return lowering.routine("attempt", event.origin, [LIFTED, PAID, *event.variables], build, event)
@@ -100,7 +100,7 @@ def _run(event: Event, code: Builder) -> None:
     if event.kind == "phase":
         code.run_phase(event)
         return
-    with pending(event, code) as record:
+    with pending(event, code) as record, stories.of_action(event, code):
         effect = abilities.pay(code) if event is lowering.built_in.resolve else None
         if event.cost:
             with code.when(ops.negated(PAID)), costs.paying(code):
@@ -156,8 +156,7 @@ def unless_stopped(event: Event, record: Var | None, code: Builder, quiet: Expr 
         if cancels:
             code.do(prim.BEGIN_EVENT())
         with code.when(alive) as cancelled:
-            if event.log:
-                secrecy.log(event.log, code)
-            yield
+            with stories.of_event(event, code):
+                yield
         with code.into(cancelled):
             code.run(event.otherwise)

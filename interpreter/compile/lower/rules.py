@@ -20,6 +20,7 @@ from ....dsl.types import BOOLEAN, CARD, CARDS, PLAYER
 from ...program import primitives as prim
 from ...program.shapes import RULE
 from ..ir import Routine
+from . import stories
 from .records import LIFTED, NO_ROWS, NONE_LIFTED, ROW, field, fields, record, with_one_more
 
 if TYPE_CHECKING:
@@ -183,12 +184,10 @@ def lifted_by(lifting: t.Lifting | None, events: Sequence[Event], lowering: Lowe
 
 def _body(rule: Rule, parameters: Sequence[Var], lowering: Lowering) -> Routine:
     def build(code: Builder) -> None:
-        with code.when(rule.still):
+        with code.when(rule.still), stories.of_rule(rule, code):
             carry_out(code)
 
     def carry_out(code: Builder) -> None:
-        if not rule.is_quiet:
-            code.trace(prim.TRACE_RULE(ROW))
         if rule.kind == "instead":
             code.replaced = rule.target
             with code.setting(prim.REPLACING, with_one_more(prim.REPLACING(), ROW)):

@@ -34,14 +34,13 @@ def chosen_by(player: Expr, var: Var, code: Builder) -> None:
         code.trace(prim.KEEP_CHOOSER(player, about=var))
 
 
-def log(template: Template, code: Builder) -> None:
-    """Each part of the line is shown to those who can see all that it was made from."""
-    if code.lowering.traced:
-        parts: list[Expr] = []
-        for part in (part for part in template if not isinstance(part, str)):
-            _watch(part, code)
-            parts.append(code.let(prim.WATCHED_PART(part, about=part.type)))
-        code.do(prim.TRACE_LINE(*parts, about=template))
+def watched_parts(template: Template, code: Builder) -> list[Expr]:
+    """Each part of a line of the log is shown to those who can see all that it was made from."""
+    parts: list[Expr] = []
+    for part in (part for part in template if not isinstance(part, str)):
+        _watch(part, code)
+        parts.append(code.let(prim.WATCHED_PART(part, about=part.type)))
+    return parts
 
 
 def _watch(expr: Expr, code: Builder) -> None:

@@ -1,0 +1,86 @@
+"""What a game's rules show of the part that each phase, action and counter plays in it."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ...dsl import operations as ops
+from ...dsl import tree as t
+from ...dsl.analysis.blocks import bodies, statements
+from ...dsl.ruleset import Counter, Event, RuleSet, Zone
+
+_DECK = re.compile(r"(^|_)(deck|stock|library|draw|talon|bag|boneyard)(_pile)?$")
+_DISCARDS = re.compile(r"(^|_)(discard|grave|trash|waste|destroyed|scrap)")
+
+
+class Habits:
+    def __init__(self, rules: RuleSet) -> None:
+        self.turns: set[Event] = set()  # the phases that are one player's turn, time after time
+        self.rounds: set[Event] = set()  # those that repeat, and hold turns
+        self._sort_phases(rules.built_in.game, repeats=False)
+        steps: dict[Counter, set[bool]] = defaultdict(set)
+        self._spent: set[tuple[object, Counter]] = set()
+        for owner, block in bodies(rules):
+            for counter, assignment in _assignments(block):
+                is_reset = isinstance(assignment.value, t.Const)
+                steps[counter].update([] if is_reset else [assignment.value == ops.ADD(assignment.target, t.number(1))])
+                if ops.operation_of(assignment.value) is ops.SUBTRACT:
+                    self._spent.add((owner, counter))
+        self._tallies = {counter for counter, by_one in steps.items() if by_one == {True}}
+
+    def _sort_phases(self, outer: Event, repeats: bool) -> None:
+        for phase in outer.phases:
+            schedule = phase.schedule
+            is_loop = bool(schedule.times or schedule.until)
+            if schedule.each and (is_loop or repeats):
+                self.turns.add(phase)
+            elif not schedule.each:
+                self.rounds.update([phase] if is_loop and _has_turns(phase) else [])
+                self._sort_phases(phase, repeats or is_loop)
+
+    def is_tally(self, counter: Counter) -> bool:
+        """Whether it only counts for the rules how often something has happened, as of turns or of raises."""
+        return counter in self._tallies and (bool(counter.resets) or not counter.per)
+
+    def spends(self, action: Event | None, counter: Counter) -> bool:
+        return (action, counter) in self._spent
+
+
+def is_long(turn: Event) -> bool:
+    """Whether a turn can hold more than one move."""
+    return bool(turn.ends_with or turn.phases or (turn.body and turn.actions and _does_something(turn.body)))
+
+
+def does_nothing(action: Event) -> bool:
+    """Other than to end a phase."""
+    ends = (isinstance(each, t.Command) and each.word == "end" for each in action.body)
+    return all(ends) and not (action.cost or action.log or action.parameters[1:])
+
+
+def is_hand(zone: Zone | Counter) -> bool:
+    return zone.visible == "owner" and [each.name for each in zone.per] == ["player"] and "hand" in zone.origin.name
+
+
+def is_deck(zone: Zone | Counter) -> bool:
+    return zone.visible == "nobody" and bool(_DECK.search(zone.origin.name))
+
+
+def is_discard_pile(zone: Zone | Counter) -> bool:
+    return bool(_DISCARDS.search(zone.origin.name))
+
+
+def _has_turns(phase: Event) -> bool:
+    return any(inner.schedule.each or _has_turns(inner) for inner in phase.phases)
+
+
+def _does_something(block: t.Block) -> bool:
+    return any(not isinstance(each, t.Assign) for each in block)
+
+
+def _assignments(block: t.Block) -> Iterator[tuple[Counter, t.Assign]]:
+    for statement in statements(block):
+        match statement:
+            case t.Assign(_, t.Read(Counter() as counter)):
+                yield counter, statement

@@ -1,0 +1,48 @@
+"""Checks the lines that have values in braces: a `label`, a `log` and a `story`."""
+
+from __future__ import annotations
+
+import re
+
+from .. import parser
+from ..diagnostics import fault
+from ..reading.nodes import Fields, Node, Text
+from ..ruleset import Story, Template
+from ..tree import TRUE, Expr
+from ..types import BOOLEAN
+from .expressions import check, infer
+from .scope import Scope
+
+
+def template(written: Text, scope: Scope) -> Template:
+    return tuple(infer(parser.expression(part), scope) if isinstance(part, Text) else part for part in _parts(written))
+
+
+def _parts(written: Text) -> list[str]:
+    """The plain stretches of a template, and as `Text` what stands in its braces."""
+    parts: list[str] = []
+    for found in re.finditer(r"\{([^{}]*)\}|[^{}]+|.", written):
+        if found[0] in "{}":
+            raise fault("syntax", f"This `{found[0]}` has no partner.", written.locate(*found.span()), "Add it.")
+        parts.append(str(found[0]) if found[1] is None else written.part(*found.span(1)))
+    return parts
+
+
+def story(body: Fields, scope: Scope) -> Story | None:
+    """One sentence, or a list of which the first that fits is told. An empty one tells nothing."""
+    if "story" not in body:
+        return None
+    with scope.checker.catching():
+        cases = [_case(node, scope.without_chance()) for node in body.nodes("story")]
+        return Story(tuple(cases) or ((TRUE, ()),))
+    return None
+
+
+def _case(node: Node, scope: Scope) -> tuple[Expr, Template]:
+    if isinstance(node, Text):
+        return TRUE, template(node, scope)
+    assert isinstance(node, Fields)
+    if (sentence := node.text("says")) is None:
+        raise fault("missing-key", "This has no sentence to tell.", node.span, "Add `says`.")
+    condition = node.text("if")
+    return check(parser.expression(condition), scope, BOOLEAN) if condition else TRUE, template(sentence, scope)
