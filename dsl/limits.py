@@ -42,6 +42,7 @@ GUEST_MESSAGES = 400  # requests and messages together, in GUEST_SECONDS
 GUEST_VISITS = 20  # pages opened and connections begun, in GUEST_SECONDS
 GUEST_SECONDS = 10
 GUEST_CONNECTIONS = 10  # at once
+GUEST_DEALS = 50  # games in a row, by "play again"
 
 CARDS = 50_000
 PRINTED_CARDS = 5_000  # at a time, counting copies

@@ -17,7 +17,7 @@ from ..memory import games_folder
 from .hosted_game import HostedGame
 from .notes import notes_in, taken_back_to
 from .rule_files import files_of
-from .saved_game import SavedGame, Seat
+from .saved_game import HOST, SavedGame, Seat
 from .shelf import Shelf
 
 
@@ -82,6 +82,7 @@ class Hall:
                 state = await asyncio.to_thread(_dealt_again, hosted.state, old.decks, reads_the_files)
                 files = files_of(state.game, old.decks) if reads_the_files else old.files
                 new = SavedGame(old.title, [replace(seat) for seat in old.seats], old.decks, old.is_paced, files)
+                new.guests_deals = 0 if old.screen_of(by) == HOST else old.guests_deals + 1
                 old.next_game, old.request = self._begin(state, new).saved.token, None
                 hosted.announce(f"{old.name_of(by)} has dealt a new game.", but_to=by)
                 hosted.store()

@@ -131,6 +131,11 @@ class HostedGame:
         self.saved.notes = notes.with_note(self.saved.notes, min(max(step, 0), self.step), seat, text)
         self.store()
 
+    def greet(self, seat: int) -> None:
+        if not self.saved.seats[seat].has_come:
+            self.saved.seats[seat].has_come = True
+            self.store()
+
     def renew_link(self, seat: int) -> None:
         self.saved.seats[seat].link, self.saved.seats[seat].has_come = new_secret(), False
         self.store()

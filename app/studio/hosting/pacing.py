@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from ....interpreter.api import Inspector, Moved, State
+from ....interpreter.api import Decided, Inspector, Moved, State, engine_of
 from ...moves import PASS
 
 PAUSE = 0.9  # seconds in which to follow a move
@@ -33,11 +33,10 @@ def seeming_thought() -> float:
 def pause_after(before: State, after: State) -> float:
     """No time for what shows nothing, and longer if cards that lay face up, such as a trick, have been swept away."""
     happenings = Inspector(after).happenings(None, Inspector(before).log_length)
-    moved = [each for each in happenings if isinstance(each, Moved)]
-    if not moved:
-        deeds = Inspector(after).deeds[len(Inspector(before).deeds) :]
-        return 0 if all(deed == PASS for deed in deeds) else PAUSE
-    zones = Inspector(after).pointers(None).zones
-    sources = (zones.get(each.source) for each in moved if each.source != each.destination)
-    swept = sum(1 for zone in sources if zone and zone.family.visible == "everyone")
-    return PAUSE_AFTER_A_SWEEP if swept > 1 else PAUSE
+    if all(isinstance(each, Decided) for each in happenings):
+        is_unfinished = after.to_act == before.to_act  # such as a pick, or a move that has yet to be given its target
+        return 0 if is_unfinished or after.history[-1:] == [PASS] else PAUSE
+    face_up = {zone.origin.name for zone in engine_of(after.game).rules.zones if zone.visible == "everyone"}
+    moved = (each for each in happenings if isinstance(each, Moved) and each.source != each.destination)
+    swept = [each for each in moved if each.source.partition("[")[0] in face_up]
+    return PAUSE_AFTER_A_SWEEP if len(swept) > 1 else PAUSE

@@ -85,6 +85,7 @@ class SavedGame:
     winners: list[int] | None = None  # None while the game is under way
     is_put_away: bool = False
     next_game: str = ""  # the token of the game that "play again" dealt
+    guests_deals: int = 0  # how many games in a row guests have dealt, up to this one
     token: str = field(default_factory=new_secret)
     dealt_at: float = field(default_factory=time.time)
     played_at: float = field(default_factory=time.time)

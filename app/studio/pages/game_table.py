@@ -8,6 +8,7 @@ from functools import partial
 
 from nicegui import html, ui
 
+from ....dsl import limits
 from ....dsl.diagnostics import RuleError
 from ...rules_words import plain_notice
 from ..hosting import undo
@@ -54,9 +55,7 @@ async def seat_page(token: str) -> None:
         with table_frame("Table", is_host=False):
             html.h1("This game cannot be opened. Its host can see why.")
         return
-    if not (seat := hosted.saved.seats[found[1]]).has_come:
-        seat.has_come = True
-        hosted.store()
+    ui.context.client.on_connect(partial(hosted.greet, found[1]))  # a chat's preview of the link does not connect
     _GamePage(hosted, found[1], lambda: hall().seat_of(token) is not None)
 
 
@@ -127,6 +126,9 @@ class _GamePage:
                 button("Cancel", dialog.close)
 
     async def _deal_again(self, reads_the_files: bool) -> None:
+        if not self._is_host and self._hosted.saved.guests_deals >= limits.GUEST_DEALS:
+            ui.notify(f"Guests have dealt {limits.GUEST_DEALS} games in a row. The host must deal the next.")
+            return
         await hall().deal_again(self._hosted, self._screen.speaker, reads_the_files)
         self._go_to_next_game()
 

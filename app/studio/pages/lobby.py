@@ -38,6 +38,7 @@ class _Lobby:
         self._decks: list[ui.select] = []
         self._deck_titles: dict[str, str] = {}
         self._usual_decks: list[str] = []
+        self._chosen: dict[int, str] = {}  # by seat. The other seats' decks follow the game and its modes
         with panel("A new game"):
             self._picker = RulesPicker(self._offer, on_stale=lambda: self._deal.disable())
             with line():
@@ -64,10 +65,11 @@ class _Lobby:
     def _lay_seats(self) -> None:
         def offer_decks(seat: int) -> None:
             if self._deck_titles:
-                deck = before[seat] if seat < len(before) and before[seat] in self._deck_titles else self._usual(seat)
-                self._decks.append(field(ui.select(self._deck_titles, label=f"Deck of player {seat + 1}", value=deck)))
+                deck = self._chosen[seat] if self._chosen.get(seat) in self._deck_titles else self._usual(seat)
+                box = field(ui.select(self._deck_titles, label=f"Deck of player {seat + 1}", value=deck))
+                self._decks.append(box.on_value_change(lambda: self._chosen.update({seat: box.value})))
 
-        before, self._decks = [deck.value for deck in self._decks], []
+        self._decks = []
         if players := self._players.value:
             self._seating.lay(default_names(players), against_bots(players), offer_decks)
 

@@ -67,7 +67,11 @@ class _RecordViewer:
             with ui.element().classes("curtain-rail") as self._curtain:
                 viewers = {**dict(enumerate(self._names)), _JUDGE: AS_JUDGE}
                 ways_in = {name: partial(self._viewer.set_value, seat) for seat, name in viewers.items()}
-                hint = "" if end.result else "This game is not over. To finish it, press Play on, and look at nothing."
+                hint = (
+                    ""
+                    if end.result
+                    else "This game is not over. To finish it without seeing any cards first, press Play on."
+                )
                 draw_curtain("Whose cards do you want to see?", ways_in, hint)
             self._view = TableView()
         self._show()

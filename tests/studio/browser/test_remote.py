@@ -79,13 +79,14 @@ def test_a_link_opens_its_seat_and_nothing_else(page, guest, studio, public, lin
     for path in ("", "?key=guess", "editor", "event/players", "record", "table", page.url.partition("/playtest/")[2]):
         assert status(guest, f"/playtest/{path}", headers={"X-Forwarded-For": "127.0.0.1"}) == 403
     assert status(guest, f"/playtest/_nicegui/client/{hosts_page}/upload/1", method="POST", body="x") == 403
-    undo = page.get_by_role("button", name="Undo").get_attribute("id").removeprefix("c")
-    listener = page.evaluate(f"mounted_app.elements[{undo}].events[0].listener_id")
-    click = {"client_id": hosts_page, "id": int(undo), "listener_id": listener, "args": []}
+    undo, element = page.evaluate("Object.entries(mounted_app.elements).find(([, it]) => it.props?.label == 'Undo')")
+    click = {"client_id": hosts_page, "id": int(undo), "listener_id": element["events"][0]["listener_id"], "args": []}
     guest.evaluate("click => socket.emitWithAck('event', click)", click)
     make(guest, "raise")
     expect(page.locator("[data-move=fold]")).to_be_visible()
     expect(page.locator(".banner")).to_have_count(0)
+    page.evaluate("click => socket.emit('event', click)", click)  # from the host, that same message works
+    expect(guest.locator(".banner")).to_contain_text("Ana asks to take back")
 
     guest.goto(f"{public}/?{studio.link.partition('?')[2]}")
     guest.get_by_role("link", name="Table", exact=True).click()

@@ -2,7 +2,7 @@
 
 import re
 
-from studio_support import MARKUP, deal, expect, press
+from studio_support import MARKUP, deal, expect, make, press
 
 
 def test_it_listens_on_loopback_and_checks_host_and_origin(page, studio):
@@ -53,7 +53,7 @@ def test_an_authors_text_is_shown_as_text(page, studio):
         "marked-day.yaml", f"layer: event\ngame: marked\ntitle: '{MARKUP}'\nrules: {{note: {{judge: '{MARKUP}'}}}}\n"
     )
     deal(page, "marked/main.yaml")
-    for place in ("h1", ".card .name", "[data-move]", ".log"):
+    for place in ("h1", ".card .name", "[data-move]", ".story"):
         expect(page.locator(place)).to_contain_text(MARKUP)
     assert (page.locator("img").count(), page.evaluate("window.ran")) == (0, None)
     page.goto("/event?file=marked-day.yaml")
@@ -71,9 +71,9 @@ def test_a_faulty_file_shows_its_error_and_the_studio_runs_on(page, studio):
         page.goto(route)
         expect(page.locator(".diagnostic.error")).to_contain_text(re.compile("is not closed|cannot be read"))
     deal(page, "failing.yaml")
-    press(page, "call")
+    make(page, "call")
     expect(page.locator(".diagnostic")).to_contain_text("This divides by zero.")
     press(page, "Undo")
     expect(page.locator(".diagnostic")).to_have_count(0)
-    press(page, "raise")
-    expect(page.locator(".log")).to_contain_text("seat 0: raise")
+    make(page, "raise")
+    expect(page.locator(".story")).to_contain_text("raise")

@@ -12,7 +12,7 @@ from ..keeping import forget, kept
 from ..parts import button, dialog_box, field, line, notes
 
 
-def ask_for_note(hosted: HostedGame, step: int, seat: int | None) -> None:
+def ask_for_note(hosted: HostedGame, step: int, seat: int | None) -> ui.dialog:
     def keep(text: str) -> None:
         with faults_in(problems):
             hosted.write_note(step, seat, text)
@@ -36,3 +36,4 @@ def ask_for_note(hosted: HostedGame, step: int, seat: int | None) -> None:
             if earlier:
                 button("Remove it", lambda: keep(""))
             button("Cancel", close)
+    return dialog

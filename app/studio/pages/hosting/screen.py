@@ -29,6 +29,7 @@ class Screen:
         self._is_open = len(self.seats) == 1
         self._curtain = Region(ui.element().classes("curtain-rail"))
         self._view = TableView(self._move, self._note, on_again)
+        self._note_dialog: ui.dialog | None = None
         self._shown: object = None
         self._shown_state = hosted.state
 
@@ -101,5 +102,7 @@ class Screen:
             self.refresh()
 
     def _note(self, step: int) -> None:
+        if self._note_dialog and not self._note_dialog.is_deleted:
+            self._note_dialog.delete()
         if self._is_open:
-            ask_for_note(self.hosted, step, self.viewer)
+            self._note_dialog = ask_for_note(self.hosted, step, self.viewer)
