@@ -25,6 +25,7 @@ class Tile:
     refused: list[str]
     is_picked: bool
     attached: list[tuple[str, list[Tile]]]
+    roles: list[str]  # the counters that hold it, such as the target of an attack
 
 
 @dataclass
@@ -52,6 +53,14 @@ class ZoneGroup:
         return len(self.rows) > 1 or len(self.rows[0][1]) > 1
 
     @property
+    def is_hand(self) -> bool:
+        return self.rows[0][1][0].is_hand and not self.is_grid
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(cell.tiles or cell.chips for _, cells in self.rows for cell in cells)
+
+    @property
     def has_named_cells(self) -> bool:
         """One row of cells that words tell apart, and not numbers."""
         return self.is_grid and len(self.rows) == 1 and not self.heads and not self.rows[0][1][0].label.isdigit()
@@ -71,18 +80,19 @@ class Board:
 
     def __init__(self, state: State, seat: int | None, opened: frozenset[str] = frozenset()) -> None:
         """`opened` has the keys of the piles that are to be spread out."""
-        self.view, self._pointers = state.view(seat), Inspector(state).pointers(seat)
+        self.view, self.pointers = state.view(seat), Inspector(state).pointers(seat)
+        self._totals = Inspector(state).totals(seat)
         self.moves = state.moves() if seat is not None and seat == state.to_act else []
         self.tiles: dict[Spot, Tile] = {}
         self._seat, self._opened, self._rules = seat, opened, engine_of(state.game).rules
         self._faces, self._legal = CardFaces(self._rules), set(self.moves)
         self._counters = {
             key: place
-            for key, place in self._pointers.counters.items()
+            for key, place in self.pointers.counters.items()
             if is_worth_showing(place.family, self.view["counters"][key])
         }
         self._naming: dict[Spot, list[str]] = defaultdict(list)
-        for move, spots in self._pointers.moves.items():
+        for move, spots in self.pointers.moves.items():
             for spot in dict.fromkeys(spots):
                 self._naming[spot].append(move)
         near = seat or 0
@@ -93,9 +103,18 @@ class Board:
             for block in (block for row in area.rows for block in row):
                 block.rows.reverse()
 
+    def is_pile(self, key: str) -> bool:
+        place = self.pointers.zones[key]
+        is_long = len(self.view["zones"][key]) > _LONGEST_SPREAD and not _is_hand(place)
+        is_stock = place.family.visible == "nobody" and not place.family.per
+        return place.family in self._rules.hints.piles or place.shows_top or is_long or is_stock
+
+    def printed(self, name: str) -> CardFace:
+        return self._faces.printed(next(card for card in self._rules.cards if card.name == name))
+
     def _area(self, seat: int | None) -> Area:
         hints, places = self._rules.hints, defaultdict[Zone, dict[str, Place[Zone]]](dict)
-        for key, place in self._pointers.zones.items():
+        for key, place in self.pointers.zones.items():
             if place.host is None and place.player == seat and place.family is not self._rules.built_in.outside:
                 places[place.family][key] = place
         rows = [list(row) for row in (hints.shared if seat is None else hints.player)]
@@ -109,6 +128,8 @@ class Board:
         rows = [[zone for zone in others if zone not in hands], *rows, hands]
         blocks = [[self._block(zone, places[zone]) for zone in row if places[zone]] for row in rows]
         chips = [self._chip(key, indexed=True) for key, place in [*self._counters.items()] if place.player == seat]
+        totals = {label: str(figure) for label, figure in ({} if seat is None else self._totals[seat]).items()}
+        chips = [*totals.items(), *(chip for chip in chips if chip[0].lower() not in map(str.lower, totals))]
         return Area(seat, list(filter(None, blocks)), chips)
 
     def _indices(self, place: Place[Any]) -> list[str]:
@@ -145,7 +166,7 @@ class Board:
             for each in self._rules.values
             if sources and each.is_attribute and each.type == zone.per[-1].type
         ]
-        for key, place in self._pointers.zones.items():
+        for key, place in self.pointers.zones.items():
             for index, card in enumerate(self.view["zones"][key] if place.family in sources else ()):
                 label = "" if place.family is sources[0] else spaced(place.family.origin.name)
                 if card and (word := next((card[name] for name in names if name in card), None)) is not None:
@@ -153,14 +174,12 @@ class Board:
         return heads
 
     def _cell(self, key: str, label: str) -> Cell:
-        place, cards = self._pointers.zones[key], self.view["zones"][key]
-        zone, is_hand = place.family, place.private and place.player is not None
+        place, cards = self.pointers.zones[key], self.view["zones"][key]
+        is_hand = _is_hand(place)
         order = in_list_order(cards, self._rules) if is_hand else range(len(cards))
         tiles = [self._tile((key, index)) for index in order]
-        is_pile = zone in self._rules.hints.piles or place.shows_top or (len(cards) > _LONGEST_SPREAD and not is_hand)
-        is_pile |= zone.visible == "nobody" and not zone.per
         is_needed = key in self._opened or any(tile.legal or tile.is_picked for tile in tiles[:-1])
-        cell = Cell(key, label, tiles, is_pile and not is_needed, is_hand)
+        cell = Cell(key, label, tiles, self.is_pile(key) and not is_needed, is_hand)
         if label:  # a counter with the same indices belongs to the cell
             same = [name for name, counter in self._counters.items() if counter.indices == place.indices]
             cell.chips = [self._chip(name, indexed=False) for name in same]
@@ -168,7 +187,7 @@ class Board:
 
     def _tile(self, spot: Spot) -> Tile:
         key, index = spot
-        cards, pointers = self.view["zones"][key], self._pointers
+        cards, pointers = self.view["zones"][key], self.pointers
         # Copies that do not differ make one move, which a click on any of them should find.
         twins = [(key, other) for other, card in enumerate(cards) if card and card == cards[index]]
         named = self._naming[spot] or next((self._naming[twin] for twin in twins if self._naming[twin]), [])
@@ -181,5 +200,11 @@ class Board:
         face = cards[index] and self._faces.of(cards[index])
         legal = [move for move in named if move in self._legal]
         refused = [move for move in named if move not in self._legal]
-        self.tiles[spot] = Tile(spot, face, legal, refused, spot in pointers.picked, attached)
+        holders = (pointers.counters[key].family for key, spots in pointers.held.items() if spot in spots)
+        roles = [spaced(counter.origin.name) for counter in holders if not counter.quiet]
+        self.tiles[spot] = Tile(spot, face, legal, refused, spot in pointers.picked, attached, roles)
         return self.tiles[spot]
+
+
+def _is_hand(place: Place[Zone]) -> bool:
+    return place.private and place.player is not None

@@ -1,23 +1,27 @@
-"""Draws one seat's view of a game, and turns clicks on it into moves."""
+"""Draws one seat's view of a game, and turns gestures on it into moves."""
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
 
-from nicegui import events, ui
+from nicegui import events, html, ui
 
-from ....interpreter.api import Inspector, Spot, State
+from ....interpreter.api import Game, State
+from ...publish.card_design import card_markup
 from ...publish.pages import render
-from ...table.board import Board, Tile
-from ...view_words import result_lines
+from ...publish.rulebook import rulebook
+from ...table.offers import handle
+from ...table.sitting import Sitting
+from .parts import button, dialog_box, line, page_in_page
 
-_CLICKED = "event => { const it = event.target.closest('[data-drawn]'); if (it) emit({...it.dataset}) }"
-_LOG_LINES = 300
-_MOST_REFUSALS = 12
+_PASSAGES = 200  # of the story
 
 
 class TableView:
-    """The table in a browser. It remembers which card is selected and which piles are spread out."""
+    """The table in a browser. Without `on_moves`, cards can only be looked at."""
 
     def __init__(
         self,
@@ -25,63 +29,87 @@ class TableView:
         on_note: Callable[[int], object] | None = None,
         on_again: Callable[[], object] | None = None,
     ) -> None:
-        """Without `on_moves`, cards can only be looked at."""
-        self._on_move, self._on_note, self._on_again = on_moves, on_note, on_again
-        self._drawn = 0  # a click on an earlier drawing, such as the second of a double click, is no move
-        self._selected: Spot | None = None
-        self._opened = frozenset[str]()
-        self._board: Board | None = None
-        self._page = ui.html(sanitize=False).classes("table").on("click", self._clicked, js_handler=_CLICKED)
+        self._on_moves, self._on_note, self._on_again = on_moves, on_note, on_again
+        self._sitting: Sitting | None = None
+        self._drawn = 0  # a gesture made on an earlier position is no move in this one
+        self._has_seen_ending = False
+        with ui.element().classes("table").on("gesture", self._gesture, js_handler="event => emit(event.detail)"):
+            self._felt = ui.html(sanitize=False).classes("board")
+            self._prompt = ui.html(sanitize=False).classes("asking")
+            self._story = ui.html(sanitize=False).classes("telling")
 
     def show(
         self, state: State, seat: int | None, names: Sequence[str] = (), notes: Mapping[int, Sequence[str]] = {}
     ) -> None:
-        self._state, self._seat, self._names, self._selected = state, seat, names, None
-        self._draw()
+        """`notes` has the lines to show under a move of the story, by its step."""
+        if not (self._sitting and self._sitting.is_at(state, seat, names)):
+            self._sitting = Sitting(state.clone(), seat, names, self._on_moves is not None, before=self._sitting)
+            self._drawn, self._has_seen_ending = self._drawn + 1, False
+            self._draw(self._sitting)
+        passages = self._sitting.narrator.passages(state, seat)[-_PASSAGES:]
+        self._story.content = _render("table_story.html", passages=passages, notes=notes, can_note=bool(self._on_note))
 
     def hide(self) -> None:
-        self._board, self._opened, self._page.content = None, frozenset(), ""
+        self._sitting = None
+        self._felt.content = self._story.content = self._prompt.content = ""
 
-    def _draw(self) -> None:
-        state, seat = self._state, self._seat
-        self._board = board = Board(state, seat, self._opened)
-        self._drawn += 1
-        tile = board.tiles.get(self._selected) if self._selected else None
-        self._page.content = render(
-            "table.html",
-            "goldenrule.app.studio",
-            board=board,
-            view=board.view,
-            names=self._names,
-            drawn=self._drawn,
-            selected=tile,
-            opened=self._opened,
-            can_move=self._on_move is not None,
-            places=Inspector(state).places_of_copies() if board.moves else {},
-            refusals=self._refusals(tile) if tile else [],
-            ending=result_lines(state.result) if state.result else [],
-            log=state.log(seat)[-_LOG_LINES:],
-        )
+    def _draw(self, sitting: Sitting) -> None:
+        ending = sitting.narrator.ending(sitting.state, sitting.seat) if sitting.state.result else None
+        shared = {"sitting": sitting, "words": sitting.words, "view": sitting.board.view, "handle": handle}
+        shared |= {"ending": ending, "has_seen_ending": self._has_seen_ending, "can_play_again": bool(self._on_again)}
+        flights = list(map(asdict, sitting.flights))
+        self._felt.content = _render("table_felt.html", drawn=self._drawn, flights=flights, **shared)
+        self._prompt.content = _render("table_prompt.html", card_markup=card_markup, **shared)
 
-    def _refusals(self, tile: Tile) -> list[tuple[list[str], object]]:
-        """Each rule that forbids moves with this card, and those moves."""
-        by_rule: dict[object, list[str]] = {}
-        for move in tile.refused[:_MOST_REFUSALS]:
-            for reason in self._state.why_not(move):
-                by_rule.setdefault(reason, []).append(move)
-        return [(moves, reason) for reason, moves in by_rule.items()]
-
-    def _clicked(self, event: events.GenericEventArguments) -> None:
-        clicked, board = event.args, self._board
-        if board is None or not isinstance(clicked, dict) or clicked.get("drawn") != str(self._drawn):
+    async def _gesture(self, event: events.GenericEventArguments) -> None:
+        if (sitting := self._sitting) is None:
             return
-        tile = next((each for each in board.tiles.values() if "{} {}".format(*each.spot) == clicked.get("card")), None)
-        move = clicked.get("move")
-        if tile and len(tile.legal) == 1 and (tile.spot == self._selected or not (tile.face and tile.face.text)):
-            move = tile.legal[0]  # a card with text is shown first, so that it can be read
-        if move in board.moves and self._on_move:
-            self._on_move([move])
-            return
-        self._selected = tile.spot if tile and tile.spot != self._selected else None
-        self._opened ^= {key for key in board.view["zones"] if key == clicked.get("pile")}
-        self._draw()
+        match event.args:
+            case {"do": "rules"}:
+                await _show_rules(sitting.state.game)
+            case {"do": "again"} if self._on_again:
+                self._on_again()
+            case {"note": int(step)} if self._on_note:
+                self._on_note(step)
+            case {"drawn": drawn, **gesture} if drawn == self._drawn:
+                if (moves := self._follow(sitting, gesture)) and self._on_moves:
+                    self._drawn, sitting.flights = self._drawn + 1, []
+                    self._on_moves(moves)
+                if self._sitting is sitting:
+                    self._draw(sitting)
+
+    def _follow(self, sitting: Sitting, gesture: dict[Any, Any]) -> list[str] | None:
+        match gesture:
+            case {"offer": list(moves)}:
+                return sitting.take(next((each for each in sitting.selection.offers if [*each.moves] == moves), None))
+            case {"dragged": str(card), "things": list(things)}:
+                return sitting.drop(card, list(map(str, things)))
+            case {"things": list(things)}:
+                return sitting.click(list(map(str, things)))
+            case {"do": "confirm"}:
+                return sitting.confirm()
+            case {"choose": [_, *_] as handles}:
+                sitting.choose(list(map(str, handles)))
+            case {"unpick": int(index)}:
+                sitting.unpick(index)
+            case {"pile": str(key)} if key in sitting.board.view["zones"]:
+                sitting.spread(sitting.opened ^ {key})
+            case {"do": "cancel"}:
+                sitting.cancel()
+            case {"do": "close"}:
+                sitting.reading, self._has_seen_ending = None, True
+        return None
+
+
+def _render(template: str, **values: object) -> str:
+    return render(template, "goldenrule.app.studio", **values)
+
+
+async def _show_rules(game: Game) -> None:
+    book = await asyncio.to_thread(rulebook, game, changes_only=False)
+    with dialog_box() as dialog:
+        dialog.classes("rules-in-force")
+        with line():
+            html.h2("The rules in force").classes("grow")
+            button("Close", dialog.close)
+        page_in_page("The rules in force").props["srcdoc"] = render("rulebook.html", book=book)

@@ -1,0 +1,138 @@
+"""The rules that bear on a decision, and what a set that is being picked makes so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from ...dsl import tree as t
+from ...dsl.ruleset import Event, Origin, Rule, RuleSet, Value
+from ...dsl.types import CARDS, PLAYER
+from ...dsl.wording import spaced
+from ...interpreter.api import Question, worded
+from .words import Cited, TableWords, capital
+
+_DEEPEST = 4  # of values that are made from values
+_MOST_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The kinds that a set can be, with the figures that the rules give each."""
+
+    heads: list[str]
+    rows: list[list[str]]
+
+
+class Briefing:
+    """It reads the rules as they are written, and of the table only what the asked player knows."""
+
+    def __init__(self, question: Question, rules: RuleSet, words: TableWords) -> None:
+        self._question, self._rules, self._words = question, rules, words
+
+    @property
+    def task(self) -> str:
+        """What is being asked for."""
+        question = self._question
+        if question.asker is None:
+            return "A card that you cannot see asks this."
+        if question.asker.layer == "card" and not question.completes:
+            return self._words.text(f"{question.asker.name}: {question.asker.says}")
+        origin = question.completes.origin if question.completes else question.asker
+        return self._cited(origin).says if origin.says else ""
+
+    def rules(self, actions: Iterable[Event]) -> list[Cited]:
+        """What decides the outcome, and then what restricts or changes these actions."""
+        actions = [self._question.completes] if self._question.completes else list(actions)
+        about = [rule for rule in self._standing_rules() if rule.target in actions]
+        about = [rule for rule in about if rule.kind in ("forbid", "allow") or rule.rank]
+        deciding = self._values_in(self._what_follows())
+        values = self._values_in([*(rule.condition for rule in about), *(action.condition for action in actions)])
+        changes = [rule for rule in self._standing_rules() if rule.rank and rule.target in (*deciding, *values)]
+        origins = [*_statements(deciding), *(rule.origin for rule in (*about, *changes)), *_statements(values)]
+        return list(dict.fromkeys(map(self._cited, origins)))
+
+    def so_far(self, last_pick: str | None) -> list[tuple[str, str]]:
+        """Each figure or kind that the rules work out from the set, as a label and a value."""
+        found = ((value, self._question.of_the_set(value, last_pick)) for value in self._measures())
+        return [(_label(value), spaced(str(figure))) for value, figure in found if figure is not None]
+
+    def chart(self) -> Chart | None:
+        kind = next((value.type for value in self._measures() if value.type.kind == "enum"), None)
+        members = self._rules.enums[kind.name].members if kind else ()
+        columns = [
+            value
+            for value in self._rules.values
+            if [each.var.type for each in value.parameters] == [kind] and value.type.kind == "number"
+        ]
+        if not (kind and columns) or len(members) > _MOST_ROWS:
+            return None
+        rows = []
+        for index, member in enumerate(members):
+            figures = (self._question.read(value, [index]) for value in columns)
+            rows.append([spaced(member), *("" if figure is None else str(figure) for figure in figures)])
+        heads = [spaced(value.origin.name.removeprefix(f"{kind.name.lower()}_")) for value in columns]
+        return Chart([capital(head) for head in (kind.name, *heads)], rows)
+
+    def _measures(self) -> list[Value]:
+        """The values of a set of cards on which the choice depends, or failing those, its outcome."""
+        action, asker = self._question.completes, self._question.asker
+        owners = [each for each in self._rules.events if each is action or (not action and each.origin == asker)]
+        judging = [rule.condition for rule in self._standing_rules() if action and rule.target is action]
+        judging += [each.pick.such_that for owner in owners for each in owner.parameters if each.pick]
+        following = [part for owner in owners for part in t.mentioned(owner.body)] + self._what_follows()
+        for code in (judging, following):
+            if measures := [value for value in self._values_in(code) if _measures_a_set(value)]:
+                return measures
+        return []
+
+    def _what_follows(self) -> list[t.Expr]:
+        """The tests that are made of a called phase's outcome, by the event that called it."""
+        tests = []
+        for event in self._rules.events:
+            is_past = False
+            for part in t.mentioned(event.body):
+                tests += [part.condition] if is_past and isinstance(part, t.If) else []
+                is_past |= isinstance(part, t.Invoke) and part.event is self._question.phase
+        return tests if self._question.is_a_response or self._question.completes else []
+
+    def _standing_rules(self) -> Iterator[Rule]:
+        return (rule for rule in self._rules.rules if rule.holder in ("game", "player") and not rule.is_quiet)
+
+    def _values_in(self, code: Sequence[object]) -> list[Value]:
+        """Those that it reads, then those that they read, and so on."""
+        found: dict[Value, None] = {}
+        for _ in range(_DEEPEST):
+            read = (part.subject for part in t.mentioned(tuple(code)) if isinstance(part, t.Read))
+            new = [each for each in dict.fromkeys(read) if isinstance(each, Value) and each not in found]
+            found |= dict.fromkeys(new)
+            code = [value.body for value in new]
+        return list(found)
+
+    def _cited(self, origin: Origin) -> Cited:
+        return self._words.cited(worded(origin, self._rules))
+
+
+def _statements(values: list[Value]) -> Iterator[Origin]:
+    """Those whose words state a rule. Others only label a figure: "The most cards in a hand", "Whether it is late"."""
+    for value in values:
+        if (
+            not value.is_attribute
+            and value.origin.says
+            and not value.origin.says.startswith(("The ", "Whether ", "What ", "How "))
+        ):
+            yield value.origin
+
+
+def _measures_a_set(value: Value) -> bool:
+    kinds = [each.var.type for each in value.parameters]
+    return (
+        value.type.kind in ("enum", "number")
+        and kinds.count(CARDS) == 1
+        and set(kinds) <= {CARDS, PLAYER}
+        and len(kinds) <= 2
+    )
+
+
+def _label(value: Value) -> str:
+    return capital(spaced(value.origin.name.removesuffix("_of")))

@@ -1,0 +1,130 @@
+"""What a move would do, found by making it in imagined games. It is cut short where the seat could not know."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from ...interpreter.api import (
+    GameError,
+    Happening,
+    Inspector,
+    Moved,
+    Pointers,
+    Question,
+    Rolled,
+    Shuffled,
+    State,
+    Trial,
+)
+from ..moves import PASS
+
+_WORLDS = 2  # a second one shows up what a hidden card does unasked
+_MOST_STEPS = 16  # that a forecast looks past its move
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What is certain to follow from a move."""
+
+    happenings: list[Happening] = field(default_factory=list)
+    is_whole: bool = False  # neither chance nor anything hidden cut it short
+    presumes_passes: bool = False  # another player will be asked to respond, and is taken to pass
+    ends_game: bool = False
+    goes_on: bool = False  # the seat will be asked for more of the move
+
+
+class Foresight:
+    """One position, in each of the games that a seat imagines."""
+
+    def __init__(self, trials: Sequence[Trial]) -> None:
+        self.trials = trials
+        self.state, self.seat = trials[0].state, trials[0].seat
+
+    @classmethod
+    def of(cls, state: State, seat: int) -> Foresight:
+        return cls([Trial.of(state, seat, seed) for seed in range(_WORLDS)])
+
+    @cached_property
+    def question(self) -> Question:
+        return Question(self.state)
+
+    @cached_property
+    def pointers(self) -> Pointers:
+        return Inspector(self.state).pointers(self.seat)
+
+    @cached_property
+    def view(self) -> dict[str, Any]:
+        return self.state.view(self.seat)
+
+    def after(self, move: str) -> Foresight | None:
+        """None if the rules fail, or if the move is not on offer in every game."""
+        try:
+            is_offered = all(move in trial.state.moves() for trial in self.trials)
+            return Foresight([trial.after(move) for trial in self.trials]) if is_offered else None
+        except GameError:
+            return None
+
+    @property
+    def is_mid_move(self) -> bool:
+        """Whether the seat is asked for a further part of its move, and has learnt nothing by getting here."""
+        menus = {(trial.state.to_act, *trial.state.moves()) for trial in self.trials}
+        if self.state.to_act != self.seat or len(menus) > 1 or not all(trial.is_sure for trial in self.trials):
+            return False
+        return not (self.question.is_the_phases or self.question.is_a_response)
+
+    def forecast(self, move: str) -> Forecast:
+        start, end = Inspector(self.state).log_length, self.after(move)
+        if end is None:
+            return Forecast()
+        presumes_passes = False
+        for _ in range(_MOST_STEPS):
+            step = end.step_for_granted
+            if (following := end.after(step) if step else None) is None:
+                break
+            presumes_passes |= end.state.to_act != self.seat
+            end = following
+        tellings = [_certain(trial, start, self._face_up) for trial in end.trials]
+        agreed = _common_start([happenings for happenings, _ in tellings])
+        is_whole = all(is_all and len(happenings) == len(agreed) for happenings, is_all in tellings)
+        return Forecast(agreed, is_whole, presumes_passes, is_whole and end.state.result is not None, end.is_mid_move)
+
+    @property
+    def step_for_granted(self) -> str | None:
+        """A pass in a response window, or the seat's own only move."""
+        if self.state.to_act is None:
+            return None
+        if self.question.is_a_response:
+            return PASS
+        moves = self.state.moves()
+        is_forced = self.state.to_act == self.seat and len(moves) == 1 and self.question.picks is None
+        return moves[0] if is_forced and self.question.interrupts else None
+
+    @cached_property
+    def _face_up(self) -> set[tuple[str, str]]:
+        return {(key, card["name"]) for key, cards in self.view["zones"].items() for card in cards if card}
+
+
+def _certain(trial: Trial, start: int, face_up: set[tuple[str, str]]) -> tuple[list[Happening], bool]:
+    """The happenings until chance or something hidden has a say, and whether that is all of them."""
+    inspector, certain, face_up = Inspector(trial.state), list[Happening](), set(face_up)
+    for happening in inspector.happenings(trial.seat, start):
+        if isinstance(happening, Rolled | Shuffled) or (trial.doubt is not None and happening.at >= trial.doubt):
+            return certain, False
+        if isinstance(happening, Moved) and happening.card:
+            if happening.source and (happening.source, happening.card) not in face_up:  # it was only imagined
+                happening = replace(happening, card=None, words=((None,),))
+            else:
+                face_up.add((happening.destination, happening.card))
+        certain.append(happening)
+    if trial.has_used_chance:  # the log does not show where
+        return certain[:1], False
+    return certain, trial.doubt is None or trial.state.result is None
+
+
+def _common_start(lists: list[list[Happening]]) -> list[Happening]:
+    alike = (all(each == row[0] for each in row) for row in zip(*lists, strict=False))
+    return lists[0][: sum(1 for _ in takewhile(bool, alike))]

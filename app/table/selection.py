@@ -1,0 +1,109 @@
+"""Narrows the moves on offer as a player points at cards, cells and players, until one is left."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from .offers import Offer, handle
+
+_MOST_SPELT_OUT = 3  # of one card's moves of one kind. More go behind one button
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Moves that differ only in their target, behind one button that selects them."""
+
+    label: str
+    handles: tuple[str, ...]
+    price: str
+    card: tuple[str, int] | None
+
+
+class Selection:
+    def __init__(self, offers: Sequence[Offer], shortcuts: Sequence[Offer] = ()) -> None:
+        self._offers = [*offers, *shortcuts]
+        self.chosen: tuple[str, ...] = ()
+
+    @property
+    def offers(self) -> list[Offer]:
+        """Those that fit all that has been chosen."""
+        is_on_a_card = any(each.startswith("card") for each in self.chosen)
+        return [offer for offer in self._naming(*self.chosen) if is_on_a_card or not offer.is_shortcut]
+
+    @property
+    def usable(self) -> set[str]:
+        """All that any move points at."""
+        return {thing for offer in self._offers for part in offer.parts for thing in part}
+
+    @property
+    def targets(self) -> set[str]:
+        """What could be chosen next."""
+        parts = (part for offer in self.offers for part in offer.parts) if self.chosen else ()
+        return {thing for part in parts if part.isdisjoint(self.chosen) for thing in part}
+
+    @property
+    def at_hand(self) -> list[Offer]:
+        """The few moves that need nothing more to be chosen, to be offered beside the card."""
+        kinds = Counter(offer.kind for offer in self.offers)
+        ready = [offer for offer in self.offers if kinds[offer.kind] == 1] if self.chosen else []
+        return ready if len(ready) <= _MOST_SPELT_OUT else []
+
+    def click(self, things: Sequence[str], may_be_reading: bool) -> Offer | None:
+        """`things` lie one inside another, such as a card and its cell. This gives the move, if the click makes one."""
+        if things and things[0] in self.chosen:
+            self.chosen = self.chosen[: self.chosen.index(things[0])]
+        elif target := self._target_among(things):
+            self.chosen += (target,)
+            return None if may_be_reading else self._only_offer()
+        else:
+            self.chosen = tuple(([each for each in things if each in self.usable and self._begins(each)] or things)[:1])
+        return None
+
+    def drop(self, card: str, things: Sequence[str]) -> Offer | None:
+        """A card is dragged onto something. If that leaves several moves, they stay selected."""
+        self.chosen = (card,)
+        if target := self._target_among(things):
+            self.chosen += (target,)
+            return self._only_offer()
+        return None
+
+    def menu(self) -> list[tuple[str, list[Offer | Bundle]]]:
+        """For each kind of move, what its rule says and its buttons."""
+        kinds: dict[str, dict[tuple[str, int] | None, list[Offer]]] = {}
+        for offer in self.offers:
+            kinds.setdefault(offer.kind, {}).setdefault(offer.card, []).append(offer)
+        return [
+            (
+                next(iter(by_card.values()))[0].says,
+                [each for alike in by_card.values() for each in self._buttons(alike)],
+            )
+            for by_card in kinds.values()
+        ]
+
+    def _buttons(self, alike: list[Offer]) -> Sequence[Offer | Bundle]:
+        first = alike[0]
+        if len(alike) <= _MOST_SPELT_OUT or first.kind in self.chosen or len(alike) == len(self.offers):
+            return alike
+        columns = zip(*(offer.label.split() for offer in alike), strict=False)
+        label = " ".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))
+        handles = (*([handle("card", *first.card)] if first.card else []), first.kind)
+        price = first.price if all(offer.price == first.price for offer in alike) else ""
+        return [Bundle(label, handles, price, first.card)]
+
+    def _naming(self, *things: str) -> list[Offer]:
+        return [offer for offer in self._offers if all(map(offer.names, things))]
+
+    def _begins(self, thing: str) -> bool:
+        """A cell is chosen first only for a move that has no card, such as a bet."""
+        return not thing.startswith("cell") or any(offer.card is None for offer in self._naming(thing))
+
+    def _target_among(self, things: Sequence[str]) -> str | None:
+        targets = self.targets
+        return next((each for each in things if each in targets), None)
+
+    def _only_offer(self) -> Offer | None:
+        only, *others = self.offers
+        return None if others else only

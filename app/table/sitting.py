@@ -1,0 +1,153 @@
+"""One seat before one position: what it is shown, what it has selected, and what its gestures come to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...interpreter.api import Inspector, Spot, State, engine_of
+from ..publish.card_faces import CardFace
+from ..story import Narrator
+from .board import Board
+from .briefing import Briefing
+from .draft import DONE, Draft
+from .movements import Flight, Traffic, flights
+from .offers import Offer, Offers, handle
+from .selection import Selection
+from .words import Cited, TableWords
+
+_MOST_REFUSALS = 12  # of the moves with one card
+_LOOKING_BACK = 600  # entries of the log, for who brought a card and what was swept away
+
+
+class Sitting:
+    """A gesture gives the moves to make, once it has completed some."""
+
+    def __init__(
+        self, state: State, seat: int | None, names: Sequence[str], can_move: bool, before: Sitting | None = None
+    ) -> None:
+        """If this position follows from `before`, the cards move from there, and what was being read stays open."""
+        self.state, self.seat, self._names = state, seat, list(names)
+        is_same_table = before and (before.state.game, before._names) == (state.game, self._names)
+        self.words: TableWords = before.words if before and is_same_table else TableWords(state.game, names)
+        self.narrator: Narrator = before.narrator if before and is_same_table else Narrator(state.game, names)
+        self.draft = Draft(state, seat) if can_move and seat is not None and seat == state.to_act else None
+        self.opened = frozenset[str]()  # the piles that are spread out
+        self.reading: CardFace | None = None
+        self.flights: list[Flight] = []
+        self._pointed = ""  # the card that was last clicked in this position
+        if before and before.seat == seat and before._leads_to(state):
+            self.opened, self.reading = before.opened, before.reading
+            self.flights = flights(Inspector(state).happenings(seat, Inspector(before.state).log_length))
+        self._look()
+
+    def is_at(self, state: State, seat: int | None, names: Sequence[str]) -> bool:
+        is_as_far = len(Inspector(state).deeds) == len(Inspector(self.state).deeds)
+        return (seat, list(names)) == (self.seat, self._names) and is_as_far and self._leads_to(state)
+
+    def _leads_to(self, state: State) -> bool:
+        old, new = Inspector(self.state), Inspector(state)
+        return (self.state.game, old.opening, old.deeds) == (state.game, new.opening, new.deeds[: len(old.deeds)])
+
+    def _look(self) -> None:
+        draft = self.draft
+        state = draft.now.state if draft and draft.is_begun else self.state
+        self.board, start = Board(state, self.seat, self.opened), Inspector(state).log_length - _LOOKING_BACK
+        self.traffic = Traffic(self.board, Inspector(state).happenings(self.seat, max(start, 0)))
+        self._tiles = {handle("card", *spot): tile for spot, tile in self.board.tiles.items()}
+        self.selection, self.closing, self.briefing = Selection([]), None, None
+        if draft:
+            offers, closing = Offers(draft.now, self.words, self.narrator), draft.closing_move
+            self.selection = Selection([each for each in offers.all if each.moves != (closing,)], offers.shortcuts)
+            self.closing = offers.of(closing) if closing else None
+            self.briefing = Briefing(draft.now.question, engine_of(state.game).rules, self.words)
+
+    @property
+    def is_picking(self) -> bool:
+        return self.draft is not None and self.draft.now.question.picks is not None
+
+    @property
+    def picked(self) -> list[Spot | None]:
+        return [pick.card for pick in self.draft.picks] if self.draft else []
+
+    def spread(self, piles: frozenset[str]) -> None:
+        chosen, self.opened = self.selection.chosen, piles
+        self._look()
+        self.selection.chosen = chosen
+
+    def click(self, things: Sequence[str]) -> list[str] | None:
+        """`things` lie one inside another, such as a card and its cell. A click on a card's face makes no move."""
+        self._read(things[0] if things else "")
+        tile = self._tiles.get(self._pointed)
+        if not self.is_picking:
+            offer = self.selection.click(things, may_be_reading=self.reading is not None)
+            self.reading = self.reading if self.selection.chosen else None
+            return self.take(offer)
+        if tile and tile.spot in self.picked:
+            self.unpick(self.picked.index(tile.spot))
+        elif pick := next((each for thing in things for each in self.selection.offers if each.names(thing)), None):
+            self.take(pick)  # which never completes a move
+        return None
+
+    def drop(self, card: str, things: Sequence[str]) -> list[str] | None:
+        self._read(card)
+        return self.click([card]) if self.is_picking else self.take(self.selection.drop(card, things))
+
+    def choose(self, handles: Sequence[str]) -> None:
+        self._read(handles[0])
+        self.selection.chosen = tuple(handles)
+
+    def _read(self, thing: str) -> None:
+        faces = {each: tile.face for each, tile in self._tiles.items()}
+        for key, sweep in self.traffic.sweeps.items():
+            faces |= {handle("swept", key, index): face for index, face in enumerate(sweep.faces)}
+        self._pointed, self.reading = thing, faces.get(thing)
+
+    def take(self, offer: Offer | None) -> list[str] | None:
+        if offer is None or self.draft is None:
+            return None
+        return self._after(next(filter(None, map(self.draft.add, offer.moves)), None))
+
+    def confirm(self) -> list[str] | None:
+        return self._after(self.draft.confirm()) if self.draft else None
+
+    def _after(self, made: list[str] | None) -> list[str] | None:
+        self._look()
+        if made:
+            self._read("")
+        return made
+
+    def unpick(self, index: int) -> None:
+        if self.draft and index in range(len(self.draft.picks)):
+            self.draft.unpick(index)
+            self._look()
+
+    def cancel(self) -> None:
+        """The selection or, if there is none, all of the move so far."""
+        if self.draft and not self.selection.chosen:
+            self.draft.cancel()
+        self._read("")
+        self._look()
+
+    def rules(self) -> list[Cited]:
+        """Those that bear on the moves that fit the selection, or else on the whole decision."""
+        if not (self.draft and self.briefing):
+            return []
+        options = self.draft.now.question.options
+        actions = (options[offer.moves[0]].action for offer in self.selection.offers)
+        return self.briefing.rules(filter(None, actions))
+
+    def refusals(self) -> list[tuple[list[str], Cited]]:
+        """Each rule that forbids moves with the card that was clicked, and those moves."""
+        by_rule, tile = dict[Cited, list[str]](), self._tiles.get(self._pointed)
+        for move in tile.refused[:_MOST_REFUSALS] if tile and self.draft and tile.spot not in self.picked else ():
+            for rule in self._against(move):
+                by_rule.setdefault(rule, []).append(self.words.text(move))
+        return [(moves, rule) for rule, moves in by_rule.items()]
+
+    def shortcomings(self) -> list[Cited]:
+        """Why the set will not do as it is."""
+        return self._against(DONE) if self.is_picking and self.picked and not self.closing else []
+
+    def _against(self, move: str) -> list[Cited]:
+        assert self.draft
+        return [self.words.cited(reason) for reason in self.draft.now.state.why_not(move)]
