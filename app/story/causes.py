@@ -32,6 +32,11 @@ def is_printed(happening: Happening | None) -> bool:
     return isinstance(happening, Fired) and bool(happening.words)
 
 
+def label_of(decision: Decided) -> str:
+    """A move's text, with `{}` where it names a card."""
+    return "".join(piece if isinstance(piece, str) else "{}" for piece in decision.words)
+
+
 def cards_named(happening: Happening) -> list[str | None]:
     """By the sentence that is told of it."""
     words = happening.words if happening.story is None else happening.story

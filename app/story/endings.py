@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,9 +11,11 @@ from ...dsl.analysis.blocks import bodies, statements
 from ...dsl.english.inflection import listed
 from ...dsl.ruleset import Counter, Origin, RuleSet, Value
 from ...dsl.wording import spaced
-from ...interpreter.api import Began, Decided, Fired, Happening, Lost, Ranked, Result, Told, worded
+from ...interpreter.api import Began, Decided, Fired, Happening, Ranked, Result, Told, spelt_out, worded
 from .causes import cards_named, causes
 from .phrases import Phrases, sentence
+
+_OUTCOME = re.compile(r"(?i)\b(wins?|winner|los(es?|er)(?! \d)|drawn|a draw|(ends?|over) the game|game (ends|is over))\b")
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ def ending(result: Result, last: Sequence[Happening], rules: RuleSet, phrases: P
 class _Reasons:
     def __init__(self, result: Result, last: Sequence[Happening], rules: RuleSet, phrases: Phrases) -> None:
         self._result, self._last, self._rules, self._phrases = result, last, rules, phrases
+        self._is_explained = False  # by a sentence of the rules
 
     def told(self) -> Iterator[str]:
         result, phrases = self._result, self._phrases
@@ -61,29 +65,32 @@ class _Reasons:
         if origin is None:
             yield "the game has run its course" if not self._result.winners else ""
         elif origin.layer == "card":  # which may be out of sight
-            yield f"{phrases.cards(cards_named(ender))}: “{sentence(origin.says)}”" if ender else "a card decided it"
-        elif origin.says or any(rule.origin == origin for rule in self._rules.rules):
+            yield phrases.quoted(cards_named(ender), origin.says) if ender else "a card decided it"
+        elif (_OUTCOME.search(origin.says) and not isinstance(ender, Decided)) or any(rule.origin == origin for rule in self._rules.rules):
+            self._is_explained = True
             yield phrases.words.phrase(worded(origin, self._rules).says)
-        elif not any(isinstance(each, Ranked) for each in self._last) and not (ender and ender.words):
-            losers = [phrases.who(each.seat) for each in self._last if isinstance(each, Lost)]
-            yield f"{listed(losers)} {'is' if len(losers) == 1 else 'are'} out" if losers else ""
+        elif not (ender and ender.words and not isinstance(ender, Decided)) and not self._compared():
+            # Its author has not said why, so the rulebook's sentence for the statement that ended it will do.
+            steps = (step.removeprefix("Then, ") for step in re.split(r"(?<=\.)\s+", spelt_out(origin, self._rules)))
+            yield from (phrases.words.phrase(step) for step in steps if _OUTCOME.search(step) and "if " in step.lower())
+
+    def _compared(self) -> list[Ranked]:
+        return [each for each in self._last if isinstance(each, Ranked)]
 
     def _rankings(self) -> Iterator[str]:
         """Each figure that the players were compared by, down to the one that decided."""
         code = (each for _, block in bodies(self._rules) for each in statements(block))
         keys = next((each.keys for each in code if isinstance(each, t.WinBy) and each.ending == self._result.ending), ())
-        rankings = [each for each in self._last if isinstance(each, Ranked)]
-        for index, ranked in enumerate(rankings):
+        for index, ranked in enumerate(self._compared()):
             measure = self._measure(keys[index][0]) if index < len(keys) else ""
             figures = listed([f"{self._phrases.who(seat)} {figure}" for seat, figure in ranked.figures.items()])
-            if list(ranked.figures.values()) == self._result.scores and index == 0:  # which are shown as they are
-                yield "" if self._has_says() else f"the {'highest' if ranked.highest_wins else 'lowest'} score wins"
-            else:
-                best = f"the {'highest' if ranked.highest_wins else 'lowest'} {measure or 'total'}"
-                yield f"{'on a tie, ' * bool(index)}{best} wins: {figures}"
-
-    def _has_says(self) -> bool:
-        return any(owner.origin.says for owner, _ in bodies(self._rules) if owner.origin.name == self._result.ending)
+            best = f"{'on a tie, ' * bool(index)}the {'highest' if ranked.highest_wins else 'lowest'}"
+            if index == 0 and list(ranked.figures.values()) == self._result.scores:  # which are shown as they are
+                yield "" if self._is_explained else f"{best} score wins"
+            elif not self._is_explained:
+                yield f"{best} {measure or 'total'} wins: {figures}"
+            elif measure:
+                yield f"{measure}: {figures}"
 
     def _measure(self, key: t.Expr) -> str:
         match key:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ...dsl import operations as ops
 from ...dsl import tree as t
-from ...dsl.analysis.blocks import bodies, statements
+from ...dsl.analysis.blocks import asks, bodies, statements
 from ...dsl.ruleset import Counter, Event, RuleSet, Zone
 
 _DECK = re.compile(r"(^|_)(deck|stock|library|draw|talon|bag|boneyard)(_pile)?$")
@@ -20,13 +20,14 @@ class Habits:
         self.turns: set[Event] = set()  # the phases that are one player's turn, time after time
         self.rounds: set[Event] = set()  # those that repeat, and hold turns
         self._sort_phases(rules.built_in.game, repeats=False)
+        self._asks: dict[Event, bool] = {}
         steps: dict[Counter, set[bool]] = defaultdict(set)
         self._spent: set[tuple[object, Counter]] = set()
         for owner, block in bodies(rules):
             for counter, assignment in _assignments(block):
                 is_reset = isinstance(assignment.value, t.Const)
                 steps[counter].update([] if is_reset else [assignment.value == ops.ADD(assignment.target, t.number(1))])
-                if ops.operation_of(assignment.value) is ops.SUBTRACT:
+                if any(_takes_from(part, assignment.target) for part in t.walk(assignment.value)):
                     self._spent.add((owner, counter))
         self._tallies = {counter for counter, by_one in steps.items() if by_one == {True}}
 
@@ -44,13 +45,40 @@ class Habits:
         """Whether it only counts for the rules how often something has happened, as of turns or of raises."""
         return counter in self._tallies and (bool(counter.resets) or not counter.per)
 
+    def runs_by_itself(self, phase: Event) -> bool:
+        """Then its `says` tells what happens, where that of another tells a player what to do."""
+        if phase not in self._asks:
+            self._asks[phase] = bool(phase.actions or phase.ends_with) or asks(phase.body)
+        return not self._asks[phase]
+
     def spends(self, action: Event | None, counter: Counter) -> bool:
         return (action, counter) in self._spent
 
 
 def is_long(turn: Event) -> bool:
-    """Whether a turn can hold more than one move."""
-    return bool(turn.ends_with or turn.phases or (turn.body and turn.actions and _does_something(turn.body)))
+    """Whether a turn is more than one move, as a rule."""
+    ends_on_request = bool(turn.ends_with) and any(map(_is_a_formality, turn.ends_with))
+    return ends_on_request or bool(turn.phases) or any(not isinstance(each, t.Assign) for each in turn.body)
+
+
+def _is_a_formality(action: Event) -> bool:
+    return does_nothing(action) and action.name != "pass" or action.name.startswith("end")
+
+
+def only_asks(action: Event) -> bool:
+    """As does one that opens a list of further moves."""
+    return not action.cost and [type(each) for each in action.body] == [t.Take]
+
+
+def is_a_window(event: Event) -> bool:
+    """Whether it only gives players a chance to respond."""
+    return event.kind == "event" and all(isinstance(each, t.Offer) for each in event.body) and not event.otherwise
+
+
+def leads_to(action: Event, event: Event, depth: int = 2) -> bool:
+    """Whether an event is an action's own doing, and no remote consequence of it."""
+    called = (each.event for each in statements(action.body) if isinstance(each, t.Invoke))
+    return action is event or (depth > 0 and any(leads_to(each, event, depth - 1) for each in called))
 
 
 def does_nothing(action: Event) -> bool:
@@ -75,8 +103,8 @@ def _has_turns(phase: Event) -> bool:
     return any(inner.schedule.each or _has_turns(inner) for inner in phase.phases)
 
 
-def _does_something(block: t.Block) -> bool:
-    return any(not isinstance(each, t.Assign) for each in block)
+def _takes_from(expr: t.Expr, counter: t.Expr) -> bool:
+    return isinstance(expr, t.Op) and expr.operation is ops.SUBTRACT and expr.args[0] == counter
 
 
 def _assignments(block: t.Block) -> Iterator[tuple[Counter, t.Assign]]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...dsl.english.inflection import is_participle
-from ...dsl.ruleset import Counter
-from ...interpreter.api import Began, Changed, Decided, Fired, Happening, Moved, Shown, Shuffled, Told
+from ...dsl.layers.stack import Rank
+from ...interpreter.api import Began, Cancelled, Changed, Decided, Fired, Happening, Moved, Shown, Shuffled, Stopped, Told
 from ..table.words import TableWords
 from .causes import cards_named, causes, is_printed
-from .habits import Habits, is_discard_pile, is_hand
+from .habits import Habits, is_a_window, is_discard_pile, is_hand
 
 
 class Omissions:
@@ -19,9 +19,11 @@ class Omissions:
         self._words, self._habits = words, habits
         self._unmoved: dict[int, list[str | None]] = {}  # by the identity of a sentence's happening
         self._in_flight: dict[int, list[str | None]] = {}  # those that a move has played, while it is carried out
+        self._last_told: Told | None = None  # of some cards, since anyone chose anything
 
     def note(self, move: Decided, cards: Iterable[str | None]) -> None:
         """The sentence for a move names these cards, besides those in its text."""
+        self._last_told = None
         self._named(move).extend(card for card in cards if card not in cards_named(move))
 
     def _named(self, happening: Happening) -> list[str | None]:
@@ -29,7 +31,16 @@ class Omissions:
             self._unmoved[id(happening)] = [] if is_printed(happening) else cards_named(happening)
         return self._unmoved[id(happening)]
 
-    def leaves_out(self, happening: Happening) -> bool:
+    def kept(self, happenings: Sequence[Happening]) -> list[Happening]:
+        kept = [each for each in happenings if not self._leaves_out(each)]
+        # Who leads next goes without saying, beside who takes the cards.
+        movers = {id(each.cause) for each in kept if isinstance(each, Moved)}
+        return [each for each in kept if not (self._names_a_player(each) and id(each.cause) in movers)]
+
+    def _names_a_player(self, happening: Happening) -> bool:
+        return isinstance(happening, Changed) and self._words.counter(happening.key).type.kind == "player"
+
+    def _leaves_out(self, happening: Happening) -> bool:
         cause = happening.cause
         story = cause.story if cause and happening.is_direct else None
         match happening:
@@ -38,11 +49,21 @@ class Omissions:
             case Changed():
                 return self._is_bookkeeping(happening) or story == () or bool(story and not self._is_a_total(happening))
             case Shown():
-                named = self._named(cause) if cause else []
+                named = [card for each in causes(happening) for card in self._named(each) if card]
                 return story is not None or all(card in named for card in cards_named(happening))
+            case Cancelled(event=event):
+                is_said = self._last_told is not None and cards_named(self._last_told) == cards_named(happening) != []
+                return story == () or is_said or (is_a_window(event) and event.origin.name != "resolve")
+            case Stopped(origin=origin, event=event):  # many of a game's own restrictions only steer its procedures
+                return not (origin.rank >= Rank.EVENT or event.log or event.story or is_printed(cause))
+            case Began(words=()) if not happening.story:
+                return True
             case Shuffled():
                 return story is not None
-            case Told(event=event):  # the `log` of an action that has a `story`
+            case Decided() | Fired():
+                self._last_told = None
+            case Told(event=event):  # it may be the `log` of an action that has a `story`
+                self._last_told = happening if cards_named(happening) else self._last_told
                 return cause is not None and cause.story is not None and event.kind == "action" and happening.is_direct
         return False
 
@@ -75,28 +96,26 @@ class Omissions:
 
     def _is_part_of(self, moved: Moved, move: Decided, is_plain: bool) -> bool:
         flying, named = self._in_flight.setdefault(id(move), []), self._named(move)
-        if not is_plain:
-            return False
-        if moved.card in named and self._may_go_unsaid(moved, move):
+        is_played = self._is_from_a_hand(moved)
+        if moved.card in named and (is_played or (is_plain and self._may_go_unsaid(moved, move))):
             named.remove(moved.card)
-            flying += [moved.card] if moved.card and self._is_from_a_hand(moved) else []
+            flying += [moved.card] if moved.card and is_played else []
             return True
-        return moved.card in flying and not is_hand(self._words.family(moved.destination))
+        return is_plain and moved.card in flying and not is_hand(self._words.family(moved.destination))
 
     def _is_a_total(self, change: Changed) -> bool:
         """Such as a player's life, whose new figure is worth adding to any sentence."""
         return change.before is not None and [each.name for each in self._words.family(change.key).per] == ["player"]
 
     def _is_bookkeeping(self, change: Changed) -> bool:
-        counter, cause = self._words.family(change.key), change.cause
-        assert isinstance(counter, Counter)
+        counter, cause = self._words.counter(change.key), change.cause
         if counter.visible == "nobody" or change.after is None:
             return True
         by_a_card = is_printed(cause)
         if isinstance(change.after, bool):
-            is_said = isinstance(cause, Decided | Told) or (isinstance(cause, Fired) and not by_a_card and counter.resets)
             is_a_state = is_participle(counter.origin.name) and change.after and not counter.resets
-            return not counter.per or bool(is_said) or not (by_a_card or is_a_state)
+            return not counter.per or isinstance(cause, Decided | Told) or not (by_a_card or is_a_state)
         if change.before is None:
-            return isinstance(cause, Decided | Told) or counter.type.kind not in ("number", "player", "enum")
+            is_said = isinstance(cause, Decided | Told) and counter.type.kind != "number"
+            return is_said or counter.type.kind not in ("number", "player", "enum")
         return self._habits.is_tally(counter) and not by_a_card

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...dsl.english.inflection import is_participle, listed, plural, singular
-from ...interpreter.api import Changed, Decided, Shown, Words
+from ...interpreter.api import Changed, Decided, Rolled, Shown, Words
 from ..table.words import TableWords, capital
+from .causes import label_of
 from .habits import is_deck, is_discard_pile, is_hand
 from .verbs import takes_an_object, third_person
 
@@ -43,12 +44,12 @@ class Phrases:
         who = self.who(decision.seat)
         if not decision.words:
             return f"{who} chooses in secret"
-        label = "".join(piece if isinstance(piece, str) else "{}" for piece in decision.words)
+        label = label_of(decision)
         values = [self.cards(piece) for piece in decision.words if not isinstance(piece, str)]
         if decision.seat is None:
             return f"the judge calls “{self.words.phrase(label)}”"
         joint = " " if takes_an_object(label) else " with "
-        deed = third_person(label) if _begins_with_a_label(decision) else None
+        deed = third_person(label, has_values=len(decision.words) > 1)
         said = _filled(self.words.phrase(deed or label), values)
         if deed is None:
             said, joint = f"chooses {said}" if label == "{}" else f"chooses “{said}”", " with "
@@ -65,9 +66,9 @@ class Phrases:
             return f"{words.player(taker)} draws {named}"
         if giver is not None and is_hand(start) and is_discard_pile(end):
             return f"{words.player(giver)} discards {named}"
-        if taker is not None and (is_hand(end) or not (start.per or is_deck(start))):
-            into = "" if is_hand(end) or is_participle(end.origin.name) else f" for their {words.noun(destination)}"
-            return f"{words.player(taker)} takes {named} from {self._place(source, taker)}{into}"
+        is_from_the_middle = giver is None and start.visible in ("everyone", "top")
+        if taker is not None and not is_hand(start) and (is_hand(end) or (is_from_the_middle and len(end.per) == 1)):
+            return f"{words.player(taker)} takes {named} from {self._place(source, taker)}"
         return self.journey(cards, source, destination)
 
     def journey(self, cards: Sequence[str | None], source: str, destination: str) -> str:
@@ -86,9 +87,18 @@ class Phrases:
         is_theirs = seat is not None and self.words.seat_of(key) == seat
         return f"their {self.words.noun(key)}" if is_theirs else self.words.place(key)
 
-    def shuffled(self, zone: str) -> str:
-        noun = self.words.noun(zone)
-        return f"{self.words.place(zone)} {'is' if singular(noun) == noun else 'are'} shuffled"
+    def shuffled(self, zones: Sequence[str]) -> str:
+        places, noun = [*dict.fromkeys(map(self.words.place, zones))], self.words.noun(zones[0])
+        return f"{listed(places)} {'is' if len(places) == 1 and singular(noun) == noun else 'are'} shuffled"
+
+    def rolled(self, rolls: Sequence[Rolled]) -> str:
+        """They are of the same dice."""
+        dice = f"{'the ' if rolls[0].count == 1 else rolls[0].count}d{rolls[0].sides}"
+        return f"{dice} rolls {', then '.join(str(roll.total) for roll in rolls)}"
+
+    def quoted(self, cards: Sequence[str | None], text: str) -> str:
+        """A card's text at work."""
+        return f"{self.cards(cards)}: “{sentence(text)}”" if text else f"{self.cards(cards)} takes effect"
 
     def shown(self, shown: Shown) -> str:
         (cards,) = shown.words
@@ -97,8 +107,14 @@ class Phrases:
 
     def amount(self, count: int, key: str) -> str:
         """Such as "2 LIFE" and "1 token"."""
-        noun = self.words.noun(key)
-        return f"{count} {singular(noun) if count == 1 and noun.islower() else noun}"
+        _, noun, kinds = self.words.parts(key)
+        noun = noun if noun.isupper() else singular(noun.lower()) if count == 1 else noun.lower()
+        return " ".join([str(count), *kinds, noun])
+
+    def is_a_stock(self, key: str) -> bool:
+        """Whether one can have "3 of it", as of coins and of life, and not of a score or a level."""
+        name = self.words.parts(key)[1]
+        return name.isupper() or (" " not in name and plural(name) == name)
 
     def changed(self, change: Changed) -> str:
         words, key, after = self.words, change.key, change.after
@@ -106,18 +122,14 @@ class Phrases:
         if isinstance(after, bool):
             return f"{whose} is {'now' if after else 'no longer'} {noun if _is_a_state(noun) else f'marked “{noun}”'}"
         if change.before is None or not isinstance(after, int):
-            is_seat = words.family(key).type.kind == "player" and after is not None  # type: ignore[union-attr]
+            is_seat = words.counter(key).type.kind == "player" and after is not None
             return f"{words.place(key)} is now {words.player(after) if is_seat else words.phrase(str(after or 'none'))}"
         if whose and is_participle(noun):
             return f"{whose} has now {noun} {after}"
-        if not whose or which or " " in noun or (noun.islower() and plural(noun) != noun):
+        if not whose or not self.is_a_stock(key) or any(" " in kind for kind in which):
             return f"{words.place(key)} {'rises' if after > change.before else 'falls'} to {after}"
         way = "gains" if after > change.before else "loses"
         return f"{whose} {way} {self.amount(abs(after - change.before), key)} (now {after})"
-
-
-def _begins_with_a_label(decision: Decided) -> bool:
-    return isinstance(decision.words[0], str)
 
 
 def _is_a_state(word: str) -> bool:

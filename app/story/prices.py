@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...dsl.english.inflection import listed
-from ...dsl.ruleset import Counter
-from ...interpreter.api import Changed, Decided, Fired, Happening, Moved
-from .causes import cards_named, causes
+from ...interpreter.api import Changed, Decided, Happening, Moved
+from .causes import cards_named, causes, is_printed
 from .habits import Habits, is_discard_pile
 from .phrases import Phrases
 
@@ -34,9 +33,7 @@ class Prices:
             return is_thrown_away and words.seat_of(each.source) == move.seat and each.card not in named
         if each.before is None or each.after is None or each.after >= each.before:
             return False
-        counter = words.family(each.key)
-        assert isinstance(counter, Counter)
-        is_spent = each.is_direct and each.cause is move and self._habits.spends(move.action, counter)
+        is_spent = each.is_direct and each.cause is move and self._habits.spends(move.action, words.counter(each.key))
         return (each.is_cost or is_spent) and words.seat_of(each.key) == move.seat
 
     def in_words(self, paid: Sequence[Changed | Moved]) -> str:
@@ -49,5 +46,5 @@ class Prices:
 
 
 def _is_for(happening: Happening, move: Decided) -> bool:
-    """What a trigger or a response takes is no part of a price."""
-    return next((cause for cause in causes(happening) if isinstance(cause, Decided | Fired)), None) is move
+    """What a card's text or a response takes is no part of a price."""
+    return next((each for each in causes(happening) if isinstance(each, Decided) or is_printed(each)), None) is move

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ...interpreter.api import Began, Decided, Happening
-from .causes import causes, is_a_response, move_of
-from .habits import Habits, does_nothing, is_long
+from .causes import causes, is_a_response, label_of, move_of
+from .habits import Habits, does_nothing, is_long, only_asks
+from .verbs import finishes_a_sentence
 
-_IDLE = re.compile(r"(?i)pass|decline|done|skip\b.*|stop|continue|wait|end\b.*|finish\b.*|no\b.*|.*\b(nothing|no more)\b.*")
+_IDLE = re.compile(r"(?i)pass|decline|done|stop|continue|wait|(skip|end|finish|no)\b.*|.*\b(nothing|no more)\b.*")
 _WHOLE_GO = re.compile(r"(?i)pass|decline|skip|end (the |your |my )?turn")
 
 
@@ -19,11 +20,6 @@ class Scene:
     opening: Decided | Began | None
     happenings: list[Happening] = field(default_factory=list)
     stands_alone: bool = False  # nothing before it bears on how it and the later ones are told
-
-
-def label_of(decision: Decided) -> str:
-    """A move's text, if it names no card."""
-    return "".join(piece if isinstance(piece, str) else "…" for piece in decision.words)
 
 
 def scenes(happenings: Iterable[Happening], habits: Habits) -> list[Scene]:
@@ -85,6 +81,8 @@ class _Cutter:
     def _goes_on(self, decision: Decided, scene: Scene) -> bool:
         """Whether it is a pick or a choice within the move that the same player has just made."""
         opening = scene.opening
+        if not decision.action and finishes_a_sentence(label_of(decision)):
+            return True
         if decision.action or not isinstance(opening, Decided) or opening.seat != decision.seat:
             return False
         is_picking = decision.is_pick or not decision.words
@@ -95,6 +93,8 @@ class _Cutter:
         label, action = label_of(decision), decision.action
         if decision.story is not None:
             return not decision.story
+        if action and only_asks(action):
+            return True
         if not _IDLE.fullmatch(label) or decision.seat is None or (action and not does_nothing(action)):
             return False
         if is_a_response(decision) or label == "done":
@@ -103,4 +103,5 @@ class _Cutter:
         turn = next((phase for phase in phases if phase in self._habits.turns), None)
         if turn is None or not is_long(turn):
             return False
-        return self._has_moved or not _WHOLE_GO.fullmatch(label) or any(each.schedule.each for each in phases[: phases.index(turn)])
+        is_in_a_lesser_round = any(phase.schedule.each for phase in phases[: phases.index(turn)])
+        return self._has_moved or is_in_a_lesser_round or not _WHOLE_GO.fullmatch(label)

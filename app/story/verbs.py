@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
 
 from ...dsl.english.inflection import verb_forms
 
@@ -28,23 +27,23 @@ _VERBS = _INTRANSITIVE | frozenset(
     try tuck turn twist uncover unequip untap upgrade use visit vote wager wait ward water wield withdraw work yield
     """.split()  # noqa: SIM905
 )
-_AFTER_A_VERB = re.compile(r"(?i)(a|an|the|your|my|all|to|with|on|in|at|from|up|out|off|for|\d+)\b|\{")
+_PREPOSITION = re.compile(r"(to|into|onto|on|in|at|from|under|with|for)\b")
+_NO_VERB = re.compile(rf"{_PREPOSITION.pattern}|(no|not|yes|all|a|an|the|one|two|both|face)\b")
+_AFTER_A_VERB = re.compile(rf"{_PREPOSITION.pattern}|(a|an|the|their|all|up|down|out|off|back)\b")
 _THEIRS = {"your": "their", "my": "their", "yourself": "themselves", "you": "they"}
 
 
-def third_person(label: str, own_verbs: Collection[str] = ()) -> str | None:
-    """A label has `{}` where each value goes. None if it does not start with a verb, as "no trumps" does not."""
+def third_person(label: str, has_values: bool) -> str | None:
+    """None if it does not start with a verb, as "no trumps" does not."""
     first, _, rest = label.partition(" ")
-    second, _, last = rest.partition(" ")
-    if not first.isalpha() or first.lower() in ("no", "not", "all", "yes"):
+    first, second = first.lower(), rest.partition(" ")[0]
+    if not first.isalpha() or _NO_VERB.match(first):
         return None
     rest = re.sub(r"\b(your|my|yourself|you)\b", lambda found: _THEIRS[found[0]], rest)
-    if first.lower() == "end" and second in ("turn", "round"):
+    if first == "end" and second in ("turn", "round"):
         return f"ends the {rest}"
-    if first in ("bench", "quick", "flip", "special") and second in _VERBS:
-        return f"{first} {verb_forms(second).third} {last}".strip()
-    if first.lower() in _VERBS or first.lower() in own_verbs or _AFTER_A_VERB.match(rest):
-        return f"{verb_forms(first.lower()).third} {_with_later_verbs(rest)}".strip()
+    if first in _VERBS or _AFTER_A_VERB.match(rest) or (has_values and second not in _VERBS):
+        return f"{verb_forms(first).third} {_with_later_verbs(rest)}".strip()
     return None
 
 
@@ -58,4 +57,10 @@ def _with_later_verbs(words: str) -> str:
 
 
 def takes_an_object(label: str) -> bool:
-    return " " not in label and label not in _INTRANSITIVE or label.endswith((" up", " down", " out", " off", " with"))
+    is_bare_verb = " " not in label and label not in _INTRANSITIVE
+    return is_bare_verb or label.endswith((" up", " down", " out", " off", " with"))
+
+
+def finishes_a_sentence(label: str) -> bool:
+    """As "to the bottom of the deck" does."""
+    return bool(_PREPOSITION.match(label))

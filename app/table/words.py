@@ -35,8 +35,12 @@ def player(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
-def default_names(players: int) -> list[str]:
-    return [_COLOURS[seat] if seat < len(_COLOURS) else player(seat) for seat in range(players)]
+def default_names(players: int, game: Game | None = None) -> list[str]:
+    """Given the game, no player gets a colour that is one of its own words, as Red is in "attack using Red"."""
+    enums = engine_of(game).rules.enums.values() if game else ()
+    taken = {member for enum in enums for member in enum.members}
+    free = [colour for colour in _COLOURS if colour not in taken]
+    return [free[seat] if seat < len(free) else player(seat) for seat in range(players)]
 
 
 def capital(text: str) -> str:
@@ -76,6 +80,11 @@ class TableWords:
     def family(self, key: str) -> Zone | Counter:
         return self._families[key.partition("[")[0]]
 
+    def counter(self, key: str) -> Counter:
+        counter = self.family(key)
+        assert isinstance(counter, Counter)
+        return counter
+
     def indices(self, key: str) -> list[tuple[Dimension, str]]:
         inside, dimensions = key.partition("[")[2].rpartition("]")[0], self.family(key).per
         return list(zip(dimensions, inside.rsplit(", ", len(dimensions) - 1), strict=False))
@@ -107,13 +116,15 @@ class TableWords:
         """The label as it stands in the middle of a sentence."""
         label = self.label(key)
         label = label if label[:2].isupper() else label[:1].lower() + label[1:]
-        return label + " cards" * (isinstance(self.family(key), Zone) and is_participle(label))
+        return label + " cards" * (isinstance(self.family(key), Zone) and _is_an_adjective(label))
 
     def place(self, key: str) -> str:
         """Such as "Player 1's field (main hand)", or "the deck"."""
         if key == "outside":
             return "outside the game"
         whose = self.parts(key)[0]
+        if whose.endswith("s") and self.seat_of(key) is None:
+            return f"the {self.noun(key)} of {whose}"
         return f"{whose}'s {self.noun(key)}" if whose else f"the {self.noun(key)}"
 
     def text(self, text: str) -> str:
@@ -143,6 +154,10 @@ class TableWords:
     def named(self, name: str) -> Cited | None:
         """The rule that a fault gives by its name."""
         return self.cited(reason(self._rules[name])) if name in self._rules else None
+
+
+def _is_an_adjective(name: str) -> bool:
+    return is_participle(name) or name in ("free", "secret", "spare", "set aside", "in play", "face up", "face down")
 
 
 def _with_symbols(card: Card, symbols: Mapping[str, str]) -> str:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 
+from .. import operations as ops
 from .. import parser
 from ..diagnostics import fault
 from ..reading.nodes import Fields, Node, Text
-from ..ruleset import Story, Template
-from ..tree import TRUE, Expr
-from ..types import BOOLEAN
+from ..ruleset import Story, Template, Zone
+from ..tree import TRUE, Expr, Read
+from ..types import BOOLEAN, ZONE
 from .expressions import check, infer
 from .scope import Scope
 
@@ -40,9 +41,19 @@ def story(body: Fields, scope: Scope) -> Story | None:
 
 def _case(node: Node, scope: Scope) -> tuple[Expr, Template]:
     if isinstance(node, Text):
-        return TRUE, template(node, scope)
+        return TRUE, _sentence(node, scope)
     assert isinstance(node, Fields)
     if (sentence := node.text("says")) is None:
         raise fault("missing-key", "This has no sentence to tell.", node.span, "Add `says`.")
     condition = node.text("if")
-    return check(parser.expression(condition), scope, BOOLEAN) if condition else TRUE, template(sentence, scope)
+    return check(parser.expression(condition), scope, BOOLEAN) if condition else TRUE, _sentence(sentence, scope)
+
+
+def _sentence(written: Text, scope: Scope) -> Template:
+    """A zone that is written out stands for its cards, since an author who wants its name can type that."""
+    parts = template(written, scope)
+    return tuple(ops.CONTENTS(part) if isinstance(part, Read) and _is_one_zone(part) else part for part in parts)
+
+
+def _is_one_zone(read: Read) -> bool:
+    return isinstance(read.subject, Zone) and read.type == ZONE

@@ -46,7 +46,9 @@ values:
 
 actions:
   bet(creature, row):
+    says: Put a token on a creature. It pays if the creature survives, and an earlier row pays more.
     label: bet on {creature} in row {row}
+    story: "{player} bets on the {creature}, a bet worth {bet_value(row)} gold"
     do: |
       player.tokens = max(0, player.tokens - 1)
       if slot[row, creature] == none:
@@ -54,19 +56,27 @@ actions:
       else:
         player.shared_slots[creature] += [row]
   bet_secretly(card in player.hand):
+    says: Lay a combat card face down as a bet of {secret_bet_value} gold on its creature. You play no card this turn.
     label: bet secretly with {card}
+    story:
+      - "{player} makes a secret bet with {card}"
     do: |
       player.tokens = max(0, player.tokens - 1)
       move card to player.secret
       bet_in_secret = true
   reveal_bet(card in player.secret):
+    says: Turn up your secret bet, so that it counts toward backing its creature.
     label: reveal {card}
     if: can expose(player, card)
+    story: ""
     do: expose(player, card)
   no_bet:
+    says: Keep your tokens for now, and go on to play a card.
     label: no bet
+    story: ""
 
   take_back(creature, row):
+    says: Take one of your open bets off the table, and have its token again.
     label: take back the bet on {creature} in row {row}
     if: slot[row, creature] == player or row in player.shared_slots[creature]
     do: |
@@ -78,12 +88,14 @@ actions:
           stop_sharing(slot[row, creature], creature, row)
       player.tokens += 1
   take_back_revealed(creature):
+    says: Take back a secret bet that you have revealed, and have its token again.
     label: take back the revealed bet on {creature}
     if: player.revealed[creature] > 0
     do: |
       player.revealed[creature] -= 1
       player.tokens += 1
   take_back_secret(card in player.secret):
+    says: Discard the card under your secret bet, and have its token again.
     label: take back the secret bet on {card}
     do: |
       move card to discards
@@ -93,6 +105,7 @@ events:
   expose(player, card):
     says: A secret bet is turned up. Its card is discarded, and its token goes above the creature, in no row.
     log: "{player} has a secret bet on the {card.creature}"
+    story: "{player} reveals a secret bet on the {card.creature}, worth {secret_bet_value} gold"
     do: |
       move card to discards
       if card.creature != none:

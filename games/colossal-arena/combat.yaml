@@ -13,6 +13,7 @@ values:
 
 actions:
   play(card in player.hand where card.type != Spectator):
+    says: A combat card sets its creature's strength for this round. A referee does what it says.
     if: can officiate(player, card) if card.type == Referee else can fight(player, card, card.creature)
     do: |
       if card.type == Referee:
@@ -20,10 +21,13 @@ actions:
       else:
         fight(player, card, card.creature)
   play_spectator(card in player.hand where card.type == Spectator, creature):
+    says: A spectator sets the strength of any creature, and blocks its power until it is covered.
     label: play {card} on {creature}
     if: can fight(player, card, creature)
+    story: "{player} plays {card} on the {creature}"
     do: fight(player, card, creature)
   pass:
+    says: With no card to play, show everyone your hand.
     do: passed = true
 
 events:
@@ -44,6 +48,10 @@ events:
         resolve(c, player, "power")
   eliminate(creature):
     log: The {creature} is eliminated
+    story:
+      - if: count(creature.level_with) == 0 and creature == weakest
+        says: "The {creature} is the weakest, with a strength of {creature.combat_value}, and is eliminated"
+      - "The {creature} is eliminated"
     do: move creature.gladiator to fallen
 
 rules:

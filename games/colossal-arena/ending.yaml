@@ -27,6 +27,7 @@ events:
       win by highest player.final_gold then lowest player.turns_since
   pay_out(player):
     log: "{player} ({player.colour}) collects {player.final_gold} gold"
+    story: "{player} collects {player.final_gold} gold"
 
 rules:
   last-round-ends-the-game:

@@ -21,11 +21,14 @@ values:
 
 actions:
   discard(card in player.hand):
+    says: Throw away a combat card of an eliminated creature, to draw another in its place.
     do: |
       move card to discards if player.shows_discards else buried
       discarded += 1
   stop_discarding:
+    says: Discard no more, and draw back up to {hand_size} card(s).
     label: draw
+    story: ""
 
 events:
   draw(player, n): move top(deck, n) to player.hand

@@ -8,6 +8,7 @@ sheets: [cards.csv]
 include: [components.yaml, turn.yaml, bets.yaml, combat.yaml, hands.yaml, ending.yaml, text.yaml]
 
 layout:
+  totals: {Bets worth: player.gold}
   shared:
     - [deck, pile, discards]
   player: [[hand, secret]]

@@ -63,6 +63,7 @@ rules:
     says: An elimination ends the round. The next player opens a new one, in an empty row.
     after: eliminate
     if: count(fallen) < rounds
+    story: ""
     do: |
       current_row += 1
       opener = next(active)

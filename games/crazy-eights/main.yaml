@@ -36,6 +36,7 @@ phases:
       move top(stock) to pile
       suit_to_match = top(pile).suit
   turn:
+    says: Play a card that matches the pile, or draw until you can.
     each: player
     until: passes == count(players)
     actions: [draw]
@@ -45,9 +46,15 @@ phases:
     do: win by lowest player.score
 
 actions:
-  play(card in player.hand): lay(player, card)
-  draw: move top(stock) to player.hand
-  pass: passes += 1
+  play(card in player.hand):
+    says: Lay it on the pile. Your last card wins the game.
+    do: lay(player, card)
+  draw:
+    says: Take the top card of the stock, and go on with your turn.
+    do: move top(stock) to player.hand
+  pass:
+    says: With nothing to play and nothing to draw, let the next player go.
+    do: passes += 1
 
 events:
   lay(player, card):

@@ -36,12 +36,15 @@ values:
 
 actions:
   show_player_card:
+    says: Show everyone your goal. A revealed Ace may pick up the free cards of its clan.
     label: reveal player card
     if: count(player.secret) > 0
+    story: "{player} reveals their player card: {player.secret}"
     do: move player.secret to player.revealed
   capture(captor_count of player.captors as cards):
     says: Capture the Emperor with a King, a Queen or Knight, and a run of three.
     label: capture the Emperor
+    story: "{player} sets out to capture the Emperor"
     do: |
       move player.secret to player.revealed
       let place = emperor.zone

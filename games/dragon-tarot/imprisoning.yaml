@@ -24,16 +24,19 @@ values:
 actions:
   imprison(captive in player.targets, some of player.clan_cards - captive as cards):
     says: Imprison a card with holders from your hand, all of one other clan and of at least its power.
+    story: "{player} tries to imprison {captive} with {cards}"
     do: lock_up(player, captive, cards)
   overpower(captive in free, 1 of free - captive as cards):
     says: Imprison a free card under a stronger free card of another clan.
     label: imprison {captive} with a free card
+    story: "{player} tries to imprison {captive} under {cards}"
     do: lock_up(player, captive, cards)
 
 events:
   lock_up(player, captive as card, cards):
     says: The captive goes in front of the player, under its holders and the specials laid down with them.
     log: "{player} imprisons {captive}"
+    story: "{player} imprisons {captive}, held by {cards}"
     do: |
       move captive to player.prisons
       move cards to captive.holders
@@ -45,6 +48,7 @@ events:
     says: A special takes over a prison for its player, and the holders join their captive.
     still: count(prison.holders) > 0
     log: "{player} imprisons the holders of {prison}"
+    story: "{player} takes over the prison of {prison}, and imprisons {prison.holders} in it"
     do: |
       move prison.holders to prison.jailed
       spend(c in prison.attached where c.has("attached"))
@@ -90,6 +94,7 @@ rules:
   show-the-attempt:
     says: The target goes on the table and the holders are shown, before anyone reacts.
     before: lock_up
+    story: ""
     do: |
       if captive in hand:
         move captive to free if captive.type == ClanCard else throne

@@ -47,6 +47,7 @@ rules:
     says: The first card played in reaction is the only one, and only a Chariot can answer it.
     after: play
     if: during reaction_window
+    story: ""
     do: cancel current(reaction_window)
   react-to-a-move:
     says: Opponents may react to a release or a pick-up before it happens.

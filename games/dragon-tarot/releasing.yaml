@@ -19,12 +19,14 @@ actions:
   release(prison in prisons, some of player.clan_cards as cards):
     says: Release a captive with cards from your hand, all of one clan and stronger than its holders.
     still: prison in prisons and (prison != just_judged or can player.release(prison, cards))
+    story: "{player} tries to release {prison} with {cards}"
     do: break_out(player, prison, cards, Force)
     otherwise: call_off(player, prison, Force)
   free_with_king(prison in prisons, king in player.hand where king.is_king):
     says: A King frees a captive of its clan, however strong the holders.
     label: release {prison} with {king}
     still: prison in prisons
+    story: "{player} tries to release {prison} with {king}"
     do: break_out(player, prison, [king], Royalty)
     otherwise: call_off(player, prison, Royalty)
   let_go(prison in prisons):
@@ -48,6 +50,12 @@ events:
   unlock(prison as card, way, key as card = none):
     says: A prison opens. Its clan cards go free and its specials are spent. The key is the special that opens it.
     log: "{prison} goes free"
+    story:
+      - if: way == Expiry
+        says: "{prison.inmates} breaks out, as its holders are only its equal in power. They go free too"
+      - if: count(prison.holders) == 0
+        says: "The prison opens, and frees {prison.inmates}"
+      - "The prison opens, and frees {prison.inmates + prison.holders}"
     do: |
       let freed = prison.inmates + prison.holders
       spend(prison.attached)
@@ -120,10 +128,12 @@ rules:
   show-releasers:
     says: Releasers are shown before anyone reacts.
     before: release
+    story: ""
     do: reveal cards
   show-the-king:
     says: A King is shown before anyone reacts.
     before: free_with_king
+    story: ""
     do: reveal king
   spend-with-releasers:
     says: Specials that went with releasers are spent.

@@ -24,12 +24,14 @@ values:
   gear(player): c in (prison in player.prisons by prison.attached) where c.has("attached")
 
 actions:
-  play(card in player.specials): |
-    move card to played
-    start spent-for-the-turn(card) until after turn
-    resolve(card, player, card.ability_used)
-    if card in played:
-      spend(card)
+  play(card in player.specials):
+    says: Do what the special says. The other players may react first.
+    do: |
+      move card to played
+      start spent-for-the-turn(card) until after turn
+      resolve(card, player, card.ability_used)
+      if card in played:
+        spend(card)
   lay_down(card in player.specials where card.is_companion):
     says: Lay a special down to go with your next move, which must be able to use it.
     label: lay down {card}

@@ -32,7 +32,7 @@ values:
 
 phases:
   setup:
-    says: Deal a secret player card and a hand to each player.
+    says: Everyone is dealt a secret player card and a hand.
     do: |
       shuffle set_aside
       shuffle deck
@@ -71,8 +71,11 @@ phases:
     do: end in a draw, capped
 
 actions:
-  draw: draw_cards(player, cards_drawn(player))
+  draw:
+    says: Take the top card of the deck.
+    do: draw_cards(player, cards_drawn(player))
   take_free(card in free):
+    says: Take a free card from the table in place of drawing.
     label: take {card}
     do: move card to player.hand
   pick_up(card in free):
@@ -100,6 +103,7 @@ actions:
     if: can player.pick_up
     do: player takes pick_up
   end_turn:
+    says: Make no more moves, and go on to your discard.
     label: end turn
 
 rules:

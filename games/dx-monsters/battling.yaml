@@ -32,13 +32,16 @@ values:
 
 actions:
   attack(attacker in player.monsters, defender in player.opponent.monsters, color as Color):
+    says: Both monsters compare their stat of this color. The lower is Benched, and a tie changes nothing.
     label: attack {defender} in column {defender.column_of} with {attacker} using {color}
+    story: "{player} attacks {defender} with {attacker}, in column {defender.column_of}"
     do: |
       attacker.attacks_made += 1
       battle(player, attacker, defender, color)
   direct_attack:
     says: All your monsters attack together, and Zone the opponent.
     label: direct attack
+    story: "{player} makes a Direct Attack with {player.battle_zone}"
     do: |
       for m in player.battle_zone:
         m.attacks_made += 1
@@ -51,6 +54,12 @@ events:
       not defender.is_out_of_reach
       or rules allow player.attack(attacker, defender, color) despite [one-attack-a-turn, timing]
     log: "{color} battle: {attacker} {attacker.battle_stat(color)}, {defender} {defender.battle_stat(color)}"
+    story:
+      - if: attacker.battle_stat(color) > defender.battle_stat(color)
+        says: "{attacker} wins the {color} battle, by {attacker.battle_stat(color)} to {defender.battle_stat(color)}"
+      - if: attacker.battle_stat(color) < defender.battle_stat(color)
+        says: "{defender} wins the {color} battle, by {defender.battle_stat(color)} to {attacker.battle_stat(color)}"
+      - "The {color} battle is a tie, at {attacker.battle_stat(color)} each, so nothing changes"
     do: |
       let lead = attacker.battle_stat(color) - defender.battle_stat(color)
       if lead > 0: win_battle(attacker, defender)

@@ -23,6 +23,7 @@ events:
   bench_break(player, column):
     says: The whole stack goes to the graveyard, and its player is Zoned.
     log: "Bench Break for {player} in column {column}"
+    story: "{player}'s bench in column {column} is full, and breaks"
     do: |
       for c in player.bench_zone[column]:
         send_to_graveyard(c)
@@ -33,6 +34,7 @@ rules:
     says: A monster that is Benched while in a Bench Zone is Zoned.
     instead: bench
     if: card in bench_zone
+    story: "{card} is on the bench already"
     do: zone_card(card)
   bench-only-monsters:
     says: Only a monster on the field can be Benched.

@@ -6,9 +6,11 @@ values:
 
 actions:
   play_land(card in player.hand where card.type == Land):
+    says: Put a Land on the field, where its text works until it leaves.
     label: play {card}
     do: move card to player.land_zone
   equip(card in player.hand where card.type == Equip, monster in player.monsters + player.opponent.monsters):
+    says: Attach it to a monster, which has its effect for as long as both stay on the field.
     label: equip {card} to {monster} in column {monster.column_of}
     do: move card to monster.equips
 

@@ -17,6 +17,7 @@ events:
     do: lose player
   deck_out(player):
     log: "Deck Out for {player}"
+    story: "{player} has no card left to draw"
     do: lose player
   defeat_by_effect(player):
     log: "{player} is defeated by a card effect"

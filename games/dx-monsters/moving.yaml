@@ -10,11 +10,14 @@ values:
 
 actions:
   slide(card in player.battle_zone, column as Column):
+    says: Move a monster to an empty Battle Zone next to its own. This uses your move for the turn.
     label: slide {card} from column {card.column_of} to {column}
     cost: require can move(card, player.battle_zone[column])
     do: move card to player.battle_zone[column]
   swap(left as Column, right in Column where right > left):
+    says: Two monsters that stand side by side change places. This uses your move for the turn.
     label: swap columns {left} and {right}
+    story: "{player} swaps {top(player.battle_zone[left])} and {top(player.battle_zone[right])}"
     cost: |
       require can move(top(player.battle_zone[left]), player.battle_zone[right])
       require can move(top(player.battle_zone[right]), player.battle_zone[left])

@@ -5,11 +5,13 @@ values:
 
 actions:
   cast(card in player.hand + player.graveyard + player.banish_zone where card.is_spell):
+    says: Do what the Spell says, and then put it in your graveyard. Your opponent may respond first.
     do: |
       move card to player.casting
       resolve(card, player)
       send_to_graveyard(card)
   activate(card in player.field_of + player.hand + player.graveyard where can resolve(card, player, "activated")):
+    says: Use the effect that is printed on this card.
     do: |
       if card in hand: reveal card
       resolve(card, player, "activated")

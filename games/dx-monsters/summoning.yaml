@@ -14,6 +14,7 @@ values:
 
 actions:
   summon(card in player.hand where card.type == Monster, column as Column):
+    says: Put a monster of level {free_level} from your hand into an empty Battle Zone.
     label: summon {card} in column {column}
     do: |
       move card to player.battle_zone[column]
@@ -21,6 +22,7 @@ actions:
   bench_summon(card in player.hand where card.type == Monster, benched in player.monsters):
     says: Bench one of your monsters, and a stronger one takes its Battle Zone.
     label: bench summon {card} over {benched} in column {benched.column_of}
+    story: "{player} Bench Summons {card} in column {benched.column_of}"
     cost: |
       vacated_column = benched.column_of
       bench(benched)

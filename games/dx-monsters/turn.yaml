@@ -39,10 +39,12 @@ phases:
 events:
   draw_for_turn(player):
     log: "Turn {turn_number}: {player} draws"
+    story: ""
     do: draw(player, cards_per_turn)
 
 actions:
   end_turn:
+    says: Make no more moves. Your opponent draws and takes a turn.
     label: end turn
 
 rules:

@@ -51,21 +51,29 @@ phases:
             move top(deck, hand_size) to p.hand
       opening:
         says: Whoever holds the two of clubs leads first.
+        story: '{card("2C").controller} holds the two of clubs, and so leads'
         do: leader = card("2C").controller
       tricks:
         times: hand_size
         phases:
           follow:
+            says: Play a card to the trick. Follow the suit led if you can.
             each: player from leader
             actions: [play]
           collect:
             says: The highest card of the suit led takes the trick.
+            story: >-
+              {highest(c in trick where c.suit == first(trick).suit by c.rank).controller} takes the trick with
+              {highest(c in trick where c.suit == first(trick).suit by c.rank)}, the highest of the suit led
             do: |
               let led = first(trick).suit
               leader = highest(c in trick where c.suit == led by c.rank).controller
               move trick to leader.taken
       scoring:
         says: Each player scores the points in the tricks that they took.
+        story:
+          - if: shooter != none
+            says: "{shooter} has taken every point, so the others score {moon_penalty} each"
         do: |
           for p in players:
             p.score_so_far += hand_score(p)
@@ -76,6 +84,11 @@ phases:
 
 actions:
   play(card in player.hand):
+    says: The highest card of the suit led will take the trick, and the points in it.
+    story:
+      - if: count(trick) == 0
+        says: "{player} leads {card}"
+      - "{player} plays {card}"
     do: move card to trick
 
 rules:
@@ -102,6 +115,7 @@ rules:
     says: Playing a point card breaks hearts.
     after: play
     if: not broken and points(card) > 0
+    story: Hearts are broken, and may now be led
     do: broken = true
 
 words:
@@ -116,3 +130,5 @@ words:
 layout:
   shared: [trick]
   piles: [taken]
+  totals:
+    Points taken: sum(c in player.taken by points(c))

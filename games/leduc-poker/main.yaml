@@ -50,27 +50,44 @@ phases:
       betting:
         phases:
           bet:
+            says: Match the stake, raise it, or give up the hand.
             each: player
             until: turns >= count(players) and all(p in players where p.staked == stake)
             do: turns += 1
             actions: [fold, call, raise]
       flop:
         if: count(board) == 0
+        story: "The shared card is {top(deck)}"
         do: move top(deck) to board
   showdown:
     says: A pair with the shared card wins, and then the higher card. Equal hands split the pot.
+    story:
+      - if: any(p in players where p.has_pair)
+        says: "{only(p in players where p.has_pair)} shows a pair, with {only(p in players where p.has_pair).hand} and {board}"
+      - if: same(c in hand by c.rank)
+        says: "The cards are {hand}, which are equal, so the pot is split"
+      - "The cards are {hand}. Nobody has a pair, so {highest(c in hand by c.rank).controller} has the better hand"
     do: |
       reveal hand
       win by highest 1 if player.has_pair else 0 then highest first(player.hand).rank
 
 actions:
-  fold: lose player
+  fold:
+    says: Give up the hand, and lose the chips that you have staked.
+    do: lose player
   call:
     says: Match the stake. With nothing to match, this is a check.
+    story:
+      - if: player.staked == stake
+        says: "{player} checks"
+      - "{player} calls, and is in for {stake} chips"
     do: player.staked = stake
-  raise: |
-    player.staked = stake + raise_size
-    raises += 1
+  raise:
+    says: Match the stake, and add to it.
+    story: "{player} raises the stake to {stake + raise_size} chips"
+    do: |
+      player.staked = stake + raise_size
+      raises += 1
 
 rules:
   fold-only-to-a-raise:

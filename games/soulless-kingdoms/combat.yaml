@@ -67,6 +67,7 @@ actions:
       require can attack(weapon, defender)
     do: attack(weapon, defender)
   hold:
+    says: Name no more attacks. Those that you have named go ahead.
     label: end attacks
   block(weapon in attacks, shield in player.field where shield.block_chance != none):
     says: Turn a Shield sideways to block an attack on you.
@@ -106,6 +107,12 @@ events:
         cancel blow
   hit(attacker as player, weapon as card, defender as player, rolled as number):
     log: "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}, resisted by {defender.resistance(weapon.harm)}"
+    story:
+      - if: hit_damage(weapon, defender, rolled) == 0 and attack_damage(weapon, rolled) > 0
+        says: "{weapon} hits {defender} for {attack_damage(weapon, rolled)}, and resistance stops all of it"
+      - if: defender.resistance(weapon.harm) > 0
+        says: "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}, less {defender.resistance(weapon.harm)} for resistance"
+      - "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}"
     do: |
       let lost = hit_damage(weapon, defender, rolled)
       if lost > 0: damage(defender, lost)

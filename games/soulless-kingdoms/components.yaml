@@ -47,9 +47,14 @@ events:
   draw(player, n): move top(player.deck, n) to player.hand
   drop(card):
     says: A dropped card goes to its owner's ground pile.
+    story: "{card} drops to the ground"
     do: move card to card.owner.ground
   destroy(card):
     says: A destroyed card goes to its owner's destroyed pile.
+    story:
+      - if: card in announced
+        says: ""
+      - "{card} is destroyed"
     do: move card to card.owner.destroyed
   take_back(card):
     says: A card returns to its owner's hand.

@@ -49,6 +49,10 @@ actions:
   equip(card in player.hand where card.is_gear, slot in slots_for(card)):
     says: Play a Weapon, a Shield or Armor into a slot.
     label: equip {card} to {slot}
+    story:
+      - if: slot == body
+        says: "{player} puts on {card}"
+      - "{player} equips {card} in their {slot}"
     do: |
       announce(player, card)
       enter(player, card, slot)

@@ -34,10 +34,12 @@ events:
   ignite(player, n):
     says: Turns of Fire add up, as far as the limit.
     log: "{player} catches fire"
+    story: "{player} catches fire"
     do: player.burning = min(longest_fire, player.burning + n)
   burn(player):
     says: A player on fire takes a die of damage, which armor does not reduce, and has one turn fewer to burn.
     log: "{player} burns"
+    story: "{player} is on fire"
     do: |
       player.burning = max(0, player.burning - 1)
       damage(player, roll(fire_damage_die))
@@ -50,6 +52,10 @@ events:
     do: damage(player, player.poison_damage)
   cure(player, affliction):
     log: "{player} is cured of {affliction}"
+    story:
+      - if: affliction == Fire and player.burning == 0 or affliction == Poison and player.poison == 0
+        says: ""
+      - "{player} is cured of {affliction}"
     do: |
       if affliction == Fire:
         player.burning = 0
@@ -58,8 +64,10 @@ events:
   freeze(card):
     says: A card on the field is Frozen until its controller's turn ends.
     still: card in field
+    story: "{card} is Frozen"
     do: card.frozen = true
   thaw(card):
+    story: "{card} thaws"
     do: card.frozen = false
 
 rules:

@@ -118,8 +118,10 @@ actions:
       has_picked_up = true
       take_back(card)
   end_main:
+    says: Go on to battle. You can play more cards after it.
     label: end main phase
   end_turn:
+    says: Make no more moves, and let the next player go.
     label: end turn
 
 rules:

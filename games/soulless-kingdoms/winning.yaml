@@ -29,6 +29,7 @@ events:
     do: player.hp = max(player.hp, min(player.most_hp, player.hp + amount))
   leave_game(player):
     says: A loser's cards leave the field, so any attacks that they were making come to nothing.
+    story: ""
     do: move player.field to outside
 
 rules:

@@ -27,14 +27,18 @@ values:
 actions:
   store(card in player.laid):
     says: Put a card that you laid in your CHARGE BAR, or send the rest to the GRAVE.
+    story: "{player} stores {card} in their CHARGE BAR"
     do: move card to player.bar
   store_no_more:
+    says: Send the rest of the cards that you laid to your GRAVE.
     label: store nothing more
+    story: ""
     do: move player.laid to player.grave
   empty_bar:
     says: Give up what your bar holds.
     label: empty the bar
     if: count(player.bar) > 0
+    story: "{player} empties their CHARGE BAR"
     do: discharge(player)
 
   ignite:
@@ -71,7 +75,9 @@ actions:
       draw(player, n)
 
 events:
-  discharge(player): move player.bar to player.grave
+  discharge(player):
+    story: ""
+    do: move player.bar to player.grave
 
 rules:
   charge-the-bar:

@@ -41,18 +41,21 @@ phases:
 
 actions:
   attack(any of player.layable_cards as cards):
-    says: Choose the cards of your ATTACK HAND.
+    says: Lay cards from your hand as an ATTACK HAND. It deals its damage unless the enemy matches it.
     do: |
       lay(player, cards)
       engage
   strike:
+    says: Aim the attack at the enemy player.
     label: strike the player
+    story: ""
   strike_nothing:
     says: An attack that cards have left with no target fails.
     if: not player.has_a_target
+    story: "{player}'s attack has no target"
     do: negate
   defend(some of player.layable_cards as cards):
-    says: Choose the cards of your DEFENCE HAND.
+    says: Lay a DEFENCE HAND. It stops the attack only if it has the same shape, and an equal or higher rank.
     do: lay(player, cards)
 
 events:
@@ -77,6 +80,9 @@ events:
   threaten:
     says: The attack is fully declared.
     log: "{attacker} attacks with {attacker.laid_shape} {attacker.laid_rank} for {attack_damage} damage"
+    story:
+      - "The attack is {attacker.laid_shape} of rank {attacker.laid_rank}, for {attack_damage} damage"
+      - "{attacker}'s cards no longer make a hand"
   negate:
     log: the attack is negated
     do: |
@@ -84,16 +90,30 @@ events:
       end defence
   hit:
     says: An attack that is not stopped deals its full damage.
+    story:
+      - if: count(defender.laid) == 0
+        says: ""
+      - if: defender.laid_shape == none
+        says: "The defence fails, as its cards make no hand"
+      - if: defender.laid_shape != attacker.laid_shape
+        says: "The defence fails: {defender.laid_shape} does not match {attacker.laid_shape}"
+      - "The defence fails: its rank of {defender.laid_rank} is lower than {attacker.laid_rank}"
     do: land(attack_damage)
   land(amount): damage(defender, amount)
   fend_off:
     says: An attack that is stopped deals nothing, and nothing is dealt back.
     log: the attack fails
+    story:
+      - if: not negated
+        says: "The defence holds: {defender.laid_shape} of rank {defender.laid_rank} stops {attacker.laid_shape} of rank {attacker.laid_rank}"
+      - "The attack deals nothing"
   clear_table:
     do: |
       for p in turn_order(attacker):
         put_away(p)
-  put_away(player): move player.laid to player.grave
+  put_away(player):
+    story: ""
+    do: move player.laid to player.grave
 
 rules:
   attack-shapes:

@@ -51,6 +51,10 @@ events:
   regain(player, amount):
     says: LIFE never rises above its ceiling.
     log: "{player} regains up to {amount} LIFE"
+    story:
+      - if: player.life >= player.life_ceiling
+        says: "{player} has no LIFE to regain"
+      - "{player} regains {min(amount, player.life_ceiling - player.life)} LIFE"
     do: player.life += max(0, min(amount, player.life_ceiling - player.life))
   deck_out(player):
     says: A player who must draw from an empty DECK ends the game, and the higher LIFE wins.

@@ -52,17 +52,18 @@ phases:
 
 actions:
   cast(card in player.castable_cards where card.is_special):
-    says: A spell needs something to work on.
+    says: Play a special card alone, for its spell. The enemy may ward it.
     if: can resolve(card, player)
     do: |
       deploy(player, card, player.casting)
       ready(player, card)
       take_effect(player, card)
   embed(card in player.laid where card.is_special and not card.live):
-    says: A spell needs something to work on.
+    says: Add the spell of a card in the hand that you have laid. It takes effect only if that hand succeeds.
     if: can resolve(card, player)
     do: ready(player, card)
   ward(card in player.hand):
+    says: Discard a card of the spell's element and value, and the spell comes to nothing.
     label: ward with {card}
     do: |
       deploy(player, card, player.grave)
@@ -74,6 +75,7 @@ events:
       player.spells_left -= 1
       card.live = true
   take_effect(player, card):
+    story: ""
     do: |
       if card.live: resolve(card, player)
       card.live = false

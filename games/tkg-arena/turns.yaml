@@ -42,6 +42,7 @@ phases:
         shuffle p.deck
   draw_for_start:
     says: Each player shows their top card, and the higher starts. A tie is drawn again.
+    story: "Each player turns up a card, and the higher one starts"
     do: |
       while starter == none:
         for p in players:
@@ -76,8 +77,14 @@ phases:
 
 actions:
   end_turn:
+    says: Attack no more. You refill your hand, and the enemy takes a turn.
     do: end attack_phase
   pass:
+    says: Do nothing for now. If you are being attacked, the attack hits.
+    story:
+      - if: during defence and not (during answer or during interruption or negated)
+        says: "{player} lays no defence"
+      - ""
 
 events:
   interrupt(player):
@@ -99,6 +106,7 @@ rules:
     says: A player who ends their turn with no card having left their hand discards {idle_discards} before refilling.
     before: end_of_turn
     if: player.idle
+    story: "No card has left {player}'s hand in this turn, so they must discard"
     do: |
       player chooses idle_discards of player.hand as unwanted to discard
       for c in unwanted:

@@ -28,9 +28,11 @@ values:
 
 phases:
   mix:
+    story: ""
     do: shuffle deck
   draw_for_start:
     says: Everyone draws a card, and the highest starts. Those who tie for highest draw again.
+    story: "Everyone draws a card to see who starts"
     do: |
       let contenders = players
       while count(contenders) > 1:
@@ -45,6 +47,7 @@ phases:
       for p in players:
         move top(deck, hand_size) to p.hand
   turn:
+    says: Top the last card in the pool, by value or by element, or pass.
     each: player from starter
     until: passes >= count(players) and not any(p in players where can p.play)
     actions: [play, pass]
@@ -54,10 +57,12 @@ phases:
 
 actions:
   play(card in player.hand):
+    says: Put it in the pool. If its element dominates the last card's, everyone exchanges a card.
     do: |
       move card to pool
       passes = 0
   pass:
+    says: Play nothing this time. You may play again on your next turn.
     do: passes += 1
 
 events:
@@ -92,6 +97,7 @@ rules:
     says: A card that dominates the last one sets off an exchange, even if it is higher too.
     after: play
     if: count(pool) > 1 and card.tops_by_element(first(last(pool, 2)))
+    story: "{card.element} dominates {first(last(pool, 2)).element}, so everyone gives a card to the player on their left"
     do: exchange
 
 keywords:

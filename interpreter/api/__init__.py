@@ -33,7 +33,7 @@ from .game import Game, engine_of, load, replay, replay_file
 from .inspector import Inspector, happenings_of, log_of
 from .pointers import Pointers, Spot
 from .questions import Option, Question
-from .reasons import Reason, reason, worded
+from .reasons import Reason, reason, spelt_out, worded
 from .state import IllegalMove, State
 from .trials import Trial
 
@@ -67,5 +67,5 @@ __all__ = [
 ]  # fmt: skip
 __all__ += [
     "Began", "Cancelled", "Cards", "Changed", "Decided", "Fired", "Happening", "Lost", "Moved", "Ranked", "Rolled",
-    "Shown", "Shuffled", "Stopped", "Told", "Words", "happenings_of",
+    "Shown", "Shuffled", "Stopped", "Told", "Words", "happenings_of", "spelt_out",
 ]  # fmt: skip

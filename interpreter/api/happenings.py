@@ -60,6 +60,8 @@ class _Reader:
             happening.after = ", ".join(name or "a card" for name in words[0])
         else:
             happening.words = words
+        if isinstance(happening, Decided) and entry.picked:
+            happening.picked = tuple(self._piece(entry.picked[0]))
         if entry.story is not None and all(can_read(part, self._viewer) for part in entry.story):
             happening.story = tuple(filter(lambda piece: piece != "", self._words(entry.story)))
 

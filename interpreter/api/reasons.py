@@ -60,6 +60,12 @@ def worded(origin: Origin, rules: RuleSet, rule: str | None = None) -> Reason:
     return reason(origin, None, rule)
 
 
+def spelt_out(origin: Origin, rules: RuleSet) -> str:
+    """What a definition's code does, in the writer's words, whatever its author says of it."""
+    definition = _definition(origin)
+    return Wording(rules).writer.definition(definition) if definition else ""
+
+
 def _definition(origin: Origin) -> Definition | None:
     return next((each for each in reversed(origin.history) if isinstance(each, Definition)), None)
 

@@ -31,6 +31,7 @@ class Decided(Happening):
     seat: int | None  # None is the judge
     action: Event | None = field(default=None, repr=False)
     is_pick: bool = False  # one step in choosing a set, which may be its `done`
+    picked: Cards = ()  # the set that an action was given, once it is whole
 
 
 @dataclass

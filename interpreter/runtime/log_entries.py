@@ -59,6 +59,7 @@ class LogEntry:
     about: Happening | None = None  # all that is public of it, as data
     subject: tuple[Part, ...] = ()  # the rest
     story: tuple[Part, ...] | None = None
+    picked: tuple[Part, ...] = ()
     scope: Scope | None = None
     is_direct: bool = False
     is_cost: bool = False

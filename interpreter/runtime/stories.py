@@ -43,13 +43,15 @@ def _began(table: Table, phase: Event) -> Began:
 
 
 @operation
-def trace_action(table: Table, action: Event) -> None:
+def trace_action(table: Table, action: Event, *sets: list[int]) -> None:
     """An action begins, before its cost. Either a player chose it, or a statement calls it."""
     if not (trace := table.trace):
         return
     if trace.chosen and trace.chosen[0] is action:
         trace.enter(table, trace.chosen[1])
         trace.chosen = None
+        for cards in sets:
+            trace.tell(picked=(mentions(table, cards),))
     else:
         trace.enter(table, trace.say(table, Told(action)) if action.story else None)
 
@@ -90,7 +92,7 @@ def trace_story(table: Table, story: Story, *arguments: Any) -> None:
     telling = _Telling(table, story, arguments)
     for condition, template in story.cases:
         if (parts := telling.sentence(condition, template)) is not None:
-            table.trace.tell((*parts, telling.veil()))
+            table.trace.tell(story=(*parts, telling.veil()))
             return
 
 

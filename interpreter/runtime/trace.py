@@ -102,10 +102,10 @@ class Trace:
     def enter(self, table: Table, source: int | LogEntry | None) -> None:
         self.scope = Scope(source, _innermost(table), self.scope)
 
-    def tell(self, story: tuple[Part, ...]) -> None:
-        """Give its sentence to the happening that has just been entered."""
+    def tell(self, **told: Any) -> None:
+        """Give its `story`, or its `picked` cards, to the happening that has just been entered."""
         if self.scope and isinstance(at := self.scope.source, int):
-            self.entries[at] = replace(self.entries[at], story=story)
+            self.entries[at] = replace(self.entries[at], **told)
             self.stories = [*self.stories[-_MOST_WAITING:], at]
 
     def decided(self, table: Table, about: Decided, parts: Sequence[Part], secret: bool = False) -> None:
@@ -153,10 +153,13 @@ class Trace:
     def _change_mentions(self, change: Callable[[Mention], Mention]) -> None:
         for index in self.veiled[-_MOST_WAITING:] + ([] if self.decision is None else [self.decision]):
             entry = self.entries[index]
-            self.entries[index] = replace(entry, parts=changed(entry.parts, change), subject=changed(entry.subject, change))
+            parts, subject = changed(entry.parts, change), changed(entry.subject, change)
+            self.entries[index] = replace(entry, parts=parts, subject=subject)
         for index in self.stories:
             entry = self.entries[index]
-            self.entries[index] = replace(entry, story=changed(entry.story or (), change))
+            subject, picked = changed(entry.subject, change), changed(entry.picked, change)
+            story = entry.story and changed(entry.story, change)
+            self.entries[index] = replace(entry, subject=subject, picked=picked, story=story)
 
     def lines(self, viewer: int) -> list[str]:
         return worded(self.entries, viewer)

@@ -29,7 +29,7 @@ from ...table.words import TableWords
 def account(happenings: Sequence[Happening], words: TableWords) -> list[str]:
     """Decisions are left out, since a judge's moves head the steps of a ruling."""
     phrases, told = Phrases(words), []
-    for _, run in groupby(happenings, key=lambda each: (each.source, each.destination) if isinstance(each, Moved) else id(each)):
+    for _, run in groupby(happenings, key=_route):
         first, *others = run
         if isinstance(first, Moved):
             cards = [each.card for each in (first, *others) if isinstance(each, Moved)]
@@ -37,6 +37,10 @@ def account(happenings: Sequence[Happening], words: TableWords) -> list[str]:
         elif not isinstance(first, Decided):
             told.append(_line(first, phrases))
     return [sentence(line) for line in told if line]
+
+
+def _route(happening: Happening) -> object:
+    return (happening.source, happening.destination) if isinstance(happening, Moved) else id(happening)
 
 
 def _line(happening: Happening, phrases: Phrases) -> str:
@@ -52,11 +56,11 @@ def _line(happening: Happening, phrases: Phrases) -> str:
             cited = words.cited(reason(origin))
             return f"By a rule of {cited.whose}: {cited.says}"
         case Shuffled(zone=zone):
-            return phrases.shuffled(zone)
+            return phrases.shuffled([zone])
         case Shown():
             return phrases.shown(happening)
-        case Rolled(count=count, sides=sides, total=total):
-            return f"{count if count != 1 else 'a '}d{sides} rolls {total}"
+        case Rolled():
+            return phrases.rolled([happening])
         case Cancelled(event=event):
             return f"“{spaced(event.name)}” is cancelled"
         case Ranked(figures=figures, highest_wins=highest_wins):

@@ -24,9 +24,12 @@ values:
 
 actions:
   declare_stalemate:
+    says: Unless someone objects, the oldest row is shuffled into a new deck.
     label: declare a stalemate
     do: stalemate
   object:
+    says: Stop the stalemate that has been declared.
+    story: "{player} objects"
     do: cancel current(declare_stalemate)
 
 events:

@@ -9,8 +9,10 @@ components:
 
 actions:
   take_penalty:
+    says: Draw the cards that you owe, and lose your turn.
     during: turn
     if: owed > 0
+    story: "{player} takes the penalty, and draws {top(stock, owed)}"
     do: |
       move top(stock, owed) to player.hand
       owed = 0
@@ -21,6 +23,7 @@ rules:
     says: A two adds two cards to what the next player owes.
     after: lay
     if: card.rank == 2
+    story: "The next player owes {owed + 2} cards"
     do: owed += 2
   penalty-first:
     says: A player who owes cards must take them.

@@ -8,9 +8,12 @@ values:
   is_twin(card): card.rank == top(pile).rank and card.is_red == top(pile).is_red
 
 actions:
-  jump_in(card in player.hand where card.is_twin): |
-    active = player
-    lay(player, card)
+  jump_in(card in player.hand where card.is_twin):
+    says: Lay the twin of the top card out of turn. Play then goes on from you.
+    story: "{player} jumps in with {card}"
+    do: |
+      active = player
+      lay(player, card)
 
 rules:
   jump-in-window:

@@ -7,4 +7,5 @@ rules:
   aces-reverse:
     after: lay
     if: card.rank == 14
+    story: "The ace turns the order of play round"
     do: turn_order = reversed(turn_order)

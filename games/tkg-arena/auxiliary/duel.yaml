@@ -22,6 +22,7 @@ values:
 
 events:
   pay_oinks(player, element, amount):
+    story: ""
     do: |
       let held = player.oinks[element]
       pay amount from player.oinks[element]
@@ -35,6 +36,7 @@ events:
       shuffle player.deck
   take_oink(player, element):
     log: "{player} takes an Oink of {element}"
+    story: "{player} takes an Oink of {element} from {player.enemy}"
     do: |
       player.enemy.oinks[element] -= 1
       player.oinks[element] += 1

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ....dsl.ruleset import Event, Rule, Story
 from ....dsl.tree import Expr
+from ....dsl.types import CARDS
 from ...program import primitives as prim
 from . import secrecy
 from .records import ROW
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
 def of_action(event: Event, code: Builder) -> Iterator[None]:
     """An action is told as it is chosen, before its cost and before any response."""
     if event.kind == "action":
-        code.trace(prim.TRACE_ACTION(about=event))
+        picks = (each.var for each in event.parameters if each.pick and each.var.type == CARDS)
+        open_picks = (var for var in picks if var not in code.features.secrets.choices)
+        code.trace(prim.TRACE_ACTION(*open_picks, about=event))
         _tell(event.story, code)
     yield
     if event.kind == "action":

@@ -51,9 +51,10 @@ values:
 
 actions:
   use(monster in player.cell):
-    says: An ability needs its cost to be paid, and something to work on.
+    says: Use this monster's ability, which is its action for the turn.
     during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     if: can resolve(monster, player, "ability")
+    story: "{player} uses the ability of {monster}"
     do: |
       monster.acted = true
       resolve(monster, player, "ability")

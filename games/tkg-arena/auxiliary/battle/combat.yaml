@@ -23,13 +23,16 @@ values:
 
 actions:
   lead(monster in player.cell):
-    says: A monster shares the ATTACK HAND.
+    says: The monster makes this attack, which then deals its POWER in place of the hand's damage.
     label: attack with {monster}
     during: declaration
+    story: "{monster} leads {player}'s attack"
     do: champion = monster
   strike_monster(monster in player.enemy.cell):
+    says: Aim the attack at this monster. Damage of its LIFE or more removes it.
     label: strike {monster}
     during: declaration
+    story: "{player} aims the attack at {monster}"
     do: |
       quarry = monster
       end declaration
@@ -39,6 +42,10 @@ events:
     says: Damage of a monster's LIFE or more removes it. Less does nothing, and is not remembered.
     still: monster in cell
     log: "{monster}, with LIFE {monster.monster_life}, takes {amount} damage"
+    story:
+      - if: amount >= monster.monster_life
+        says: "{monster} takes {amount} damage, and has only {monster.monster_life} LIFE"
+      - "{monster} survives {amount} damage, as it has {monster.monster_life} LIFE"
     do: |
       if amount >= monster.monster_life: remove(monster)
 

@@ -39,6 +39,10 @@ actions:
     label: move {monster} to {row} {column}
     during: [attack_step, declaration, defence, interruption]
     if: monster not in player.cell[row, column]
+    story:
+      - if: player.is_free(row, column)
+        says: "{player} moves {monster} to the {row} row of column {column}"
+      - "{player} swaps {monster} with {player.cell[row, column]}"
     do: |
       move player.cell[row, column] to monster.zone
       move monster to player.cell[row, column]

@@ -15,8 +15,12 @@ values:
 
 actions:
   raise(spirit in player.spirit_store + player.spirit_blast, spirit.rise_cost of player.discardable as cards):
-    says: Discard unused cards from your hand to raise one spirit by a level.
+    says: Discard cards from your hand to raise one of your spirits by a level on the SPIRIT METER.
     during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
+    story:
+      - if: spirit in spirit_store
+        says: "{player} discards {cards} to raise the spirit of {spirit} to level 2"
+      - "{player} discards {cards} to raise the spirit of {spirit} to level 3"
     do: |
       for c in cards:
         discard(player, c)

@@ -34,6 +34,7 @@ phases:
   first_monsters:
     says: Each player may pick one monster in secret, and put it in play for nothing.
     before: shuffle_decks
+    story: ""
     do: |
       for p in players:
         reveal p.monster_deck to p
@@ -46,24 +47,41 @@ phases:
 
 actions:
   summon(monster in player.summonable, row as Row, column as Column):
-    says: Summon the face-up monster.
+    says: Put your face-up monster in an empty cell, pay its cost, and turn up the next.
     label: summon {monster} to {row} {column}
     during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
+    story:
+      - if: row == FRONT
+        says: "{player} summons {monster} to the front of column {column}"
+      - if: row == BACK
+        says: "{player} summons {monster} to the back of column {column}"
+      - "{player} summons {monster} to the STORE of column {column}"
     do: |
       if not during search_and_summon: spend(player, monster.element, player.summoning_cost(monster))
       enter(player, monster, row, column)
       if not during search_and_summon: turn_up(player)
   dismiss(monster in player.next_monster):
-    says: Discard the face-up monster, and turn up the next.
+    says: Give up your face-up monster without summoning it, and turn up the next.
     during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     do: |
       lay_to_rest(player, monster)
       turn_up(player)
 
 events:
-  enter(player, monster as card, row, column): move monster to player.cell[row, column]
-  turn_up(player): move top(player.monster_deck) to player.next_monster
+  enter(player, monster as card, row, column):
+    story:
+      - if: during first_monsters and monster != none
+        says: "{player} starts with {monster} in the {row} row of column {column}"
+      - ""
+    do: move monster to player.cell[row, column]
+  turn_up(player):
+    story:
+      - if: count(player.monster_deck) == 0
+        says: ""
+      - "{player}'s next monster is {top(player.monster_deck)}"
+    do: move top(player.monster_deck) to player.next_monster
   shuffle_monsters(player):
+    story: ""
     do: |
       shuffle player.monster_deck
       turn_up(player)
