@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 
+from ..dsl import limits
 from ..dsl.checked_rules import BUILT_IN_NAMES
 from ..dsl.diagnostics import RuleError, fault
 from ..dsl.parser import expression
 from ..dsl.reading import tables
+from ..dsl.reading.assets import PICTURE_ENDINGS, Asset
 from ..dsl.reading.card_files import CardFile
 from ..dsl.reading.folding import spelling
 from ..dsl.reading.nodes import Text
@@ -59,12 +62,16 @@ class Survey:
         self._cells = {column: [row[column] for row in self._rows if column in row] for column in self._headings}
         others = [column for column, cells in self._cells.items() if cells and column != self._name]
         self._text = min(filter(_TEXT.fullmatch, others), key=lambda column: column != "text", default=None)
+        self.pictures: list[Asset] = []  # the files of the cards' art
+        self._art = next((column for column in others if self._takes_pictures(column, name)), None)
+        others = [column for column in others if column != self._art]
         self._aliases = [column for column in others if self._is_alias(column)]
         self._marks, self._reprints = self._repeats(others)
+        self._copies = self._counts_of_a_box(others)
         self._enums: dict[str, Data] = {}
         self._attributes: dict[str, tuple[str, Data]] = {}  # each with its column
         self._notes: list[str] = []
-        for column in (column for column in others if column not in (self._text, *self._aliases)):
+        for column in (column for column in others if column not in (self._text, self._copies, *self._aliases)):
             attribute = self._attribute_name(column)
             if attribute and (declared := self._declaration(attribute, self._cells[column])):
                 self._attributes[attribute] = column, declared
@@ -78,8 +85,11 @@ class Survey:
         }
         columns |= {"name": self._headings[self._name]} if self._name != "name" else {}
         columns |= {"text": self._headings[self._text]} if self._text and self._text != "text" else {}
-        columns |= {"copies": "none"} if not self._headings.keys().isdisjoint(tables.COUNT_COLUMNS) else {}
+        has_other_counts = not self._copies and not self._headings.keys().isdisjoint(tables.COUNT_COLUMNS)
+        columns |= {"copies": "none"} if has_other_counts else {}
         columns |= {"draft": "none"} if "draft" in self._headings else {}
+        columns |= {"art": self._headings[self._art]} if self._art and self._art != "art" else {}
+        columns |= {"art": "none"} if not self._art and self._headings.get("art") in self._notes else {}
         sheet: dict[str, Data] = {
             "file": reference,
             "columns": columns,
@@ -99,6 +109,10 @@ class Survey:
         """What was decided, for the author to look over."""
         if self._marks:
             yield f"Cards of one name are told apart by {some(self._headings[column] for column in self._marks)}."
+        if self._copies:
+            yield f"{some([self._headings[self._copies]])} says how many copies of each card there are."
+        if self._art:
+            yield f"The cards' pictures are named in {some([self._headings[self._art]])}."
         if self._reprints:
             yield "Rows that repeat a card are taken as reprints, and the last gives its values."
         if self._aliases:
@@ -116,6 +130,24 @@ class Survey:
                 yield f"{name} says yes, no or nothing, and a blank is taken as no."
         if self._notes:
             yield f"Kept as notes, which rules cannot read: {counted(len(self._notes), 'column')}, {some(self._notes)}."
+
+    def _counts_of_a_box(self, columns: list[str]) -> str | None:
+        """A designer's sheet counts the cards to print. A published pool, with its ids and reprints, counts packs."""
+        found = [column for column in self._headings if column in tables.COUNT_COLUMNS]
+        if len(found) != 1 or found[0] not in columns or self._aliases or self._reprints:
+            return None
+        counts = [-1 if cell.integer is None else cell.integer for cell in self._cells[found[0]]]
+        return found[0] if min(counts) >= 0 and sum(counts) <= limits.PRINTED_CARDS else None
+
+    def _takes_pictures(self, column: str, file: str) -> bool:
+        """A column called `art` may name pictures that are still to be drawn. Any other must lead to one."""
+        named = [cell for cell in dict.fromkeys(self._cells[column]) if cell.lower().endswith(PICTURE_ENDINGS)]
+        local = [Asset.named_in(file, cell, file) for cell in named if "://" not in cell]
+        for asset in local:
+            with suppress(RuleError):
+                asset.find("picture")
+                self.pictures.append(asset)
+        return bool(self.pictures or (local and column == "art"))
 
     def _is_alias(self, column: str) -> bool:
         """It is if it looks like an id or a name, and hardly any of its values serves two names."""
@@ -167,6 +199,7 @@ class Survey:
             if (
                 name not in _TAKEN
                 and name not in self._attributes
+                and not (name == "art" and self._art)
                 and _is_name(name)
                 and (name == column or name not in self._headings)
             ):

@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import re
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 
 from ..dsl import limits
-from ..dsl.diagnostics import fault
+from ..dsl.diagnostics import RuleError, fault
 from ..dsl.files import check_writable, lies_in, read_bytes, write_whole
 from ..dsl.layers.merge import Definition
+from ..dsl.reading.assets import Asset
 from ..dsl.reading.file_set import FileSet, layer_files
 from ..dsl.reading.schema import schema_text
 from ..dsl.source import span_of
@@ -61,9 +63,20 @@ def new_game_from(cards: Path, path: Path, title: str = "") -> tuple[Path, list[
         _check_is_new(kept)
         for each in sorted(cards.rglob("*.json*")) if cards.is_dir() else [cards]:
             write_whole(kept / each.relative_to(cards), read_bytes(each, limits.POOL_BYTES))
+        _copy_pictures(survey.pictures, file.parent)
     reference = Path(os.path.relpath(kept.resolve(), file.parent.resolve())).as_posix()
     _write_new(file, render("new-pool.yaml", **heading, cards=document(survey.rules(reference))))
-    return file, [*survey.findings(), *([] if is_inside else [f"Copied the cards to {kept}."])]
+    copied = f"Copied the cards to {kept}{', with their pictures' * bool(survey.pictures)}."
+    return file, [*survey.findings(), *([] if is_inside else [copied])]
+
+
+def _copy_pictures(pictures: list[Asset], folder: Path) -> None:
+    """Each keeps its path from the file of cards. A file that is already there is left as it is."""
+    for picture in pictures:
+        copy = folder / os.path.relpath(picture.path, picture.folder)
+        if lies_in(copy, [folder.resolve()]) and not os.path.lexists(copy):
+            with suppress(RuleError):  # one that is too large is reported with its row, when the cards are printed
+                write_whole(copy, read_bytes(picture.path, limits.PICTURE_BYTES))
 
 
 def _title(name: str) -> str:

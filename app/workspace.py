@@ -13,12 +13,12 @@ from pathlib import Path
 from ..dsl.checked_rules import Request
 from ..dsl.diagnostics import Report, RuleError
 from ..dsl.files import read_text
-from ..dsl.reading.file_set import BUNDLED, FileSet, bundled_games, layer_files
+from ..dsl.reading.file_set import BUNDLED, FileSet, bundled_games, layer_files, shown
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.reading.yaml_tree import read_yaml
 from ..dsl.source import Source
 from ..dsl.wording import spaced
-from ..interpreter.api import Engine, Game
+from ..interpreter.api import Engine, Game, engine_of
 from .yaml_kinds import kind_of, top_keys
 
 RULE_FILES = (".yaml", ".yml")
@@ -113,6 +113,16 @@ def layers_for(game: str, kinds: tuple[str, ...] = ("auxiliary", "event")) -> li
         if each.main_file == main or not (each.game or each.main_file)
     ]
     return [*(file.stem for file in beside if file.parent.name.removesuffix("s") in kinds), *fitting]
+
+
+def deck_files(game: Game) -> list[str]:
+    """The game's own lists, and then the folder's, but for its sheets of cards."""
+    engine = engine_of(game)
+    usual = engine.rules.decks.default if engine.rules.decks else []
+    beside = [shown(file) for each in usual for file in sorted(each.parent.glob(f"*{each.suffix}"))]
+    of_the_rules = {shown(file) for file in engine.files()}
+    others = [name for name in (*beside, *files(*DECK_FILES)) if name not in of_the_rules]
+    return list(dict.fromkeys([*map(shown, usual), *others]))
 
 
 def reference(target: str, from_file: str) -> str:

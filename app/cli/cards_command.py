@@ -17,7 +17,7 @@ from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.files import read_bytes, write_whole
 from ...dsl.reading.assets import Asset
 from ...dsl.reading.nodes import Text
-from ...dsl.wording import counted, printable, some
+from ...dsl.wording import counted, printable
 from ...interpreter.api import Engine, engine_of
 from .options import FILE, Rules, output_option, takes_rules
 from .output import check_outputs, notice, print_diagnostics, publish
@@ -116,7 +116,7 @@ def _draw(
     engine: Engine, counts: Mapping[str, int] | None, wishes: _Wishes, output: Path | None, inputs: list[Path]
 ) -> None:
     from ..paper.page_grid import card_size
-    from ..paper.print_run import pool_counts, print_run
+    from ..paper.print_run import pool_counts, pool_remarks, print_run
     from ..paper.reprints import Inventory, read_inventory, reprint
 
     since = wishes.changed_since
@@ -124,8 +124,8 @@ def _draw(
     check_outputs([output], inputs)
     earlier = read_inventory(str(since), read_bytes(since, limits.PDF_BYTES)) if since else None
     size = earlier.size if earlier and wishes.size is None else card_size(wishes.size or "poker")
-    if counts is None and (unprinted := [name for name, count in pool_counts(engine.rules).items() if not count]):
-        notice(f"Left out, as having no copies: {some(unprinted)}.")
+    for remark in pool_remarks(engine.rules) if counts is None else ():
+        notice(remark)
     fonts = tuple(Asset(Text.given(str(each), "--font"), Path(), (each.resolve().parent,)) for each in wishes.font)
     whole = run = print_run(engine, pool_counts(engine.rules) if counts is None else counts, size, fonts)
     if earlier:

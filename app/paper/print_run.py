@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ...dsl import limits
 from ...dsl.diagnostics import Diagnostic, fault
 from ...dsl.reading.assets import Asset
+from ...dsl.reading.tables import COUNT_COLUMNS
 from ...dsl.ruleset import Card, RuleSet
 from ...dsl.source import span_of
+from ...dsl.wording import some
 from ...interpreter.api import Engine
 from ..publish.card_design import POKER, CardSize, Design, back_design, design_of
 from ..publish.card_faces import CardFace, CardFaces
@@ -66,6 +68,16 @@ class PrintRun:
 
 def pool_counts(rules: RuleSet) -> dict[str, int]:
     return {card.name: card.copies for card in (*rules.cards, *rules.drafts)}
+
+
+def pool_remarks(rules: RuleSet) -> Iterator[str]:
+    """Where the pool's counts may not be what its author expects."""
+    if unprinted := [name for name, count in pool_counts(rules).items() if not count]:
+        yield f"Left out, as having no copies: {some(unprinted)}."
+    uncounted = (card.entry for card in rules.cards if "copies" not in card.entry.fields)
+    given = {column for entry in uncounted for column in (*entry.extras, *entry.fields)}
+    if columns := [column for column in COUNT_COLUMNS if column in given]:
+        yield f"The column {some(columns)} is not counted. To print that many, make it the sheet's “copies”."
 
 
 def print_run(

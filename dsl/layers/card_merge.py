@@ -106,7 +106,9 @@ class CardMerge:
 
     def _illustrate(self, card: CardEntry, art: Text | None, file: str, layer: Layer) -> None:
         """A game's own attribute called `art` may mean something else."""
-        if art and art.strip("-–—") and (art.lower().endswith(PICTURE_ENDINGS) or not self._has_art_attribute):
+        if not art or not art.strip("-–—"):
+            return
+        if not self._has_art_attribute or (art.lower().endswith(PICTURE_ENDINGS) and "://" not in art):
             card.art = Asset.named_in(file, art, layer.root, self._merged.layers[0].root)
 
     def _namesake(self, name: str, layer: Layer) -> CardEntry | None:

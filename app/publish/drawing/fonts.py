@@ -42,7 +42,7 @@ class Font:
         if any(axis.tag == "wght" for axis in face.axis_infos):  # such a font may start at its thinnest
             self._font.set_variations({"wght": _BOLD if is_bold else _REGULAR})
         elif is_bold:
-            self._font.synthetic_bold = 0.02
+            self._font.synthetic_bold = 0.03
 
     def has(self, character: str) -> bool:
         """An emoji that is only a coloured bitmap does not count."""

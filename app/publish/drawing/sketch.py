@@ -12,6 +12,7 @@ from .typefaces import Phrase, Style, Typeface
 _BASELINE = LEADING / 2 + 0.35  # from the top of a line, in sizes of the type
 _MIDDLE = 0.365  # of a capital or a symbol, above the baseline
 _LEAST_SEEN = 0.4  # the share of a picture that cropping must leave
+_LOST_ABOVE = 1 / 4  # of what is cropped, since heads are near the top
 
 
 class Sketch:
@@ -33,7 +34,10 @@ class Sketch:
         """It fills the window, unless it is an emblem or most of it would be lost."""
         whole, filling = sorted([window.width / picture.width, window.height / picture.height])
         scale = whole if picture.is_cut_out or whole / filling < _LEAST_SEEN else filling
-        placed = window.inset((window.width - picture.width * scale) / 2, (window.height - picture.height * scale) / 2)
+        width, height = picture.width * scale, picture.height * scale
+        spare = window.height - height
+        top = window.y + spare * (_LOST_ABOVE if spare < 0 else 1 / 2)
+        placed = Area(window.x + (window.width - width) / 2, top, width, height)
         self._shapes.append(Illustration(window, placed, picture))
 
     def fit(self, paragraphs: Sequence[Paragraph], size: float, width: float, height: float) -> Block:

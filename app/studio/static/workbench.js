@@ -1,14 +1,3 @@
-// A card as the sheet prints it. Its styles are the sheet's own, and are kept apart from the page's.
-customElements.define(
-  "printed-card",
-  class extends HTMLElement {
-    static observedAttributes = ["markup"];
-    attributeChangedCallback(_, __, markup) {
-      (this.shadowRoot ?? this.attachShadow({ mode: "open" })).innerHTML = markup;
-    }
-  },
-);
-
 window.workbench = {
   onSaveKey(event, save) {
     if (event.key?.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) return;

@@ -146,7 +146,7 @@ def test_rules_and_cards_are_beside_the_text_and_lead_into_the_bundled_game(page
     studio.write("own.yaml", f"layer: auxiliary\ngame: soulless-kingdoms\nerrata: {{Dagger: {{text: '({MARKUP})'}}}}\n")
     page.goto("/editor?file=own.yaml&tab=Cards")
     page.get_by_label("Search the cards").fill("dagger")
-    expect(page.locator("printed-card .text")).to_have_text(f"({MARKUP})")
+    expect(page.locator(".printed-card").get_by_role("img", name=f"({MARKUP})")).to_be_visible()
     page.get_by_label("Search the cards").fill("viper")
     expect(page.locator(".printed-cards")).to_contain_text("Read as: [On Hit] The defender gets 1 poison counter")
     assert page.evaluate("window.ran") is None
@@ -312,7 +312,7 @@ def test_what_is_typed_outlives_an_outage(page, studio, outage, view):
     page.context.set_offline(False) if outage == "offline" else studio.start()
     expect(page.get_by_text("No connection.")).to_be_hidden()
     tab(page, "Cards" if view == "grid" else "Rules")
-    expect(page.locator("printed-card .figures" if view == "grid" else ".index-entry").first).to_contain_text("477")
+    expect(page.locator(".printed-card" if view == "grid" else ".index-entry").first).to_contain_text("477")
     press(page, "Save")
     sees(page, f"Saved {name}")
     assert studio.read(name) == (SMALL.replace("power: 1", "power: 477") if view == "grid" else f"{SMALL}477")
@@ -361,7 +361,7 @@ def test_it_fits_a_phone(page, studio):
     studio.write("phone/main.yaml", SMALL)
     page.set_viewport_size(PHONE)
     page.goto("/editor?file=phone/main.yaml&view=grid&tab=Cards")
-    expect(page.locator("printed-card")).to_be_visible()
+    expect(page.locator(".printed-card")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     page.get_by_label("power of card 1").fill("4")
     sees(page, "Not saved")

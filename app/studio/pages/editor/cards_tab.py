@@ -10,23 +10,22 @@ from nicegui import ui
 from .....dsl.ruleset import Card
 from .....dsl.source import Span
 from .....interpreter.api import Game, engine_of
-from ....publish import card_sheets
-from ....publish.card_design import card_markup
-from ....publish.card_faces import CardFaces
+from ....plain_words import plainly
+from ....publish.card_design import design_of
+from ....publish.card_faces import CardFace, CardFaces
 from ....publish.deck_entries import barred_cards
 from ...workbench.rule_index import has_words, read_back
-from ..handouts import print_page
 from ..slow_buttons import slow_button
 from .desk import Desk
 from .game_tab import GameTab
+from .print_dialog import PrintDialog
 from .problems import way_to
-
-_MOST_PRINTED = 1000
 
 
 @dataclass(frozen=True)
 class _Shown:
     markup: str
+    faults: tuple[str, ...]
     read_back: str
     span: Span
 
@@ -35,19 +34,13 @@ class CardsTab(GameTab[list[_Shown]]):
     def __init__(self, desk: Desk, is_open: Callable[[], bool]) -> None:
         super().__init__(desk, is_open, "Search the cards", page_size=12)
         with self._tools:
-            slow_button("Print", self._print)
+            slow_button("Print or export", self._print)
 
     def _find(self, game: Game, search: str) -> tuple[int, list[_Shown]]:
         engine, found = engine_of(game), self._matching(game, search)
-        barred = barred_cards(engine)
-        return len(found), [
-            _Shown(
-                card_markup(CardFaces(engine.rules).printed(card, barred.get(card.name, ""))),
-                _reading(card, game),
-                card.entry.name.span,
-            )
-            for card in self._pager.page(found)
-        ]
+        faces, barred = CardFaces(engine.rules), barred_cards(engine)
+        page = self._pager.page(found)
+        return len(found), [_shown(card, faces.printed(card, barred.get(card.name, "")), game) for card in page]
 
     def _matching(self, game: Game, search: str) -> list[Card]:
         """Those of the open file come first."""
@@ -63,7 +56,9 @@ class CardsTab(GameTab[list[_Shown]]):
         with ui.element().classes("printed-cards"):
             for each in page:
                 with ui.element():
-                    ui.element("printed-card").props["markup"] = each.markup
+                    ui.html(each.markup, sanitize=False).classes("printed-card")  # its words are escaped
+                    for fault in each.faults:
+                        ui.label(fault).classes("diagnostic warning")
                     with way_to(each.span, self._desk):
                         ui.label(each.read_back).classes("read-back")
 
@@ -72,14 +67,14 @@ class CardsTab(GameTab[list[_Shown]]):
         if game is None:
             ui.notify("The cards can be printed once the rules have no mistake.", type="warning")
             return
-        engine = engine_of(game)
-        counts = {
-            each.name: 1 if engine.rules.decks else each.copies for each in self._matching(game, self._pager.search)
-        }
-        if 0 < sum(counts.values()) <= _MOST_PRINTED:
-            print_page(card_sheets.as_page(engine.rules, counts, barred_cards(engine)))
-        else:
-            ui.notify(f"Search for the cards to print: from 1 to {_MOST_PRINTED:,} at a time.", type="warning")
+        search = self._pager.search
+        PrintDialog(game, [card.name for card in self._matching(game, search)] if search.strip() else None)
+
+
+def _shown(card: Card, face: CardFace, game: Game) -> _Shown:
+    design = design_of(face)
+    faults = tuple(map(plainly, design.faults(card)))
+    return _Shown(design.markup, faults, _reading(card, game), card.entry.name.span)
 
 
 def _reading(card: Card, game: Game) -> str:
