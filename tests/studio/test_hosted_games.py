@@ -148,17 +148,53 @@ def test_a_judges_call_is_announced_and_can_be_taken_back():
     assert hosted.step == 0
 
 
-def test_a_lone_pass_does_not_give_itself_away():
-    apart, together, alone = (race(HERE, kind, is_paced=True) for kind in (LINK, HERE, "random"))
-    for hosted in (apart, together, alone):
-        hosted.play(0, ["walk"])
-    assert apart.is_automatic
-    assert len({apart.wait_before("pass") for _ in range(5)}) == 5
-    assert (together.state.to_act, together.is_automatic) == (1, False)
-    assert alone.state.history == ["walk", "pass"]
-    apart.saved.is_paced = False
-    asyncio.run(play_on(apart))
-    assert apart.state.history == ["walk", "pass"]
+AMBUSH = """
+players: 2
+components:
+  zones:
+    deck: {visible: nobody, starts: cards}
+    hand: {per: player, visible: owner}
+cards: {Trap: , Dud: }
+actions:
+  walk: offer spring to player.opponents
+  rest:
+  spring(card in player.hand where card.name == "Trap"):
+phases:
+  setup:
+    do: |
+      shuffle deck
+      move first(deck) to hand[1]
+  turn: {each: player, actions: [walk, rest]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_secret", "thoughts", "moves"),
+    [
+        (LINK, True, 1, ["walk", "pass"]),
+        (LINK, False, 0, ["walk", "pass"]),
+        (HERE, True, 0, ["walk"]),
+        (HERE, False, 0, ["walk", "pass"]),
+    ],
+)
+def test_a_lone_pass_is_disguised_where_it_is_a_secret(monkeypatch, kind, is_secret, thoughts, moves):
+    game = goldenrule.load(write("ambush.yaml", AMBUSH if is_secret else AMBUSH.replace("owner", "everyone")))
+    deals = (game.start(seed=seed, log=True) for seed in range(20))
+    state = next(each for each in deals if each.view(1)["zones"]["hand[1]"][0]["name"] == "Dud")
+    hosted, waits = hall().host(state, seated([HERE, kind], ["Ana", "Bea"])), []
+    monkeypatch.setattr(pacing, "seeming_thought", lambda: waits.append(0) or 0)
+    hosted.play(0, ["walk"])
+    asyncio.run(play_on(hosted))
+    assert (len(waits), hosted.state.history) == (thoughts, moves)
+
+
+def test_a_player_can_be_asked_anyway_and_that_is_no_move_to_take_back():
+    hosted = race(HERE, LINK)
+    hosted.saved.seats[1].is_always_asked = True
+    hosted.play(0, ["walk"])
+    assert (hosted.state.moves(), hosted.is_automatic) == (["pass"], False)
+    hosted.play(1, ["pass"])
+    assert undo.last_decision(hosted.saved, [1]) is None
 
 
 @pytest.mark.slow

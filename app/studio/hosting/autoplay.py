@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 
 from ....interpreter.api import GameError
+from . import pacing
 from .hosted_game import HostedGame
 
 
@@ -12,14 +13,26 @@ async def play_on(hosted: HostedGame) -> None:
     """Until a person is needed."""
     while hosted.is_automatic and not hosted.is_superseded:
         state = hosted.state
-        bot = None if state.to_act is None else hosted.bots.get(state.to_act)
         try:
-            move = await asyncio.to_thread(bot.choose, state.clone()) if bot else state.moves()[0]
+            await _take_a_step(hosted)
         except GameError as error:
             if hosted.state is state:
                 hosted.failure = error
                 hosted.store()
-            continue
-        await asyncio.sleep(hosted.wait_before(move))
-        if hosted.state is state and hosted.is_automatic:  # nobody has moved or asked to go back meanwhile
-            hosted.take_automatic(move)
+
+
+async def _take_a_step(hosted: HostedGame) -> None:
+    """While it thinks or waits, somebody may move or ask to go back. Then it does nothing."""
+    state, seat = hosted.state, hosted.state.to_act
+    assert seat is not None
+    bot = hosted.bots.get(seat)
+    move = await asyncio.to_thread(bot.choose, state.clone()) if bot else state.moves()[0]
+    watchers = [] if bot else hosted.watchers(move)
+    is_a_secret = bool(watchers) and await asyncio.to_thread(pacing.seems_a_choice, state.clone(), watchers)
+    if is_a_secret and hosted.saved.seats[seat].is_always_asked:
+        if hosted.state is state:
+            hosted.leave_open()
+        return
+    await asyncio.sleep(max(hosted.wait_before(move), pacing.seeming_thought() if is_a_secret else 0))
+    if hosted.state is state and hosted.is_automatic:
+        hosted.take_automatic(move)

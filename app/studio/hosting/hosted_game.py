@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import lru_cache
 
 from ....dsl.wording import spaced
 from ....interpreter.api import GameError, Inspector, State
@@ -29,6 +30,8 @@ class HostedGame:
         self.why_not_stored = ""
         self.followed_at = 0.0  # when people will have taken in the last move, by `time.monotonic`
         self._last_mover: int | None = None
+        self._is_left_open = False
+        self._only_way = lru_cache(1)(pacing.only_way)  # every page asks, many times a second
         self._stamps = FileStamps([shelf.file_of(saved.token)])
         seed = Inspector(state).opening.seed
         self.bots = {seat: make_bot(it.kind, seed, seat) for seat, it in enumerate(saved.seats) if not it.is_person}
@@ -50,24 +53,36 @@ class HostedGame:
             return False
         if seat in self.bots:
             return True
-        move = pacing.only_way(self.state)
-        return move is not None and (self._carries_on(move) or not self.saved.seats[seat].is_always_asked)
+        move = self._only_way(self.state)
+        if move is None or self._carries_on(move):
+            return move is not None
+        # Nobody fetches a shared screen for what all can tell is forced, so that is looked into first.
+        return not self.saved.seats[seat].is_always_asked or (self._shares_a_screen(seat) and not self._is_left_open)
 
     def wait_before(self, move: str) -> float:
-        """In seconds, for an automatic step."""
-        if not self.saved.is_paced or self._carries_on(move):
-            return 0
-        to_follow = 0 if move == PASS else max(0, self.followed_at - time.monotonic())
-        return max(to_follow, pacing.seeming_thought()) if self._is_watched() else to_follow
+        """In seconds, so that people can follow the move before."""
+        return 0 if move == PASS or self._carries_on(move) else max(0, self.followed_at - time.monotonic())
+
+    def watchers(self, move: str) -> list[int]:
+        """The people who must not learn from an automatic step that its player had no choice."""
+        saved, seat = self.saved, self.state.to_act
+        if seat is None or seat in self.bots or self._carries_on(move):
+            return []
+        if saved.seats[seat].is_always_asked:
+            return [each for each in saved.people if each != seat]
+        return [each for each in saved.people if saved.is_paced and saved.screen_of(each) != saved.screen_of(seat)]
+
+    def leave_open(self) -> None:
+        """The step that is waiting is for its player to take after all."""
+        self._is_left_open = True
+        self.version += 1
 
     def _carries_on(self, move: str) -> bool:
         """A person's own act goes on, as with a lone `done`. A pass is a chance to respond, and may be a secret."""
         return move != PASS and self.state.to_act == self._last_mover and self._last_mover not in self.bots
 
-    def _is_watched(self) -> bool:
-        """Whether it is a person's move, and somebody waits for it at another screen."""
-        saved, seat = self.saved, self.state.to_act
-        return seat in saved.people and len({saved.screen_of(each) for each in saved.people}) > 1
+    def _shares_a_screen(self, seat: int) -> bool:
+        return len(self.saved.seats_at(self.saved.screen_of(seat))) > 1
 
     def play(self, seat: int, moves: Sequence[str]) -> None:
         """A person's moves, as one act. Raises `IllegalMove`, and changes nothing, if one of them is refused."""
@@ -97,8 +112,8 @@ class HostedGame:
     def _take_what_needs_no_wait(self) -> None:
         """So that no page flickers through the steps between."""
         for _ in range(_MOST_AT_ONCE):
-            move = self.is_automatic and pacing.only_way(self.state)
-            if not move or self.wait_before(move) or (self.state.to_act in self.bots and move != PASS):
+            move = self.is_automatic and self._only_way(self.state)
+            if not move or self.wait_before(move) or self.watchers(move):
                 break
             self._take([move], self.state.to_act)
         self.store()
@@ -115,7 +130,11 @@ class HostedGame:
             return
         if self.saved.is_paced:
             self.followed_at = max(self.followed_at, time.monotonic() + pacing.pause_after(self.state, after))
-        self.state, self._last_mover, self.saved.played_at = after, seat, time.time()
+        self._arrive_at(after, seat)
+
+    def _arrive_at(self, state: State, mover: int | None) -> None:
+        self.state, self.failure, self.saved.played_at = state, None, time.time()
+        self._last_mover, self._is_left_open = mover, False
 
     def _play_on_past_the_request(self, seat: int) -> None:
         if self.saved.request:
@@ -123,7 +142,7 @@ class HostedGame:
             self.announce(f"{self.saved.name_of(seat)} has played on, so nothing is taken back.", but_to=seat)
 
     def go_back(self, earlier: State) -> None:
-        self.state, self.failure, self._last_mover = earlier, None, None
+        self._arrive_at(earlier, None)
         self.saved.decisions = [each for each in self.saved.decisions if each.step < self.step]
         self.saved.notes = notes.taken_back_to(self.saved.notes, self.step)
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 
-from ....interpreter.api import Decided, Inspector, Moved, State, engine_of
+from ....interpreter.api import Decided, GameError, Inspector, Moved, State, engine_of
 from ...moves import PASS
 
 PAUSE = 0.9  # seconds in which to follow a move
 PAUSE_AFTER_A_SWEEP = 2.2
-_THOUGHT = (0.6, 1.2, 3.5)  # the least, likeliest and most seconds that a person is made to seem to think
+_THOUGHT = (0.5, 1.0, 3.0)  # the least, likeliest and most seconds that a person is made to seem to think
+_GUESSES = 40
 
 
 def only_way(state: State) -> str | None:
@@ -22,6 +24,15 @@ def only_way(state: State) -> str | None:
     pointers = Inspector(state).pointers(state.to_act)
     is_from_a_hand = any(pointers.zones[key].private for key, _ in pointers.moves[moves[0]])
     return None if is_from_a_hand else moves[0]
+
+
+def seems_a_choice(state: State, watchers: Sequence[int]) -> bool:
+    """Whether the watchers can imagine that there is more than one move. If not, there is no secret to keep."""
+    guesses = (state.sample(watchers[guess % len(watchers)], guess) for guess in range(_GUESSES))
+    try:
+        return any(len(guess.moves()) > 1 for guess in guesses)
+    except GameError:  # it was only imagined
+        return True
 
 
 def seeming_thought() -> float:

@@ -66,7 +66,7 @@ class _GamePage:
         self._title = hosted.saved.title
         with table_frame(self._title, self._is_host) as bar:
             self.banners = Banners(self._go_to_next_game)
-            self._screen = Screen(hosted, number, self._play_again)
+            self._screen = Screen(hosted, number, lambda: ui.timer(0, self._play_again, once=True))
             with bar:
                 self._fill_the_bar()
         self._timer = ui.timer(0.1, self._refresh)
@@ -82,7 +82,7 @@ class _GamePage:
             button("Invite", partial(invite, hosted)).bind_visibility_from(hosted.saved, "next_game", value="")
         with button("More", lambda: None), ui.menu():
             if seats:
-                text = f"Ask {'us' if len(seats) > 1 else 'me'} even with only one move"
+                text = "Pass the screen even for a forced pass" if len(seats) > 1 else "Ask me even with only one move"
                 box = ui.checkbox(text, value=hosted.saved.seats[seats[0]].is_always_asked).classes("menu-choice")
                 box.on_value_change(lambda: self._always_ask(bool(box.value)))
             if self._is_host:

@@ -98,7 +98,7 @@ def test_a_saved_game_is_played_on_with_its_notes_and_shows_no_hand_unasked(page
     deal(page, "leduc-poker", [(1, LINK)], names=NAMES)
     guest.goto(link_for(page, "Bea"))
     make(page, "raise")
-    guest.locator(".story [data-note]").last.dispatch_event("click")
+    guest.get_by_role("button", name="Leave a note").last.click()
     guest.get_by_label("Note", exact=True).fill(f"A bluff? {MARKUP}")
     press(guest, "Keep the note")
     expect(guest.locator(".story")).to_contain_text(f"Bea: A bluff? {MARKUP}")
