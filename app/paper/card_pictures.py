@@ -15,12 +15,11 @@ from ...dsl.diagnostics import fault
 from ...dsl.reading.folding import folded
 from ...dsl.source import span_of
 from ...dsl.wording import numbered
-from ..publish.card_design import CardSize, Design
+from ..publish.card_design import DOTS_PER_INCH, CardSize, Design
 from ..publish.pages import Cell, as_csv
 from .pdf_painter import PdfPainter
 from .print_run import PrintRun
 
-DOTS_PER_INCH = 300
 _LONGEST_NAME = 50
 _ONE_AT_A_TIME = threading.Lock()  # PDFium must never be in two threads at once
 

@@ -97,11 +97,8 @@ class PdfPainter:
         canvas.roundRect(area.x, -area.bottom, area.width, area.height, box.radius, bool(box.stroke), bool(box.fill))
 
     def _illustration(self, shape: Illustration) -> None:
-        window, placed, clip = shape.window, shape.placed, self.canvas.beginPath()
-        clip.rect(window.x, -window.bottom, window.width, window.height)
-        self.canvas.clipPath(clip, stroke=0)
-        picture = ImageReader(io.BytesIO(shape.picture.jpeg))
-        self.canvas.drawImage(picture, placed.x, -placed.bottom, placed.width, placed.height)
+        area = shape.area
+        self.canvas.drawImage(ImageReader(io.BytesIO(shape.jpeg)), area.x, -area.bottom, area.width, area.height)
 
     def _writing(self, writing: Writing) -> None:
         way = -1 if writing.is_turned else 1

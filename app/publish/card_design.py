@@ -24,6 +24,7 @@ from .drawing.sketch import Sketch
 from .drawing.svg import as_svg
 from .drawing.typefaces import Typeface
 
+DOTS_PER_INCH = 300
 _POINT = 25.4 / 72  # millimetres
 _SMALLEST_TEXT, _SMALLEST_LABEL = 5, 3  # points
 
@@ -103,7 +104,7 @@ def _materials(fonts: tuple[Asset, ...], art: Asset | None) -> tuple[Typeface, P
 
 
 def _sketch(size: CardSize, typeface: Typeface) -> Sketch:
-    return Sketch(WIDTH, WIDTH * size.height / size.width, typeface)
+    return Sketch(WIDTH, WIDTH * size.height / size.width, typeface, size.width / WIDTH / 25.4 * DOTS_PER_INCH)
 
 
 @lru_cache(maxsize=512)
@@ -116,6 +117,6 @@ def _face_design(face: CardFace, size: CardSize, typeface: Typeface, art: Pictur
 def _description(face: CardFace) -> str:
     index = index_of(face)
     figures = (f"{figure.label} {figure.value}" for figure in face.figures)
-    facts = ["".join(index) if index else face.name, face.bar, *face.kinds, *figures, *face.marks]
+    facts = [index.shown + index.suit if index else face.name, face.bar, *face.kinds, *figures, *face.marks]
     sentences = [", ".join(filter(None, facts)) + ".", face.text, *face.flavour, face.note]
     return printable(" ".join(filter(None, sentences)))

@@ -34,6 +34,7 @@ class Figure:
     label: str
     value: str
     is_adjusted: bool = False
+    is_in_name: bool = False
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,9 @@ class CardFaces:
         name = attribute.origin.name
         is_as_printed = value == card.attributes.get(name)
         if is_as_printed and (written := card.entry.in_name.get(name) or written_symbol(card, name, self._rules)):
-            return Figure(spaced(name), self._rules.hints.symbols.get(written, written))
+            return Figure(
+                spaced(name), self._rules.hints.symbols.get(written, written), is_in_name=name in card.entry.in_name
+            )
         if value is None or value == []:
             return None
         return Figure(spaced(name), attribute_words(attribute, value), isinstance(value, int) and not is_as_printed)

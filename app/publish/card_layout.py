@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from .card_faces import INKS, CardFace, Figure
+from .card_faces import INKS, SUITS, CardFace, Figure
 from .card_pips import Index, can_count, draw_corners, draw_middle, draw_pips, index_of
 from .drawing.paragraphs import Paragraph
 from .drawing.pictures import Picture
@@ -50,8 +50,8 @@ def _playing_card(sketch: Sketch, face: CardFace, index: Index) -> None:
     draw_corners(sketch, index, face.ink)
     middle = sketch.whole.inset(12.5, 9)
     sketch.write(face.note, Style.REGULAR, 2, Area(middle.x, middle.bottom + 2, middle.width, 4), _QUIET)
-    figures = [each for at, each in enumerate(face.figures) if at or each.is_adjusted]  # the first is its rank
-    kinds = face.kinds if len(face.kinds) > 1 else ()  # one alone is its suit
+    figures = [figure for figure in face.figures if figure is not index.figure]
+    kinds = [kind for kind in face.kinds if kind.lower() not in SUITS]
     middle = _boxed_figures(sketch, face, figures, _notices(sketch, face, _kinds(sketch, face, kinds, middle)))
     if paragraphs := _paragraphs(face):
         emblem, middle = middle.split_top(middle.height * 0.3)

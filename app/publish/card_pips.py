@@ -5,14 +5,20 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .card_faces import SUITS, CardFace
+from .card_faces import SUITS, CardFace, Figure
 from .drawing.shapes import Area, tint
 from .drawing.sketch import Sketch
 from .drawing.typefaces import Style
 
 _COURT = {"J": "♞", "Q": "♛", "K": "♚"}
-_RANK_NAMES = {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
-_INDEX = re.compile(rf"(10|[2-9AJQK])([{''.join(SUITS.values())}])")
+_RANKS = {
+    "A": ("ace", "1", "14"), "2": ("two",), "3": ("three",), "4": ("four",), "5": ("five",), "6": ("six",),
+    "7": ("seven",), "8": ("eight",), "9": ("nine",), "10": ("ten", "t"), "J": ("jack", "11"), "Q": ("queen", "12"),
+    "K": ("king", "13"),
+}  # fmt: skip
+_RANK_OF = {word: rank for rank, words in _RANKS.items() for word in (rank.lower(), *words)}
+_SUIT = f"{'|'.join(SUITS)}|[cdhs{''.join(SUITS.values())}]"
+_NAME = re.compile(rf"(\w+?) ?(?:of )?(?:{_SUIT})|(?:{_SUIT}) ?(\w+)")
 # For each count: how far down the pips of the two outer columns are, and those of the middle one.
 _PATTERNS: dict[str, tuple[list[float], list[float]]] = {
     "1": ([], [1 / 2]),
@@ -30,19 +36,21 @@ _PATTERNS: dict[str, tuple[list[float], list[float]]] = {
 
 class Index(NamedTuple):
     rank: str
+    shown: str  # the layout may give a rank another symbol
     suit: str
+    figure: Figure | None  # the one that only repeats the rank
 
 
 def index_of(face: CardFace) -> Index | None:
     """That of a card of the common deck, whose name says no more than its index does: `QS`, or `Queen of Spades`."""
-    spelt = re.fullmatch(rf"(\w+) (?:of )?(?:{'|'.join(SUITS)})", face.name.lower())
-    if not spelt and len(face.name) > len("10S"):
+    named, suit = _NAME.fullmatch(face.name.lower()), face.symbol[-1:]
+    rank = _RANK_OF.get(named[1] or named[2]) if named else None
+    if rank is None or suit not in SUITS.values():
         return None
-    named = [_RANK_NAMES.get(spelt[1], "")] if spelt else [face.name[:-1], face.name[1:]]
-    for rank in ("", *named, *(figure.value for figure in face.figures[:1])):
-        if found := _INDEX.fullmatch(rank + face.symbol):
-            return Index(found[1], found[2])
-    return None
+    ranks = (each for each in face.figures if each.is_in_name or _RANK_OF.get(each.value.lower()) == rank)
+    figure = next((each for each in ranks if not each.is_adjusted), None)
+    is_renamed = figure and figure.is_in_name and figure.value.lower() not in face.name.lower()
+    return Index(rank, figure.value if figure and is_renamed else rank, suit, figure)
 
 
 def can_count(value: str, symbol: str) -> bool:
@@ -61,7 +69,7 @@ def draw_pips(sketch: Sketch, count: str, symbol: str, area: Area, colour: str, 
 
 def draw_corners(sketch: Sketch, index: Index, colour: str) -> None:
     whole = sketch.whole
-    for text, style, down in ((index.rank, Style.TITLE, 8), (index.suit, Style.REGULAR, 15.5)):
+    for text, style, down in ((index.shown, Style.TITLE, 8), (index.suit, Style.REGULAR, 15.5)):
         sketch.stamp(text, style, 8, (7, down), colour)
         sketch.stamp(text, style, 8, (whole.right - 7, whole.bottom - down), colour, is_turned=True)
 

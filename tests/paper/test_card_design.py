@@ -56,6 +56,16 @@ def test_common_cards_are_drawn_as_playing_cards(game, name, rank, suit, pips):
     assert (shown.count(rank), shown.count(suit), name in shown) == (2, pips + 2, False)
 
 
+def test_a_playing_card_hides_nothing_that_its_index_does_not_say():
+    suited = "components: {enums: {Suit: [hearts]}, attributes: {suit: Suit}}"
+    game = tiny(
+        f"{suited}\ncards: {{Elf: {{suit: hearts, power: 3}}, Two of Hearts: {{suit: hearts, power: 9, colour: blue}}}}"
+    )
+    assert "Elf" in lines(face(game, "Elf"))
+    assert {"2", "9", "power", "blue"} <= set(lines(face(game, "Two of Hearts")))
+    assert lines(face("hearts", "AS", [layer("low", "auxiliary", "layout: {symbols: {A: 1}}")]))[0] == "1"
+
+
 def test_a_common_deck_needs_no_layout():
     game = tiny(
         "components: {enums: {Suit: [Hearts]}, attributes: {suit: Suit}}\ncards: {Ace of Hearts: {suit: Hearts, power: 1}}"

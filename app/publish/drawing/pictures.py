@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from ....dsl import limits
-from ....dsl.diagnostics import fault
+from ....dsl.diagnostics import RuleError, fault
 from ....dsl.files import read_bytes
 from ....dsl.reading.assets import Asset
 
@@ -27,6 +27,13 @@ class Picture:
     height: int
     is_cut_out: bool  # it had see-through parts, as an emblem has
     jpeg: bytes = field(compare=False, repr=False)
+
+    def part(self, left: float, top: float, width: float, height: float, dots_across: float) -> bytes:
+        """A JPEG of some of its pixels, and no more of them than are needed."""
+        scale = min(1, dots_across / width)
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        box = max(0, left), max(0, top), min(self.width, left + width), min(self.height, top + height)
+        return _as_jpeg(Image.open(io.BytesIO(self.jpeg)).resize(size, Image.Resampling.BICUBIC, box), quality=88)
 
 
 class _TooManyPixels(Exception):
@@ -45,12 +52,14 @@ def read_picture(asset: Asset) -> Picture:
     except (_TooManyPixels, Image.DecompressionBombError):
         message = f"`{name}` has more than {limits.PICTURE_PIXELS // 10**6} million pixels."
         raise fault("limit", message, span, "Save it smaller: 1,000 pixels across is plenty.") from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except RuleError:
+        raise
+    except Exception:  # a damaged picture can make its reader raise almost anything
         message = f"`{name}` is damaged, or is not a picture of a kind that can be printed."
         raise fault("bad-value", message, span, "Save it again, as a PNG or a JPEG.") from None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _picture(path: Path, *stamp: int) -> Picture:
     data = read_bytes(path, limits.PICTURE_BYTES)
     with warnings.catch_warnings(action="ignore"):  # of sizes that are refused below, and of odd camera notes
@@ -61,9 +70,13 @@ def _picture(path: Path, *stamp: int) -> Picture:
         image = _scaled(_in_colour(ImageOps.exif_transpose(opened) or opened))
     flat, alpha = Image.new("RGB", image.size, "white"), image.getchannel("A")
     flat.paste(image, mask=alpha)
-    flat.save(jpeg := io.BytesIO(), "JPEG", quality=88, subsampling=0)
     is_cut_out = any(alpha.histogram()[:128])
-    return Picture(hashlib.sha256(data).hexdigest(), *flat.size, is_cut_out, jpeg.getvalue())
+    return Picture(hashlib.sha256(data).hexdigest(), *flat.size, is_cut_out, _as_jpeg(flat, quality=95))
+
+
+def _as_jpeg(image: Image.Image, quality: int) -> bytes:
+    image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
+    return file.getvalue()
 
 
 def _in_colour(image: Image.Image) -> Image.Image:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from .pictures import Picture
 from .typefaces import Line
 
 WHITE = "#ffffff"
@@ -71,11 +70,8 @@ class Writing:
 
 @dataclass(frozen=True)
 class Illustration:
-    """A picture that is scaled to `placed`, and seen only within `window`."""
-
-    window: Area
-    placed: Area
-    picture: Picture
+    area: Area
+    jpeg: bytes = field(repr=False)
 
 
 Shape = Box | Writing | Illustration

@@ -12,14 +12,16 @@ from .typefaces import Phrase, Style, Typeface
 _BASELINE = LEADING / 2 + 0.35  # from the top of a line, in sizes of the type
 _MIDDLE = 0.365  # of a capital or a symbol, above the baseline
 _LEAST_SEEN = 0.4  # the share of a picture that cropping must leave
+_LEAST_ROOM = 0.1  # where other parts have taken it all
 _LOST_ABOVE = 1 / 4  # of what is cropped, since heads are near the top
 
 
 class Sketch:
-    def __init__(self, width: float, height: float, typeface: Typeface) -> None:
+    def __init__(self, width: float, height: float, typeface: Typeface, dots: float) -> None:
+        """`dots` is how many pixels of a picture are worth keeping for each unit of length."""
         self.whole = Area(0, 0, width, height)
         self.smallest: dict[str, float] = {}  # the size that each named part had to shrink to
-        self._typeface = typeface
+        self._typeface, self._dots = typeface, dots
         self._shapes: list[Shape] = []
 
     def drawing(self) -> Drawing:
@@ -34,14 +36,13 @@ class Sketch:
         """It fills the window, unless it is an emblem or most of it would be lost."""
         whole, filling = sorted([window.width / picture.width, window.height / picture.height])
         scale = whole if picture.is_cut_out or whole / filling < _LEAST_SEEN else filling
-        width, height = picture.width * scale, picture.height * scale
-        spare = window.height - height
-        top = window.y + spare * (_LOST_ABOVE if spare < 0 else 1 / 2)
-        placed = Area(window.x + (window.width - width) / 2, top, width, height)
-        self._shapes.append(Illustration(window, placed, picture))
+        width, height = min(picture.width, window.width / scale), min(picture.height, window.height / scale)
+        area = window.inset((window.width - width * scale) / 2, (window.height - height * scale) / 2)
+        left, top = (picture.width - width) / 2, (picture.height - height) * _LOST_ABOVE
+        self._shapes.append(Illustration(area, picture.part(left, top, width, height, area.width * self._dots)))
 
     def fit(self, paragraphs: Sequence[Paragraph], size: float, width: float, height: float) -> Block:
-        return fitted(paragraphs, self._typeface, size, width, height)
+        return fitted(paragraphs, self._typeface, size, width, max(height, _LEAST_ROOM))
 
     def place(self, block: Block, area: Area, colour: str, part: str = "", is_centred: bool = True) -> None:
         """Midway down the area. `part` names what a player must be able to read."""

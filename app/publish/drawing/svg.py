@@ -51,9 +51,8 @@ def _box(box: Box) -> str:
 
 
 def _illustration(shape: Illustration) -> str:
-    window, source = shape.window, f"data:image/jpeg;base64,{b64encode(shape.picture.jpeg).decode()}"
-    view = f"{window.x:.2f} {window.y:.2f} {window.width:.2f} {window.height:.2f}"
-    return f'<svg {_placed(window)} viewBox="{view}"><image {_placed(shape.placed)} href="{source}"/></svg>'
+    source = f"data:image/jpeg;base64,{b64encode(shape.jpeg).decode()}"
+    return f'<image {_placed(shape.area)} preserveAspectRatio="none" href="{source}"/>'
 
 
 def _writing(writing: Writing, outlines: dict[str, str]) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from pathlib import Path
 
 from nicegui import ui
 
@@ -56,7 +55,7 @@ class _Lobby:
     def _offer(self, game: Game) -> None:
         decks, players = engine_of(game).rules.decks, self._players.value
         self._usual_decks = [shown(file) for file in decks.default] if decks else []
-        self._deck_titles = workspace.titles(_deck_files(game, self._usual_decks)) if decks else {}
+        self._deck_titles = workspace.titles(workspace.deck_files(game)) if decks else {}
         offer_players(self._players, game)
         if players == self._players.value:
             self._lay_seats()
@@ -86,11 +85,3 @@ class _Lobby:
             seats = self._seating.seats()
             state = await asyncio.to_thread(lambda: load().start(len(seats), seed, decks, log=True))
             open_table(state, seats, decks, self._pace.value)
-
-
-def _deck_files(game: Game, usual: list[str]) -> list[str]:
-    """The game's own lists, and then the folder's, but for its sheets of cards."""
-    beside = [shown(file) for name in usual for file in sorted(Path(name).parent.glob(f"*{Path(name).suffix}"))]
-    of_the_rules = {shown(file) for file in engine_of(game).files()}
-    others = [name for name in (*beside, *workspace.files(*workspace.DECK_FILES)) if name not in of_the_rules]
-    return list(dict.fromkeys([*usual, *others]))

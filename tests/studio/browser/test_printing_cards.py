@@ -71,3 +71,5 @@ def test_art_is_shown_and_a_missing_picture_is_told_of(page, studio):
     expect(page.get_by_role("dialog")).to_contain_text("Line 3: There is no picture called “bee.png”")
     assert "Bee" in words(take(page, "Go on anyway")[1])
     expect(page.get_by_role("dialog")).to_contain_text("The PDF has 11 cards.")
+    picture(studio.folder / "art/bee.png")
+    expect(page.locator(".printed-card image")).to_have_count(2)

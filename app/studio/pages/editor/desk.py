@@ -12,6 +12,7 @@ from typing import NamedTuple
 from nicegui import html, ui
 
 from .....dsl.diagnostics import RuleError
+from .....dsl.reading.assets import PICTURE_ENDINGS
 from .....interpreter.api import Game
 from .... import workspace
 from ....language.checks import Check, check
@@ -25,7 +26,7 @@ from ..faults import faults_in
 from ..parts import Latest, button, dialog_box, line, link_to, notes
 
 ROUTE = "/editor"
-_READ_BY_RULES = (*workspace.TEXT_FILES, *workspace.DECK_FILES, ".json", ".jsonl")
+_READ_BY_RULES = (*workspace.TEXT_FILES, *workspace.DECK_FILES, ".json", ".jsonl", *PICTURE_ENDINGS)
 
 
 class Version(NamedTuple):
