@@ -27,7 +27,7 @@ class Step:
     @property
     def item(self) -> str:
         """Of a pick: what was picked."""
-        return self.move.removeprefix(self.before.question.options[self.move].words).strip()
+        return self.before.question.options[self.move].item
 
 
 class Draft:
@@ -59,6 +59,13 @@ class Draft:
         """The one that ends the set as it is, if it will do."""
         question = self.now.question
         return self.last_pick or (DONE if question.picks is not None and DONE in question.options else None)
+
+    @property
+    def before_the_set(self) -> Foresight:
+        """Where the move began that the set belongs to."""
+        question = self.now.question
+        steps = self._steps[-(question.picks or 0) - bool(question.completes) :] if question.picks else []
+        return steps[0].before if steps else self.now
 
     def add(self, move: str) -> list[str] | None:
         question, following = self.now.question, self.now.after(move)
@@ -92,7 +99,9 @@ class Draft:
             return self._as_far_as_is_real()
         self.now, self.last_pick = following, None
         only, *others = following.question.options
-        return None if others or following.question.options[only].is_pick else self.add(only)
+        return (
+            None if others or following.question.picks or following.question.options[only].is_pick else self.add(only)
+        )
 
     def _as_far_as_is_real(self) -> list[str]:
         """A hidden card may have its say midway. What was to follow is then asked again."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
@@ -34,7 +34,7 @@ class Forecast:
     is_whole: bool = False  # neither chance nor anything hidden cut it short
     presumes_passes: bool = False  # another player will be asked to respond, and is taken to pass
     ends_game: bool = False
-    goes_on: bool = False  # the seat will be asked for more of the move
+    question: Question | None = None  # if the seat will be asked for more of the move
 
 
 class Foresight:
@@ -76,8 +76,9 @@ class Foresight:
             return False
         return not (self.question.is_the_phases or self.question.is_a_response)
 
-    def forecast(self, move: str) -> Forecast:
-        start, end = Inspector(self.state).log_length, self.after(move)
+    def forecast(self, move: str, since: Foresight | None = None) -> Forecast:
+        """`since` is where the player began the move that this one completes."""
+        start, end = Inspector((since or self).state).log_length, self.after(move)
         if end is None:
             return Forecast()
         presumes_passes = False
@@ -90,7 +91,8 @@ class Foresight:
         tellings = [_certain(trial, start, self._face_up) for trial in end.trials]
         agreed = _common_start([happenings for happenings, _ in tellings])
         is_whole = all(is_all and len(happenings) == len(agreed) for happenings, is_all in tellings)
-        return Forecast(agreed, is_whole, presumes_passes, is_whole and end.state.result is not None, end.is_mid_move)
+        ends_game = is_whole and end.state.result is not None
+        return Forecast(agreed, is_whole, presumes_passes, ends_game, end.question if end.is_mid_move else None)
 
     @property
     def step_for_granted(self) -> str | None:
@@ -115,10 +117,10 @@ def _certain(trial: Trial, start: int, face_up: set[tuple[str, str]]) -> tuple[l
         if isinstance(happening, Rolled | Shuffled) or (trial.doubt is not None and happening.at >= trial.doubt):
             return certain, False
         if isinstance(happening, Moved) and happening.card:
-            if happening.source and (happening.source, happening.card) not in face_up:  # it was only imagined
-                happening = replace(happening, card=None, words=((None,),))
-            else:
+            if not happening.source or (happening.source, happening.card) in face_up:
                 face_up.add((happening.destination, happening.card))
+            else:  # which card it is was only imagined
+                happening.card, happening.words = None, ((None,),)
         certain.append(happening)
     if trial.has_used_chance:  # the log does not show where
         return certain[:1], False

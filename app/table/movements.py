@@ -32,6 +32,7 @@ class Sweep:
     faces: list[CardFace]
     bringers: list[int | None]
     taker: int | None
+    is_a_trick: bool  # several players brought its cards
 
 
 def flights(happenings: Sequence[Happening]) -> list[Flight]:
@@ -76,7 +77,7 @@ class Traffic:
         if not is_trick and (size or any(map(self._is_the_viewers_move, since))):
             return None
         taker, *others = {place.player if (place := self._places.get(each.destination)) else None for each in swept}
-        return Sweep(list(map(self._board.printed, names)), bringers, taker if is_trick and not others else None)
+        return Sweep(list(map(self._board.printed, names)), bringers, None if others else taker, is_trick)
 
     def _last_sweep(self, key: str, size: int) -> tuple[int, list[Moved]]:
         """Where it began, and its cards in the order in which they lay."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from ...interpreter.api import Changed, Inspector, Moved, Option, Spot, engine_of, worded
+from ...interpreter.api import Changed, Fired, Inspector, Moved, Option, Spot, engine_of, worded
 from ..story import Narrator
 from .foresight import Forecast, Foresight
 from .words import TableWords
@@ -53,30 +53,31 @@ class Offers:
     @cached_property
     def all(self) -> list[Offer]:
         options = self._now.question.options
-        return [
-            self.of(move, foreseen=index < _MOST_FORESEEN and not options[move].is_pick)
-            for index, move in enumerate(options)
-        ]
+        foreseen = [move for move, option in options.items() if not option.is_pick][:_MOST_FORESEEN]
+        forecasts = {move: self._now.forecast(move) for move in foreseen}
+        return [self.of(move, forecasts.get(move, Forecast())) for move in options]
 
     @cached_property
     def shortcuts(self) -> list[Offer]:
-        """A move that names no card, but goes on to ask for some, can be begun from one of those."""
-        found = []
-        for opener in (each for each in self.all if each.goes_on and each.card is None):
-            following = self._now.after(opener.moves[0])
-            if following is None or following.view["zones"] != self._now.view["zones"]:
-                continue
-            for inner in (each for each in Offers(following, self._words, self._narrator).all if each.card):
-                inner = replace(inner, moves=(*opener.moves, *inner.moves))
-                if following.question.picks is not None:
-                    inner = replace(opener, moves=inner.moves, card=inner.card, parts=inner.parts)
-                found.append(inner)
-        return found
+        """A move that names no card, but goes on to ask for its cards or for another move, can be begun from a card."""
+        return [each for opener in self.all if opener.goes_on and not opener.card for each in self._through(opener)]
 
-    def of(self, move: str, foreseen: bool = True) -> Offer:
+    def _through(self, opener: Offer) -> Iterator[Offer]:
+        following = self._now.after(opener.moves[0])
+        if following is None or not following.is_mid_move or following.view["zones"] != self._now.view["zones"]:
+            return
+        question = following.question
+        inners = Offers(following, self._words, self._narrator).all if question.completes or question.actions else []
+        for inner in (each for each in inners if each.card):
+            moves = (*opener.moves, *inner.moves)
+            if question.completes:
+                label = f"{opener.label} with {self._words.phrase(question.options[inner.moves[0]].item)}"
+                yield replace(opener, moves=moves, label=label, card=inner.card, parts=inner.parts)
+            else:
+                yield replace(inner, moves=moves)
+
+    def of(self, move: str, forecast: Forecast) -> Offer:
         option, cards = self._now.question.options[move], self._now.pointers.moves[move]
-        forecast = self._now.forecast(move) if foreseen else Forecast()
-        effects = [*self._narrator.effects(forecast.happenings), *["The game ends."] * forecast.ends_game]
         parts = [frozenset(handle("card", *each) for each in self._alike(spot)) for spot in cards]
         parts += [frozenset([handle("seat", seat)]) for seat in option.seats or self._harmed(forecast, cards)]
         if cells := frozenset(handle("cell", key) for key in self._cells(forecast, cards)):
@@ -89,14 +90,22 @@ class Offers:
             next(iter(cards), None),
             tuple(parts),
             self._narrator.price(forecast.happenings),
-            tuple(effects),
+            self._effects(forecast),
             forecast.presumes_passes,
-            forecast.goes_on,
+            forecast.question is not None,
         )
 
     @cached_property
     def _places_of_copies(self) -> dict[str, str]:
         return Inspector(self._now.state).places_of_copies()
+
+    def _effects(self, forecast: Forecast) -> tuple[str, ...]:
+        """A card's text is quoted only where it cannot be foreseen what will come of it."""
+        deeds = [each for each in forecast.happenings if not (isinstance(each, Fired) and each.words)]
+        effects = (forecast.is_whole and self._narrator.effects(deeds)) or self._narrator.effects(forecast.happenings)
+        if not effects and forecast.question and (asker := forecast.question.asker) and asker.layer == "card":
+            return (f"“{asker.says}”",)
+        return (*effects, "The game ends.") if forecast.ends_game else tuple(effects)
 
     def _says(self, option: Option) -> str:
         origin = option.action and option.action.origin

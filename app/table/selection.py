@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -46,10 +45,9 @@ class Selection:
 
     @property
     def at_hand(self) -> list[Offer]:
-        """The few moves that need nothing more to be chosen, to be offered beside the card."""
-        kinds = Counter(offer.kind for offer in self.offers)
-        ready = [offer for offer in self.offers if kinds[offer.kind] == 1] if self.chosen else []
-        return ready if len(ready) <= _MOST_SPELT_OUT else []
+        """The moves to offer beside what was chosen, if they are few and none needs a target."""
+        offers = self.offers if self.chosen else []
+        return offers if len({offer.kind for offer in offers}) == len(offers) <= _MOST_SPELT_OUT else []
 
     def click(self, things: Sequence[str], may_be_reading: bool) -> Offer | None:
         """`things` lie one inside another, such as a card and its cell. This gives the move, if the click makes one."""

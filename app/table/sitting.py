@@ -26,25 +26,27 @@ class Sitting:
         self, state: State, seat: int | None, names: Sequence[str], can_move: bool, before: Sitting | None = None
     ) -> None:
         """If this position follows from `before`, the cards move from there, and what was being read stays open."""
-        self.state, self.seat, self._names = state, seat, list(names)
-        is_same_table = before and (before.state.game, before._names) == (state.game, self._names)
+        self.state, self.seat, self.names = state, seat, list(names)
+        is_same_table = before and (before.state.game, before.names) == (state.game, self.names)
         self.words: TableWords = before.words if before and is_same_table else TableWords(state.game, names)
         self.narrator: Narrator = before.narrator if before and is_same_table else Narrator(state.game, names)
         self.draft = Draft(state, seat) if can_move and seat is not None and seat == state.to_act else None
         self.opened = frozenset[str]()  # the piles that are spread out
         self.reading: CardFace | None = None
+        self.ending = self.narrator.ending(state, seat) if state.result else None
+        self.has_seen_ending = False
         self.flights: list[Flight] = []
         self._pointed = ""  # the card that was last clicked in this position
-        if before and before.seat == seat and before._leads_to(state):
+        if before and before.seat == seat and before.leads_to(state):
             self.opened, self.reading = before.opened, before.reading
             self.flights = flights(Inspector(state).happenings(seat, Inspector(before.state).log_length))
         self._look()
 
     def is_at(self, state: State, seat: int | None, names: Sequence[str]) -> bool:
         is_as_far = len(Inspector(state).deeds) == len(Inspector(self.state).deeds)
-        return (seat, list(names)) == (self.seat, self._names) and is_as_far and self._leads_to(state)
+        return (seat, list(names)) == (self.seat, self.names) and is_as_far and self.leads_to(state)
 
-    def _leads_to(self, state: State) -> bool:
+    def leads_to(self, state: State) -> bool:
         old, new = Inspector(self.state), Inspector(state)
         return (self.state.game, old.opening, old.deeds) == (state.game, new.opening, new.deeds[: len(old.deeds)])
 
@@ -58,7 +60,7 @@ class Sitting:
         if draft:
             offers, closing = Offers(draft.now, self.words, self.narrator), draft.closing_move
             self.selection = Selection([each for each in offers.all if each.moves != (closing,)], offers.shortcuts)
-            self.closing = offers.of(closing) if closing else None
+            self.closing = offers.of(closing, draft.now.forecast(closing, draft.before_the_set)) if closing else None
             self.briefing = Briefing(draft.now.question, engine_of(state.game).rules, self.words)
 
     @property

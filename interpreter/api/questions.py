@@ -24,6 +24,7 @@ class Option:
 
     action: Event | None  # None for a choice, or the pass of a response window
     words: str  # what all the moves of its kind begin with
+    item: str  # the rest of its text
     seats: tuple[int, ...]  # the players that it names
     is_pick: bool  # of one more item for a set
 
@@ -39,7 +40,7 @@ class Question:
         self.phase = next((each for each in events if each.kind == "phase" and each.name == phase_of(table)), None)
         self.actions = [form.action for form in table.prompt.forms if form.action]
         self.is_the_phases = bool(self.phase and self.actions and self.phase.name == table.prompt.origin.name)
-        self.options = {move: self._option(option) for move, option in state._moves().items()}
+        self.options = {move: self._option(move, option) for move, option in state._moves().items()}
         self.picks: int | None = None  # how many have been made, if a set is being picked
         self.completes: Event | None = None  # the action whose set that is
         if table.picking and table.prompt.picking:
@@ -55,13 +56,14 @@ class Question:
     def is_a_response(self) -> bool:
         return self.interrupts and "pass" in self.options
 
-    def _option(self, option: Any) -> Option:
+    def _option(self, move: str, option: Any) -> Option:
         table, record = self._table, as_record(self._table, option)
         form, kinds = table.program.forms[record[SHAPE]], table.program.shapes[record[SHAPE]]
         chosen = (record[at] for at, kind in enumerate(kinds, 1) if kind == PLAYER and at not in form.shown)
         words = "".join(map(str, takewhile(lambda part: isinstance(part, str), form.label))).strip()
         is_pick = table.prompt.picking and form is table.prompt.forms[0]
-        return Option(form.action, words, tuple(seat for seat in chosen if seat is not None), is_pick)
+        seats = tuple(seat for seat in chosen if seat is not None)
+        return Option(form.action, words, move.removeprefix(words).strip(), seats, is_pick)
 
     def of_the_set(self, value: Value, last_pick: str | None = None) -> Any:
         """A value of the cards picked so far. Each of its parameters takes them, or else the player."""

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from nicegui import events, html, ui
 
 from ....interpreter.api import Game, State
-from ...publish.card_design import card_markup
 from ...publish.pages import render
 from ...publish.rulebook import rulebook
-from ...table.offers import handle
 from ...table.sitting import Sitting
+from .. import table_markup
 from .parts import button, dialog_box, line, page_in_page
-
-_PASSAGES = 200  # of the story
 
 
 class TableView:
@@ -32,7 +28,6 @@ class TableView:
         self._on_moves, self._on_note, self._on_again = on_moves, on_note, on_again
         self._sitting: Sitting | None = None
         self._drawn = 0  # a gesture made on an earlier position is no move in this one
-        self._has_seen_ending = False
         with ui.element().classes("table").on("gesture", self._gesture, js_handler="event => emit(event.detail)"):
             self._felt = ui.html(sanitize=False).classes("board")
             self._prompt = ui.html(sanitize=False).classes("asking")
@@ -44,22 +39,17 @@ class TableView:
         """`notes` has the lines to show under a move of the story, by its step."""
         if not (self._sitting and self._sitting.is_at(state, seat, names)):
             self._sitting = Sitting(state.clone(), seat, names, self._on_moves is not None, before=self._sitting)
-            self._drawn, self._has_seen_ending = self._drawn + 1, False
+            self._drawn += 1
             self._draw(self._sitting)
-        passages = self._sitting.narrator.passages(state, seat)[-_PASSAGES:]
-        self._story.content = _render("table_story.html", passages=passages, notes=notes, can_note=bool(self._on_note))
+        self._story.content = table_markup.story(self._sitting, notes, can_note=bool(self._on_note))
 
     def hide(self) -> None:
         self._sitting = None
         self._felt.content = self._story.content = self._prompt.content = ""
 
     def _draw(self, sitting: Sitting) -> None:
-        ending = sitting.narrator.ending(sitting.state, sitting.seat) if sitting.state.result else None
-        shared = {"sitting": sitting, "words": sitting.words, "view": sitting.board.view, "handle": handle}
-        shared |= {"ending": ending, "has_seen_ending": self._has_seen_ending, "can_play_again": bool(self._on_again)}
-        flights = list(map(asdict, sitting.flights))
-        self._felt.content = _render("table_felt.html", drawn=self._drawn, flights=flights, **shared)
-        self._prompt.content = _render("table_prompt.html", card_markup=card_markup, **shared)
+        self._felt.content = table_markup.felt(sitting, self._drawn, can_play_again=bool(self._on_again))
+        self._prompt.content = table_markup.prompt(sitting, can_play_again=bool(self._on_again))
 
     async def _gesture(self, event: events.GenericEventArguments) -> None:
         if (sitting := self._sitting) is None:
@@ -72,37 +62,34 @@ class TableView:
             case {"note": int(step)} if self._on_note:
                 self._on_note(step)
             case {"drawn": drawn, **gesture} if drawn == self._drawn:
-                if (moves := self._follow(sitting, gesture)) and self._on_moves:
+                if (moves := _follow(sitting, gesture)) and self._on_moves:
                     self._drawn, sitting.flights = self._drawn + 1, []
                     self._on_moves(moves)
                 if self._sitting is sitting:
                     self._draw(sitting)
 
-    def _follow(self, sitting: Sitting, gesture: dict[Any, Any]) -> list[str] | None:
-        match gesture:
-            case {"offer": list(moves)}:
-                return sitting.take(next((each for each in sitting.selection.offers if [*each.moves] == moves), None))
-            case {"dragged": str(card), "things": list(things)}:
-                return sitting.drop(card, list(map(str, things)))
-            case {"things": list(things)}:
-                return sitting.click(list(map(str, things)))
-            case {"do": "confirm"}:
-                return sitting.confirm()
-            case {"choose": [_, *_] as handles}:
-                sitting.choose(list(map(str, handles)))
-            case {"unpick": int(index)}:
-                sitting.unpick(index)
-            case {"pile": str(key)} if key in sitting.board.view["zones"]:
-                sitting.spread(sitting.opened ^ {key})
-            case {"do": "cancel"}:
-                sitting.cancel()
-            case {"do": "close"}:
-                sitting.reading, self._has_seen_ending = None, True
-        return None
 
-
-def _render(template: str, **values: object) -> str:
-    return render(template, "goldenrule.app.studio", **values)
+def _follow(sitting: Sitting, gesture: dict[Any, Any]) -> list[str] | None:
+    match gesture:
+        case {"offer": list(moves)}:
+            return sitting.take(next((each for each in sitting.selection.offers if [*each.moves] == moves), None))
+        case {"dragged": str(card), "things": list(things)}:
+            return sitting.drop(card, list(map(str, things)))
+        case {"things": list(things)}:
+            return sitting.click(list(map(str, things)))
+        case {"do": "confirm"}:
+            return sitting.confirm()
+        case {"choose": [_, *_] as handles}:
+            sitting.choose(list(map(str, handles)))
+        case {"unpick": int(index)}:
+            sitting.unpick(index)
+        case {"pile": str(key)} if key in sitting.board.view["zones"]:
+            sitting.spread(sitting.opened ^ {key})
+        case {"do": "cancel"}:
+            sitting.cancel()
+        case {"do": "close"}:
+            sitting.reading, sitting.has_seen_ending = None, True
+    return None
 
 
 async def _show_rules(game: Game) -> None:

@@ -17,7 +17,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
   const [FLIGHT, BETWEEN_WAVES, LINGERING, ALL_WAVES] = [380, 170, 900, 1400]; // milliseconds
   let felt = null;
   let height = 0;
-  let before = { drawn: null, scrolled: 0, cards: [] };
+  let before = { drawn: null, fromTheEnd: 0, cards: [] };
 
   function largest(low, high, fits) {
     while (low < high) {
@@ -53,7 +53,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
   function cardsOnShow() {
     return [...felt.querySelectorAll(".card:not(.empty)")].map((card) => {
       const holder = card.closest("[data-zone], [data-swept]");
-      return { card, zone: holder?.dataset.zone ?? holder?.dataset.swept, isSwept: !holder?.dataset.zone, name: card.dataset.name ?? null, at: card.getBoundingClientRect() };
+      return { card, zone: holder?.dataset.zone ?? holder?.dataset.swept, isSwept: Boolean(holder?.dataset.swept), name: card.dataset.name ?? null, at: card.getBoundingClientRect() };
     });
   }
 
@@ -87,7 +87,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
   function arrange() {
     const table = felt.closest(".table");
     fit(table);
-    felt.scrollTop = before.scrolled;
+    felt.scrollTop = felt.scrollHeight - felt.clientHeight - before.fromTheEnd;
     const isNew = felt.dataset.drawn !== before.drawn;
     const lit = [...felt.querySelectorAll(".target")];
     const room = felt.getBoundingClientRect();
@@ -97,7 +97,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
     placeBubble(table);
     const now = cardsOnShow();
     if (isNew && !matchMedia("(prefers-reduced-motion)").matches) fly(JSON.parse(felt.dataset.flights), before.cards, [...now]);
-    before = { drawn: felt.dataset.drawn, scrolled: felt.scrollTop, cards: now };
+    before = { ...before, drawn: felt.dataset.drawn, cards: now };
   }
 
   const resizing = new ResizeObserver(() => felt?.isConnected && arrange());
@@ -110,7 +110,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
     arrange();
     resizing.observe(felt.parentElement);
     felt.addEventListener("scroll", () => {
-      before = { ...before, scrolled: felt.scrollTop, cards: cardsOnShow() };
+      before = { ...before, fromTheEnd: felt.scrollHeight - felt.clientHeight - felt.scrollTop, cards: cardsOnShow() };
       placeBubble(felt.closest(".table"));
     });
   }).observe(document.body, { childList: true, subtree: true });
