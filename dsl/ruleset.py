@@ -116,12 +116,8 @@ class Value:
 class Story:
     """What players are told of an event or a rule: the first of these sentences whose condition holds."""
 
-    cases: tuple[tuple[Expr, Template], ...]
-
-    @cached_property
-    def expressions(self) -> list[Expr]:
-        conditions = [condition for condition, _ in self.cases if condition != TRUE]
-        return conditions + [part for _, template in self.cases for part in template if not isinstance(part, str)]
+    cases: list[tuple[int | None, tuple[str | int, ...]]]  # a number stands for one of the `expressions`
+    expressions: list[Expr]
 
     @cached_property
     def variables(self) -> list[Var]:

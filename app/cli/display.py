@@ -1,98 +1,102 @@
-"""Draws one seat's view of a game in the terminal: the log, the table and the moves on offer."""
+"""Shows one seat its decision in the terminal: the cards in question, the rules that bear on it, and the moves."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from itertools import groupby
 
 from rich.columns import Columns
 from rich.console import Console
-from rich.panel import Panel
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from ...dsl.diagnostics import suggestion
 from ...dsl.reading.card_names import CardNames
-from ...dsl.ruleset import Counter, RuleSet, Zone
+from ...dsl.ruleset import RuleSet
 from ...dsl.types import DIE
 from ...dsl.wording import printable, spaced
-from ...interpreter.api import Inspector, State, engine_of
-from ..view_words import (
-    SeenCard,
-    attribute_words,
-    counter_words,
-    in_list_order,
-    is_worth_showing,
-    marks,
-    seen_cards,
-    words,
-)
+from ...interpreter.api import State, engine_of
+from ..story import Narrator
+from ..table.briefing import Briefing
+from ..table.foresight import Foresight
+from ..table.offers import Offer, Offers
+from ..table.words import TableWords
+from ..view_words import SeenCard, attribute_words, seen_cards, words
 
-_LONGEST_PILE = 10  # of those that are not the viewer's hand
 _MOST_TEXTS = 14
+_MOST_RULES = 5  # that are shown unasked
 
 
-def log(console: Console, lines: list[str]) -> None:
-    for line in lines:
-        console.print(Text(printable(line), "dim" if line.startswith(" ") else "bold"), soft_wrap=True)
+def say(console: Console, text: str, style: str = "") -> None:
+    console.print(Text(printable(text), style), soft_wrap=True)
 
 
-def _family(key: str, families: dict[str, Zone | Counter]) -> tuple[Zone | Counter, int | None, str]:
-    """What a view's key is one of, whose it is, and its label without that seat."""
-    name, _, rest = key.partition("[")
-    family = families[name]
-    indices = rest.rpartition("]")[0].split(", ") if rest else []
-    names = [dimension.name for dimension in family.per]
-    if "player" not in names or "card" in names:
-        return family, None, key.replace("_", " ")
-    seat = int(indices.pop(names.index("player")))
-    return family, seat, " ".join([name.replace("_", " "), *indices])
+class Decision:
+    """Of the seat that is to act."""
 
+    def __init__(self, console: Console, state: State, seat: int, table_words: TableWords, narrator: Narrator) -> None:
+        self._console, self._words, self._rules = console, table_words, engine_of(state.game).rules
+        self._view, self._moves, now = state.view(seat), state.moves(), Foresight.of(state, seat)
+        self._briefing = Briefing(now.question, self._rules, table_words)
+        offers = {offer.moves[0]: offer for offer in Offers(now, table_words, narrator).all}
+        self._offers = [offers[move] for move in self._moves]
+        actions = (option.action for option in now.question.options.values())
+        self.rules = [rule.says for rule in self._briefing.rules(filter(None, actions))]
 
-def _card(card: SeenCard, rules: RuleSet) -> str:
-    changed = marks(card, rules)
-    return str(card["name"]) + (f" ({', '.join(changed)})" if changed else "")
+    def show(self, known_rules: set[str]) -> None:
+        """Of the rules, it shows a few that the player has not been shown yet, and adds them to those."""
+        self._cards()
+        if task := self._briefing.task:
+            say(self._console, task, "italic")
+        new = [rule for rule in self.rules if rule not in known_rules][:_MOST_RULES]
+        self.show_rules(new)
+        known_rules.update(new)
+        self._set_so_far()
+        for _, run in groupby(enumerate(self._offers, 1), key=lambda each: each[1].kind):
+            self._moves_of_a_kind(list(run))
+        say(self._console, "Type a move or its number, `rules` or `help`.", "dim")
 
+    def show_rules(self, rules: Sequence[str]) -> None:
+        for rule in rules:
+            say(self._console, f"• {rule}", "dim")
 
-def _pile(cards: list[SeenCard | None], rules: RuleSet, is_hand: bool) -> str:
-    if is_hand:
-        cards = [cards[index] for index in in_list_order(cards, rules)]
-    skipped = 0 if is_hand or len(cards) <= _LONGEST_PILE or not all(cards) else len(cards) - _LONGEST_PILE // 2
-    parts = [f"{skipped} more"] if skipped else []
-    for known, run in groupby(cards[skipped:], key=bool):
-        shown = list(run)
-        parts += [_card(card, rules) for card in shown if card] if known else [f"{len(shown)} hidden"]
-    return ", ".join(parts)
-
-
-def table(console: Console, state: State, seat: int) -> None:
-    rules, view = engine_of(state.game).rules, state.view(seat)
-    components: list[Zone | Counter] = [*rules.zones, *rules.counters]
-    families = {each.origin.name: each for each in components}
-    rows: dict[int | None, list[tuple[str, str]]] = {owner: [] for owner in (None, *range(state.players))}
-    counters: dict[int | None, list[str]] = {owner: [] for owner in rows}
-    for key, value in view["counters"].items():
-        family, owner, label = _family(key, families)
-        if isinstance(family, Counter) and is_worth_showing(family, value):
-            counters[owner].append(f"{label} {counter_words(family, value)}".strip())
-    for key, cards in view["zones"].items():
-        family, owner, label = _family(key, families)
-        if cards and key != "outside":
-            rows[owner].append((label, _pile(cards, rules, is_hand=owner == seat and family.visible == "owner")))
-    grid = Table.grid(padding=(0, 2))
-    for owner in sorted(rows, key=lambda owner: (owner == seat, owner is None)):  # yours is nearest the prompt
-        who = "table" if owner is None else f"seat {owner}"
-        who += " (you)" if owner == seat else " (out)" if owner not in (None, *view["turn_order"]) else ""
-        lines = [("", " · ".join(counters[owner])), *rows[owner]] if counters[owner] else rows[owner]
-        for index, (label, contents) in enumerate(lines):
-            grid.add_row(
-                Text("" if index else who, "bold"),
-                Text(printable(label), "cyan"),
-                Text(printable(contents), "bold" if owner == seat else ""),
+    def _cards(self) -> None:
+        cards, moves = {card["name"]: card for card in seen_cards(self._view)}, "\n".join(self._moves)
+        named = [name for name in cards if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", moves)]
+        summaries = [(name, summary) for name in named if (summary := _summary(cards[name], self._rules))]
+        for name, summary in summaries[:_MOST_TEXTS]:
+            self._console.print(
+                Text.assemble((printable(self._words.card(name)), "cyan"), (printable(f"  {summary}"), "dim"))
             )
-    phase = (view["phase"] or "").replace("_", " ")
-    title = " · ".join(filter(None, [state.game.title, phase, f"seat {view['active']} is active"]))
-    console.print(Panel(grid, title=Text(printable(title)), title_align="left", border_style="blue"))
+
+    def _set_so_far(self) -> None:
+        if picked := self._view["picked"]:
+            makes = "".join(f" · {label}: {value}" for label, value in self._briefing.so_far(None))
+            say(self._console, f"Picked so far: {self._words.phrase(words(picked))}{makes}")
+        elif chart := self._briefing.chart():
+            kinds = Table(*(Column(Text(printable(head))) for head in chart.heads), box=None, header_style="cyan")
+            for row in chart.rows:
+                kinds.add_row(*(Text(printable(each), "dim") for each in row))
+            self._console.print(kinds)
+
+    def _moves_of_a_kind(self, numbered: list[tuple[int, Offer]]) -> None:
+        """What they all cost and do is said once."""
+        outcomes = [_outcome(offer) for _, offer in numbered]
+        are_alike = len(set(outcomes)) == 1
+        labels = [Text.assemble((f"{number:>2} ", "green"), printable(offer.label)) for number, offer in numbered]
+        if are_alike:
+            self._console.print(Columns(labels, padding=(0, 3), column_first=True))
+        for label, outcome in () if are_alike else zip(labels, outcomes, strict=True):
+            self._console.print(Text.assemble(label, (printable(f"  {outcome}"), "dim")), soft_wrap=True)
+        if about := " ".join(filter(None, [numbered[0][1].says, outcomes[0] * are_alike])):
+            say(self._console, f"     {about}", "dim")
+
+
+def _outcome(offer: Offer) -> str:
+    price = [f"Costs {offer.price}."] if offer.price else []
+    unless = ["If nobody responds:"] if offer.presumes_passes and offer.effects else []
+    return " ".join([*price, *unless, *offer.effects])
 
 
 def _summary(card: SeenCard, rules: RuleSet) -> str:
@@ -107,26 +111,6 @@ def _summary(card: SeenCard, rules: RuleSet) -> str:
     if not card.get("text") and not any(character.isdigit() for fact in facts for character in fact):
         return ""  # its kind alone is not worth a line
     return "  ".join(filter(None, [" · ".join(filter(None, facts)), card.get("text", "")]))
-
-
-def moves(console: Console, state: State, seat: int) -> None:
-    view, listed = state.view(seat), state.moves()
-    cards = {card["name"]: card for card in seen_cards(view)}
-    named = [name for name in cards if any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", move) for move in listed)]
-    summaries = [(name, summary) for name in named if (summary := _summary(cards[name], engine_of(state.game).rules))]
-    for name, summary in summaries[:_MOST_TEXTS]:
-        console.print(Text.assemble((printable(name), "cyan"), (printable(f"  {summary}"), "dim")))
-    if view["asked_by"]:
-        console.print(Text(printable(view["asked_by"]), "italic"))
-    if view["picked"]:
-        console.print(Text(printable(f"Picked so far: {words(view['picked'])}")))
-    places = Inspector(state).places_of_copies()
-    numbered = [
-        Text.assemble((f"{number:>2} ", "green"), printable(move), (printable(places.get(move, "")), "dim"))
-        for number, move in enumerate(listed, 1)
-    ]
-    console.print(Columns(numbered, padding=(0, 3), column_first=True))
-    console.print(Text("Type a move or its number, or `help`.", "dim"))
 
 
 def card_in_full(state: State, seat: int, typed: str) -> str:

@@ -3,29 +3,49 @@
 from __future__ import annotations
 
 import secrets
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from ...dsl import limits
-from ...dsl.wording import printable
-from ...interpreter.api import GameError, Inspector, State, engine_of, log_of, replay_file
+from ...dsl.reading.folding import folded
+from ...dsl.wording import counted, printable
+from ...interpreter.api import Game, GameError, Inspector, State, engine_of, log_of, replay_file
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
-from ..view_words import full_title, result_lines
+from ..table.words import default_names
+from ..view_words import full_title
+from .chronicles import Chronicle, Log, Story, names_of
 from .options import FILE, PATH, Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
 from .output import check_outputs, notice
 
 HUMAN = "human"
 _record_option = click.option("--record", type=FILE, help="Save the game here as it goes.")
+_telling_option = click.option(
+    "--story/--log",
+    "as_story",
+    default=None,
+    help="Tell the game as a story, or print the engine's log.  [default: the log only if bots play into a pipe]",
+)
 
 
 @click.command()
 @takes_rules
 @takes_table
 @_record_option
+@click.option("--names", metavar="NAME,…", help="What the players are called.  [default: Red, Blue and so on]")
+@_telling_option
 def play(
-    rules: Rules, players: int | None, seed: int | None, seats: str | None, decks: tuple[str, ...], record: Path | None
+    rules: Rules,
+    players: int | None,
+    seed: int | None,
+    seats: str | None,
+    decks: tuple[str, ...],
+    record: Path | None,
+    names: str | None,
+    as_story: bool | None,
 ) -> None:
     """Play in the terminal. By default you take seat 0, against random bots."""
     game = rules.load()
@@ -37,9 +57,29 @@ def play(
     seated = fill_seats(game, players, seats, [HUMAN, *BOTS], decks)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     state = game.start(len(seated), seed, decks, log=True)
+    if names is not None:
+        state = State.open(game, Inspector(state).opening._replace(names=_names(names, game, len(seated))), traced=True)
     show_notices(game)
     notice(f"{full_title(game)}, rules {stamp}, seed {seed}")
-    sit(state, seated, record)
+    sit(state, seated, record, as_story=as_story)
+
+
+def _names(written: str, game: Game, players: int) -> list[str]:
+    """Seats that are given no name keep a colour."""
+    given = [printable(" ".join(name.split())) for name in written.split(",")]
+    if len(given) > players:
+        raise click.BadParameter(f"that is {len(given)} names for {counted(players, 'player')}.", param_hint="--names")
+    for seat, name in enumerate(given):
+        if len(name) > limits.PLAYER_NAME_LENGTH:
+            raise click.BadParameter(
+                f"a name has at most {limits.PLAYER_NAME_LENGTH} characters.", param_hint="--names"
+            )
+        if name and folded(name) in map(folded, given[:seat]):
+            raise click.BadParameter(f"two players are called {name}.", param_hint="--names")
+    usual, taken = default_names(2 * players, game), {*map(folded, given)}
+    spare = (name for name in usual[players:] if folded(name) not in taken)
+    given += [""] * (players - len(given))
+    return [name or (next(spare) if folded(own) in taken else own) for name, own in zip(given, usual, strict=False)]
 
 
 @click.command()
@@ -48,7 +88,10 @@ def play(
 @click.option("--seat", type=click.IntRange(0, limits.PLAYERS), help="Show only what this seat saw.")
 @seats_option
 @_record_option
-def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record: Path | None) -> None:
+@_telling_option
+def replay(
+    file: Path, resume: bool, seat: int | None, seats: str | None, record: Path | None, as_story: bool | None
+) -> None:
     """Show a recorded game, or play on from it."""
     if (seats or record) and not resume:
         raise click.UsageError("--seats and --record go with --resume.")
@@ -63,18 +106,28 @@ def replay(file: Path, resume: bool, seat: int | None, seats: str | None, record
         raise click.BadParameter(f"seats run from 0 to {state.players - 1}.", param_hint="--seat")
     if resume:
         default = ",".join(HUMAN if each == (seat or 0) else "random" for each in range(state.players))
-        sit(state, fill_seats(state.game, state.players, seats or default, [HUMAN, *BOTS]), record)
+        sit(state, fill_seats(state.game, state.players, seats or default, [HUMAN, *BOTS]), record, as_story=as_story)
         return
-    unfinished = f"Unfinished: seat {state.to_act} is to act. `--resume` plays on."
-    ending = result_lines(state.result) if state.result else [unfinished]
-    click.echo(printable("\n".join([*state.log(seat), *ending])))
+    chronicle: Chronicle = Story(state, names_of(state)) if _tells_a_story(as_story, has_people=False) else Log()
+    lines = [line.text for line in (*chronicle.lines(state, seat), *chronicle.ending(state, seat))]
+    if state.to_act is not None:
+        lines.append(f"Unfinished: {chronicle.who(state.to_act)} is to act. `--resume` plays on.")
+    click.echo(printable("\n".join(lines)))
 
 
-def sit(state: State, seated: list[str], record: Path | None) -> State:
+def _tells_a_story(as_story: bool | None, has_people: bool) -> bool:
+    """What goes down a pipe with nobody playing is for a program, which reads the log."""
+    return has_people or sys.stdout.isatty() if as_story is None else as_story
+
+
+def sit(
+    state: State, seated: list[str], record: Path | None, names: Sequence[str] = (), as_story: bool | None = None
+) -> State:
     """Returns the game as it was left."""
     from .terminal_game import TerminalGame
 
     bots = {
         seat: make_bot(name, Inspector(state).opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN
     }
-    return TerminalGame(state, bots, record).run()
+    as_log = not _tells_a_story(as_story, has_people=HUMAN in seated)
+    return TerminalGame(state, bots, record, names or names_of(state), as_log).run()

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from rich.console import Console
-from rich.text import Text
 
 from ...dsl.files import write_whole
 from ...dsl.reading.folding import folded
@@ -13,14 +15,19 @@ from ...dsl.wording import printable
 from ...interpreter.api import IllegalMove, Inspector, State
 from ..lab.bots import MOST_DECISIONS, Bot, automatic_move, needs_no_person
 from ..moves import meant_moves
-from ..view_words import result_lines
+from ..story import Narrator
+from ..studio.hosting.pacing import only_way
+from ..table.words import TableWords
 from . import display
+from .chronicles import Chronicle, Line, Log, Story
+from .table_drawing import TableDrawing
 
 _HELP = """\
 Type a move, its number, or enough of it to tell it from the others.
   why MOVE   why a move is refused       card NAME  a card in full
   undo       take back the last move     table      the table again
-  log        all that has happened       quit       stop
+  story      all that has happened       log        the same, step by step
+  rules      the rules for this choice   quit       stop
   judge time a judge's action, such as calling time"""
 
 
@@ -31,14 +38,20 @@ class _Quit(Exception):
 class TerminalGame:
     """Runs a game at the prompt: bots move by themselves, and people type moves or commands such as `undo`."""
 
-    def __init__(self, state: State, bots: dict[int, Bot], record: Path | None) -> None:
+    def __init__(
+        self, state: State, bots: dict[int, Bot], record: Path | None, names: Sequence[str], as_log: bool
+    ) -> None:
         self._state = state
+        self._words, self._narrator = TableWords(state.game, names), Narrator(state.game, names)
+        self._story, self._takes_lone_steps = Story(state, names), not as_log
+        self._chronicle: Chronicle = Log() if as_log else self._story
         self._bots = bots
         self._record = record
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._humans = [seat for seat in range(state.players) if seat not in bots]
         self._earlier: list[State] = []  # each position in which a person chose
-        self._lines_read = dict.fromkeys(self._humans, 0)
+        self._lines_read: dict[int | None, list[Line]] = {}
+        self._rules_read: dict[int, set[str]] = {seat: set() for seat in self._humans}
         self._at_keyboard: int | None = None
 
     def run(self) -> State:
@@ -54,35 +67,46 @@ class TerminalGame:
         finally:
             self._save()
             if not self._humans:
-                display.log(self._console, self._state.log(None))
+                self._catch_up(None)
         self._finish()
         return self._state
 
     def _finish(self) -> None:
-        if self._humans:
-            alone = self._humans[0] if len(self._humans) == 1 else None
-            if alone is None:
-                self._console.clear()
-            lines = self._state.log(alone)
-            display.log(self._console, lines[max(self._lines_read.values()) if alone is not None else -15 :])
-        result = self._state.result
-        self._say("\n".join(result_lines(result)) if result else f"Stopped after {MOST_DECISIONS:,} decisions.", "bold")
+        """The end is told to whoever has the keyboard."""
+        seat = next(iter(self._humans), None) if self._at_keyboard is None else self._at_keyboard
+        self._catch_up(seat)
+        self._print(self._chronicle.ending(self._state, seat))
+        if not self._state.result:
+            self._say(f"Stopped after {MOST_DECISIONS:,} decisions.", "bold")
+
+    def _catch_up(self, seat: int | None) -> None:
+        """A line that has grown since it was read, as a move's does with each pick, is told again."""
+        lines, read = self._chronicle.lines(self._state, seat), self._lines_read.get(seat, [])
+        unchanged = takewhile(lambda pair: pair[0] == pair[1], zip(lines, read, strict=False))
+        self._print(lines[len(list(unchanged)) :])
+        self._lines_read[seat] = lines
+
+    def _print(self, lines: list[Line]) -> None:
+        for line in lines:
+            self._say(*line)
 
     def _save(self) -> None:
         if self._record:
             write_whole(self._record, self._state.record())
 
     def _say(self, text: str, style: str = "") -> None:
-        self._console.print(Text(printable(text), style), soft_wrap=True)
+        display.say(self._console, text, style)
 
     def _turn(self, seat: int) -> None:
         if needs_no_person(self._state, self._bots):
             self._state.apply(automatic_move(self._state, self._bots))
+        elif self._takes_lone_steps and (move := only_way(self._state)):
+            self._state.apply(move)
         else:
             self._save()
             self._hand_over(seat)
             self._show(seat)
-            while not self._obey(seat, input(f"seat {seat}> ").strip()):
+            while not self._obey(seat, input(f"{self._who(seat)}> ").strip()):
                 pass
 
     def _hand_over(self, seat: int) -> None:
@@ -91,16 +115,20 @@ class TerminalGame:
             self._console.clear()
             if self._console.is_terminal:
                 self._console.file.write("\x1b[3J")  # the scrollback too
-            if input(f"Pass the keyboard to seat {seat}, then press Enter. ").strip().lower() == "quit":
+            if input(f"Pass the keyboard to {self._who(seat)}, then press Enter. ").strip().lower() == "quit":
                 raise _Quit
         self._at_keyboard = seat
 
     def _show(self, seat: int) -> None:
-        lines = self._state.log(seat)
-        display.log(self._console, lines[self._lines_read[seat] :])
-        self._lines_read[seat] = len(lines)
-        display.table(self._console, self._state, seat)
-        display.moves(self._console, self._state, seat)
+        self._catch_up(seat)
+        self._console.print(TableDrawing(self._state, seat, self._words).panel())
+        self._decision(seat).show(self._rules_read[seat])
+
+    def _decision(self, seat: int) -> display.Decision:
+        return display.Decision(self._console, self._state, seat, self._words, self._narrator)
+
+    def _who(self, seat: int) -> str:
+        return printable(self._chronicle.who(seat))
 
     def _obey(self, seat: int, typed: str) -> bool:
         """Returns whether the game has moved on, or back."""
@@ -114,7 +142,12 @@ class TerminalGame:
             case "judge":
                 return self._signal(rest)
             case "log":
-                display.log(self._console, state.log(seat))
+                self._print(Log().lines(state, seat))
+            case "story":
+                self._print(self._story.lines(state, seat))
+            case "rules":
+                decision = self._decision(seat)
+                decision.show_rules(decision.rules or ["No rule restricts this choice."])
             case "table":
                 self._show(seat)
             case "card":
@@ -130,24 +163,29 @@ class TerminalGame:
     def _move(self, seat: int, typed: str) -> bool:
         moves = self._state.moves()
         numbered = moves[int(typed) - 1 : int(typed)] if typed.isdecimal() and len(typed) < 9 else []
-        matches = numbered if typed.isdecimal() and typed not in moves else meant_moves(typed, moves)
+        matches = numbered if typed.isdecimal() and typed not in moves else self._meant(typed, moves)
         if len(matches) == 1:
             self._earlier.append(self._state.clone())
             self._state.apply(matches[0])
         elif matches:
-            self._say(f"That could be: {'; '.join(matches)}", "yellow")
+            self._say(f"That could be: {'; '.join(map(self._words.phrase, matches))}", "yellow")
         elif typed.isdecimal():
             self._say(f"The moves are numbered 1 to {len(moves)}.", "yellow")
         else:
             self._refuse(seat, typed)
         return len(matches) == 1
 
+    def _meant(self, typed: str, moves: list[str]) -> list[str]:
+        """A move may be typed as the engine writes it, or as it is shown."""
+        shown = {self._words.phrase(move): move for move in moves}
+        return meant_moves(typed, moves) or [shown[label] for label in meant_moves(typed, list(shown))]
+
     def _refuse(self, seat: int, typed: str) -> None:
-        for move in meant_moves(typed, Inspector(self._state).conceivable_moves())[:5] or [typed]:
+        for move in self._meant(typed, Inspector(self._state).conceivable_moves())[:5] or [typed]:
             reasons = self._state.why_not(move)
             self._say(f"`{move}` is {'refused' if reasons else 'legal'}.", "yellow")
             for reason in reasons:
-                self._say(f"  {reason}")
+                self._say(f"  {replace(reason, says=self._words.phrase(reason.says))}")
 
     def _signal(self, name: str) -> bool:
         before = self._state.clone()
@@ -164,6 +202,5 @@ class TerminalGame:
             self._say("There is nothing to take back.", "yellow")
             return False
         self._state = self._earlier.pop()
-        self._lines_read = {seat: min(read, len(self._state.log(seat))) for seat, read in self._lines_read.items()}
         self._say("Taken back.", "yellow")
         return True

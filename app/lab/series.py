@@ -106,7 +106,7 @@ def _outcome(state: State, decks: list[str]) -> Counter[Key]:
 
 
 def _details(state: State) -> Counter[Key]:
-    replayed, winners = Inspector(state).with_log(), state.result.winners if state.result else []
+    replayed, winners = Inspector(state).retraced(), state.result.winners if state.result else []
     items = filter(None, map(item_of, replayed.take_fired_rules()))
     figures = Counter[Key](dict.fromkeys(((f"{kind} fired", name) for kind, name, _ in items), 1))
     for seat, card in replayed.cards_used():

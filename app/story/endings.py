@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from ...dsl import tree as t
 from ...dsl.analysis.blocks import bodies, statements
 from ...dsl.english.inflection import listed
-from ...dsl.ruleset import Counter, Origin, RuleSet, Value
+from ...dsl.ruleset import Counter, Event, Origin, Rule, RuleSet, Value
 from ...dsl.wording import spaced
 from ...interpreter.api import Began, Decided, Fired, Happening, Ranked, Result, Told, spelt_out, worded
 from .causes import cards_named, causes
 from .phrases import Phrases, sentence
 
-_OUTCOME = re.compile(r"(?i)\b(wins?|winner|los(es?|er)(?! \d)|drawn|a draw|(ends?|over) the game|game (ends|is over))\b")
+_OUTCOME = re.compile(r"(?i)\b(wins?|winner|los(es?|er)(?! \d)|drawn|a draw|ends? the game|game (ends|is over))\b")
 
 
 @dataclass(frozen=True)
@@ -31,80 +31,85 @@ def ending(result: Result, last: Sequence[Happening], rules: RuleSet, phrases: P
     headline = f"{listed(winners)} win{'s' * (len(winners) == 1)}" if winners else "The game is a draw"
     has_scores = result.scores != [int(seat in result.winners) for seat in range(len(result.scores))]
     scores = [(phrases.who(seat), score) for seat, score in enumerate(result.scores) if has_scores]
-    reasons = _Reasons(result, last, rules, phrases).told()
-    return Ending(headline, " ".join(dict.fromkeys(map(sentence, filter(None, reasons)))), scores)
+    reasons = filter(None, _Reasons(result, last, rules, phrases).told())
+    return Ending(headline, " ".join(dict.fromkeys(map(sentence, reasons))), scores)
 
 
 class _Reasons:
     def __init__(self, result: Result, last: Sequence[Happening], rules: RuleSet, phrases: Phrases) -> None:
-        self._result, self._last, self._rules, self._phrases = result, last, rules, phrases
-        self._is_explained = False  # by a sentence of the rules
+        self._result, self._rules, self._phrases = result, rules, phrases
+        self._comparisons = [each for each in last if isinstance(each, Ranked)]
+        self._owner = next((owner for owner, _ in bodies(rules) if owner.origin.name == result.ending), None)
+        traces = (each for happening in reversed(last) for each in (happening, *causes(happening)))
+        self._ender = next((each for each in traces if _name_of(each) == result.ending), None)
 
     def told(self) -> Iterator[str]:
-        result, phrases = self._result, self._phrases
-        traces = (each for happening in reversed(self._last) for each in (happening, *causes(happening)))
-        ender = next((each for each in traces if (origin := _origin(each)) and origin.name == result.ending), None)
-        yield "the game has reached its limit" if result.capped and result.ending != "time" else ""
-        if result.ending == "time":
-            yield "time has run out"
-        elif ender and ender.story:
-            yield phrases.line(ender.story)
+        result, owner = self._result, self._owner
+        if result.capped:
+            yield "time has run out" if result.ending == "time" else "the game has reached its limit"
+        if owner and owner.origin.layer == "card":
+            yield self._card(owner.origin)
             return
-        else:
-            yield from self._cause(ender)
-        yield from self._rankings()
+        event, rule = self._event(), self._rule(owner) if owner else ""
+        yield from (event, rule)
+        yield from self._figures(is_explained=bool(rule or (self._ender and self._ender.story)))
+        if not (rule or self._comparisons or (isinstance(self._ender, Told | Began) and event)):
+            yield from self._conditions(owner) if owner else ["the game has run its course" * (not result.capped)]
 
-    def _cause(self, ender: Happening | None) -> Iterator[str]:
-        phrases = self._phrases
-        owners = (owner.origin for owner, _ in bodies(self._rules) if owner.origin.name == self._result.ending)
-        origin = next(owners, None)
+    def _card(self, origin: Origin) -> str:
+        """It may be out of sight."""
+        return self._phrases.quoted(cards_named(self._ender), origin.says) if self._ender else "a card has decided it"
+
+    def _event(self) -> str:
+        """The sentence that was told of what ended the game."""
+        ender = self._ender
+        if ender and ender.story:
+            return self._phrases.line(ender.story)
         if isinstance(ender, Decided):
-            yield phrases.move(ender)
-        elif isinstance(ender, Told) and ender.words:
-            yield phrases.line(ender.words)
-        if origin is None:
-            yield "the game has run its course" if not self._result.winners else ""
-        elif origin.layer == "card":  # which may be out of sight
-            yield phrases.quoted(cards_named(ender), origin.says) if ender else "a card decided it"
-        elif (_OUTCOME.search(origin.says) and not isinstance(ender, Decided)) or any(rule.origin == origin for rule in self._rules.rules):
-            self._is_explained = True
-            yield phrases.words.phrase(worded(origin, self._rules).says)
-        elif not (ender and ender.words and not isinstance(ender, Decided)) and not self._compared():
-            # Its author has not said why, so the rulebook's sentence for the statement that ended it will do.
-            steps = (step.removeprefix("Then, ") for step in re.split(r"(?<=\.)\s+", spelt_out(origin, self._rules)))
-            yield from (phrases.words.phrase(step) for step in steps if _OUTCOME.search(step) and "if " in step.lower())
+            return self._phrases.move(ender)
+        return self._phrases.line(ender.words) if isinstance(ender, Told | Began) else ""
 
-    def _compared(self) -> list[Ranked]:
-        return [each for each in self._last if isinstance(each, Ranked)]
+    def _rule(self, owner: Event | Rule) -> str:
+        """An action's `says` is advice to a player, and that of an event may be about something else."""
+        is_about_winning = isinstance(owner, Rule) or (owner.kind != "action" and _OUTCOME.search(owner.origin.says))
+        return self._phrases.words.phrase(worded(owner.origin, self._rules).says) if is_about_winning else ""
 
-    def _rankings(self) -> Iterator[str]:
+    def _conditions(self, owner: Event | Rule) -> Iterator[str]:
+        """Its author has not said why, so the rulebook's sentence for the statement that ended it will do."""
+        for step in re.split(r"(?<=\.)\s+", spelt_out(owner.origin, self._rules)):
+            if _OUTCOME.search(step) and "if " in step.lower():
+                yield self._phrases.words.phrase(step.removeprefix("Then, "))
+
+    def _figures(self, is_explained: bool) -> Iterator[str]:
         """Each figure that the players were compared by, down to the one that decided."""
         code = (each for _, block in bodies(self._rules) for each in statements(block))
-        keys = next((each.keys for each in code if isinstance(each, t.WinBy) and each.ending == self._result.ending), ())
-        for index, ranked in enumerate(self._compared()):
-            measure = self._measure(keys[index][0]) if index < len(keys) else ""
+        wins = (each for each in code if isinstance(each, t.WinBy) and each.ending == self._result.ending)
+        keys = [key for win in wins for key, _ in win.keys]
+        for index, ranked in enumerate(self._comparisons):
+            measure = self._measure(keys[index], is_explained) if index < len(keys) else ""
             figures = listed([f"{self._phrases.who(seat)} {figure}" for seat, figure in ranked.figures.items()])
             best = f"{'on a tie, ' * bool(index)}the {'highest' if ranked.highest_wins else 'lowest'}"
             if index == 0 and list(ranked.figures.values()) == self._result.scores:  # which are shown as they are
-                yield "" if self._is_explained else f"{best} score wins"
-            elif not self._is_explained:
+                yield "" if is_explained else f"{best} score wins"
+            elif not is_explained:
                 yield f"{best} {measure or 'total'} wins: {figures}"
             elif measure:
                 yield f"{measure}: {figures}"
 
-    def _measure(self, key: t.Expr) -> str:
+    def _measure(self, key: t.Expr, is_explained: bool) -> str:
+        """Players know a counter's name from the table. A value's is only better than nothing."""
         match key:
             case t.Read(Counter(origin=origin), _):
-                return self._phrases.words.noun(f"{origin.name}[0]")
-            case t.Read(Value(origin=origin, is_attribute=False), _):
+                return self._phrases.words.noun(origin.name)
+            case t.Read(Value(origin=origin, is_attribute=False), _) if not is_explained:
                 return spaced(origin.name)
         return ""
 
 
-def _origin(happening: Happening) -> Origin | None:
+def _name_of(happening: Happening) -> str | None:
     match happening:
         case Told(event=event) | Began(phase=event) | Decided(action=event) if event:
-            return event.origin
-        case Fired(origin=origin):
-            return origin
+            return event.name
+        case Fired(origin=origin) if origin:
+            return origin.name
     return None

@@ -62,7 +62,7 @@ def is_long(turn: Event) -> bool:
 
 
 def _is_a_formality(action: Event) -> bool:
-    return does_nothing(action) and action.name != "pass" or action.name.startswith("end")
+    return (does_nothing(action) and action.name != "pass") or action.name.startswith("end")
 
 
 def only_asks(action: Event) -> bool:
@@ -73,12 +73,6 @@ def only_asks(action: Event) -> bool:
 def is_a_window(event: Event) -> bool:
     """Whether it only gives players a chance to respond."""
     return event.kind == "event" and all(isinstance(each, t.Offer) for each in event.body) and not event.otherwise
-
-
-def leads_to(action: Event, event: Event, depth: int = 2) -> bool:
-    """Whether an event is an action's own doing, and no remote consequence of it."""
-    called = (each.event for each in statements(action.body) if isinstance(each, t.Invoke))
-    return action is event or (depth > 0 and any(leads_to(each, event, depth - 1) for each in called))
 
 
 def does_nothing(action: Event) -> bool:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...interpreter.api import Began, Decided, Game, Happening, Inspector, Opening, State, engine_of
-from ..table.words import TableWords
 from .endings import Ending, ending
 from .habits import Habits
 from .phrases import Phrases
 from .prices import Prices
 from .scenes import Scene, scenes
 from .teller import Teller
+from .words import TableWords
 
 
 @dataclass(frozen=True)

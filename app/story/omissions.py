@@ -6,10 +6,22 @@ from collections.abc import Iterable, Sequence
 
 from ...dsl.english.inflection import is_participle
 from ...dsl.layers.stack import Rank
-from ...interpreter.api import Began, Cancelled, Changed, Decided, Fired, Happening, Moved, Shown, Shuffled, Stopped, Told
-from ..table.words import TableWords
+from ...interpreter.api import (
+    Began,
+    Cancelled,
+    Changed,
+    Decided,
+    Fired,
+    Happening,
+    Moved,
+    Shown,
+    Shuffled,
+    Stopped,
+    Told,
+)
 from .causes import cards_named, causes, is_printed
 from .habits import Habits, is_a_window, is_discard_pile, is_hand
+from .words import TableWords
 
 
 class Omissions:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import collections
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from ...dsl.english.inflection import is_participle, listed, plural, singular
+from ...dsl.ruleset import Counter, Zone
 from ...interpreter.api import Changed, Decided, Rolled, Shown, Words
-from ..table.words import TableWords, capital
 from .causes import label_of
 from .habits import is_deck, is_discard_pile, is_hand
 from .verbs import takes_an_object, third_person
+from .words import TableWords, capital
 
 _MOST_NAMED = 16  # a hand is read card by card, and a deck is not
 
@@ -27,7 +29,7 @@ class Phrases:
     def cards(self, cards: Sequence[str | None]) -> str:
         if len(cards) > _MOST_NAMED:
             return f"{len(cards)} cards"
-        copies = Counter(self.words.card(name) for name in cards if name is not None)
+        copies = collections.Counter(self.words.card(name) for name in cards if name is not None)
         named = [name if count == 1 else f"{count} copies of {name}" for name, count in copies.items()]
         hidden, more = cards.count(None), " more" * bool(named)
         unknown = [f"{hidden}{more} cards" if hidden > 1 else "another card" if named else "a card"] * bool(hidden)
@@ -66,8 +68,10 @@ class Phrases:
             return f"{words.player(taker)} draws {named}"
         if giver is not None and is_hand(start) and is_discard_pile(end):
             return f"{words.player(giver)} discards {named}"
-        is_from_the_middle = giver is None and start.visible in ("everyone", "top")
-        if taker is not None and not is_hand(start) and (is_hand(end) or (is_from_the_middle and len(end.per) == 1)):
+        if taker is not None and taker == giver and is_deck(start) and _lies_face_up(end):
+            return f"{words.player(taker)} turns up {named}"
+        is_won = giver is None and start.visible in ("everyone", "top") and len(end.per) == 1 and len(cards) > 1
+        if taker is not None and not is_hand(start) and (is_hand(end) or is_won):
             return f"{words.player(taker)} takes {named} from {self._place(source, taker)}"
         return self.journey(cards, source, destination)
 
@@ -132,10 +136,13 @@ class Phrases:
         return f"{whose} {way} {self.amount(abs(after - change.before), key)} (now {after})"
 
 
+def _lies_face_up(zone: Zone | Counter) -> bool:
+    return zone.visible == "everyone" and len(zone.per) == 1 and not is_discard_pile(zone)
+
+
 def _is_a_state(word: str) -> bool:
     return is_participle(word) or (word.endswith("ing") and " " not in word)
 
 
 def _filled(label: str, values: list[str]) -> str:
-    stretches = label.split("{}")
-    return "".join(stretch + value for stretch, value in zip(stretches, [*values, *[""] * len(stretches)], strict=False))
+    return "".join(stretch + value for stretch, value in zip_longest(label.split("{}"), values, fillvalue=""))

@@ -39,7 +39,7 @@ class Prices:
     def in_words(self, paid: Sequence[Changed | Moved]) -> str:
         amounts: dict[str, int] = {}
         for change in (each for each in paid if isinstance(each, Changed)):
-            amounts[change.key] = amounts.get(change.key, 0) + change.before - change.after
+            amounts[change.key] = amounts.get(change.key, 0) + (change.before or 0) - change.after
         cards = [each.card for each in paid if isinstance(each, Moved)]
         thrown = self._phrases.cards(cards if len(cards) <= _MOST_NAMED else [None] * len(cards))
         return listed([*(self._phrases.amount(count, key) for key, count in amounts.items()), *[thrown] * bool(cards)])

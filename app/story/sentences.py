@@ -25,8 +25,7 @@ from ...interpreter.api import (
     reason,
 )
 from .beats import Beat, cards_in
-from .causes import cards_named, causes
-from .habits import leads_to
+from .causes import cards_named
 from .phrases import Phrases, sentence
 
 
@@ -88,7 +87,6 @@ class Sentences:
         event, cards = cancelled.event, cards_named(cancelled)
         if event.name == "resolve" and cards:
             return f"{self._phrases.cards(cards)} has no effect"
-        for move in (cause for cause in causes(cancelled) if isinstance(cause, Decided)):
-            if move.action and leads_to(move.action, event):
-                return f"{self._phrases.who(move.seat)}'s move is stopped"
+        if cancelled.mover is not None:
+            return f"{self._phrases.who(cancelled.mover)}'s move is stopped"
         return f"the {spaced(event.name)} is stopped"

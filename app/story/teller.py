@@ -9,7 +9,6 @@ from ...dsl.english.inflection import singular
 from ...dsl.layers.stack import Rank
 from ...dsl.wording import spaced
 from ...interpreter.api import Began, Changed, Decided, Fired, Happening, Moved, Stopped, Told
-from ..table.words import capital
 from .beats import Beat, beats, cards_in, without
 from .causes import is_printed, label_of
 from .habits import Habits
@@ -19,6 +18,7 @@ from .prices import Prices
 from .scenes import Scene
 from .sentences import Sentences
 from .verbs import finishes_a_sentence
+from .words import capital
 
 
 class Teller:
@@ -84,8 +84,7 @@ class Teller:
         if isinstance(first, Decided) and finishes_a_sentence(label_of(first)):
             told[-1] = f"{last} {self._phrases.line(first.words)}."
         elif isinstance(first, Changed) and self._is_the_new_total(first, before, last):
-            is_said = not self._phrases.is_a_stock(first.key) and str(first.after) in last.split()
-            told[-1] = told[-1] if is_said else f"{last} (now {self._phrases.amount(first.after, first.key)})."
+            told[-1] = f"{last}{self._new_total(first, last)}."
         elif isinstance(first, Moved) and before and isinstance(before[0], Decided):
             return self._carries_out(before, beat, told)
         else:
@@ -96,6 +95,11 @@ class Teller:
         whose, cause = self._words.parts(change.key)[0], change.cause
         follows = before[0] is cause and not is_printed(cause) if before else bool(cause and cause.story)
         return follows and change.before is not None and change.after is not None and bool(whose) and whose in said
+
+    def _new_total(self, change: Changed, said: str) -> str:
+        if self._phrases.is_a_stock(change.key):
+            return f" (now {self._phrases.amount(change.after, change.key)})"
+        return "" if str(change.after) in said.split() else f" ({self._words.noun(change.key)}: {change.after})"
 
     def _carries_out(self, choices: Beat, moves: Beat, told: list[str]) -> bool:
         """Of a choice and the move that follows it, the one that says more is told."""

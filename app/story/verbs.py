@@ -7,26 +7,26 @@ import re
 from ...dsl.english.inflection import verb_forms
 
 # These are done *with* the cards that are picked for them. The rest are done *to* them.
-_INTRANSITIVE = frozenset(
-    "answer attack battle begin bet bid block climb counter defend fight follow go knock open pay raise react respond "
-    "start strike".split()  # noqa: SIM905
-)
-_VERBS = _INTRANSITIVE | frozenset(
-    """accept accuse act activate add advance aim announce ask assign attach auction back ban banish beat bench bluff
-    boost borrow break brew bring build burn bury buy call cancel capture cash cast catch challenge change charge check
-    choose claim clear close collect combine complete concede continue convert cook copy cover craft create cure cut
-    cycle deal declare decline deploy destroy dig discard dismiss do dodge donate double draft draw drink drop dump eat
-    empty end enter equip escape evolve exchange exhaust exile explore feed fill find finish fire fish flee flip fold
-    forage forfeit gain gather get give grab guard guess harvest heal hide hire hit hold hunt imprison insure invest join
-    jump keep kill lay lead leave let load look loot lose lower make mark match meld mill mine move mulligan name offer
-    order overcall pass peek pick place plant play pray predict prepare press promote pull push put quit raid ready
-    rebuild recall recover recruit redouble redraw refill refuse reject release remove repair replace reroll rescue
-    research reserve resign rest restore retreat return reveal roll run sacrifice sail save say score scout scrap search
-    seize select sell send set shed shift shoot show shuffle skip slap slide snap sow spend split spy stand stash stay
-    steal stick stop store summon support surrender swap switch take tap target throw trade train trash travel trump
-    try tuck turn twist uncover unequip untap upgrade use visit vote wager wait ward water wield withdraw work yield
-    """.split()  # noqa: SIM905
-)
+_INTRANSITIVE = """
+answer attack battle begin bet bid block climb counter defend fight follow go knock open pay raise react respond start
+strike
+""".split()  # noqa: SIM905
+_TRANSITIVE = """
+accept accuse act activate add advance aim announce ask assign attach auction back ban banish beat bench bluff boost
+borrow break brew bring build burn bury buy call cancel capture cash cast catch challenge change charge check choose
+claim clear close collect combine complete concede continue convert cook copy cover craft create cure cut cycle deal
+declare decline deploy destroy dig discard dismiss do dodge donate double draft draw drink drop dump eat empty end
+enter equip escape evolve exchange exhaust exile explore feed fill find finish fire fish flee flip fold forage forfeit
+gain gather get give grab guard guess harvest heal hide hire hit hold hunt imprison insure invest join jump keep kill
+lay lead leave let load look loot lose lower make mark match meld mill mine move mulligan name offer order overcall
+pass peek pick place plant play pray predict prepare press promote pull push put quit raid ready rebuild recall
+recover recruit redouble redraw refill refuse reject release remove repair replace reroll rescue research reserve
+resign rest restore retreat return reveal roll run sacrifice sail save say score scout scrap search seize select sell
+send set shed shift shoot show shuffle skip slap slide snap sow spend split spy stand stash stay steal stick stop
+store summon support surrender swap switch take tap target throw trade train trash travel trump try tuck turn twist
+uncover unequip untap upgrade use visit vote wager wait ward water wield withdraw work yield
+""".split()  # noqa: SIM905
+_VERBS = frozenset([*_INTRANSITIVE, *_TRANSITIVE])  # a move of one word that is none of these may be a noun: "rock"
 _PREPOSITION = re.compile(r"(to|into|onto|on|in|at|from|under|with|for)\b")
 _NO_VERB = re.compile(rf"{_PREPOSITION.pattern}|(no|not|yes|all|a|an|the|one|two|both|face)\b")
 _AFTER_A_VERB = re.compile(rf"{_PREPOSITION.pattern}|(a|an|the|their|all|up|down|out|off|back)\b")

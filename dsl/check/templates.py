@@ -34,9 +34,21 @@ def story(body: Fields, scope: Scope) -> Story | None:
     if "story" not in body:
         return None
     with scope.checker.catching():
-        cases = [_case(node, scope.without_chance()) for node in body.nodes("story")]
-        return Story(tuple(cases) or ((TRUE, ()),))
+        return _numbered([_case(node, scope.without_chance()) for node in body.nodes("story")] or [(TRUE, ())])
     return None
+
+
+def _numbered(cases: list[tuple[Expr, Template]]) -> Story:
+    numbers: dict[Expr, int] = {}  # so that one which is written twice is compiled once
+
+    def number(expr: Expr) -> int:
+        return numbers.setdefault(expr, len(numbers))
+
+    def sentence(parts: Template) -> tuple[str | int, ...]:
+        return tuple(part if isinstance(part, str) else number(part) for part in parts)
+
+    numbered = [(None if condition == TRUE else number(condition), sentence(parts)) for condition, parts in cases]
+    return Story(numbered, list(numbers))
 
 
 def _case(node: Node, scope: Scope) -> tuple[Expr, Template]:

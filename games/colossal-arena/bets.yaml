@@ -48,7 +48,7 @@ actions:
   bet(creature, row):
     says: Put a token on a creature. It pays if the creature survives, and an earlier row pays more.
     label: bet on {creature} in row {row}
-    story: "{player} bets on the {creature}, a bet worth {bet_value(row)} gold"
+    story: "{player} places a bet worth {bet_value(row)} gold on the {creature}"
     do: |
       player.tokens = max(0, player.tokens - 1)
       if slot[row, creature] == none:

@@ -36,7 +36,10 @@ events:
   lock_up(player, captive as card, cards):
     says: The captive goes in front of the player, under its holders and the specials laid down with them.
     log: "{player} imprisons {captive}"
-    story: "{player} imprisons {captive}, held by {cards}"
+    story:
+      - if: captive.type == ClanCard
+        says: "{captive} is now {player}'s captive"
+      - "{player} imprisons {captive}, held by {cards}"
     do: |
       move captive to player.prisons
       move cards to captive.holders

@@ -94,6 +94,7 @@ events:
   strike(attacker as player, weapon as card, defender as player):
     says: An attack that nothing stops rolls its damage dice and hits.
     still: weapon in field and defender in players
+    story: "{attacker} rolls for the damage of {weapon}"
     do: |
       let rolled = 0
       for sides in weapon.damage_dice:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from random import Random
 from typing import Any
 
@@ -44,8 +45,13 @@ class Inspector:
     def holds(self, condition: Text) -> bool:
         return bool(self._state._answer(self._state.game._engine.expression(condition, BOOLEAN), condition))
 
-    def with_log(self) -> Inspector:
-        return Inspector(self._state._traced().clone())
+    def retraced(self) -> Inspector:
+        """The same game, played again for its `cards_used` and its fired rules. It has no log, which would be slow."""
+        state = State._laid_out(self._state.game, self.opening, traced=True)
+        assert state._table.trace
+        state._table.trace.is_mute = True
+        state._run((state._table.program.entries["play"],))
+        return Inspector(reduce(State._take, self.deeds, state))
 
     def roll_out(self, moves: Sequence[str], source: Random, horizon: int) -> list[Result | None]:
         """How a random game goes after each move. One that fails was only imagined, and counts as unfinished."""

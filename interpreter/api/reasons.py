@@ -17,7 +17,8 @@ from ..program import Form
 from ..program.shapes import AGE, SHAPE, THIS, Record
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
-from ..runtime.trace import Cause, fired
+from ..runtime.trace import Cause
+from ..runtime.trace_operations import fired
 from . import causes
 from .menus import as_record, named, stem
 from .views import sees_asker

@@ -13,7 +13,7 @@ from . import operation
 from .faults import Fault, Unpaid
 from .outcomes import GameOver
 from .table import Table
-from .trace import causes_so_far, forget_causes
+from .trace_operations import causes_so_far, forget_causes
 
 RUNAWAY = ("endless-loop", "limit")  # the codes of faults that come of too much work
 _WATCHED_STEPS = 2000

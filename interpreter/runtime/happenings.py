@@ -107,6 +107,7 @@ class Cancelled(Happening):
     """The first card that the event names is in `words`."""
 
     event: Event = field(repr=False)
+    mover: int | None  # the player whose move it was, or was a part of
 
 
 @dataclass

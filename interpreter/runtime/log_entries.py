@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -89,6 +89,14 @@ def _changed(part: Part, change: Callable[[Mention], Mention]) -> Part:
     if isinstance(part, Veiled):
         return replace(part, cards=tuple(map(change, part.cards)))
     return part if isinstance(part, str) else tuple(map(change, part))
+
+
+def mentions_in(parts: Sequence[Part]) -> Iterator[Mention]:
+    for part in parts:
+        if isinstance(part, Veiled):
+            yield from (*part.cards, *mentions_in([part.part]))
+        elif not isinstance(part, str):
+            yield from part
 
 
 def can_read(part: Part, viewer: int) -> bool:

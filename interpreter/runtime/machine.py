@@ -25,7 +25,7 @@ for _module in (
     "set_finder",
     "state_checks",
     "stories",
-    "trace",
+    "trace_operations",
     "watches",
 ):
     import_module(f".{_module}", __package__)  # each adds its operations

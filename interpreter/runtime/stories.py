@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...dsl.ruleset import Event, Story, Template
-from ...dsl.tree import Expr, free_variables
+from ...dsl.ruleset import Event, Story
+from ...dsl.tree import free_variables
 from ...dsl.types import CARD
 from ..program.shapes import SHAPE, THIS
 from . import operation
 from .driver import without_log
 from .faults import blame
 from .happenings import Began, Stopped, Told
-from .log_entries import Part, Veiled, mentions, part_for
+from .log_entries import Part, Veiled, mentions, mentions_in, part_for
 from .table import Table
 from .watches import Sources
 from .zones import followed_by
@@ -21,7 +21,7 @@ from .zones import followed_by
 @operation
 def trace_event(table: Table, event: Event, *parts: Part) -> None:
     """An event takes effect, with the values of its `log`. It is the cause of all that happens until `trace_end`."""
-    if not (trace := table.trace):
+    if not (trace := table.trace) or trace.is_mute:
         return
     given = iter(parts)
     line = tuple(part if isinstance(part, str) else next(given) for part in event.log)
@@ -45,13 +45,13 @@ def _began(table: Table, phase: Event) -> Began:
 @operation
 def trace_action(table: Table, action: Event, *sets: list[int]) -> None:
     """An action begins, before its cost. Either a player chose it, or a statement calls it."""
-    if not (trace := table.trace):
+    if not (trace := table.trace) or trace.is_mute:
         return
     if trace.chosen and trace.chosen[0] is action:
         trace.enter(table, trace.chosen[1])
         trace.chosen = None
         for cards in sets:
-            trace.tell(picked=(mentions(table, cards),))
+            trace.tell(table, picked=(mentions(table, cards),))
     else:
         trace.enter(table, trace.say(table, Told(action)) if action.story else None)
 
@@ -87,12 +87,13 @@ def trace_stopped(table: Table, event: Event, *arguments: Any) -> None:
 @operation
 def trace_story(table: Table, story: Story, *arguments: Any) -> None:
     """Give the happening that has just begun its sentence. One that cannot be worked out is left untold."""
-    if not table.trace:
+    if not table.trace or table.trace.is_mute:
         return
     telling = _Telling(table, story, arguments)
     for condition, template in story.cases:
         if (parts := telling.sentence(condition, template)) is not None:
-            table.trace.tell(story=(*parts, telling.veil()))
+            # In a game that is only imagined, what a hidden card turns out to be is no news.
+            table.trace.tell(table, story=(*parts, telling.veil(parts if table.watch else [])), waits=not table.watch)
             return
 
 
@@ -105,9 +106,9 @@ class _Telling:
         self._secrets = table.trace.sources if table.trace else {}
         self._grounds = Sources()  # what decided which sentence is told
 
-    def sentence(self, condition: Expr, template: Template) -> list[Part] | None:
+    def sentence(self, condition: int | None, template: tuple[str | int, ...]) -> list[Part] | None:
         """None if its condition fails, or if a value in it is `none`."""
-        if condition in self._story.expressions and not self._value(condition, self._grounds):
+        if condition is not None and not self._value(condition, self._grounds):
             return None
         parts: list[Part] = []
         for part in template:
@@ -117,20 +118,22 @@ class _Telling:
                 self._grounds.note(sources.cards, sources.seen)
                 return None
             else:
-                parts.append(part_for(self._table, value, part.type, sources))
+                parts.append(part_for(self._table, value, self._story.expressions[part].type, sources))
         return parts
 
-    def veil(self) -> Veiled:
-        return Veiled("", self._grounds.seen, mentions(self._table, sorted(self._grounds.cards)))
+    def veil(self, also: list[Part]) -> Veiled:
+        """Hides the sentence from those who cannot see why it was chosen, or any card that `also` names."""
+        read = mentions(self._table, sorted(self._grounds.cards))
+        return Veiled("", self._grounds.seen, (*read, *mentions_in(also)))
 
-    def _value(self, expr: Expr, sources: Sources) -> Any:
+    def _value(self, index: int, sources: Sources) -> Any:
         table = self._table
-        for var in free_variables(expr):
+        for var in free_variables(self._story.expressions[index]) if self._secrets else ():
             if secret := self._secrets.get(var):
                 sources.note(secret.cards, secret.seen)
         table.watch = sources
         try:
-            return table.machine.points[self._story, self._story.expressions.index(expr)](table, *self._arguments)
+            return table.machine.points[self._story, index](table, *self._arguments)
         except Exception as error:
             blame(error, table.program)  # which raises it again if the engine is at fault
             return None

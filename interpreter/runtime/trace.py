@@ -6,20 +6,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ...dsl.ruleset import Event, Origin, Rule, Value
+from ...dsl.ruleset import Counter, Event, Origin, Rule, Value
 from ...dsl.tree import Var
-from ...dsl.types import CARD, Type
+from ...dsl.types import CARD
 from ..program import Program
+from ..program.layout import Place
 from ..program.shapes import ARGUMENTS, PARENT, SHAPE, THIS, Record
-from . import operation
-from .happenings import Cancelled, Changed, Decided, Fired, Happening, Moved, Shown, Shuffled
-from .log_entries import LogEntry, Mention, Part, Scope, Veiled, changed, mentions, part_for, worded
+from .happenings import Cancelled, Changed, Decided, Happening, Moved, Shown, Shuffled
+from .log_entries import LogEntry, Mention, Part, Scope, Veiled, changed, mentions, mentions_in, part_for, worded
 from .namer import Namer
 from .table import Table
-from .watches import ALL, Sources, end_watch
-from .zones import followed_by, seen_by, sight
+from .watches import ALL, Sources
+from .zones import seen_by, sight
 
 _LOOP_SHOWN = 100  # entries
+_NEAREST_CALLS = 3
 _MOST_WAITING = 40  # lines that a card may yet make readable
 
 
@@ -47,6 +48,7 @@ class Trace:
     decision: int | None = None  # the latest, whose cards are named to whoever comes to see them
     veiled: list[int] = field(default_factory=list)  # the lines since then that wait for cards to be seen, as it does
     alarm: tuple[int, Callable[[], None]] | None = None  # what to call when the log has so many entries
+    is_mute: bool = False  # it notes which rules fire and which cards are used, and writes no entries
     scope: Scope | None = None
     chosen: tuple[Event, int] | None = None  # an action that has yet to begin, and the decision that chose it
     counts: dict[Event, int] = field(default_factory=dict)  # how often each phase has begun. Replaced, never changed
@@ -56,7 +58,7 @@ class Trace:
     def clone(self) -> Trace:
         twin = Trace(self.entries[:], set(self.fired), set(self.used), sources={**self.sources})
         twin.decision, twin.veiled, twin.stories = self.decision, self.veiled[:], self.stories
-        twin.scope, twin.chosen, twin.counts = self.scope, self.chosen, self.counts
+        twin.scope, twin.chosen, twin.counts, twin.is_mute = self.scope, self.chosen, self.counts, self.is_mute
         return twin
 
     def note(self, cause: Cause) -> None:
@@ -90,10 +92,10 @@ class Trace:
         more.setdefault("is_cost", table.paying > 0)
         return LogEntry(parts, about=about, subject=subject, scope=self.scope, is_direct=is_direct, **more)
 
-    def say(
-        self, table: Table, about: Happening, *parts: Part, subject: tuple[Part, ...] = (), **more: Any
-    ) -> int:
+    def say(self, table: Table, about: Happening, *parts: Part, subject: tuple[Part, ...] = (), **more: Any) -> int:
         """Write a line, and return its place. Its `subject` is the part of it that `about` leaves out."""
+        if self.is_mute:
+            return -1
         self.entries.append(self.entry(table, about, *parts, subject=subject, **more))
         if self.alarm and len(self.entries) == self.alarm[0]:
             self.alarm[1]()
@@ -102,28 +104,47 @@ class Trace:
     def enter(self, table: Table, source: int | LogEntry | None) -> None:
         self.scope = Scope(source, _innermost(table), self.scope)
 
-    def tell(self, **told: Any) -> None:
-        """Give its `story`, or its `picked` cards, to the happening that has just been entered."""
+    def tell(self, table: Table, waits: bool = True, **told: Any) -> None:
+        """Give its `story`, or its `picked` cards, to the happening that has just been entered.
+
+        If it `waits`, a card in them is named to whoever comes to see that card before the next decision.
+        """
         if self.scope and isinstance(at := self.scope.source, int):
-            self.entries[at] = replace(self.entries[at], **told)
-            self.stories = [*self.stories[-_MOST_WAITING:], at]
+            entry = self.entries[at] = replace(self.entries[at], **told)
+            cards = mentions_in((*entry.subject, *entry.picked, *(entry.story or ())))
+            if waits and any(~card.seen & table.program.everyone for card in cards):
+                self.stories = [*self.stories[-_MOST_WAITING:], at]
 
     def decided(self, table: Table, about: Decided, parts: Sequence[Part], secret: bool = False) -> None:
-        self.decision, self.veiled, self.stories, seat = len(self.entries), [], [], about.seat
+        seat = about.seat
         who, seen = ("judge", ALL) if seat is None else (f"seat {seat}", 1 << seat if secret else ALL)
         if seat is not None:
             named = (part.part if isinstance(part, Veiled) else part for part in parts)
             self.used.update((seat, card.name) for part in named if not isinstance(part, str) for card in part)
+        if self.is_mute:
+            return
+        self.decision, self.veiled, self.stories = len(self.entries), [], []
         if about.action:
             self.chosen = about.action, self.decision
         masked = {"seen": seen, "otherwise": f"{who} chooses in secret"}
         self.entries.append(self.entry(table, about, f"{who}: ", *parts, subject=(*parts,), is_decision=True, **masked))
 
     def moved(self, table: Table, card: int, source: int | None, seen_before: int) -> None:
+        if self.is_mute:
+            return
         public, named = Namer(table, table.program.everyone), mentions(table, [card], seen_before)
         route = "" if source is None else public.zone(source), public.zone(table.where[card])
         self.say(table, Moved(None, *route), named, subject=(named,), route=route)
         self._came_to_light(table, card)
+
+    def changed(self, table: Table, place: Place[Counter], before: Any, after: Any, is_paid: bool) -> None:
+        key, kind = Namer(table, table.program.everyone).place(place), place.family.type
+        seen = sight(table, place) & (ALL if place.host is None else seen_by(table, place.host))
+        part, before = part_for(table, after, kind), before if kind.kind == "number" else None
+        words, cards = (part, ()) if isinstance(part, str) else (None, (part,))
+        about = Changed(key, before, after if after is None or kind.kind in ("number", "boolean", "player") else words)
+        line = key + (" is now " if before is None else f": {before} → ")
+        self.say(table, about, line, part, subject=cards, seen=seen, is_cost=is_paid or table.paying > 0)
 
     def shuffled(self, table: Table, zone: int) -> None:
         self.decision, self.veiled, self.stories = None, [], []
@@ -143,10 +164,11 @@ class Trace:
         given = zip(event.variables, record[ARGUMENTS:], strict=False)
         cards = [card for var, card in given if var.type == CARD and card is not None]
         line = f"{event.name.replace('_', ' ')} is cancelled"
-        self.say(table, Cancelled(event), line, subject=(mentions(table, cards[:1]),))
+        self.say(table, Cancelled(event, _mover(table, record)), line, subject=(mentions(table, cards[:1]),))
 
     def _came_to_light(self, table: Table, card: int, audience: int = 0) -> None:
-        if self.decision is not None or self.veiled or self.stories:
+        named = mentions_in(() if self.decision is None else self.entries[self.decision].parts)
+        if self.veiled or self.stories or any(each.card == card for each in named):
             (now,) = mentions(table, [card], audience)
             self._change_mentions(lambda old: replace(now, seen=old.seen | now.seen) if old.card == card else old)
 
@@ -165,110 +187,18 @@ class Trace:
         return worded(self.entries, viewer)
 
 
+def _mover(table: Table, event: Record | None) -> int | None:
+    """Of the action that calls an event, unless the event is only a remote consequence of it."""
+    for _ in range(_NEAREST_CALLS):
+        if event and table.program.event_of[event[SHAPE]].kind == "action":
+            return int(event[ARGUMENTS])
+        event = event and event[PARENT]
+    return None
+
+
 def _innermost(table: Table) -> int | None:
     """The shape of the event under way. A move or a payment is a part of the event that makes it."""
     event, built_in = table.event, table.program.rules.built_in
     while event and table.program.event_of[event[SHAPE]] in (built_in.move, built_in.pay):
         event = event[PARENT]
     return event[SHAPE] if event else None
-
-
-@operation
-def fired(table: Table, row: Record, *arguments: Any) -> bool:
-    """Of a restriction or a permission."""
-    if trace := table.trace or table.trial_of:
-        trace.fire(table.program, row, *arguments)
-    if table.trace:
-        table.trace.obstacle = row
-    return True
-
-
-@operation
-def no_target(table: Table, origin: Origin, card: int | None) -> bool:
-    if trace := table.trace or table.trial_of:
-        trace.note(Cause(origin, card, None))
-    return False
-
-
-@operation
-def trace_offers(table: Table, have_begun: bool) -> None:
-    if table.trace:
-        table.trace.is_deaf = have_begun and not table.trace.hears_offers
-
-
-@operation
-def hears_causes(table: Table) -> bool:
-    trace = table.trace or table.trial_of
-    return trace is not None and trace.causes is not None
-
-
-@operation
-def causes_so_far(table: Table) -> int:
-    return len(table.trace.causes or ()) if table.trace else 0
-
-
-@operation
-def forget_causes(table: Table, kept: int) -> None:
-    if table.trace and table.trace.causes:
-        del table.trace.causes[kept:]
-
-
-@operation
-def trace_rule(table: Table, row: Record) -> None:
-    """A rule is the cause of all that happens until `trace_end`."""
-    if not (trace := table.trace):
-        return
-    trace.fire(table.program, row)
-    rule, secrets = table.program.rule_of[row[SHAPE]], table.program.secrets
-    about, seen = Fired(rule.origin), 0 if rule in secrets.rules else ALL
-    source: int | LogEntry
-    if rule.origin.layer == "card" and row[THIS] is not None:
-        card, seen = mentions(table, [row[THIS]]), seen & followed_by(table, row[THIS])
-        source = trace.say(table, about, card, f": {rule.origin.says}", subject=(card,), seen=seen)
-    elif rule.origin.rank:
-        source = trace.say(table, about, f"{rule.origin.name} ({rule.origin.layer})", seen=seen)
-    elif rule.story:
-        source = trace.say(table, about, seen=seen)
-    else:  # a game's own rules speak through what they do
-        source = trace.entry(table, Fired(None) if secrets.has_secret_condition(rule) else about)
-    trace.enter(table, source)
-
-
-@operation
-def watched_part(table: Table, kind: Type, value: Any) -> Part:
-    sources = end_watch(table)
-    return part_for(table, value, kind, sources) if table.trace else ""
-
-
-@operation
-def trace_value(table: Table, value: Value, result: Any) -> None:
-    if table.trace and table.trace.steps is not None:
-        table.trace.steps.append((value, result))
-
-
-@operation
-def trace_adjusted(table: Table, row: Record, result: Any) -> None:
-    if table.trace:
-        table.trace.fire(table.program, row)
-        if table.trace.steps is not None:
-            table.trace.steps.append((row, result))
-
-
-@operation
-def pay_traced(table: Table, value: int, slot: int) -> None:
-    store_traced(table, value, slot, is_paid=True)
-
-
-@operation
-def store_traced(table: Table, value: Any, slot: int, is_paid: bool = False) -> None:
-    place, before = table.program.layout.counters[slot], table.counters[slot]
-    table.counters[slot] = value
-    kind = place.family.type
-    if table.trace and value != before and not place.family.quiet:
-        public = Namer(table, table.program.everyone)
-        seen = sight(table, place) & (ALL if place.host is None else seen_by(table, place.host))
-        key, part, before = public.place(place), part_for(table, value, kind), before if kind.kind == "number" else None
-        is_plain = value is None or kind.kind in ("number", "boolean", "player")
-        about = Changed(key, before, value if is_plain else part if isinstance(part, str) else None)
-        line, cards = key + (" is now " if before is None else f": {before} → "), () if isinstance(part, str) else (part,)
-        table.trace.say(table, about, line, part, subject=cards, seen=seen, is_cost=is_paid or table.paying > 0)

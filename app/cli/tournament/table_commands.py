@@ -155,6 +155,6 @@ def play(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     seated, order = fill_seats(rules, len(names), seats or HUMAN, [HUMAN, *BOTS]), tuple(day.names(due.seats))
     click.echo(printable(" ".join([*(f"Seat {at} is {name}." for at, name in enumerate(order)), due.words()]).strip()))
-    ended = sit(State.open(rules, Opening(len(names), seed, lists), traced=True), seated, record)
+    ended = sit(State.open(rules, Opening(len(names), seed, lists), traced=True), seated, record, order)
     if ended.result:
         _at_table(event, table, match.round, _from_record(event, ended, order))

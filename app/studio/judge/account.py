@@ -78,4 +78,6 @@ def _change(change: Changed, phrases: Phrases) -> str:
         return f"{whose} is {'now' if after else 'no longer'} marked “{mark}”"
     if before is None or after is None:
         return phrases.changed(change)
-    return f"{words.place(change.key).removeprefix('the ')}: {after}, {'up' if after > before else 'down'} from {before}"
+    return (
+        f"{words.place(change.key).removeprefix('the ')}: {after}, {'up' if after > before else 'down'} from {before}"
+    )
