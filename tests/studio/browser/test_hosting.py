@@ -24,10 +24,6 @@ def banners(page):
     return page.locator(".banners")
 
 
-def own_card(page):
-    return page.locator(".hand .card[data-card]").first
-
-
 def test_two_people_play_on_after_the_studio_is_killed(page, guest, studio):
     studio.write("friday.yaml", "layer: auxiliary\ngame: leduc-poker\ntitle: Friday\n")
     deal(page, "friday.yaml", [(1, LINK)], names=NAMES)
@@ -122,7 +118,7 @@ def test_a_saved_game_is_played_on_with_its_notes_and_shows_no_hand_unasked(page
     expect(page.get_by_text("Pass the screen to Bea.")).to_be_visible()
     expect(page.locator(".card")).to_have_count(0)
     press(page, "I am Bea")
-    expect(own_card(page)).to_have_attribute("aria-label", re.compile(hand("leduc-poker", 1)[0]))
+    expect(page.locator(".hand .card[data-name]")).to_have_attribute("data-name", hand("leduc-poker", 1)[0])
     expect(page.locator(".story")).to_contain_text("Bea: A bluff?")
     make(page, "raise")
     expect(page.get_by_text("Pass the screen to Ana.")).to_be_visible()
@@ -135,7 +131,7 @@ def test_a_double_click_deals_one_game_with_the_decks_that_were_chosen(page, stu
     page.get_by_label("Name of player 2").fill("Cal")
     page.get_by_label("Name of player 1").fill(" cal")
     press(page, "Deal")
-    expect(page.locator(".diagnostic")).to_contain_text("Two players are called Cal.")
+    expect(page.locator(".diagnostic.error")).to_contain_text("Two players are called Cal.")
     page.get_by_label("Name of player 1").fill("Dev")
     page.get_by_role("button", name="Deal").dblclick()
     page.wait_for_url("**/table/*")
@@ -144,11 +140,15 @@ def test_a_double_click_deals_one_game_with_the_decks_that_were_chosen(page, stu
 
 
 def test_a_seat_link_gets_no_hidden_card(page, guest):
-    deal(page, "tkg-disorder", [(0, LINK), (1, HERE)], names=NAMES)
+    deal(page, "tkg-disorder", [(0, LINK), (1, HERE), (2, LINK), (3, LINK)], names=NAMES)
     state, received = goldenrule.load("tkg-disorder").start(seed=1), []
     guest.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame))))
     received.append(guest.goto(link_for(page, "Ana")).text())
-    expect(guest.locator("[data-move]").first).to_be_visible()
+    expect(guest.get_by_text("Bea to move")).to_be_visible()
+    move = page.locator("[data-move]").first
+    state.apply(move.get_attribute("data-move"))
+    move.click()
+    expect(guest.get_by_text("Bea to move")).to_be_hidden()
     known = "\n".join([json.dumps(state.view(0)), *state.log(0)])
     hidden = [card["name"] for seat in (1, 2, 3) for card in state.view(None)["zones"][f"hand[{seat}]"]]
     hidden = [name for name in hidden if name not in known]
