@@ -6,7 +6,7 @@ import asyncio
 import secrets
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from copy import deepcopy
 from functools import cache
 
 from ....dsl.diagnostics import Diagnostic, RuleError
@@ -17,7 +17,7 @@ from ..memory import games_folder
 from .hosted_game import HostedGame
 from .notes import notes_in, taken_back_to
 from .rule_files import files_of
-from .saved_game import HOST, SavedGame, Seat
+from .saved_game import HOST, SavedGame, Seat, seated
 from .shelf import Shelf
 
 
@@ -54,7 +54,7 @@ class Hall:
         return max(found, key=lambda each: each[0].dealt_at, default=None)
 
     def host(self, state: State, seats: list[Seat], decks: Sequence[str] = (), is_paced: bool = True) -> HostedGame:
-        saved = SavedGame(Caption.of(state.game, "").event, seats, list(decks), is_paced, files_of(state.game, decks))
+        saved = SavedGame(_title(state), seats, list(decks), is_paced, files_of(state.game, decks))
         saved.notes = taken_back_to(notes_in(state), len(Inspector(state).deeds))
         return self._begin(state, saved)
 
@@ -80,10 +80,8 @@ class Hall:
         async with self._turns[old.token]:
             if old.next_game not in self._saved:
                 state = await asyncio.to_thread(_dealt_again, hosted.state, old.decks, reads_the_files)
-                files = files_of(state.game, old.decks) if reads_the_files else old.files
-                new = SavedGame(old.title, [replace(seat) for seat in old.seats], old.decks, old.is_paced, files)
-                new.guests_deals = 0 if old.screen_of(by) == HOST else old.guests_deals + 1
-                old.next_game, old.request = self._begin(state, new).saved.token, None
+                old.next_game = self._begin(state, _sequel(old, state, by, reads_the_files)).saved.token
+                old.request, old.news = None, {}
                 hosted.announce(f"{old.name_of(by)} has dealt a new game.", but_to=by)
                 hosted.store()
             return old.next_game
@@ -100,6 +98,18 @@ class Hall:
         self._shelf.delete(token)
         self._saved.pop(token, None)
         self._hosted.pop(token, None)
+
+
+def _sequel(old: SavedGame, state: State, by: int, reads_the_files: bool) -> SavedGame:
+    """If an earlier sequel has been deleted, the links may have been ended there, so they are made anew."""
+    seats = seated([seat.kind for seat in old.seats], old.names) if old.next_game else deepcopy(old.seats)
+    files = files_of(state.game, old.decks) if reads_the_files else old.files
+    guests_deals = 0 if old.screen_of(by) == HOST else old.guests_deals + 1
+    return SavedGame(_title(state), seats, old.decks, old.is_paced, files, guests_deals=guests_deals)
+
+
+def _title(state: State) -> str:
+    return Caption.of(state.game, "").event
 
 
 def _dealt_again(last: State, decks: Sequence[str], reads_the_files: bool) -> State:

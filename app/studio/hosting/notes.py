@@ -15,7 +15,7 @@ from .saved_game import Note
 def notes_in(state: State) -> list[Note]:
     """Those of the record that it was read from."""
     given = Inspector(state).opening.notes
-    return [Note(each["step"], each["seat"], each["text"], each.get("is_taken_back", False)) for each in given]
+    return [Note(it["step"], it["seat"], printable(it["text"]), it.get("is_taken_back", False)) for it in given]
 
 
 def own_note(notes: Iterable[Note], step: int, seat: int | None) -> Note | None:

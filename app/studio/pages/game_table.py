@@ -39,7 +39,7 @@ async def host_page(token: str) -> None:
             ui.link("See the games that are stored", "/table")
         return
     notices = [plain_notice(each, hosted.state.game) for each in hosted.state.game.notices] if not hosted.step else []
-    if await asyncio.to_thread(have_changed, hosted.saved.files):
+    if not hosted.saved.is_over and await asyncio.to_thread(have_changed, hosted.saved.files):
         notices.append(_RULES_HAVE_CHANGED)
     _GamePage(hosted, HOST, lambda: not hosted.saved.is_put_away).banners.for_the_host += notices
 
