@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -50,7 +51,7 @@ class Inventory(_Versioned):
         return cls(_FORMAT, run.rules.name, run.size, run.back.picture.digest if run.back.picture else run.title, cards)
 
     def as_xmp(self) -> bytes:
-        text = msgspec.json.encode(self).decode().replace("\ufffe", r"\ufffe").replace("\uffff", r"\uffff")
+        text = json.dumps(msgspec.to_builtins(self), separators=(",", ":"))  # as ASCII, which XML can always hold
         return _XMP.format(_PROPERTY, escape(text)).encode()
 
 
@@ -62,10 +63,11 @@ def read_inventory(name: str, pdf: bytes) -> Inventory:
     if stored is None:
         raise _unusable(name, "does not say which cards it holds")
     try:
-        if msgspec.json.decode(stored, type=_Versioned).format > _FORMAT:
+        data = json.loads(stored)
+        if msgspec.convert(data, _Versioned).format > _FORMAT:
             raise fault("bad-value", f"`{name}` is from a newer goldenrule.", span_of(name), "Update goldenrule.")
-        inventory = msgspec.json.decode(stored, type=Inventory)
-    except msgspec.DecodeError:
+        inventory = msgspec.convert(data, Inventory)
+    except (ValueError, RecursionError, msgspec.ValidationError):
         raise _unusable(name, "has a damaged list of its cards") from None
     if not is_printable(inventory.size):
         raise _unusable(name, "has a damaged list of its cards")

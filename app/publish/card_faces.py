@@ -129,10 +129,9 @@ class CardFaces:
     def _figure(self, card: Card, attribute: Value, value: Any) -> Figure | None:
         name = attribute.origin.name
         is_as_printed = value == card.attributes.get(name)
-        if is_as_printed and (written := card.entry.in_name.get(name) or written_symbol(card, name, self._rules)):
-            return Figure(
-                spaced(name), self._rules.hints.symbols.get(written, written), is_in_name=name in card.entry.in_name
-            )
+        in_name = None if name in card.entry.patches else card.entry.in_name.get(name)
+        if is_as_printed and (written := in_name or written_symbol(card, name, self._rules)):
+            return Figure(spaced(name), self._rules.hints.symbols.get(written, written), is_in_name=bool(in_name))
         if value is None or value == []:
             return None
         return Figure(spaced(name), attribute_words(attribute, value), isinstance(value, int) and not is_as_printed)

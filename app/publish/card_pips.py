@@ -47,10 +47,15 @@ def index_of(face: CardFace) -> Index | None:
     rank = _RANK_OF.get(named[1] or named[2]) if named else None
     if rank is None or suit not in SUITS.values():
         return None
-    ranks = (each for each in face.figures if each.is_in_name or _RANK_OF.get(each.value.lower()) == rank)
-    figure = next((each for each in ranks if not each.is_adjusted), None)
+    figure = next((each for each in face.figures if _repeats(each, rank, is_changed=bool(face.note))), None)
     is_renamed = figure and figure.is_in_name and figure.value.lower() not in face.name.lower()
     return Index(rank, figure.value if figure and is_renamed else rank, suit, figure)
+
+
+def _repeats(figure: Figure, rank: str, is_changed: bool) -> bool:
+    """A game may number its ranks as it likes, but a rank that an erratum or a rule has changed must be seen."""
+    is_usual = figure.is_in_name or _RANK_OF.get(figure.value.lower()) == rank
+    return not figure.is_adjusted and (is_usual or (figure.label == "rank" and not is_changed))
 
 
 def can_count(value: str, symbol: str) -> bool:

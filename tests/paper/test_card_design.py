@@ -53,7 +53,7 @@ def test_every_figure_has_its_label():
 ])  # fmt: skip
 def test_common_cards_are_drawn_as_playing_cards(game, name, rank, suit, pips):
     shown = lines(face(game, name))
-    assert (shown.count(rank), shown.count(suit), name in shown) == (2, pips + 2, False)
+    assert (shown.count(rank), shown.count(suit), {name, "rank"} & {*shown}) == (2, pips + 2, set())
 
 
 def test_a_playing_card_hides_nothing_that_its_index_does_not_say():
@@ -63,6 +63,7 @@ def test_a_playing_card_hides_nothing_that_its_index_does_not_say():
     )
     assert "Elf" in lines(face(game, "Elf"))
     assert {"2", "9", "power", "blue"} <= set(lines(face(game, "Two of Hearts")))
+    assert {"15", "rank"} <= set(lines(face("hearts", "2C", [layer("high", "event", "errata: {2C: {rank: 15}}")])))
     assert lines(face("hearts", "AS", [layer("low", "auxiliary", "layout: {symbols: {A: 1}}")]))[0] == "1"
 
 

@@ -35,7 +35,7 @@ class Stroke(NamedTuple):
 class Font:
     def __init__(self, name: str, data: bytes, is_bold: bool = False) -> None:
         face = uharfbuzz.Face(data)
-        self.name, self.characters = name, frozenset(map(chr, face.unicodes))
+        self.name, self.is_empty = name, not face.unicodes
         self._font = uharfbuzz.Font(face)
         self._font.scale = EM, EM
         self._outlines: dict[int, tuple[Stroke, ...]] = {}
@@ -46,9 +46,8 @@ class Font:
 
     def has(self, character: str) -> bool:
         """An emoji that is only a coloured bitmap does not count."""
-        if character not in self.characters:
-            return False
-        return character.isspace() or bool(self.outline(self._font.get_nominal_glyph(ord(character))))
+        glyph = self._font.get_nominal_glyph(ord(character))
+        return bool(glyph and (character.isspace() or self.outline(glyph)))
 
     def shape(self, text: str, is_backwards: bool, is_plain: bool) -> tuple[tuple[Glyph, ...], int]:
         """Its glyphs from left to right, and its width. Plain text is set a letter at a time, as a PDF sets it."""
@@ -121,7 +120,7 @@ def read_font(asset: Asset) -> tuple[Font, Font]:
         message = f"`{name}` is larger than {limits.FONT_BYTES // 10**6} MB."
         raise fault("limit", message, name.span, "Use a file that holds one font, and not its whole family.")
     regular, bold = _fonts(path, status.st_mtime_ns, status.st_size)
-    if not regular.characters:
+    if regular.is_empty:
         help = "Give a TrueType or OpenType file, whose name ends in .ttf, .otf or .ttc."
         raise fault("bad-value", f"`{name}` is damaged, or is not a font that can be used.", name.span, help)
     return regular, bold
