@@ -34,6 +34,7 @@ def page() -> None:
 
 class _Lobby:
     def __init__(self) -> None:
+        self._game: Game | None = None
         self._decks: list[ui.select] = []
         self._deck_titles: dict[str, str] = {}
         self._usual_decks: list[str] = []
@@ -53,7 +54,7 @@ class _Lobby:
             self._problems = notes()
 
     def _offer(self, game: Game) -> None:
-        decks, players = engine_of(game).rules.decks, self._players.value
+        self._game, decks, players = game, engine_of(game).rules.decks, self._players.value
         self._usual_decks = [shown(file) for file in decks.default] if decks else []
         self._deck_titles = workspace.titles(workspace.deck_files(game)) if decks else {}
         offer_players(self._players, game)
@@ -70,7 +71,7 @@ class _Lobby:
 
         self._decks = []
         if players := self._players.value:
-            self._seating.lay(default_names(players), against_bots(players), offer_decks)
+            self._seating.lay(default_names(players, self._game), against_bots(players), offer_decks)
 
     def _usual(self, seat: int) -> str | None:
         return self._usual_decks[seat % len(self._usual_decks)] if self._usual_decks else None

@@ -52,7 +52,7 @@ class _RecordViewer:
 
     def __init__(self, end: State, stepper: Stepper) -> None:
         self._end, self._stepper, self._notes = end, stepper, notes.notes_in(end)
-        self._names = list(Inspector(end).opening.names or default_names(end.players))
+        self._names = list(Inspector(end).opening.names or default_names(end.players, end.game))
         title = Caption.of(end.game, "").event
         with table_frame(title) as bar:
             with bar:

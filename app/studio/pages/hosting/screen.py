@@ -18,6 +18,8 @@ from ..table_view import TableView
 from .curtain import AS_JUDGE, draw_curtain
 from .note_dialog import ask_for_note
 
+_A_MOMENT = 0.4  # seconds
+
 
 class Screen:
     """With one seat it shows that seat's view. With several, or none, a curtain hides each until it is asked for."""
@@ -55,12 +57,25 @@ class Screen:
 
     def refresh(self) -> None:
         hosted = self.hosted
-        is_being_followed = self._is_open and time.monotonic() < hosted.followed_at
-        if len(self.seats) > 1 and self._is_open and not is_being_followed and self.asked not in (None, self.viewer):
+        is_another_asked = len(self.seats) > 1 and self.asked not in (None, self.viewer)
+        if is_another_asked and time.monotonic() >= hosted.followed_at:  # the last player sees their move land first
             self._is_open = False
         if self._shown == (shown := (hosted.version, self._is_open, self.viewer)):
             return
-        self._shown, self._shown_state = shown, hosted.state
+        if hosted.is_automatic:
+            background_tasks.create_lazy(play_on(hosted), name=hosted.saved.token)
+        if self._shown is None or not self._would_flash():
+            self._shown, self._shown_state = shown, hosted.state
+            self._draw()
+
+    def _would_flash(self) -> bool:
+        """A move that is about to be made for the viewer is not offered, as it would vanish under their finger."""
+        hosted = self.hosted
+        is_new = 0 <= time.time() - hosted.saved.played_at < _A_MOMENT
+        return is_new and self._is_open and hosted.state.to_act == self.viewer and hosted.is_automatic
+
+    def _draw(self) -> None:
+        hosted = self.hosted
         if self._is_open:
             self._curtain.show(None, lambda: None)
             readable = notes.readable(hosted.saved.notes, self.viewer, hosted.saved.is_over)
@@ -69,8 +84,6 @@ class Screen:
         else:
             self._view.hide()
             self._curtain.show((self.asked, hosted.saved.is_over), self._draw_curtain)
-        if hosted.is_automatic:
-            background_tasks.create_lazy(play_on(hosted), name=hosted.saved.token)
 
     def _draw_curtain(self) -> None:
         saved, asked = self.hosted.saved, self.asked

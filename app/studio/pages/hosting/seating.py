@@ -25,6 +25,12 @@ KINDS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bo
 class _Chair:
     name: ui.input
     kind: ui.select
+    usual_name: str
+
+    @property
+    def own_name(self) -> str:
+        """What has been typed in place of the usual name, if anything."""
+        return "" if self.name.value == self.usual_name else self.name.value or ""
 
 
 class Seating:
@@ -34,19 +40,21 @@ class Seating:
 
     def lay(self, names: Sequence[str], kinds: Sequence[str], more: Callable[[int], object] = lambda _: None) -> None:
         """What was chosen for a seat is kept. `more` adds fields to each."""
-        before, self._chairs = [(each.name.value, each.kind.value) for each in self._chairs], []
+        before, self._chairs = self._chairs, []
         with self._row.clear():
-            for seat, offered in enumerate(zip(names, kinds, strict=True)):
-                name, kind = before[seat] if seat < len(before) else offered
+            for seat, (usual_name, kind) in enumerate(zip(names, kinds, strict=True)):
+                name = usual_name
+                if seat < len(before):
+                    name, kind = before[seat].own_name or usual_name, before[seat].kind.value
                 with ui.element().classes("stack"):
                     typed = field(ui.input(f"Name of player {seat + 1}", value=name))
                     typed.props(f"maxlength={limits.PLAYER_NAME_LENGTH}")
-                    self._chairs.append(_Chair(typed, field(ui.select(KINDS, label=f"Player {seat + 1}", value=kind))))
+                    chosen = field(ui.select(KINDS, label=f"Player {seat + 1}", value=kind))
+                    self._chairs.append(_Chair(typed, chosen, usual_name))
                     more(seat)
 
     def seats(self) -> list[Seat]:
-        usual = default_names(len(self._chairs))
-        names = [_tidy(chair.name.value or "") or name for chair, name in zip(self._chairs, usual, strict=True)]
+        names = [_tidy(chair.own_name) or _tidy(chair.usual_name) for chair in self._chairs]
         for seat, name in enumerate(names):
             if folded(name) in map(folded, names[:seat]):
                 raise fault("duplicate", f"Two players are called {name}.", span_of(name), "Give one another name.")
@@ -70,4 +78,4 @@ def open_table(state: State, seats: list[Seat], decks: Sequence[str] = (), is_pa
 
 
 def play_against_bots(state: State) -> None:
-    open_table(state, seated(against_bots(state.players), default_names(state.players)))
+    open_table(state, seated(against_bots(state.players), default_names(state.players, state.game)))
