@@ -13,6 +13,7 @@ from ..publish.card_faces import CardFace, CardFaces
 from ..view_words import counter_words, in_list_order, is_worth_showing
 
 _LONGEST_SPREAD = 7  # a zone with more lies in a pile, unless it is a hand
+_LONGEST_PLACED_SPREAD = 24  # the same, of a face-up zone that a layout places and does not call a pile
 
 
 @dataclass
@@ -104,10 +105,15 @@ class Board:
                 block.rows.reverse()
 
     def is_pile(self, key: str) -> bool:
-        place = self.pointers.zones[key]
-        is_long = len(self.view["zones"][key]) > _LONGEST_SPREAD and not _is_hand(place)
+        place, hints = self.pointers.zones[key], self._rules.hints
+        is_placed = place.family.visible == "everyone" and any(
+            place.family in row for row in (*hints.shared, *hints.player)
+        )
+        is_long = len(self.view["zones"][key]) > (
+            _LONGEST_PLACED_SPREAD if is_placed else _LONGEST_SPREAD
+        ) and not _is_hand(place)
         is_stock = place.family.visible == "nobody" and not place.family.per
-        return place.family in self._rules.hints.piles or place.shows_top or is_long or is_stock
+        return place.family in hints.piles or place.shows_top or is_long or is_stock
 
     def printed(self, name: str) -> CardFace:
         return self._faces.printed(next(card for card in self._rules.cards if card.name == name))
@@ -125,7 +131,8 @@ class Board:
             if zone not in placed and (not rows or any(self.view["zones"][key] for key in places[zone]))
         ]
         hands = [zone for zone in others if zone.visible == "owner"]
-        rows = [[zone for zone in others if zone not in hands], *rows, hands]
+        first, *later = rows or [[]]
+        rows = [[*first, *(zone for zone in others if zone not in hands)], *later, hands]
         blocks = [[self._block(zone, places[zone]) for zone in row if places[zone]] for row in rows]
         chips = [self._chip(key, indexed=True) for key, place in [*self._counters.items()] if place.player == seat]
         totals = {label: str(figure) for label, figure in ({} if seat is None else self._totals[seat]).items()}

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any
 
 from ...interpreter.api import (
+    Began,
     GameError,
     Happening,
     Inspector,
@@ -91,7 +92,7 @@ class Foresight:
         tellings = [_certain(trial, start, self._face_up) for trial in end.trials]
         agreed = _common_start([happenings for happenings, _ in tellings])
         is_whole = all(is_all and len(happenings) == len(agreed) for happenings, is_all in tellings)
-        ends_game = is_whole and end.state.result is not None
+        ends_game = all(each.state.result and each.doubt is None and not each.has_used_chance for each in end.trials)
         return Forecast(agreed, is_whole, presumes_passes, ends_game, end.question if end.is_mid_move else None)
 
     @property
@@ -112,19 +113,21 @@ class Foresight:
 
 def _certain(trial: Trial, start: int, face_up: set[tuple[str, str]]) -> tuple[list[Happening], bool]:
     """The happenings until chance or something hidden has a say, and whether that is all of them."""
-    inspector, certain, face_up = Inspector(trial.state), list[Happening](), set(face_up)
-    for happening in inspector.happenings(trial.seat, start):
+    happenings, certain, face_up = Inspector(trial.state).happenings(trial.seat, start), list[Happening](), {*face_up}
+    if trial.has_used_chance and not any(isinstance(each, Rolled | Shuffled) for each in happenings):
+        return happenings[:1], False  # the log does not show where
+    for happening in happenings:
         if isinstance(happening, Rolled | Shuffled) or (trial.doubt is not None and happening.at >= trial.doubt):
             return certain, False
+        if isinstance(happening, Began) and happening.phase.schedule.each and happening.seat != trial.seat:
+            return certain, True  # what follows belongs to the next player
         if isinstance(happening, Moved) and happening.card:
             if not happening.source or (happening.source, happening.card) in face_up:
                 face_up.add((happening.destination, happening.card))
             else:  # which card it is was only imagined
                 happening.card, happening.words = None, ((None,),)
         certain.append(happening)
-    if trial.has_used_chance:  # the log does not show where
-        return certain[:1], False
-    return certain, trial.doubt is None or trial.state.result is None
+    return certain, True
 
 
 def _common_start(lists: list[list[Happening]]) -> list[Happening]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -82,15 +83,17 @@ class Offers:
         parts += [frozenset([handle("seat", seat)]) for seat in option.seats or self._harmed(forecast, cards)]
         if cells := frozenset(handle("cell", key) for key in self._cells(forecast, cards)):
             parts.append(cells)
+        label = self._words.text(move + self._places_of_copies.get(move, ""))
+        price = self._narrator.price(forecast.happenings)
         return Offer(
             (move,),
-            self._words.text(move + self._places_of_copies.get(move, "")),
+            label,
             handle("kind", option.action.name if option.action else option.words),
             self._says(option),
             next(iter(cards), None),
             tuple(parts),
-            self._narrator.price(forecast.happenings),
-            self._effects(forecast),
+            price,
+            self._effects(forecast, label, price) or self._text_in_hand(cards if option.action else []),
             forecast.presumes_passes,
             forecast.question is not None,
         )
@@ -99,13 +102,22 @@ class Offers:
     def _places_of_copies(self) -> dict[str, str]:
         return Inspector(self._now.state).places_of_copies()
 
-    def _effects(self, forecast: Forecast) -> tuple[str, ...]:
-        """A card's text is quoted only where it cannot be foreseen what will come of it."""
+    def _effects(self, forecast: Forecast, label: str, price: str) -> tuple[str, ...]:
+        """A card's text is quoted only if its outcome cannot be foreseen, and the move's own story if it has news."""
         deeds = [each for each in forecast.happenings if not (isinstance(each, Fired) and each.words)]
         effects = (forecast.is_whole and self._narrator.effects(deeds)) or self._narrator.effects(forecast.happenings)
+        if not effects and (told := self._narrator.told(forecast.happenings)):
+            effects = [told[0].headline] if _numbers(told[0].headline) - _numbers(f"{label} {price}") else []
         if not effects and forecast.question and (asker := forecast.question.asker) and asker.layer == "card":
             return (f"“{asker.says}”",)
         return (*effects, "The game ends.") if forecast.ends_game else tuple(effects)
+
+    def _text_in_hand(self, cards: list[Spot]) -> tuple[str, ...]:
+        """What a card will do once it is in play."""
+        held = (
+            self._now.view["zones"][key][index] for key, index in cards[:1] if self._now.pointers.zones[key].private
+        )
+        return tuple(f"“{card['text']}”" for card in held if card and card.get("text"))
 
     def _says(self, option: Option) -> str:
         origin = option.action and option.action.origin
@@ -153,3 +165,7 @@ class Offers:
         )
         seats = {counters[key].player for key in lowered if key in counters} - {None, self._now.seat}
         return [seat for seat in seats if seat is not None] if len(seats) == 1 and not cards else []
+
+
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"\d+", text))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ...interpreter.api import Inspector, Spot, State, engine_of
 from ..publish.card_faces import CardFace
@@ -59,9 +59,17 @@ class Sitting:
         self.selection, self.closing, self.briefing = Selection([]), None, None
         if draft:
             offers, closing = Offers(draft.now, self.words, self.narrator), draft.closing_move
-            self.selection = Selection([each for each in offers.all if each.moves != (closing,)], offers.shortcuts)
+            self.selection = Selection(
+                self._in_order(each for each in offers.all if each.moves != (closing,)), offers.shortcuts
+            )
             self.closing = offers.of(closing, draft.now.forecast(closing, draft.before_the_set)) if closing else None
             self.briefing = Briefing(draft.now.question, engine_of(state.game).rules, self.words)
+
+    def _in_order(self, offers: Iterable[Offer]) -> list[Offer]:
+        """The moves of each kind go as their cards lie."""
+        listed, places = list(offers), {spot: index for index, spot in enumerate(self.board.tiles)}
+        kinds = list(dict.fromkeys(offer.kind for offer in listed))
+        return sorted(listed, key=lambda offer: (kinds.index(offer.kind), places.get(offer.card or ("", 0), 0)))
 
     @property
     def is_picking(self) -> bool:
@@ -103,6 +111,13 @@ class Sitting:
         for key, sweep in self.traffic.sweeps.items():
             faces |= {handle("swept", key, index): face for index, face in enumerate(sweep.faces)}
         self._pointed, self.reading = thing, faces.get(thing)
+
+    def press(self, moves: Sequence[str]) -> list[str] | None:
+        """The button of an offer. One that picks a whole set by itself needs no confirming."""
+        offer = next((each for each in self.selection.offers if each.moves == tuple(moves)), None)
+        made = self.take(offer)
+        is_whole_set = self.draft and self.draft.last_pick and len(self.draft.picks) == len(moves) == 1
+        return self.confirm() if offer and is_whole_set else made
 
     def take(self, offer: Offer | None) -> list[str] | None:
         if offer is None or self.draft is None:

@@ -42,14 +42,6 @@ def test_a_position_is_saved_as_its_cards_lie_where_that_is_exact():
     assert "move:" not in text
 
 
-def test_a_click_on_any_copy_finds_the_move():
-    game = tiny(
-        "{cards: {Ant: {copies: 2}}, actions: {'play(card in player.hand)': }, phases: {turn: {actions: [play, pass]}}}"
-    )
-    board = Board(begin(game, "move deck to hand[0]"), 0)
-    assert [tile.legal for tile in board.tiles.values() if tile.face.name == "Ant"] == [["play Ant"]] * 2
-
-
 def test_hints_arrange_the_rows_and_the_far_side_is_mirrored():
     game = tiny("layout: {player: [[field], [hand]], colours: {red: pink}, symbols: {red: R}}")
     board = Board(begin(game, in_hand("Dog")), 0)

@@ -72,7 +72,7 @@ class TableView:
 def _follow(sitting: Sitting, gesture: dict[Any, Any]) -> list[str] | None:
     match gesture:
         case {"offer": list(moves)}:
-            return sitting.take(next((each for each in sitting.selection.offers if [*each.moves] == moves), None))
+            return sitting.press(moves)
         case {"dragged": str(card), "things": list(things)}:
             return sitting.drop(card, list(map(str, things)))
         case {"things": list(things)}:

@@ -15,7 +15,8 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
   const RATIO = 1.36; // of a card's height to its width
   const [NARROWEST, READABLE, LOWEST, TALLEST] = [38, 62, 48, 136]; // pixels
   const [FLIGHT, BETWEEN_WAVES, LINGERING, ALL_WAVES] = [380, 170, 900, 1400]; // milliseconds
-  let felt = null;
+  const TIGHTEST = 6; // the steps are in table_side.css
+  let [felt, choices] = [null, null];
   let height = 0;
   let before = { drawn: null, fromTheEnd: 0, cards: [] };
 
@@ -38,6 +39,13 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
     const best = largest(LOWEST, Math.floor(widest * RATIO), fits);
     height = best > height && best < height * 1.2 ? height : best; // cards that grew at every chance would be restless
     fits(height);
+  }
+
+  function tighten() {
+    const menu = choices.querySelector(".menu");
+    const overflows = () => menu?.lastElementChild && menu.getBoundingClientRect().bottom > choices.getBoundingClientRect().bottom;
+    choices.dataset.tight = "";
+    for (let step = 1; step <= TIGHTEST && overflows(); step++) choices.dataset.tight += ` ${step}`;
   }
 
   function placeBubble(table) {
@@ -86,6 +94,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
 
   function arrange() {
     const table = felt.closest(".table");
+    tighten();
     fit(table);
     felt.scrollTop = felt.scrollHeight - felt.clientHeight - before.fromTheEnd;
     const isNew = felt.dataset.drawn !== before.drawn;
@@ -102,16 +111,16 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
 
   const resizing = new ResizeObserver(() => felt?.isConnected && arrange());
   new MutationObserver(() => {
-    const drawn = document.querySelector(".table .felt");
-    if (drawn === felt) return;
-    felt = drawn;
+    const drawn = [".table .felt", ".table .choices"].map((selector) => document.querySelector(selector));
+    if (drawn[0] === felt && drawn[1] === choices) return;
+    [felt, choices] = drawn;
     resizing.disconnect();
-    if (!felt) return void (before = { ...before, cards: [] });
+    if (!felt || !choices) return void (before = { ...before, cards: [] });
     arrange();
     resizing.observe(felt.parentElement);
-    felt.addEventListener("scroll", () => {
+    felt.onscroll = () => {
       before = { ...before, fromTheEnd: felt.scrollHeight - felt.clientHeight - felt.scrollTop, cards: cardsOnShow() };
       placeBubble(felt.closest(".table"));
-    });
+    };
   }).observe(document.body, { childList: true, subtree: true });
 })();
