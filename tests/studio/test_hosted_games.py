@@ -114,7 +114,7 @@ def test_undo_waits_for_every_other_person_and_skips_what_was_no_choice():
     undo.agree(hosted, [2])
     assert (hosted.state.history, hosted.saved.decisions) == ([], [])
     assert hosted.saved.news == {
-        each: ["Ana has taken back their last move, and the moves since."] for each in (HOST, 1, 2)
+        each: ["Ana has taken back their last move, and what followed."] for each in (HOST, 1, 2)
     }
 
 

@@ -47,12 +47,12 @@ def withdraw(hosted: HostedGame) -> None:
 
 
 def what_is_asked(saved: SavedGame) -> str:
-    """It names no move, since that may have been a secret."""
+    """It names no move, and does not tell whether a pass since was a real choice. Either may be a secret."""
     assert saved.request
-    first, *later = (each for each in saved.decisions if each.step >= saved.request.step)
+    first = next(each for each in saved.decisions if each.step >= saved.request.step)
     whose = "their" if first.seat == saved.request.asker else f"{saved.name_of(first.seat)}'s"
     what = "the judge's last call" if first.seat == HOST else f"{whose} last move"
-    return f"{what}, and the moves since" if later else what
+    return f"{what}, and what followed" if len(saved.deeds) > first.step + 1 else what
 
 
 def _drop(hosted: HostedGame, news: str, by: int) -> None:

@@ -69,7 +69,7 @@ def test_undo_needs_consent_and_a_new_link_ends_the_old(page, guest):
     make(guest, "raise")
     expect(page.locator("[data-move=fold]")).to_be_visible()
     press(page, "Undo")
-    expect(banners(guest)).to_contain_text("Ana asks to take back their last move, and the moves since.")
+    expect(banners(guest)).to_contain_text("Ana asks to take back their last move, and what followed.")
     press(guest, "Refuse")
     expect(banners(page)).to_contain_text("Bea did not agree")
     press(guest, "Undo")
