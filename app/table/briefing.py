@@ -43,9 +43,13 @@ class Briefing:
 
     def rules(self, actions: Iterable[Event]) -> list[Cited]:
         """What decides the outcome, and then what restricts or changes these actions."""
-        actions = [self._question.completes] if self._question.completes else list(actions)
+        completed = self._question.completes
+        actions = [completed] if completed else list(actions)
         about = [rule for rule in self._standing_rules() if rule.target in actions]
         about = [rule for rule in about if rule.kind in ("forbid", "allow") or rule.rank]
+        if completed:  # the others have been met by getting this far
+            sets = {each.var for each in completed.parameters if each.pick and each.pick.sizes}
+            about = [rule for rule in about if not sets.isdisjoint(t.free_variables(rule.condition))]
         deciding = self._values_in(self._what_follows())
         values = self._values_in([*(rule.condition for rule in about), *(action.condition for action in actions)])
         changes = [rule for rule in self._standing_rules() if rule.rank and rule.target in (*deciding, *values)]

@@ -67,14 +67,15 @@ class Traffic:
         return seats if is_played and self._places[key].player is None else [None] * len(names)
 
     def _lingering(self, key: str, size: int) -> Sweep | None:
-        """A trick stays until the next is taken. Anything else, until the viewer moves or a card takes its place."""
+        """A trick stays until the next is taken. Other cards that go out of sight stay until the viewer moves."""
         start, swept = self._last_sweep(key, size)
         names = [each.card for each in swept if each.card]
         if not 0 < len(names) == len(swept) <= _LARGEST_SWEEP:
             return None
         bringers, since = self._bringers(key, names, start), self._happenings[start:]
         is_trick = len(set(bringers)) > 1
-        if not is_trick and (size or any(map(self._is_the_viewers_move, since))):
+        is_out_of_sight = all(self._is_out_of_sight(each.destination) for each in swept)
+        if not is_trick and (size or not is_out_of_sight or any(map(self._is_the_viewers_move, since))):
             return None
         taker, *others = {place.player if (place := self._places.get(each.destination)) else None for each in swept}
         return Sweep(list(map(self._board.printed, names)), bringers, None if others else taker, is_trick)
@@ -92,6 +93,9 @@ class Traffic:
                 size += 1
             size -= arrives
         return start, swept
+
+    def _is_out_of_sight(self, key: str) -> bool:
+        return key in self._places and (self._board.is_pile(key) or self._places[key].family.visible != "everyone")
 
     def _is_the_viewers_move(self, happening: Happening) -> bool:
         return (

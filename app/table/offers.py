@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from ...dsl.ruleset import Event
 from ...interpreter.api import Changed, Fired, Inspector, Moved, Option, Spot, engine_of, worded
 from ..story import Narrator
 from .foresight import Forecast, Foresight
@@ -28,6 +29,7 @@ class Offer:
     moves: tuple[str, ...]  # there are two if it begins with a move that only asks for more
     label: str
     kind: str  # its handle, which the other moves of its action share
+    action: Event | None
     says: str
     card: Spot | None  # the first that it names
     parts: tuple[frozenset[str], ...]  # each card, cell and player that it points at, by the handles that stand for it
@@ -89,6 +91,7 @@ class Offers:
             (move,),
             label,
             handle("kind", option.action.name if option.action else option.words),
+            option.action,
             self._says(option),
             next(iter(cards), None),
             tuple(parts),

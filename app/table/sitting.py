@@ -147,11 +147,8 @@ class Sitting:
 
     def rules(self) -> list[Cited]:
         """Those that bear on the moves that fit the selection, or else on the whole decision."""
-        if not (self.draft and self.briefing):
-            return []
-        options = self.draft.now.question.options
-        actions = (options[offer.moves[0]].action for offer in self.selection.offers)
-        return self.briefing.rules(filter(None, actions))
+        actions = (offer.action for offer in self.selection.offers if offer.action)
+        return self.briefing.rules(actions) if self.briefing else []
 
     def refusals(self) -> list[tuple[list[str], Cited]]:
         """Each rule that forbids moves with the card that was clicked, and those moves."""

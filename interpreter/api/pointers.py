@@ -11,6 +11,7 @@ from ...dsl.ruleset import Counter, Zone
 from ...dsl.types import CARD, CARDS
 from ..program.layout import Place
 from ..program.shapes import PICKED, SHAPE
+from ..runtime.happenings import Decided
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
 from .menus import as_record
@@ -30,6 +31,7 @@ class Pointers:
     moves: dict[str, list[Spot]]  # the cards that each of the seat's moves names, refused moves included
     picked: list[Spot]
     held: dict[str, list[Spot]]  # the cards that each counter holds, where the seat sees which they are
+    named: list[Spot]  # by the latest move that was no pass, if another player made it
 
 
 def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointers:
@@ -43,6 +45,7 @@ def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointer
         {},
         [],
         {},
+        [spots[card] for card in _latest_named(table, seat) if card in spots and namer.sees(card)],
     )
     for slot, (key, place) in enumerate(found.counters.items()):
         if place.family.type in (CARD, CARDS) and namer.sees_place(place):
@@ -55,3 +58,15 @@ def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointer
         if table.picking and table.prompt.picking and table.prompt.forms[0].cards:
             found.picked = [spots[card] for card in table.picking[PICKED] if card in spots]
     return found
+
+
+def _latest_named(table: Table, seat: int | None) -> list[int]:
+    viewer = viewer_of(seat)
+    for entry in reversed(table.trace.entries if table.trace else ()):
+        if isinstance(entry.about, Decided):
+            if entry.about.seat == seat or entry.seen & viewer != viewer:
+                break
+            if entry.subject != ("pass",):
+                cards = (card for part in entry.subject if isinstance(part, tuple) for card in part)
+                return [mention.card for mention in cards if mention.seen & viewer == viewer]
+    return []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from nicegui import events, html, ui
@@ -27,6 +28,7 @@ class TableView:
     ) -> None:
         self._on_moves, self._on_note, self._on_again = on_moves, on_note, on_again
         self._sitting: Sitting | None = None
+        self._rules: ui.dialog | None = None
         self._drawn = 0  # a gesture made on an earlier position is no move in this one
         with ui.element().classes("table").on("gesture", self._gesture, js_handler="event => emit(event.detail)"):
             self._felt = ui.html(sanitize=False).classes("board")
@@ -56,7 +58,7 @@ class TableView:
             return
         match event.args:
             case {"do": "rules"}:
-                await _show_rules(sitting.state.game)
+                await self._show_rules(sitting.state.game)
             case {"do": "again"} if self._on_again:
                 self._on_again()
             case {"note": int(step)} if self._on_note:
@@ -67,6 +69,21 @@ class TableView:
                     self._on_moves(moves)
                 if self._sitting is sitting:
                     self._draw(sitting)
+
+    async def _show_rules(self, game: Game) -> None:
+        sheet = await asyncio.to_thread(_rules_in_force, game)
+        if self._rules is None or self._rules.is_deleted:
+            with dialog_box() as self._rules:
+                self._rules.classes("rules-in-force")
+                with line():
+                    html.h2("The rules in force").classes("grow")
+                    button("Close", self._rules.close)
+                page_in_page("The rules in force").props["srcdoc"] = sheet
+
+
+@lru_cache(maxsize=8)
+def _rules_in_force(game: Game) -> str:
+    return render("rulebook.html", book=rulebook(game, changes_only=False))
 
 
 def _follow(sitting: Sitting, gesture: dict[Any, Any]) -> list[str] | None:
@@ -90,13 +107,3 @@ def _follow(sitting: Sitting, gesture: dict[Any, Any]) -> list[str] | None:
         case {"do": "close"}:
             sitting.reading, sitting.has_seen_ending = None, True
     return None
-
-
-async def _show_rules(game: Game) -> None:
-    book = await asyncio.to_thread(rulebook, game, changes_only=False)
-    with dialog_box() as dialog:
-        dialog.classes("rules-in-force")
-        with line():
-            html.h2("The rules in force").classes("grow")
-            button("Close", dialog.close)
-        page_in_page("The rules in force").props["srcdoc"] = render("rulebook.html", book=book)

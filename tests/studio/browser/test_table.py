@@ -51,7 +51,7 @@ def test_a_game_is_finished_by_keyboard_and_its_record_stepped_through(page, stu
         expect(page.locator(".held .card.legal:focus")).to_have_count(1)
         if left == 7:
             expect(page.locator(".swept .card")).to_have_count(4)
-            expect(page.locator(".swept")).to_contain_text(re.compile(r"(?s)(?=.*Red)(?=.*Blue).*taken by"))
+            expect(page.locator(".swept")).to_contain_text(re.compile("(?=.*Red)(?=.*Blue).*taken by", re.S))
             expect(page.locator(".plate", has_text=re.compile(r"Points taken\s+[1-9]")).first).to_be_visible()
             press(page, "More")
             page.get_by_text("Save as a scenario").click()
