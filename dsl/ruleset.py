@@ -136,6 +136,10 @@ class Schedule:
     only_when_called: bool = False
     condition: Expr = TRUE
 
+    @property
+    def recurs(self) -> bool:
+        return self.each or bool(self.times or self.until)
+
 
 @dataclass(eq=False)
 class Event:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...dsl import tree as t
 from ...dsl.analysis.blocks import bodies, statements
-from ...dsl.english.inflection import listed
+from ...dsl.english.inflection import listed, singular
 from ...dsl.ruleset import Counter, Event, Origin, Rule, RuleSet, Value
 from ...dsl.wording import spaced
 from ...interpreter.api import Began, Decided, Fired, Happening, Ranked, Result, Told, spelt_out, worded
@@ -88,11 +88,10 @@ class _Reasons:
         for index, ranked in enumerate(self._comparisons):
             measure = self._measure(keys[index], is_explained) if index < len(keys) else ""
             figures = listed([f"{self._phrases.who(seat)} {figure}" for seat, figure in ranked.figures.items()])
-            best = f"{'on a tie, ' * bool(index)}the {'highest' if ranked.highest_wins else 'lowest'}"
             if index == 0 and list(ranked.figures.values()) == self._result.scores:  # which are shown as they are
-                yield "" if is_explained else f"{best} score wins"
+                yield "" if is_explained else _best("score", ranked.highest_wins, index)
             elif not is_explained:
-                yield f"{best} {measure or 'total'} wins: {figures}"
+                yield f"{_best(measure, ranked.highest_wins, index)}: {figures}"
             elif measure:
                 yield f"{measure}: {figures}"
 
@@ -104,6 +103,14 @@ class _Reasons:
             case t.Read(Value(origin=origin, is_attribute=False), _) if not is_explained:
                 return spaced(origin.name)
         return ""
+
+
+def _best(measure: str, is_highest: bool, ties: int) -> str:
+    if singular(measure) != measure:
+        rule = f"the {'most' if is_highest else 'fewest'} {measure} win"
+    else:
+        rule = f"the {'highest' if is_highest else 'lowest'} {measure or 'total'} wins"
+    return f"on a tie, {rule}" if ties else rule
 
 
 def _name_of(happening: Happening) -> str | None:

@@ -130,4 +130,5 @@ class Omissions:
         if change.before is None:
             is_said = isinstance(cause, Decided | Told) and counter.type.kind != "number"
             return is_said or counter.type.kind not in ("number", "player", "enum")
-        return self._habits.is_tally(counter) and not by_a_card
+        is_said = isinstance(cause, Decided) and not counter.per and str(change.after) in cause.words  # as of a bid
+        return is_said or (self._habits.is_tally(counter) and not by_a_card)

@@ -51,7 +51,7 @@ class Phrases:
         if decision.seat is None:
             return f"the judge calls “{self.words.phrase(label)}”"
         joint = " " if takes_an_object(label) else " with "
-        deed = third_person(label, has_values=len(decision.words) > 1)
+        deed = "is done" if label == "done" else third_person(label, has_values=len(decision.words) > 1)
         said = _filled(self.words.phrase(deed or label), values)
         if deed is None:
             said, joint = f"chooses {said}" if label == "{}" else f"chooses “{said}”", " with "

@@ -12,7 +12,7 @@ from .habits import Habits, does_nothing, is_long, only_asks
 from .verbs import finishes_a_sentence
 
 _IDLE = re.compile(r"(?i)pass|decline|done|stop|continue|wait|(skip|end|finish|no)\b.*|.*\b(nothing|no more)\b.*")
-_WHOLE_GO = re.compile(r"(?i)pass|decline|skip|end (the |your |my )?turn")
+_WHOLE_GO = re.compile(r"(?i)pass|decline|skip|done|end (the |your |my )?turn")
 
 
 @dataclass
@@ -97,7 +97,7 @@ class _Cutter:
             return True
         if not _IDLE.fullmatch(label) or decision.seat is None or (action and not does_nothing(action)):
             return False
-        if is_a_response(decision) or label == "done":
+        if is_a_response(decision) or decision.is_pick:
             return True
         phases = [cause.phase for cause in causes(decision) if isinstance(cause, Began)]
         turn = next((phase for phase in phases if phase in self._habits.turns), None)

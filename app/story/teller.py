@@ -8,7 +8,7 @@ from itertools import takewhile
 from ...dsl.english.inflection import singular
 from ...dsl.layers.stack import Rank
 from ...dsl.wording import spaced
-from ...interpreter.api import Began, Changed, Decided, Fired, Happening, Moved, Stopped, Told
+from ...interpreter.api import Began, Changed, Decided, Fired, Happening, Lost, Moved, Stopped, Told
 from .beats import Beat, beats, cards_in, without
 from .causes import is_printed, label_of
 from .habits import Habits
@@ -32,7 +32,7 @@ class Teller:
         self._heading = ""
 
     def heading(self, began: Began) -> str:
-        name = spaced(began.phase.name)
+        name = spaced(began.phase.name).removeprefix("play ")
         if began.story is not None or began.words:
             text = self._phrases.line(began.words if began.story is None else began.story)
         elif began.phase in self._habits.turns:
@@ -74,7 +74,7 @@ class Teller:
                 is_repeat = isinstance(beat[0], Stopped | Began) and text in (*told, self._heading)
                 told += [] if is_repeat else [text]
             reason = reason or self._reason(beat[0])
-            if reason and not (after and after[0].cause is beat[0].cause):
+            if reason and not (after and after[0].cause is beat[0].cause and not isinstance(after[0], Lost)):
                 told, reason = told if reason in told else [*told, reason], ""
         return told
 

@@ -36,7 +36,7 @@ values:
 
 actions:
   show_player_card:
-    says: Show everyone your goal. A revealed Ace may pick up the free cards of its clan.
+    says: Turn up your player card, if it is still secret. A revealed Ace may pick up the free cards of its clan.
     label: reveal player card
     if: count(player.secret) > 0
     story: "{player} reveals their player card: {player.secret}"

@@ -21,6 +21,7 @@ include:
   - words.yaml
 
 layout:
+  totals: {Shields: count(player.shields), Deck: count(player.deck)}
   player:
     - [land_zone, battle_zone, casting]
     - [banish_zone, bench_zone, graveyard]

@@ -52,14 +52,14 @@ phases:
 
 actions:
   cast(card in player.castable_cards where card.is_special):
-    says: Play a special card alone, for its spell. The enemy may ward it.
+    says: Play a special card alone, if its spell has something to work on. The enemy may ward it.
     if: can resolve(card, player)
     do: |
       deploy(player, card, player.casting)
       ready(player, card)
       take_effect(player, card)
   embed(card in player.laid where card.is_special and not card.live):
-    says: Add the spell of a card in the hand that you have laid. It takes effect only if that hand succeeds.
+    says: Add the spell of a card that you have laid, if it has something to work on. It takes effect only if your hand succeeds.
     if: can resolve(card, player)
     do: ready(player, card)
   ward(card in player.hand):

@@ -28,15 +28,21 @@ class _Reader:
         return self._read[at]
 
     def _cause(self, scope: Scope | None) -> Happening | None:
-        if scope is None:
-            return None
-        if id(scope) not in self._causes:
-            source = scope.source
-            cause = self.at(source) if isinstance(source, int) else source and self._masked(source, -1)
-            if cause is None and isinstance(source, int) and isinstance(self._entries[source].about, Fired):
-                cause = Fired(None, cause=self._cause(scope.outer))
-            self._causes[id(scope)] = cause or self._cause(scope.outer)
-        return self._causes[id(scope)]
+        """Found from the outermost inward, since rules can nest deeper than Python's calls."""
+        unread, outer = [], scope
+        while outer is not None and id(outer) not in self._causes:
+            unread.append(outer)
+            outer = outer.outer
+        for each in reversed(unread):
+            self._causes[id(each)] = self._source(each) or self._cause(each.outer)
+        return self._causes.get(id(scope))
+
+    def _source(self, scope: Scope) -> Happening | None:
+        source = scope.source
+        if not isinstance(source, int):
+            return source and self._masked(source, -1)
+        is_a_secret_rule = self.at(source) is None and isinstance(self._entries[source].about, Fired)
+        return Fired(None, cause=self._cause(scope.outer)) if is_a_secret_rule else self.at(source)
 
     def _masked(self, entry: LogEntry, at: int) -> Happening | None:
         about, is_seen = entry.about, entry.seen & self._viewer == self._viewer

@@ -27,12 +27,23 @@ def trace_event(table: Table, event: Event, *parts: Part) -> None:
     line = tuple(part if isinstance(part, str) else next(given) for part in event.log)
     if any(isinstance(part, Veiled) and part.cards for part in parts):
         trace.veiled.append(len(trace.entries))
+    if event.schedule.recurs:  # it has begun already, and now gets its words
+        trace.enter(table, trace.scope and trace.scope.source)
+        if line:
+            trace.say(table, None, *line)
+            trace.tell(table, subject=line)
+        return
     about = _began(table, event) if event.kind == "phase" else Told(event)
-    schedule = event.schedule
-    if line or event.story or schedule.each or schedule.times or schedule.until:
+    if line or event.story:
         trace.enter(table, trace.say(table, about, *line, subject=line))
     else:
         trace.enter(table, trace.entry(table, about))
+
+
+@operation
+def trace_loop(table: Table, phase: Event) -> None:
+    if (trace := table.trace) and not trace.is_mute:
+        trace.enter(table, trace.say(table, _began(table, phase)))
 
 
 def _began(table: Table, phase: Event) -> Began:

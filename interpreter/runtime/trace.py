@@ -86,13 +86,15 @@ class Trace:
             self.entries[lines[_LOOP_SHOWN] :] = [LogEntry(("… and so on",))]
 
     def entry(
-        self, table: Table, about: Happening, *parts: Part, subject: tuple[Part, ...] = (), **more: Any
+        self, table: Table, about: Happening | None, *parts: Part, subject: tuple[Part, ...] = (), **more: Any
     ) -> LogEntry:
         is_direct = self.scope is not None and self.scope.event == _innermost(table)
         more.setdefault("is_cost", table.paying > 0)
         return LogEntry(parts, about=about, subject=subject, scope=self.scope, is_direct=is_direct, **more)
 
-    def say(self, table: Table, about: Happening, *parts: Part, subject: tuple[Part, ...] = (), **more: Any) -> int:
+    def say(
+        self, table: Table, about: Happening | None, *parts: Part, subject: tuple[Part, ...] = (), **more: Any
+    ) -> int:
         """Write a line, and return its place. Its `subject` is the part of it that `about` leaves out."""
         if self.is_mute:
             return -1
@@ -105,7 +107,7 @@ class Trace:
         self.scope = Scope(source, _innermost(table), self.scope)
 
     def tell(self, table: Table, waits: bool = True, **told: Any) -> None:
-        """Give its `story`, or its `picked` cards, to the happening that has just been entered.
+        """Give its `story`, or other words, to the happening that has just been entered.
 
         If it `waits`, a card in them is named to whoever comes to see that card before the next decision.
         """

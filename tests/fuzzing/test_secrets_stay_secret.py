@@ -1,4 +1,4 @@
-"""Two games that differ only in what a seat has not seen give it the same views, moves, logs, refusals and samples.
+"""Two games that differ only in what a seat has not seen give it the same views, moves, logs, stories and samples.
 
 The two have different seeds, and seat 1 makes different secret choices in each. Chance touches only what seat 0 never
 sees. The rules are generated, and use those secrets in every way that shows nothing of them outright.
@@ -11,6 +11,7 @@ import random
 import pytest
 
 import goldenrule
+from goldenrule.app.story import Narrator
 from goldenrule.interpreter.api import Inspector
 from support import write
 
@@ -67,6 +68,8 @@ def generated(chance):
         return fill("\n".join("if true:\n  " + step.replace("\n", "\n  ") for step in steps))
 
     actions = {f"act{n}": {"do": block(2), "log": fill("{player} has {<secret>}")} for n in range(4)}
+    actions["act0"]["story"] = fill("{player} counts {<secret>}")
+    actions["act1"]["story"] = [{"if": fill("<secret> % 2 == 0"), "says": "{player} smiles"}, "{player} frowns"]
     actions["grab(card in next(player).vault)"] = {
         "label": fill("grab {card.name} for {<secret>}"),
         "do": "shuffle stock",
@@ -84,9 +87,9 @@ def generated(chance):
         "setup": {"do": f"shuffle stock\nmove top(stock, 2) to hand[1]\n{block(3)}"},
         "turn": {"each": "player", "times": 4, "actions": [name.partition("(")[0] for name in actions]},
     }
-    return BASE + "".join(
-        f"{key}: {json.dumps(each)}\n" for key, each in {"actions": actions, "rules": rules, "phases": phases}.items()
-    )
+    layout = {"totals": {"Guess": fill("<secret>"), "Wealth": "wealth(player)"}}
+    sections = {"actions": actions, "rules": rules, "phases": phases, "layout": layout}
+    return BASE + "".join(f"{key}: {json.dumps(each)}\n" for key, each in sections.items())
 
 
 def shown(state):
@@ -96,7 +99,8 @@ def shown(state):
         if mine
         else []
     )
-    return state.to_act, state.view(0), mine and state.moves(), state.log(0), refusals
+    told = Narrator(state.game).passages(state, 0), Inspector(state).happenings(0), Inspector(state).totals(0)
+    return state.to_act, state.view(0), mine and state.moves(), state.log(0), refusals, told
 
 
 def next_move(state, public, private):

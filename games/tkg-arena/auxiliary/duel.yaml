@@ -52,6 +52,7 @@ rules:
     says: The winner takes every Oink in the pool.
     after: game
     if: count(winners) == 1
+    story: "{first(winners)} takes every Oink in the pool"
     do: |
       for e in Element:
         first(winners).oinks[e] += pool[e]

@@ -12,7 +12,7 @@ from ....dsl.ruleset import Event
 from ....dsl.tree import Expr, Var, number
 from ....dsl.types import PLAYER
 from ...program import primitives as prim
-from . import actions, events, lost_turns, rules
+from . import actions, events, lost_turns, rules, stories
 from .events import seeking
 from .settling import settle
 
@@ -35,7 +35,7 @@ def run(phase: Event, code: Builder) -> None:
     lowering, quiet = code.lowering, seeking(phase, code)
     code.phase = "" if phase is lowering.built_in.game else phase.name
     go_on = ops.negated(_cut_short(phase, ops.ACTIVE(), code))
-    with events.pending(phase, code) as record:
+    with events.pending(phase, code) as record, stories.of_loop(phase, code):
         with events.unless_stopped(phase, record, code, quiet):
             with code.when(ops.negated(quiet)):
                 if lowering.about("before", phase):

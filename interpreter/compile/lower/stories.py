@@ -31,6 +31,16 @@ def of_action(event: Event, code: Builder) -> Iterator[None]:
 
 
 @contextmanager
+def of_loop(phase: Event, code: Builder) -> Iterator[None]:
+    """A turn or a round begins before the triggers that happen at its start."""
+    if phase.schedule.recurs:
+        code.trace(prim.TRACE_LOOP(about=phase))
+    yield
+    if phase.schedule.recurs:
+        code.trace(prim.TRACE_END())
+
+
+@contextmanager
 def of_event(event: Event, code: Builder) -> Iterator[None]:
     """An event or a phase is told as it takes effect, where its `log` is written."""
     story = None if event.kind == "action" else event.story

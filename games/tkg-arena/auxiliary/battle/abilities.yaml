@@ -51,7 +51,7 @@ values:
 
 actions:
   use(monster in player.cell):
-    says: Use this monster's ability, which is its action for the turn.
+    says: Use a monster's ability, if you can pay its cost and it has something to work on. That is its action for the turn.
     during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     if: can resolve(monster, player, "ability")
     story: "{player} uses the ability of {monster}"

@@ -24,6 +24,7 @@ phases:
     says: Choose your mix of Oinks in secret, with OHIF making up the rest, or decline and take an even mix.
     applies: {with: duel}
     before: first_monsters
+    story: ""
     do: |
       together for p in players:
         p may choose fire in 0..oinks_brought to "bring ASHW"
