@@ -7,7 +7,8 @@ from dataclasses import asdict
 
 from ..publish.card_design import card_markup
 from ..publish.pages import render
-from ..table.offers import handle
+from ..table.aims import handle
+from ..table.menu import menu
 from ..table.sitting import Sitting
 
 _PASSAGES = 200  # the latest of the story
@@ -21,7 +22,13 @@ def felt(sitting: Sitting, drawn: int, can_play_again: bool) -> str:
 
 
 def prompt(sitting: Sitting, can_play_again: bool) -> str:
-    return _render("table_prompt.html", sitting, card_markup=card_markup, can_play_again=can_play_again)
+    return _render(
+        "table_prompt.html",
+        sitting,
+        menu=menu(sitting.selection.offers),
+        card_markup=card_markup,
+        can_play_again=can_play_again,
+    )
 
 
 def story(sitting: Sitting, notes: Mapping[int, Sequence[str]], can_note: bool) -> str:

@@ -18,10 +18,12 @@ from ...interpreter.api import (
     Question,
     Rolled,
     Shuffled,
+    Spot,
     State,
     Trial,
 )
 from ..moves import PASS
+from ..view_words import SeenCard
 
 _WORLDS = 2  # a second one shows up what a hidden card does unasked
 _MOST_STEPS = 16  # that a forecast looks past its move
@@ -61,6 +63,11 @@ class Foresight:
     def view(self) -> dict[str, Any]:
         return self.state.view(self.seat)
 
+    def card_at(self, spot: Spot) -> SeenCard | None:
+        key, index = spot
+        card: SeenCard | None = self.view["zones"][key][index]
+        return card
+
     def after(self, move: str) -> Foresight | None:
         """None if the rules fail, or if the move is not on offer in every game."""
         try:
@@ -84,7 +91,7 @@ class Foresight:
             return Forecast()
         presumes_passes = False
         for _ in range(_MOST_STEPS):
-            step = end.step_for_granted
+            step = end.step_for_granted(self.question)
             if (following := end.after(step) if step else None) is None:
                 break
             presumes_passes |= end.state.to_act != self.seat
@@ -95,12 +102,11 @@ class Foresight:
         ends_game = all(each.state.result and each.doubt is None and not each.has_used_chance for each in end.trials)
         return Forecast(agreed, is_whole, presumes_passes, ends_game, end.question if end.is_mid_move else None)
 
-    @property
-    def step_for_granted(self) -> str | None:
-        """A pass in a response window, or the seat's own only move."""
+    def step_for_granted(self, first: Question) -> str | None:
+        """A pass in a response window, or the seat's own only move. The seat may have more to say to the `first`."""
         if self.state.to_act is None:
             return None
-        if self.question.is_a_response:
+        if self.question.is_a_response and (self.question.seat, self.question.asker) != (first.seat, first.asker):
             return PASS
         moves = self.state.moves()
         is_forced = self.state.to_act == self.seat and len(moves) == 1 and self.question.picks is None

@@ -3,22 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import takewhile
 
-from .offers import Offer, handle
+from .offers import Offer
 
-_MOST_SPELT_OUT = 3  # of one card's moves of one kind. More go behind one button
-
-
-@dataclass(frozen=True)
-class Bundle:
-    """Moves that differ only in their target, behind one button that selects them."""
-
-    label: str
-    handles: tuple[str, ...]
-    price: str
-    card: tuple[str, int] | None
+_MOST_AT_HAND = 3
 
 
 class Selection:
@@ -47,7 +35,7 @@ class Selection:
     def at_hand(self) -> list[Offer]:
         """The moves to offer beside what was chosen, if they are few and none needs a target."""
         offers = self.offers if self.chosen else []
-        return offers if len({offer.kind for offer in offers}) == len(offers) <= _MOST_SPELT_OUT else []
+        return offers if len({offer.kind for offer in offers}) == len(offers) <= _MOST_AT_HAND else []
 
     def click(self, things: Sequence[str], may_be_reading: bool) -> Offer | None:
         """`things` lie one inside another, such as a card and its cell. This gives the move, if the click makes one."""
@@ -67,29 +55,6 @@ class Selection:
             self.chosen += (target,)
             return self._only_offer()
         return None
-
-    def menu(self) -> list[tuple[str, list[Offer | Bundle]]]:
-        """For each kind of move, what its rule says and its buttons."""
-        kinds: dict[str, dict[tuple[str, int] | None, list[Offer]]] = {}
-        for offer in self.offers:
-            kinds.setdefault(offer.kind, {}).setdefault(offer.card, []).append(offer)
-        return [
-            (
-                next(iter(by_card.values()))[0].says,
-                [each for alike in by_card.values() for each in self._buttons(alike)],
-            )
-            for by_card in kinds.values()
-        ]
-
-    def _buttons(self, alike: list[Offer]) -> Sequence[Offer | Bundle]:
-        first = alike[0]
-        if len(alike) <= _MOST_SPELT_OUT or first.kind in self.chosen or len(alike) == len(self.offers):
-            return alike
-        columns = zip(*(offer.label.split() for offer in alike), strict=False)
-        label = " ".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))
-        handles = (*([handle("card", *first.card)] if first.card else []), first.kind)
-        price = first.price if all(offer.price == first.price for offer in alike) else ""
-        return [Bundle(label, handles, price, first.card)]
 
     def _naming(self, *things: str) -> list[Offer]:
         return [offer for offer in self._offers if all(map(offer.names, things))]

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Sequence
 from ...interpreter.api import Inspector, Spot, State, engine_of
 from ..publish.card_faces import CardFace
 from ..story import Narrator
+from .aims import handle
 from .board import Board
 from .briefing import Briefing
 from .draft import DONE, Draft
 from .movements import Flight, Traffic, flights
-from .offers import Offer, Offers, handle
+from .offers import Offer, Offers
 from .selection import Selection
 from .words import Cited, TableWords
 

@@ -15,7 +15,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
   const RATIO = 1.36; // of a card's height to its width
   const [NARROWEST, READABLE, LOWEST, TALLEST] = [38, 62, 48, 136]; // pixels
   const [FLIGHT, BETWEEN_WAVES, LINGERING, ALL_WAVES] = [380, 170, 900, 1400]; // milliseconds
-  const TIGHTEST = 6; // the steps are in table_side.css
+  const [TIGHTEST_WITH_EFFECTS, TIGHTEST] = [2, 6]; // the steps are in table_side.css
   let [felt, choices] = [null, null];
   let height = 0;
   let before = { drawn: null, fromTheEnd: 0, cards: [] };
@@ -45,7 +45,8 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
     const menu = choices.querySelector(".menu");
     const overflows = () => menu?.lastElementChild && menu.getBoundingClientRect().bottom > choices.getBoundingClientRect().bottom;
     choices.dataset.tight = "";
-    for (let step = 1; step <= TIGHTEST && overflows(); step++) choices.dataset.tight += ` ${step}`;
+    const tightest = felt.querySelector(".card.chosen") ? TIGHTEST_WITH_EFFECTS : TIGHTEST;
+    for (let step = 1; step <= tightest && overflows(); step++) choices.dataset.tight += ` ${step}`;
   }
 
   function placeBubble(table) {

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from studio_support import MARKUP, PHONE, deal, expect, make, press
+from studio_support import MARKUP, PHONE, deal, expect, from_menu, make, press
 from support import run
 
 BATTLE = "tkg-arena&with=battle"
@@ -46,15 +46,14 @@ def test_a_game_is_finished_by_keyboard_and_its_record_stepped_through(page, stu
     page.locator(".held .card.refused").first.press("Enter")
     expect(page.locator(".refusal").first).to_contain_text("two of clubs")
     page.locator(".held .card.legal").first.focus()
-    for left in range(13, 1, -1):
+    for left in range(13, 0, -1):
         expect(own).to_have_count(left)
         expect(page.locator(".held .card.legal:focus")).to_have_count(1)
         if left == 7:
             expect(page.locator(".swept .card")).to_have_count(4)
             expect(page.locator(".swept")).to_contain_text(re.compile("(?=.*Red)(?=.*Blue).*taken by", re.S))
             expect(page.locator(".plate", has_text=re.compile(r"Points taken\s+[1-9]")).first).to_be_visible()
-            press(page, "More")
-            page.get_by_text("Save as a scenario").click()
+            from_menu(page, "Save as a scenario")
             page.get_by_label("File name").fill("middle.yaml")
             page.keyboard.press("Enter")
             expect(page.get_by_role("dialog")).to_have_count(0)
@@ -66,8 +65,7 @@ def test_a_game_is_finished_by_keyboard_and_its_record_stepped_through(page, stu
     expect(page.locator(".ending")).to_contain_text(re.compile("wins?.*Play again", re.S))
     assert not re.search(r"(?i)seat \d|\[\d|→|_", story.inner_text())
     assert "1 passed" in run("test", studio.folder / "middle.yaml").output
-    press(page, "More")
-    page.get_by_text("Save the record").click()
+    from_menu(page, "Save the record")
     press(page, "Write the file")
     expect(page.get_by_text("Saved hearts.json")).to_be_visible()
     assert len(json.loads(studio.read("hearts.json"))["moves"]) == 52
@@ -113,7 +111,7 @@ def test_tkg_arena_explains_itself(page):
     page.locator('[data-zone="cell[0, FRONT, 1]"]').click()
     expect(story).to_contain_text(re.compile(r"Red summons .+, for \d LIFE"))
     make(page, "attack")
-    expect(page.locator(".bearing")).to_contain_text(re.compile(r"TWINS\s*2\s*2"))
+    expect(page.locator(".bearing table")).to_contain_text(re.compile(r"TWINS\s*2\s*2"))
     first = page.locator(".held .card.legal").first
     name = first.get_attribute("data-name")
     first.click()

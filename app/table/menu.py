@@ -1,0 +1,54 @@
+"""Arranges the moves on offer as buttons. Where there are many, those that are alike go behind one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from .aims import handle
+from .offers import Offer
+
+_FEW = 7  # buttons
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """A button that selects several moves, by the handles that they share."""
+
+    label: str
+    handles: tuple[str, ...]
+    price: str
+
+
+def menu(offers: Sequence[Offer]) -> list[tuple[str, list[Offer | Bundle]]]:
+    """For each kind of move, what its rule says and its buttons."""
+    kinds = _grouped(offers, lambda offer: offer.kind)
+    groups = [_grouped(kind, lambda offer: offer.card if len(offers) > _FEW else offer.moves) for kind in kinds]
+    for index in sorted(range(len(kinds)), key=lambda index: -len(groups[index])):
+        if len(kinds) > 1 and sum(map(len, groups)) > _FEW and len(groups[index]) > 2:
+            groups[index] = [kinds[index]]
+    return [
+        (kind[0].says, [button for alike in each for button in _buttons(alike, len(offers))])
+        for kind, each in zip(kinds, groups, strict=True)
+    ]
+
+
+def _grouped(offers: Sequence[Offer], key: Callable[[Offer], object]) -> list[list[Offer]]:
+    groups: dict[object, list[Offer]] = {}
+    for offer in offers:
+        groups.setdefault(key(offer), []).append(offer)
+    return list(groups.values())
+
+
+def _buttons(alike: list[Offer], in_all: int) -> Sequence[Offer | Bundle]:
+    first = alike[0]
+    if len(alike) in (1, in_all):
+        return alike
+    columns = zip(*(offer.label.split() for offer in alike), strict=False)
+    label = " ".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)) or first.label
+    price = first.price if all(offer.price == first.price for offer in alike) else ""
+    if first.card is None or any(offer.card != first.card for offer in alike):
+        return [Bundle(label, (first.kind,), price)]
+    label = label if first.subject in label else f"{first.subject}: {label}"
+    return [Bundle(label, (handle("card", *first.card), first.kind), price)]
