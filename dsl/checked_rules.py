@@ -18,6 +18,7 @@ from .check.time_called import SUDDEN_DEATH
 from .diagnostics import Report, RuleError
 from .garbage import without_collecting
 from .layers.card_merge import CardMerge
+from .layers.libraries import aimed_at_the_game
 from .layers.merge import merge
 from .layers.selection import Selection
 from .layers.stack import Layer, Rank, Stack
@@ -78,7 +79,7 @@ class CheckedRules:
 
 @without_collecting()
 def _checked(request: Request, file_set: FileSet, despite_faults: bool) -> Checker:
-    report = Report()
+    report, layers = Report(), list[Layer]()
     with report.catching():
         stack = Stack(file_set, report)
         layers = stack.read(request.game, list(request.layers))
@@ -93,7 +94,8 @@ def _checked(request: Request, file_set: FileSet, despite_faults: bool) -> Check
         if despite_faults or not report.failed:
             rules.warnings, rules.notices = report.diagnostics, list(dict.fromkeys(selection.notices))
             return checker
-    raise RuleError(report.diagnostics)
+    libraries = [library for layer in layers for library in layer.libraries.values()]
+    raise RuleError(aimed_at_the_game(found, libraries) for found in report.diagnostics)
 
 
 def _flag_layer(settings: Mapping[Text, Text]) -> list[Layer]:

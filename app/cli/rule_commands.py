@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ...dsl.diagnostics import Report, RuleError
-from ...dsl.reading.file_set import BUNDLED, FileSet, bundled_games, layer_files
+from ...dsl.reading.file_set import BUNDLED, SHARED_PARTS, FileSet, bundled_games, layer_files
 from ...dsl.reading.nodes import Fields
 from ...dsl.reading.schema import schema_text
 from ...dsl.reading.yaml_tree import read_yaml
 from ...dsl.wording import counted, printable
 from ...interpreter.api import engine_of, load
 from ..game_checks import check_whole
+from ..library_outlines import outline_of
 from ..publish.explanations import history, overview
 from .options import Rules, json_option, show_notices, takes_rules
 from .output import print_diagnostics, print_json
@@ -29,10 +31,25 @@ def _heading(path: Path) -> dict[str, Any]:
     return heading
 
 
+def _list_libraries(as_json: bool) -> None:
+    listed = [outline_of(path) for path in sorted(SHARED_PARTS.glob("*.yaml"))]
+    if as_json:
+        print_json({"libraries": list(map(asdict, listed))})
+        return
+    for library in listed:
+        click.echo(f"{click.style(library.name, bold=True)}  {library.says}".rstrip())
+        for option in library.options:
+            click.echo(f"  {option.key:<22} {option.described}")
+
+
 @click.command()
+@click.option("--libraries", is_flag=True, help="List the decks and libraries that a game can include, with options.")
 @json_option
-def games(as_json: bool) -> None:
+def games(libraries: bool, as_json: bool) -> None:
     """List the bundled games and their layers."""
+    if libraries:
+        _list_libraries(as_json)
+        return
     listed = [
         {**_heading(BUNDLED / name / "main.yaml"), "layers": list(map(_heading, layer_files(BUNDLED / name)))}
         for name in bundled_games()

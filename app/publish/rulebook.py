@@ -138,7 +138,8 @@ def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
     for each in sorted(rules.merged.of("action", "event", "value", "rule"), key=lambda each: each.history[0].order):
         is_told = each.kind == "rule" or each.body.prose("says") or len(each.history) > 1
         is_elsewhere = each in plain or ("judge" in each.body and not each.disabled)
-        if is_told and not is_elsewhere and not differences.is_superseded(each):
+        is_dropped = each.disabled and len(each.history) == 1  # a library's, which the game has never had
+        if is_told and not is_elsewhere and not is_dropped and not differences.is_superseded(each):
             sheet.setdefault(_subject(each), []).append(differences.of(each))
     keywords = [each for each in rules.merged.patterns if each.kind == "keyword" and each.body.prose("says")]
     own = {

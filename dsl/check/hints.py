@@ -38,7 +38,7 @@ def check_hints(checker: Checker) -> None:
             hints.fonts = fonts or hints.fonts
             if back := layout.text("back"):
                 hints.back = Asset.named_in(back.span.file, back, *roots)
-        hints.totals |= _totals(layout, checker)
+            hints.totals |= _totals(layout, checker)
 
 
 def _totals(layout: Fields, checker: Checker) -> dict[str, tuple[Var, Expr]]:
@@ -83,7 +83,8 @@ def _headed(name: Text, checker: Checker) -> Zone:
 def _by_word(given: Fields, checker: Checker) -> dict[str, str]:
     labels = (label for card in checker.rules.cards for label in card.entry.in_name.values())
     known = {*checker.words, *checker.card_names, *labels}
+    is_lent = any(layer.library_at(given.span) for layer in checker.merged.layers)  # its deck may have been stripped
     for word, _ in given.entries():
-        if word not in known:
+        if word not in known and not is_lent:
             raise unknown("card, or word of an enum,", word, word.span, known)
     return {str(word): str(given.required(word)) for word in given}

@@ -26,6 +26,7 @@ from .sheets import Sheet, name_headings
 from .stack import Layer
 
 BUILT_IN_FIELDS = ("text", "copies", "draft", "rules")
+_Member = tuple[Text, dict[str, tuple[str, Node]]]  # of a family: its name, and each attribute's label and value
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -68,6 +69,7 @@ class CardMerge:
         self._cards: dict[str, CardEntry] = {}
         self._changes: dict[str, list[Change]] = {}  # of the cards that are defined more than once
         self._has_art_attribute = any(each.name == "art" for each in merged.of("attribute"))
+        self._has_without_attribute = any(each.name == "without" for each in merged.of("attribute"))
         self.names = CardNames()
 
     def run(self) -> list[CardEntry]:
@@ -95,7 +97,10 @@ class CardMerge:
             return
         shared = {key: node for key, node in fields.items() if key not in ("each", "replaces", "applies")}
         art = shared.get("art") if self._has_art_attribute else shared.pop("art", None)
-        for name, combination in self._combinations(key, fields.fields("each")):
+        family = list(self._combinations(key, fields.fields("each")))
+        if "without" in shared and not self._has_without_attribute:
+            family = _stripped(family, shared.pop("without"))
+        for name, combination in family:
             card = Fields(fields.span, shared | {attribute: value for attribute, (_, value) in combination.items()})
             in_name = {attribute: label for attribute, (label, _) in combination.items() if f"{{{attribute}}}" in key}
             self._add(entry := CardEntry(name, layer, card, in_name=in_name), fields.flag("replaces"))
@@ -149,7 +154,7 @@ class CardMerge:
             self._cards = {card.name if name == earlier.name else name: each for name, each in self._cards.items()}
             self.names.respell(earlier.name, card.name)
 
-    def _combinations(self, key: Text, each: Fields) -> Iterator[tuple[Text, dict[str, tuple[str, Node]]]]:
+    def _combinations(self, key: Text, each: Fields) -> Iterator[_Member]:
         choices = [self._choices(node) for node in each.values()]
         if prod(map(len, choices)) > limits.CARDS:
             raise fault("limit", f"This makes more than {limits.CARDS:,} cards.", key.span, "Use fewer values.")
@@ -216,6 +221,20 @@ class CardMerge:
                 printed = card.printed[key]
                 first = Change("defined", card.layer, printed.span, content(printed), card.layer.builds_on)
                 warn_if_idle(what, [first, *patches], self._report)
+
+
+def _stripped(family: list[_Member], without: Node) -> list[_Member]:
+    """Each thing to leave out is a card's name, a part of a name, or a range of such parts."""
+    words = [{str(name), *(label for label, _ in combination.values())} for name, combination in family]
+    known, unwanted = set[str]().union(*words), set[str]()
+    for entry in without if isinstance(without, Items) else [without]:
+        if not isinstance(entry, Text):
+            raise fault("bad-value", "This is no card.", entry.span, "List cards or parts of their names: [2..6, AS].")
+        for word in map(str, number_range(entry)) if ".." in entry else [entry]:
+            if word not in known:
+                raise unknown("card, or part of a card's name,", word, entry.span, sorted(known, key=len))
+            unwanted.add(word)
+    return [member for member, own in zip(family, words, strict=True) if not own & unwanted]
 
 
 def _filled_in(pattern: Text, combination: dict[str, tuple[str, Node]]) -> Text:

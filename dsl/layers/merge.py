@@ -11,6 +11,8 @@ from .. import parser, syntax
 from ..diagnostics import Report, fault, suggestion
 from ..reading.nodes import Fields, Items, Node, Text, content, long_form
 from .changes import Change, in_order, warn_if_idle
+from .libraries import Library
+from .library_merge import settled
 from .selection import Selection
 from .stack import Layer, Rank, sentence_name
 
@@ -47,6 +49,18 @@ class Definition(Change):
     parent: Definition | None = None  # the phase that it is written inside
     history: tuple[Change, ...] = ()  # everything that the layers did to this name, lowest first
     disabled: bool = False
+    library: Library | None = None  # the one that it is written in
+    is_option: bool = False  # one that no `include` has given
+
+    @property
+    def can_go(self) -> bool:
+        """Whether it is of a kind that can be disabled."""
+        return self.kind in ("rule", "value", "event", "action", "phase")
+
+    @property
+    def is_within_replaced(self) -> bool:
+        """The phases written inside a replacement replace their namesakes too."""
+        return self.parent is not None and (self.parent.verb == "replaced" or self.parent.is_within_replaced)
 
     @property
     def first_rank(self) -> Rank:
@@ -99,7 +113,13 @@ class _Merge:
     def run(self) -> Merged:
         for layer in self._selection.layers:
             self._collect(layer)
-        for (space, name), changes in self._changes.items():
+        for (space, name), written in self._changes.items():
+            definitions = [each for each in written if isinstance(each, Definition)]
+            has_library = any(each.library for each in definitions)
+            others = [each for each in written if not isinstance(each, Definition)]
+            changes = settled(definitions, others, self._report) if has_library else written
+            if not changes:
+                self._lost.add(name)
             if (definition := self._prevailing(name, changes)) is None:
                 continue
             if space:
@@ -114,6 +134,8 @@ class _Merge:
                 for key, node in section.entries():
                     self._define(kind, key, node, layer)
         for file in layer.files:
+            for key, node in file.fields("options").entries():
+                self._define("value", key, node, layer, is_option=True)
             if layer.rank == Rank.MAIN:
                 for key, node in file.fields("settings").entries():
                     if isinstance(node, Items):
@@ -131,7 +153,9 @@ class _Merge:
             if (builds_on := self._selection.admit(name, body, layer)) is not None:
                 self._changes["", name].append(Change("disabled", layer, name.span, None, builds_on))
 
-    def _define(self, kind: Kind, key: Text, node: Node, layer: Layer, parent: Definition | None = None) -> None:
+    def _define(
+        self, kind: Kind, key: Text, node: Node, layer: Layer, parent: Definition | None = None, is_option: bool = False
+    ) -> None:
         body = long_form(node, _SECTIONS[kind][1])
         signature = self._signature(kind, key)
         if signature is None:
@@ -151,6 +175,8 @@ class _Merge:
         definition = Definition(
             verb, layer, span, said, builds_on, kind, key, name, parameters, body, self._count, parent
         )
+        if library := layer.library_at(key.span):
+            definition = replace(definition, library=library, is_option=is_option)
         self._changes[kind if kind in _PATTERNS else "", name].append(definition)
         if kind == "phase":
             for inner_key, inner in body.fields("phases").entries():
@@ -192,7 +218,7 @@ class _Merge:
     def _disabled(self, name: str, current: Definition | None, change: Change) -> Definition | None:
         if current is None:
             self._nothing_to("disable", name, change)
-        elif current.kind not in ("rule", "value", "event", "action", "phase"):
+        elif not current.can_go:
             help = "Disable the rules that use it, or define it again with `replaces: true`."
             self._report.error("misplaced", f"{a(current.kind).capitalize()} cannot be disabled.", change.span, help)
             return current
@@ -226,9 +252,7 @@ class _Merge:
 
 
 def _within_replaced(change: Change) -> bool:
-    """The phases written inside a replacement replace their namesakes too."""
-    parent = change.parent if isinstance(change, Definition) else None
-    return parent is not None and (parent.verb == "replaced" or _within_replaced(parent))
+    return isinstance(change, Definition) and change.is_within_replaced
 
 
 def a(noun: str) -> str:

@@ -17,7 +17,7 @@ def arrange(merged: Merged, report: Report) -> dict[str, list[str]]:
         inside[phase.name] = [key for key in phase.body.fields("phases") if key in phases]
     firsts = [first for phase in phases.values() if isinstance(first := phase.history[0], Definition)]
     placed_after: dict[str, str] = {}
-    for phase in sorted(firsts, key=lambda phase: (phase.order, phase.position)):
+    for phase in sorted(firsts, key=lambda phase: (phase.order, _follows_the_game(phase), phase.position)):
         with report.catching():
             if phase.parent is None:
                 _place(phase, inside, placed_after)
@@ -30,9 +30,16 @@ def arrange(merged: Merged, report: Report) -> dict[str, list[str]]:
                 _place(phase, inside, placed_after)
             for name in phase.body.texts("phases"):
                 _adopt(phase.name, name, inside)
+    for phase in (phases[name] for name in inside[TOP]):
+        _refuse_if_unplaced(phase, report)
     reached: dict[str, list[str]] = {}
     _reach(TOP, inside, phases, reached)
     return reached
+
+
+def _follows_the_game(phase: Definition) -> bool:
+    """A library's phase may stand beside one that the game has yet to place."""
+    return bool(phase.library and phase.body.keys() & {"before", "after"})
 
 
 def _place(phase: Definition, inside: dict[str, list[str]], placed_after: dict[str, str]) -> None:
@@ -52,6 +59,16 @@ def _place(phase: Definition, inside: dict[str, list[str]], placed_after: dict[s
         last = placed_after.get(anchor, anchor)
         siblings.insert(siblings.index(last if last in siblings else anchor) + 1, phase.name)
         placed_after[anchor] = phase.name
+
+
+def _refuse_if_unplaced(phase: Definition, report: Report) -> None:
+    """Only the game knows where a library's phase belongs."""
+    first = phase.history[0]
+    library = first.library if isinstance(first, Definition) else None
+    if library and not phase.disabled and not phase.body.keys() & {"before", "after", "only_when_called"}:
+        message = f"The phase `{phase.name}` of `{library.named_at}` has no place in the order of play."
+        help = f"Write `{phase.name}:` among your `phases`, where it is played. Or else list it under `disable`."
+        report.error("missing-key", message, library.named_at.span, help)
 
 
 def _refuse_anchor(phase: Definition) -> None:

@@ -15,6 +15,7 @@ from ..reading.schema import validate
 from ..reading.yaml_tree import read_yaml
 from ..source import Span
 from ..wording import spaced
+from .libraries import Inclusion, Library, inclusions
 
 LANGUAGE = 1
 _TOP_FILE_KEYS = ("layer", "name", "game", "with", "applies")
@@ -40,6 +41,7 @@ class Layer:
     top: Fields
     files: list[Fields] = field(default_factory=list)  # its parts, then the top file
     builds_on: frozenset[str] = frozenset()
+    libraries: dict[str, Library] = field(default_factory=dict)  # by file
 
     @property
     def root(self) -> str:
@@ -50,6 +52,9 @@ class Layer:
         return self.top.prose("title") or (
             "Set for this game" if self.rank == Rank.SETTING else spaced(self.name).capitalize()
         )
+
+    def library_at(self, span: Span) -> Library | None:
+        return self.libraries.get(span.file)
 
     @property
     def applies(self) -> Fields:
@@ -154,22 +159,42 @@ class Stack:
                 span, first = (top.text("name") or top).span, (other.top.text("name") or other.top).span
                 message = f"Two layers are called `{layer.name}`."
                 raise fault("duplicate", message, span, "Give one another `name`.", ("the other is here", first))
+        if "options" in top:
+            message, help = "Only an included file has `options`.", "List these under `values`."
+            self._report.error("misplaced", message, top.key("options").span, help)
         self._include(layer, name, [])
+        for index, file in enumerate(layer.files):
+            if library := layer.libraries.get(file.span.file):
+                layer.files[index] = validate(library.filled_in(self._report), "rules", self._report)
         self._layers[name] = layer
         return layer
 
-    def _include(self, layer: Layer, name: str, chain: list[str]) -> None:
+    def _include(self, layer: Layer, name: str, chain: list[str], through: Text | None = None) -> None:
+        """`through` is the entry of the layer's own that led to this file, if the file is part of a library."""
         fields = self._file(name)
-        for reference in fields.texts("include"):
+        for inclusion in inclusions(fields):
+            reference = inclusion.reference
             part = self.file_set.find("part", reference, layer.root)
             _refuse_cycle(part, [*chain, name], reference.span, "include")
             for key in filter(self._file(part).__contains__, _TOP_FILE_KEYS):
                 help = "Remove it. To build on another layer, name that layer in `with`."
                 message = f"An included file cannot have `{key}`."
                 self._report.error("misplaced", message, self._file(part).key(key).span, help)
+            is_library = through is not None or "options" in self._file(part)
             if all(self._file(part) is not file for file in layer.files):
-                self._include(layer, part, [*chain, name])
+                self._include(layer, part, [*chain, name], through or (reference if is_library else None))
+            self._give_options(layer, part, inclusion, through)
+        if through:
+            layer.libraries[name] = Library(fields, through, len(layer.libraries))
         layer.files.append(fields)
+
+    def _give_options(self, layer: Layer, part: str, inclusion: Inclusion, through: Text | None) -> None:
+        if library := layer.libraries.get(part):
+            library.take(inclusion, self._report)
+            library.named_at = library.named_at if through else inclusion.reference
+        elif inclusion.options:
+            message, help = f"`{inclusion.reference}` takes no options.", "Remove them, or list them in its `options`."
+            self._report.error("unknown-key", message, inclusion.options.span, help)
 
 
 def sentence_name(rule: Fields) -> str:

@@ -23,6 +23,7 @@ BUNDLED = PACKAGE / "games"
 SHARED_PARTS = BUNDLED / "shared"
 LAYER_FOLDERS = ("auxiliary", "events")
 Wanted = Literal["game", "layer", "part", "file", "cards"]
+_RESERVED_PARTS = ("standard-52", "tkg-cards")  # any other bundled part gives way to a file of the game's own
 _DEEPEST_IN_A_GAME = 3  # folders
 
 
@@ -103,7 +104,7 @@ class FileSet:
         here = Path(reference.span.file).parent if root else Path()
         named = self._named(wanted)
         path = here / reference.replace("\\", "/").replace("\0", "")
-        if reference in named:
+        if reference in named and not (wanted == "part" and self._is_own_part(reference, path)):
             own = enclosing_game(reference, Path(root)) if root and wanted == "game" else None
             if own is None:
                 self._warn_of_namesake(reference, path, named[reference], root)
@@ -125,6 +126,11 @@ class FileSet:
         what = "file" if wanted in ("part", "cards") else wanted
         help = suggestion(reference, [*named, *beside], otherwise)
         raise fault("missing-file", f"There is no {what} called `{reference}`.", reference.span, help)
+
+    def _is_own_part(self, reference: Text, path: Path) -> bool:
+        own = Path(f"{path}.yaml")
+        is_there = os.path.isfile(own) or self._is_draft(own)  # noqa: PTH113
+        return is_there and reference not in _RESERVED_PARTS and shown(own) != reference.span.file
 
     def _warn_of_namesake(self, reference: Text, path: Path, taken: Path, root: str | None) -> None:
         meant = [shown(each) for each in (taken, Path(root or taken))]

@@ -1,4 +1,16 @@
-# The common deck, named from 2C to AS. Aces are high.
+says: The common deck, named from 2C to AS.
+
+options:
+  aces:
+    says: Whether an ace's rank is 14 or 1.
+    is: high
+    choices: {high: 14, low: 1}
+  without:
+    says: The ranks, suits or cards to leave out, such as `2..6` or `[8, 9, T]`.
+  packs:
+    says: How many packs are shuffled together.
+  jokers:
+    says: How many jokers are added. A joker has no suit and no rank.
 
 components:
   enums:
@@ -11,7 +23,10 @@ cards:
   "{rank}{suit}":
     each:
       suit: {C: clubs, D: diamonds, H: hearts, S: spades}
-      rank: {2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, T: 10, J: 11, Q: 12, K: 13, A: 14}
+      rank: {2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, T: 10, J: 11, Q: 12, K: 13, A: $aces}
+    without: $without
+    copies: $packs
+  Joker: {copies: $jokers}
 
 words:
   nouns:
@@ -27,7 +42,7 @@ words:
     jack: card.rank == 11
     queen: card.rank == 12
     king: card.rank == 13
-    ace: card.rank == 14
+    ace: card.rank == $aces
     face card/court card/picture card: card.rank in 11..13
   adjectives:
     red: card.suit in [hearts, diamonds]
