@@ -17,6 +17,7 @@ from ..dsl.reading.file_set import FileSet, layer_files
 from ..dsl.reading.schema import schema_text
 from ..dsl.source import span_of
 from ..interpreter.api import Game, engine_of
+from .game_copies import copy_game
 from .pool_survey import Survey
 from .publish.pages import render
 from .yaml_writer import document, scalar
@@ -50,6 +51,18 @@ def _main_file(path: Path, title: str = "") -> tuple[Path, dict[str, str]]:
 def new_game(path: Path, title: str = "") -> Path:
     file, heading = _main_file(path, title)
     return _write_new(file, render("new-game.yaml", **heading))
+
+
+def new_game_like(game: str, folder: Path) -> Path:
+    """A copy of a bundled game, named for its folder."""
+    if folder.suffix in (".yaml", ".yml"):
+        help = f"Name a folder, such as `{folder.with_suffix('')}`."
+        raise fault("bad-value", f"A copy of `{game}` has several files.", span_of(str(folder)), help)
+    if not folder.is_dir() or any(folder.iterdir()):
+        _check_is_new(folder)
+    name = folder.resolve().name
+    copy_game(game, folder, name, _title(name))
+    return folder / "main.yaml"
 
 
 def new_game_from(cards: Path, path: Path, title: str = "") -> tuple[Path, list[str]]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ...dsl.diagnostics import fault
+from ...dsl.diagnostics import fault, suggestion
 from ...dsl.files import write_whole
 from ...dsl.reading.file_set import bundled_games
 from ...dsl.source import span_of
@@ -30,22 +30,26 @@ _MOST_REFUSALS_LISTED = 30
 @click.argument("path", type=PATH)
 @click.option("--game", metavar="GAME", help="The game that a variant or an event is for.  [default: hearts]")
 @click.option("--with", "layers", multiple=True, metavar="LAYER", help="A layer for it to build on.")
-@click.option("--from", "cards", metavar="CARDS", type=PATH, help="A card list to make a game of, for checking decks.")
-def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], cards: Path | None) -> None:
+@click.option(
+    "--from", "source", metavar="GAME|CARDS", help="A bundled game to copy, or a card list to make a game of."
+)
+def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], source: str | None) -> None:
     """Write a small file that works, to start from. `new test PATH` locks in the rules of that file."""
     from .. import starters
 
     if kind in ("game", "test") and (game or layers):
         raise click.UsageError("--game and --with are for a variant or an event.")
-    if kind != "game" and cards:
+    if kind != "game" and source:
         raise click.UsageError("--from is for a game.")
     if kind == "test":
         from .scenario_commands import lock_in
 
         lock_in(path)
         return
-    if cards:
-        file, findings = starters.new_game_from(cards, path)
+    if source and _names_a_game(source):
+        file = starters.new_game_like(source, path)
+    elif source:
+        file, findings = starters.new_game_from(Path(source), path)
         click.echo(printable("\n".join(findings)))
         cards_read = len(engine_of(Rules(str(file), (), {}, {}).load()).rules.cards)
         click.echo(f"The game has {counted(cards_read, 'card')}. It has no deck rules until you write them.")
@@ -57,6 +61,16 @@ def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], cards:
         names = [_as_named_from(path.parent, name) for name in (game or "hearts", *layers)]
         file = starters.new_layer(kind, path, load(game or "hearts", layers), names[0], names[1:])
     click.echo(f"Wrote {file}. Edit it, then try: goldenrule check {file}")
+
+
+def _names_a_game(source: str) -> bool:
+    """A file or folder of the user's own comes first. A bare word that is neither was meant for a game."""
+    if os.path.lexists(source) or re.search(r"[./\\]", source):
+        return False
+    if source not in bundled_games():
+        help = suggestion(source, bundled_games(), "`goldenrule games` lists the bundled games.")
+        raise fault("missing-file", f"There is no bundled game or card list called `{source}`.", span_of(source), help)
+    return True
 
 
 def _as_named_from(folder: Path, typed: str) -> str:

@@ -7,11 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from ....dsl.diagnostics import RuleError, fault
-from ....dsl.files import read_bytes, read_text, write_whole
+from ....dsl.files import read_text, write_whole
 from ....dsl.reading.typography import tidy
 from ....dsl.source import span_of
 from ....interpreter.api import Game
 from ... import starters, workspace
+from ...game_copies import copy_files
 from ...yaml_writer import scalar
 from ..documents import Document
 from ..folder import stem_for, unused_name
@@ -43,8 +44,7 @@ def bundled_title(name: str) -> str:
 def copy_game(name: str, title: str) -> str:
     """Copies the whole game that a bundled file is part of, with its tests. Returns the name of that file's copy."""
     source, target = bundled_folder(name), Path(unused_name(title))
-    for file in filter(Path.is_file, source.rglob("*")):
-        write_whole(target / file.relative_to(source), read_bytes(file))
+    copy_files(source, target)
     write_whole(target / "main.yaml", _titled("main.yaml", read_text(source / "main.yaml"), title))
     return (target / Path(name).resolve().relative_to(source)).as_posix()
 
