@@ -17,6 +17,7 @@ ROWS = 100_000
 COLUMNS = 500
 NESTING = 40  # lists and mappings in YAML, and brackets or blocks in code
 CODE_DEPTH = 80  # operators applied to one another's results
+LET_PARTS = 2_000  # of what a `let` in a value stands for, once those before it are spelt out
 ALIASED_NODES = 20_000
 ERRORS = 200  # in one run
 
@@ -51,5 +52,6 @@ PLACES = 100_000  # zones, or counters, that are not on cards
 PLACES_ON_CARDS = 2_000_000  # both together, over all the cards in a game
 LARGEST_NUMBER = 2**63 - 1
 LIST_ITEMS = 100_000
+SUBSET_ITEMS = 62  # in a list whose subsets are gone through
 STEPS = 1_000_000  # loop turns, calls and work on long lists, between two decisions
 SEARCH_STEPS = 200_000  # sets or payments tried for one decision

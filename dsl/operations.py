@@ -159,6 +159,8 @@ TOP_FEW = Operation("top_few", [LIST, NUMBER], LIST, spelt="top", walks=True)
 DISTINCT = Operation("distinct", [LIST], LIST, spelt="distinct", python="[*dict.fromkeys({0})]", walks=True)
 REVERSED = Operation("reversed", [LIST], LIST, spelt="reversed", python="{0}[::-1]", walks=True)
 POSITION = Operation("position", [LIST, ITEM], NUMBER, spelt="position", walks=True, bits=24)
+SUBSETS = Operation("subsets", [NUMBER, *_TWO], NUMBERS, cost="costly", makes=1)  # of so many items, between two sizes
+SUBSET = Operation("subset", [LIST, Maybe(NUMBER)], LIST, walks=True)  # the items whose bits are set
 
 # Chance
 RANDOM = Operation("random", [LIST], Maybe(ITEM), spelt="random", effect="chance")

@@ -23,6 +23,8 @@ from .source import Span
 
 _STARTS = ["statements", "expression", "signature", "type", "turns", "binders", "duration", "rankings"]
 _STRING_OR_COMMENT = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'|#[^\n]*")
+_TOKEN = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'|[][()\n]")
+_LET = re.compile(r"\s*let +\w+( +as +[\w ]+)? *=(?!=)")
 _STATEMENT_FORMS = {
     "move": "move CARDS to ZONE",
     "shuffle": "shuffle ZONE",
@@ -84,7 +86,32 @@ def _lark() -> Lark:
 
 
 def expression(text: Text) -> s.Expression:
-    return cast(s.Expression, _parse(text, "expression"))
+    """It may follow lines of `let`."""
+    code, start, lets = _without_comments(text), 0, list[s.Let]()
+    while _LET.match(code, start):
+        end = _end_of_line(code, start)
+        lets.append(cast(s.Let, statements(text.part(len(code) - len(code[start:].lstrip()), end))[0]))
+        if len(lets) > limits.NESTING:
+            help = "Give a part of it a name of its own under `values`."
+            raise fault("limit", f"This has more than {limits.NESTING} lines of `let`.", lets[-1].span, help)
+        start = end
+    if lets and not code[start:].strip():
+        help = "Put `|` after the colon, each `let` on a line of its own, and the result on the last line."
+        raise fault("syntax", "Nothing says what this comes to.", lets[-1].span, help)
+    result = cast(s.Expression, _parse(text.part(start, len(text)) if lets else text, "expression"))
+    for let in reversed(lets):
+        result = s.LetIn(text.span, let, result)
+    return result
+
+
+def _end_of_line(code: str, start: int) -> int:
+    """Of the next line that has anything on it. A line carries on inside brackets."""
+    depth = 0
+    for found in _TOKEN.finditer(code, len(code) - len(code[start:].lstrip())):
+        depth += (found[0] in "([") - (found[0] in ")]")
+        if found[0] == "\n" and depth <= 0:
+            return found.start()
+    return len(code)
 
 
 def statements(text: Text) -> s.Block:
@@ -117,9 +144,13 @@ def _tree(code: str, start: str) -> Tree[Token]:
         return _lark().parse(code, start)
 
 
+def _without_comments(text: Text) -> str:
+    """Comments become spaces, so that offsets hold and only indentation reaches the Indenter."""
+    return _STRING_OR_COMMENT.sub(lambda found: " " * len(found[0]) if found[0][0] == "#" else found[0], text).rstrip()
+
+
 def _parse(text: Text, start: str) -> object:
-    # Comments become spaces, so that offsets hold and only indentation reaches the Indenter.
-    code = _STRING_OR_COMMENT.sub(lambda found: " " * len(found[0]) if found[0][0] == "#" else found[0], text).rstrip()
+    code = _without_comments(text)
     if not code:
         raise fault("syntax", "Something is missing here.", text.span, "Write it after the colon, or remove the key.")
     _check_brackets(text, code)
@@ -239,6 +270,10 @@ def _pick_one(span: Span, written: s.Expression) -> s.Pick | s.Expression:
     return s.Pick(query.variable, query if query.where else query.source) if query and not query.by else written
 
 
+def _pick_several(span: Span, quantity: s.Expression, source: s.Expression, name: s.Name, such_that: Any) -> s.Pick:
+    return s.Pick(name, source, quantity, such_that)
+
+
 def _choose(span: Span, player: s.Expression, may: str | None, pick: Any, verb: Any) -> s.Choose:
     if not isinstance(pick, s.Pick):
         help = "Write `chooses card in player.hand`, or for several `chooses 3 of player.hand as gift`."
@@ -301,7 +336,7 @@ _NODES: dict[str, Callable[..., object]] = {
     "typed_parameter": lambda span, *parts: _parameter(*parts),
     "default_parameter": lambda span, name, default: _parameter(name, None, default),
     "pick_one": _pick_one,
-    "pick_several": lambda span, quantity, source, name, such_that: s.Pick(name, source, quantity, such_that),
+    "pick_several": _pick_several,
     "type": lambda span, name: s.TypeName(name),
     "list_type": lambda span, name: s.TypeName(name, is_list=True),
     "turns": lambda span, name, first: s.Turns(name, first),
@@ -318,6 +353,7 @@ _NODES: dict[str, Callable[..., object]] = {
     "member": s.Call,
     "method": s.Call,
     "call": lambda span, name, arguments: s.Call(span, None, name, arguments),
+    "subsets": lambda span, function, *pick: s.Subsets(span, function, _pick_several(span, *pick)),
     "index": s.Index,
     "number": lambda span, digits: s.Literal(span, _whole(span, digits)),
     "string": lambda span, written: s.Literal(span, written[1:-1]),

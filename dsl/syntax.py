@@ -138,6 +138,22 @@ class Pick:
 
 
 @unique_node
+class Subsets(Expression):
+    """A function of the sets that could be picked: `count(2 of hand as pair such that …)`."""
+
+    function: Name
+    pick: Pick
+
+
+@unique_node
+class LetIn(Expression):
+    """An expression with a line `let name = value` before it."""
+
+    let: Let
+    result: Expression
+
+
+@unique_node
 class Parameter:
     """One parameter of a signature, with its type, its default, or what it is picked from."""
 

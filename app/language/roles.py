@@ -14,7 +14,7 @@ FILES = (GAME, LAYER, PART, CARD_FILE, FILE)
 _HAPPENINGS = ("action", "event", "phase")
 _CODE_KEYS = (
     "do|cost|otherwise|if|still|is|starts|holds|until|times|each|whenever|deck|where|same|set|add|multiply|divide"
-    "|at_least|at_most|amount|players?|cards?|zone|condition|subject|object|onto|duration|changes"
+    "|at_least|at_most|amount|players?|cards?|zone|condition|subject|object|onto|duration|changes|by"
 )
 
 # Each pattern is for the shape of a place, as in `rules/*/forbid`. The first that fits decides.

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, cast
 
 from .. import limits, parser
 from .. import operations as ops
-from ..diagnostics import fault, quoted
+from ..diagnostics import fault
 from ..layers.circumstances import number_range
 from ..layers.merge import Definition
 from ..reading.nodes import Fields, Text
 from ..ruleset import Counter, Dimension, Enum, Parameter, Value, Visibility, Zone
 from ..tree import Const, Expr, Var
 from ..types import BOOLEAN, CARD, CARDS, NONE, NUMBER, NUMBERS, PLAYER, Type, list_of
-from . import signatures
-from .expressions import alike, check, infer
+from . import lookup_tables, signatures
+from .expressions import check, infer
 from .rules import name_of
 from .scope import Scope
 
@@ -173,7 +173,9 @@ def complete_value(value: Value, definition: Definition, checker: Checker) -> No
         value.type = required
         checker.mark_complete(value)  # so that it may read itself
     if "cases" in body:
-        value.body = _cases(body, value, scope, required)
+        value.body = lookup_tables.table(body, value, scope, required)
+    elif by := body.text("by"):
+        raise fault("misplaced", "`by` says what a table looks up.", by.span, "Add `cases`, or remove it.")
     elif "is" in body:
         value.body = (
             checker.setting(body.required("is"), scope, required) if required else _inferred(body.required("is"), scope)
@@ -192,30 +194,3 @@ def complete_value(value: Value, definition: Definition, checker: Checker) -> No
 def _inferred(written: Text, scope: Scope) -> Expr:
     is_truth = written.truth is not None and written not in scope.checker.words
     return Const(written.truth, BOOLEAN) if is_truth else infer(parser.expression(written), scope)
-
-
-def _cases(body: Fields, value: Value, scope: Scope, wanted: Type | None) -> Expr:
-    """A table with a row for each word of an enum."""
-    cases, span = body.fields("cases"), body.key("cases").span
-    subject = value.parameters[-1].var if value.parameters else None
-    if subject is None or subject.type.kind != "enum" or not cases:
-        raise fault(
-            "misplaced",
-            "`cases` lists the words of the last parameter's enum.",
-            span,
-            "Add such a parameter, or use `is`.",
-        )
-    members = scope.checker.rules.enums[subject.type.name].members
-    for word, _ in cases.entries():
-        if word not in members:
-            raise scope.checker.unknown(subject.type.name, name_of(word), members)
-    if "is" not in body and (missing := [word for word in members if word not in cases]):
-        raise fault(
-            "missing-key", f"There is no case for {quoted(missing)}.", span, "Add it, or add `is` for all the rest."
-        )
-    nodes = tuple(parser.expression(text) for text in (*map(cases.required, cases), *body.texts("is")))
-    *rows, table = [check(node, scope, wanted) for node in nodes] if wanted else alike(nodes, scope, None)
-    looked_up = subject if "is" in body else ops.PRESENT(subject)  # or else `none` would get the last row
-    for case, row in reversed([*zip(cases, rows, strict=False)]):
-        table = ops.IF(ops.EQUAL(looked_up, Const(members.index(case), subject.type)), row, table, type=row.type)
-    return table

@@ -96,7 +96,7 @@ def infer(node: s.Expression, scope: Scope, hint: Type | None = None) -> Expr:
         case s.Dice(span, count, sides):
             require_chance(scope, span)
             return ops.DICE(number(sides), number(count))
-        case s.Name() | s.Call() | s.Index() | s.Can():
+        case s.Name() | s.Call() | s.Index() | s.Can() | s.Subsets() | s.LetIn():
             return scope.checker.reference(node, scope, hint)
         case s.ListOf(_, nodes):
             members = alike(nodes, scope, hint and hint.item)

@@ -15,7 +15,7 @@ from ..ruleset import RuleSet, Value
 from ..source import Span
 from ..tree import FALSE, NOTHING, TRUE, Const, Expr, Op, Query, Read, Var, filtered, number
 from ..types import BOOLEAN, CARD, CARD_TEXT, NUMBER, PLAYER, TEXT, Type, list_of
-from . import expressions
+from . import expressions, groups
 from .scope import Scope
 
 if TYPE_CHECKING:
@@ -36,6 +36,8 @@ def call(name: s.Name, arguments: Sequence[s.Expression], scope: Scope, span: Sp
         return _OF_ONE[name.id](name.id, arguments[0], scope)
     if len(arguments) == 2 and name.id == "has":
         return _has(arguments[0], arguments[1], scope)
+    if name.id in groups.FORMS:
+        return groups.call(name.id, arguments, scope, span)
     forms = []
     for operation in _FORMS.get(name.id, []):
         if len(operation.types) == len(arguments):
@@ -80,6 +82,8 @@ def _ranked(name: str, node: s.Expression, scope: Scope) -> Expr:
     if parts[2].type.kind not in ("number", "enum", "boolean"):
         message = f"`{name}` ranks by a number or a word of an enum, not by {parts[2].type}."
         raise fault("type", message, node.span, f"Write `{name}(c in LIST by c.rank)`.")
+    if name == "all_lowest":
+        name, parts = "all_highest", (*parts[:2], ops.SUBTRACT(number(0), parts[2]))
     return Query(name, var, parts, var.type if name in ("highest", "lowest") else list_of(var.type))  # type: ignore[arg-type]
 
 
@@ -161,7 +165,7 @@ def _has(card: s.Expression, word: s.Expression, scope: Scope) -> Expr:
 
 _OF_ONE: dict[str, _Special] = {
     **dict.fromkeys(["any", "all"], _quantifier),
-    **dict.fromkeys(["highest", "lowest", "all_highest", "sorted"], _ranked),
+    **dict.fromkeys(["highest", "lowest", "all_highest", "all_lowest", "sorted"], _ranked),
     **dict.fromkeys(["opponents", "teammates"], _side),
     "same": _same,
     "seat": _seat,
@@ -170,4 +174,4 @@ _OF_ONE: dict[str, _Special] = {
     "printed": _printed,
     "copies": _copies,
 }
-NAMES = frozenset([*_CONSTANTS, *_FORMS, *_OF_ONE, "has"])
+NAMES = frozenset([*_CONSTANTS, *_FORMS, *_OF_ONE, *groups.FORMS, "has"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from .. import limits
 from .. import operations as ops
 from .. import syntax as s
 from ..diagnostics import RuleError, already_reported, fault, quoted, unknown
@@ -13,16 +14,35 @@ from ..ruleset import Counter, Dimension, Enum, Event, Parameter, Value, Zone
 from ..source import Span
 from ..tree import Const, Expr, Question, Read, Var, substitute
 from ..types import CARDS, NUMBER, PLAYER, ZONE, Type
-from . import expressions, functions, phrases
+from . import expressions, functions, groups, phrases, signatures
 from .scope import CHECKED, FAULTY, Scope
 
 
-def resolve(node: s.Name | s.Call | s.Index | s.Can, scope: Scope, hint: Type | None) -> Expr:
+def resolve(node: s.Name | s.Call | s.Index | s.Can | s.Subsets | s.LetIn, scope: Scope, hint: Type | None) -> Expr:
+    if isinstance(node, s.LetIn):
+        return expressions.infer(node.result, scope.inner(**{node.let.name.id: _named(node.let, scope)}), hint)
+    if isinstance(node, s.Subsets):
+        return groups.subsets(node, scope)
     if isinstance(node, s.Can):
         return _can(node, scope)
     if isinstance(node, s.Index):
         return _indexed(node, scope)
     return _call(s.Call(node.span, None, node) if isinstance(node, s.Name) else node, scope, hint)
+
+
+def _named(let: s.Let, scope: Scope) -> Expr:
+    """An expression changes nothing, so a `let` in one can be spelt out wherever its name is used."""
+    kind, pure = let.type and signatures.named_type(let.type, scope), scope.without_chance()
+    value = expressions.check(let.value, pure, kind) if kind else expressions.infer(let.value, pure)
+    level, parts = [value], 0
+    for _ in range(limits.CODE_DEPTH):
+        parts, level = parts + len(level), [part for each in level for part in getattr(each, "args", ())]
+        if parts + len(level) > limits.LET_PARTS:
+            break
+    if level:
+        help = "Give a part of it a name of its own under `values`."
+        raise fault("limit", f"`{let.name.id}` stands for too long an expression.", let.name.span, help)
+    return value
 
 
 def _can(node: s.Can, scope: Scope) -> Expr:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import reduce
+from itertools import combinations
+from math import comb
 from typing import Any, TypeVar
 
 from ...dsl import limits
@@ -100,6 +102,22 @@ def last_few(table: Table, items: list[T], count: int) -> list[T]:
 @operation
 def top_few(table: Table, items: list[T], count: int) -> list[T]:
     return last_few(table, items, count)[::-1]
+
+
+@operation
+def subsets(table: Table, count: int, low: int, high: int) -> list[int]:
+    """Each as a number with a bit for each item, the smallest sets first."""
+    sizes = range(max(low, 0), min(high, count) + 1)
+    if count > limits.SUBSET_ITEMS or sum(comb(count, size) for size in sizes) > limits.LIST_ITEMS:
+        help = f"Narrow the list with `where`, to {limits.LIST_ITEMS:,} sets of {limits.SUBSET_ITEMS} items at most."
+        raise Fault("limit", f"These {count:,} items make too many sets to go through.", help)
+    bits = [1 << place for place in range(count)]
+    return [sum(chosen) for size in sizes for chosen in combinations(bits, size)]
+
+
+@operation
+def subset(table: Table, items: list[T], bits: int | None) -> list[T]:
+    return [item for place, item in enumerate(items) if bits >> place & 1] if bits else []
 
 
 @operation

@@ -47,7 +47,7 @@ _FORMS: dict[tuple[str, int], tuple[str, Type | None]] = {
     ("reversed", 1): ("the reverse of {}", None),
 }
 _TOTALS = {"sum": "total", "product": "product", "max": "highest", "min": "lowest"}
-_RANKINGS = {"highest": "highest", "lowest": "lowest", "all_highest": "highest"}
+_RANKINGS = {"highest": "highest", "lowest": "lowest", "all_highest": "highest", "all_lowest": "lowest"}
 _ENDS = {"first": "bottom", "bottom": "bottom", "last": "top", "top": "top"}
 
 
@@ -154,7 +154,7 @@ def _of_list(name: str, items: Members) -> Phrase:
         if name == "sorted":
             return Phrase(f"the {items.many(key)}, in rising order of {key}", list_of(item), True, is_open=True)
         best = f"with the {_RANKINGS[name]} {key}{',' * bool(by and by.is_open)} of all the {items.many(key)}"
-        if name == "all_highest":
+        if name.startswith("all_"):
             return Phrase(f"the {plural(items.noun)} {best}", list_of(item), True, is_open=True)
         return Phrase(f"the {items.noun} {best}, or the first of them if they tie", item, is_open=True)
     items = _flattened(items)

@@ -50,6 +50,8 @@ def clause(node: s.Expression, holds: bool, passage: Passage) -> Clause:
             modal = ("can" if holds else "can't") if word == "can" else f"would {negation}be allowed to"
             apart = f", leaving aside {despite(lifted, passage)}," if lifted else ""
             return Clause(called(call, passage).with_modal(modal) + apart)
+        case s.LetIn(_, let, result):
+            return clause(result, holds, passage.knowing(let))
         case s.During(_, event):
             noun = event_noun(event.id, passage)
             return Clause(f"{with_a(noun) if holds else f'no {noun}'} is under way")

@@ -13,7 +13,7 @@ from ...ruleset import Counter, Value, Zone
 from ...tree import Var
 from ...types import CARDS, NONE, NUMBER, NUMBERS, TEXT, ZONE, list_of
 from ..inflection import listed, plural
-from . import built_ins, lists
+from . import built_ins, groups, lists
 from .clauses import joined, looseness
 from .names import kind_noun, named, noun_for, variable, words
 from .phrases import Phrase, numeral
@@ -51,6 +51,10 @@ def phrase(node: s.Expression, passage: Passage) -> Phrase:
             return _reference(node, (), passage)
         case s.Call(_, receiver, name, arguments):
             return _reference(name, (*filter(None, [receiver]), *arguments), passage)
+        case s.Subsets():
+            return groups.subsets(node, passage)
+        case s.LetIn(_, let, result):
+            return phrase(result, passage.knowing(let))
         case s.Index():
             return _indexed(node, passage)
     return built_ins.whether(passage.condition(node))
@@ -134,7 +138,7 @@ def _reference(name: s.Name, nodes: Sequence[s.Expression], passage: Passage) ->
         return Phrase(
             f"all the {plural(words(word).lower())}", kind, is_plural=True, noun=words(word).lower(), within=""
         )
-    if thing is None and (built_in := built_ins.phrase(word, nodes, passage)):
+    if thing is None and (built_in := groups.phrase(word, nodes, passage) or built_ins.phrase(word, nodes, passage)):
         return built_in
     arguments = [passage.noun(node) for node in nodes]
     if len(arguments) == 1 and (part := built_ins.part_of(arguments[0], word, passage)):

@@ -47,6 +47,11 @@ class Passage:
     def inner(self, names: dict[str, Phrase] | None = None) -> Passage:
         return replace(self, names=self.names | (names or {}))
 
+    def knowing(self, let: s.Let) -> Passage:
+        """With a `let` of an expression in reach. Unless it is short, it is explained afterwards."""
+        phrase = self.whole(let.value)
+        return self.inner({let.name.id: self.labelled(phrase) if phrase.is_open else phrase})
+
     def each(self, name: str, kind: Type) -> Phrase:
         """A variable that goes through a list is "that card", unless another already is."""
         phrase = Phrase(f"that {kind_noun(kind)}", kind, is_short=True)

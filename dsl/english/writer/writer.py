@@ -131,7 +131,11 @@ class Writer:
             kind, _ = self._glossary.signature(definition.name)
             subject = named(definition.name, kind, variables, [*map(indefinite, variables)])
             cases = body.fields("cases")
-            for case, _ in cases.entries() if variables else ():
+            is_of_words = bool(variables) and variables[-1].type.kind == "enum" and "by" not in body
+            if cases and not is_of_words:
+                yield _table(subject, body, variables, passage)
+                return
+            for case, _ in cases.entries():
                 word = Phrase(words(case), variables[-1].type, is_short=True)
                 own = named(definition.name, kind, variables, [*map(indefinite, variables[:-1]), word])
                 yield holds(own, setting(cases.required(case), kind, passage.inner({variables[-1].name: word})))
@@ -169,6 +173,18 @@ class Writer:
             picks and f"the player chooses {picks}",
             f"this is possible only if {passage.condition(parser.expression(test))}" if test else "",
         ]
+
+
+def _table(subject: Phrase, body: Fields, variables: list[Var], passage: Passage) -> str:
+    """A value's `cases`, as one sentence."""
+    by, cases = body.text("by"), body.fields("cases")
+    key = passage.noun(parser.expression(by)).text if by else "".join(passage.names[v.name].text for v in variables[-1:])
+    rows = [
+        f"{setting(cases.required(case), subject.type, passage).closed} for {case.replace('..', ' to ')}"
+        for case in cases
+    ]
+    rest = [f"otherwise {setting(text, subject.type, passage).text}" for text in body.texts("is")]
+    return subject.does("depend", f"on {key}: {'; '.join([*rows, *rest])}")
 
 
 def _if_readable(write: Callable[[], str]) -> str:
