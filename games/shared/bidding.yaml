@@ -1,0 +1,53 @@
+title: Bidding
+says: The players bid numbers in turn, each outbidding the last or passing.
+include: [rounds]
+
+options:
+  bids:
+    says: The numbers that may be bid.
+    type: list of number
+  once_round:
+    says: Whether each player speaks only once. If not, bidding goes on until all but one have passed.
+    type: boolean
+    is: true
+
+components:
+  counters:
+    contract: {per: player, type: number, starts: none, resets: round}
+    has_passed: {per: player, starts: false, resets: round}
+    high_bidder: {type: player, resets: round, quiet: true}
+
+values:
+  high_bid:
+    says: The highest bid so far.
+    is: 0 if high_bidder == none else high_bidder.contract
+  bidding_is_over:
+    says: Everyone but the high bidder has passed, or everyone has spoken and may not speak again.
+    is: all(p in players where p.has_passed or p == high_bidder or (once_round and p.contract != none))
+
+phases:
+  bidding:
+    says: Bidding starts with the player after the dealer. A player who passes takes no further part.
+    each: player from next(dealer)
+    until: bidding_is_over
+    if: not player.has_passed
+    actions: [bid, pass]
+
+actions:
+  bid(n in bids):
+    story: "{player} bids {n}"
+    do: |
+      if n >= high_bid:
+        high_bidder = player
+      player.contract = n
+  pass: player.has_passed = true
+
+rules:
+  bid-higher:
+    says: A bid must be higher than any before it.
+    forbid: bid
+    if: high_bidder != none and n <= high_bid
+
+words:
+  players:
+    high bidder/bidder: high_bidder

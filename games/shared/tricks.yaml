@@ -1,0 +1,158 @@
+title: Tricks
+says: Each player plays a card, following suit, and the best card takes the trick.
+include: [rounds]
+
+options:
+  trump:
+    says: The suit that beats the others.
+    type: Suit
+    is: none
+  suit_of(card):
+    says: The suit that a card counts as.
+    type: Suit
+    is: card.suit
+  rank_of(card):
+    says: How high a card is in its suit.
+    type: number
+    is: card.rank
+  points(card):
+    says: What a card is worth to the side that takes it.
+    type: number
+    is: 0
+  trick_points:
+    says: What a trick is worth, besides its cards.
+    type: number
+    is: 0
+  last_trick_points:
+    says: What the last trick is worth on top of that.
+    type: number
+    is: 0
+  first_leader:
+    says: The player who leads to the first trick.
+    type: player
+    is: next(dealer)
+  sits_out(player):
+    says: Whether a player takes no part in the tricks.
+    type: boolean
+    is: false
+  must_trump:
+    says: Whether a player who cannot follow suit must play a trump.
+    type: boolean
+    is: false
+  must_overtrump:
+    says: Whether a player who plays a trump must beat the trumps in the trick.
+    type: boolean
+    is: false
+
+components:
+  zones:
+    trick: {visible: everyone}
+    taken: {per: player, visible: everyone}
+  counters:
+    leader: {type: player, quiet: true}
+    tricks_won: {per: player, resets: round, quiet: true}
+    bonus: {per: player, resets: round}
+
+values:
+  is_trump(card): trump != none and suit_of(card) == trump
+  suit_led: first(c in trick where suit_of(c) != none by suit_of(c))
+  trick_strength(card): rank_of(card) + (2000 if is_trump(card) else 1000 if suit_of(card) == suit_led else 0)
+  winning_card: highest(c in trick by trick_strength(c))
+  would_win(card): count(trick) == 0 or trick_strength(card) > trick_strength(winning_card)
+  tricks_are_over: all(p in players where sits_out(p) or count(p.hand) == 0)
+  side(player): p in players where p.team == player.team
+  tricks_taken(player):
+    says: The tricks that a player has won, with those of any partner.
+    is: sum(p in side(player) by p.tricks_won)
+  points_taken(player):
+    says: What a player's tricks and the cards in them are worth, with those of any partner.
+    is: sum(p in side(player) by p.bonus + sum(c in p.taken by points(c)))
+
+phases:
+  tricks:
+    says: The hand is played out in tricks. Whoever takes one leads to the next.
+    story: ""
+    do: leader = first_leader
+    phases:
+      next_trick:
+        until: tricks_are_over
+        phases:
+          follow:
+            says: Play a card to the trick.
+            each: player from leader
+            if: not sits_out(player)
+            actions: [play]
+          collect:
+            says: The highest trump takes the trick, or else the highest card of the suit led.
+            story: ""
+            do: take_trick(winning_card.controller)
+
+actions:
+  play(card in player.hand):
+    story:
+      - if: count(trick) == 0
+        says: "{player} leads {card}"
+      - "{player} plays {card}"
+    do: move card to trick
+
+events:
+  take_trick(player):
+    story: "{player} takes the trick with {winning_card}"
+    do: |
+      player.bonus += trick_points + (last_trick_points if tricks_are_over else 0)
+      player.tricks_won += 1
+      leader = player
+      move trick to player.taken
+
+rules:
+  follow-suit:
+    says: Follow the suit led if you can.
+    forbid: play
+    if: suit_led != none and suit_of(card) != suit_led and any(c in player.hand where suit_of(c) == suit_led)
+    if_able: true
+  must-trump:
+    says: If you cannot follow suit, play a trump if you have one.
+    forbid: play
+    if: >-
+      must_trump and suit_led != none and not is_trump(card) and any(c in player.hand where is_trump(c))
+      and not any(c in player.hand where suit_of(c) == suit_led)
+    if_able: true
+  must-overtrump:
+    says: If you play a trump, it must beat those in the trick if you hold one that does.
+    forbid: play
+    if: >-
+      must_overtrump and is_trump(card) and not would_win(card)
+      and any(c in player.hand where is_trump(c) and would_win(c))
+    if_able: true
+  points-are-scored:
+    says: Whatever points a player's tricks are worth go to their score.
+    value: hand_score
+    add: points_taken(player)
+
+words:
+  nouns:
+    trump/trump card: is_trump(card)
+  numbers:
+    trick: tricks_won
+  players:
+    leader: leader
+  cards:
+    winning card: winning_card
+  verbs:
+    lead: {is: play, if: count(trick) == 0 or first(trick) == card}
+
+phrases:
+  the last trick is worth {n:number} point(s): {value: last_trick_points, set: n}
+  the first trick is worth {n:number} point(s):
+    value: trick_points
+    if: all(p in players where p.tricks_won == 0)
+    add: n
+  each/every trick is worth {n:number} point(s): {value: trick_points, set: n}
+  "{s:Suit} are trumps": {value: trump, set: s}
+  there are no trumps: {value: trump, set: none}
+
+layout:
+  shared: [trick]
+  piles: [taken]
+  totals:
+    Tricks: player.tricks_won
