@@ -27,6 +27,9 @@ _TOKEN = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'|[][()\n]")
 _LET = re.compile(r"\s*let +\w+( +as +[\w ]+)? *=(?!=)")
 _STATEMENT_FORMS = {
     "move": "move CARDS to ZONE",
+    "deal": "deal NUMBER from ZONE to ZONE",
+    "swap": "swap CARD with CARD",
+    "pass": "pass CARDS to ZONE",
     "shuffle": "shuffle ZONE",
     "create": 'create "NAME" in ZONE',
     "reveal": "reveal CARDS to PLAYERS",
@@ -307,6 +310,7 @@ _NODES: dict[str, Callable[..., object]] = {
     **dict.fromkeys(["statements", "block", "else_if", "arguments", "names", "rule_names"], _sequence),
     **dict.fromkeys(["parameters", "rankings", "binders"], _sequence),
     **{word: _command(word) for word in ("shuffle", "reveal", "cancel", "end", "settle", "nothing", "pay", "require")},
+    **{word: _command(word.rstrip("_")) for word in ("deal", "swap", "pass_")},
     "if_": s.If,
     "for_": s.For,
     "together": lambda span, over, body: s.For(span, over, body, together=True),

@@ -13,7 +13,7 @@ from . import operations as ops
 from .diagnostics import Diagnostic
 from .layers.card_merge import CardEntry
 from .layers.changes import Change
-from .layers.merge import Merged
+from .layers.merge import Definition, Merged
 from .layers.stack import Layer, Rank
 from .listings import Listings
 from .node_classes import value_node
@@ -74,6 +74,8 @@ class Zone:
     visible: Visibility = "nobody"
     starts: Expr | None = None
     holds: tuple[Var, Expr] | None = None
+    refill: Event | None = None  # what happens when a card is needed and it is empty
+    in_piles: bool = False
 
 
 @dataclass(eq=False)
@@ -110,6 +112,17 @@ class Value:
     body: Expr = NOTHING
     is_attribute: bool = False
     by_seat: bool = False  # a setting that differs between seats: it takes the player for whom it is read
+    bound: Value | None = None  # of a test of a set: whether any set passes that also lies within a last argument
+
+
+@dataclass(eq=False)
+class Family:
+    """Some kinds of combination, which are the words of an enum."""
+
+    enum: Enum
+    kinds: dict[str, Definition]  # those in force, from the weakest up
+    options: Fields
+    questions: dict[str, Value]  # by the name that follows the family's, as in `Hand.best`
 
 
 @dataclass(eq=False)
@@ -341,6 +354,7 @@ class RuleSet:
     players: range = range(2, 3)
     default_players: int = 2
     enums: dict[str, Enum] = field(default_factory=dict)
+    families: dict[str, Family] = field(default_factory=dict)
     zones: list[Zone] = field(default_factory=list)
     counters: list[Counter] = field(default_factory=list)
     values: list[Value] = field(default_factory=list)

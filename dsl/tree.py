@@ -224,6 +224,17 @@ class Move(Statement):
     zone: Expr
     to_bottom: bool = False
     despite: Lifting | None = None
+    noted_in: tuple[Var, Var] | None = None  # lists of cards and of zones: it waits there for an `Exchange`
+
+
+@unique_node
+class Exchange(Statement):
+    """Move each card to its zone, all at once. With `in_place` there are two, and each takes the other's place."""
+
+    cards: Var
+    zones: Var
+    despite: Lifting
+    in_place: bool = False
 
 
 @unique_node

@@ -56,6 +56,7 @@ FUNCTIONS = {
 STATEMENTS = {
     "cancel EVENT": "Stops an event before its `do` begins.",
     "create CARD in ZONE": "Makes a new copy of a card.",
+    "deal NUMBER from ZONE to ZONE": "Deals from the top of a zone. `to hand` deals to every player's.",
     "elif CONDITION:": "Tries another condition when those above it have failed.",
     "else:": "Runs its block when all the conditions above it have failed.",
     "end PHASE": "Ends a phase early. `end in a draw` ends the game with no winner.",
@@ -66,6 +67,7 @@ STATEMENTS = {
     "move CARDS to ZONE": "Moves cards.",
     "nothing": "Does nothing, for a block that would otherwise be empty.",
     "offer ACTIONS to PLAYERS": "Gives those players the chance to take one of the actions.",
+    "pass CARDS to ZONE": "In a loop over the players, moves everyone's cards at once.",
     "pay AMOUNT from COUNTER": "Takes an amount from a counter, as a cost.",
     "require CONDITION": "In a cost, what must hold for it to be paid.",
     "reveal CARDS": "Shows cards to the players.",
@@ -73,6 +75,7 @@ STATEMENTS = {
     "shuffle ZONE": "Puts a zone's cards in a random order.",
     "start RULE": "Starts a lasting rule.",
     "stop RULE": "Stops a lasting rule.",
+    "swap CARD with CARD": "Has two cards, or the cards of two zones, change places.",
     "together for NAME in PLAYERS:": "Has those players choose at the same time.",
     "while CONDITION:": "Runs its block for as long as the condition holds.",
     "win PLAYERS": "Ends the game, which those players win. `win by highest …` ranks the players.",

@@ -14,7 +14,7 @@ FILES = (GAME, LAYER, PART, CARD_FILE, FILE)
 _HAPPENINGS = ("action", "event", "phase")
 _CODE_KEYS = (
     "do|cost|otherwise|if|still|is|starts|holds|until|times|each|whenever|deck|where|same|set|add|multiply|divide"
-    "|at_least|at_most|amount|players?|cards?|zone|condition|subject|object|onto|duration|changes|by"
+    "|at_least|at_most|amount|players?|cards?|zone|condition|subject|object|onto|duration|changes|by|refill|keep|up_to|capacity"
 )
 
 # Each pattern is for the shape of a place, as in `rules/*/forbid`. The first that fits decides.
@@ -60,6 +60,7 @@ _VALUES: dict[str, dict[str, Role]] = {
         r".*/(works_in|kept_in)|components/active_in.*|decks/.*/zone|words/places/\*(/is)?": ("zone",),
         r"layout/(shared|player|piles|heads/\*)": ("zone",),
         r".*/type|components/attributes/\*": ("type", "enum"),
+        r"components/zones/\*/refill/from": CODE,
         r"components/.*/per": ("index", "enum"),
         rf"(values|events|actions|settings|words/\w+|values/\*/cases)/\*|.*/({_CODE_KEYS})": CODE,
     },

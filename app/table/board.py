@@ -155,6 +155,8 @@ class Board:
         return spaced(label), counter_words(place.family, self.view["counters"][key])
 
     def _block(self, zone: Zone, places: dict[str, Place[Zone]]) -> ZoneGroup:
+        if zone.in_piles:
+            return ZoneGroup(spaced(zone.origin.name), [("", self._piles(*places))], [])
         heads, cells = self._heads(zone), {tuple(self._indices(place) or [""]): key for key, place in places.items()}
         used = {indices[-1] for indices, key in cells.items() if self.view["zones"][key]}
         columns = [word for word in dict.fromkeys(each[-1] for each in cells) if not heads or word in {*heads, *used}]
@@ -164,6 +166,14 @@ class Board:
         ]
         headless = Cell("", "", [], is_pile=False)
         return ZoneGroup(spaced(zone.origin.name), rows, [heads.get(word, headless) for word in columns if heads])
+
+    def _piles(self, key: str) -> list[Cell]:
+        """One for each name, in the order of the game's list of cards."""
+        cards, piles = self.view["zones"][key], defaultdict[str, list[Tile]](list)
+        for index in in_list_order(cards, self._rules):
+            piles[cards[index]["name"]].append(self._tile((key, index)))
+        cells = [Cell(key, name, tiles, is_pile=key not in self._opened) for name, tiles in piles.items()]
+        return cells or [self._cell(key, "")]
 
     def _heads(self, zone: Zone) -> dict[str, Cell]:
         """By the word of the column that each heads. One from any but the first zone is labelled with its zone."""

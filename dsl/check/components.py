@@ -8,9 +8,10 @@ from .. import limits, parser
 from .. import operations as ops
 from ..diagnostics import fault
 from ..layers.circumstances import number_range
+from ..layers.habits import refill_of
 from ..layers.merge import Definition
 from ..reading.nodes import Fields, Text
-from ..ruleset import Counter, Dimension, Enum, Parameter, Value, Visibility, Zone
+from ..ruleset import Counter, Dimension, Enum, Event, Parameter, Value, Visibility, Zone
 from ..tree import Const, Expr, Var
 from ..types import BOOLEAN, CARD, CARDS, NONE, NUMBER, NUMBERS, PLAYER, Type, list_of
 from . import lookup_tables, signatures
@@ -99,6 +100,16 @@ def check_zone(zone: Zone, definition: Definition, checker: Checker) -> None:
             help = "Start the cards in one shared zone, and deal them in the first phase."
             raise fault("misplaced", "Only a shared zone can start with cards.", starts.span, help)
         zone.starts = check(parser.expression(starts), scope, CARDS)
+    refill = checker.things.get(refill_of(definition.name))
+    if "refill" in definition.body and isinstance(refill, Event):
+        zone.refill = None if "up_to" in definition.body.fields("refill") else refill
+        if [var.type for var in checker.resolved(refill).variables] != [each.type for each in zone.per]:
+            message = f"`{refill.name}` needs a parameter for each index of `{definition.name}`, and no others."
+            raise fault("type", message, refill.origin.span, "Leave the brackets out, to keep those that it has.")
+    zone.in_piles = definition.body.flag("in_piles")
+    if zone.in_piles and (zone.visible != "everyone" or any(each.name != "player" for each in zone.per)):
+        help = "Make it `visible: everyone`, and either shared or `per: player`."
+        raise fault("misplaced", "This zone cannot lie in piles.", definition.body.key("in_piles").span, help)
     if holds := definition.body.text("holds"):
         card = Var("card", CARD, never_none=True)
         zone.holds = card, check(parser.expression(holds), scope.binding(card), BOOLEAN)

@@ -66,6 +66,8 @@ def _call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Expres
         if word := _word(name, scope, hint):
             return word
     if isinstance(node.receiver, s.Name) and (enum := checker.rules.enums.get(node.receiver.id)):
+        if name.id not in enum.members and checker.merged.kinds_of(node.receiver.id):
+            return _question(enum, node, scope)
         if name.id not in enum.members:
             raise unknown(enum.origin.name, name.id, name.span, enum.members)
         return Const(enum.members.index(name.id), enum.type)
@@ -85,6 +87,17 @@ def _call(node: s.Call, scope: Scope, hint: Type | None, indices: tuple[s.Expres
     if name.id in functions.NAMES:
         return functions.call(name, arguments, scope, node.span)
     raise _not_a_value(node, scope)
+
+
+def _question(enum: Enum, node: s.Call, scope: Scope) -> Expr:
+    """`Hand.best(cards)` and the like."""
+    name, family = node.name, scope.checker.resolved(enum).origin.name
+    questions = scope.checker.rules.families[family].questions
+    if (value := questions.get(name.id)) is None:
+        known = list(questions if node.arguments else enum.members)
+        raise unknown(f"question about `{family}`" if node.arguments else family, name.id, name.span, known)
+    args = fit(value.origin.name, value.parameters, node.arguments, scope, node.span)
+    return Read(value, with_defaults(value.parameters, args), value.type)
 
 
 def _indexed(node: s.Index, scope: Scope) -> Expr:

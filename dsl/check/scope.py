@@ -40,6 +40,7 @@ class Scope:
     zones_named: dict[Var, bool] = field(default_factory=dict)  # by `let`; and whether a move has come since
     settled: dict[int, Expr] = field(default_factory=dict)  # holes that have been evaluated once and for all
     pronouns: list[Assign] = field(default_factory=list)  # what `it` and `them` have stood for
+    passing: list[Var] | None = None  # in a loop over players, where its `pass` statements are noted
     rule: Rule | None = None
     memory: Memory | None = None  # of the rule's sentences in English
     kept: list[Var] = field(default_factory=list)  # the variables that those have made

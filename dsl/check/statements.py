@@ -14,7 +14,7 @@ from ..diagnostics import RuleError, fault
 from ..reading.nodes import Text
 from ..ruleset import Counter, Event
 from ..types import BOOLEAN, CARD, CARDS, EVENT, NONE, NUMBER, PLAYER, PLAYERS, TEXT, ZONE
-from . import lasting, phrases, references, signatures
+from . import exchanges, lasting, phrases, references, signatures
 from .expressions import as_list, check, convert, each, infer, items
 from .scope import FAULTY, Scope
 
@@ -66,7 +66,7 @@ def _statement(node: s.Statement, scope: Scope) -> Iterator[t.Statement]:
         case s.While(_, condition, body):
             yield t.While(span, _condition(condition, scope), block(body, scope.inner()))
         case s.For():
-            yield _for(node, scope)
+            yield from _for(node, scope)
         case s.Invoke(_, s.Name(_, name) as hole, None) if isinstance(effect := scope.lookup(name), Match | Borrowed):
             yield from phrases.effect(effect, scope, hole)
         case s.Invoke(_, call, despite):
@@ -169,13 +169,19 @@ def _assign(node: s.Assign, scope: Scope) -> t.Statement:
     return t.Assign(node.span, target, check(value, scope, target.type))
 
 
-def _for(node: s.For, scope: Scope) -> t.Statement:
+def _for(node: s.For, scope: Scope) -> t.Block:
     query = s.as_query(node.over)
     if query is None or query.by:
         raise fault("syntax", "`for` takes `NAME in LIST`.", node.over.span, "Write `for p in players:`.")
     source, item = items(query if query.where else query.source, scope)
     var = t.Var(query.variable.id, item, never_none=True)
-    inner = scope.binding(var)
+    inner, passing = scope.binding(var), list[t.Var]()
+    inner.passing = passing if item == PLAYER else scope.passing
+    loop = _loop(node, var, convert(source, PLAYERS, query.source.span) if node.together else source, inner)
+    return exchanges.at_once(node.span, [loop], passing, scope) if passing else (loop,)
+
+
+def _loop(node: s.For, var: t.Var, source: t.Expr, inner: Scope) -> t.Statement:
     if not node.together:
         return t.For(node.span, var, source, block(node.body, inner))
     count = next((index for index, each in enumerate(node.body) if not isinstance(each, s.Choose)), len(node.body))
@@ -184,9 +190,7 @@ def _for(node: s.For, scope: Scope) -> t.Statement:
         raise fault("misplaced", "`together` needs a choice first.", node.body[0].span, help)
     choices = block(node.body[:count], inner)
     chosen = tuple(choice.pick.var for choice in choices if isinstance(choice, t.Choose))
-    return t.Together(
-        node.span, var, convert(source, PLAYERS, query.source.span), choices, chosen, block(node.body[count:], inner)
-    )
+    return t.Together(node.span, var, source, choices, chosen, block(node.body[count:], inner))
 
 
 def _create(node: s.Create, scope: Scope) -> t.Statement:
@@ -204,6 +208,12 @@ def _command(node: s.Command, scope: Scope) -> Iterator[t.Statement]:
     match node.word, node.operands:
         case "shuffle", (s.Expression() as zone,):
             yield t.Command(span, "shuffle", (check(zone, scope, ZONE),))
+        case "deal", (s.Expression() as count, s.Expression() as source, s.Expression() as zones):
+            yield exchanges.deal(span, count, source, zones, scope)
+        case "swap", (s.Expression() as one, s.Expression() as other):
+            yield from exchanges.swap(span, one, other, scope)
+        case "pass", (s.Expression() as cards, s.Expression() as zone):
+            yield exchanges.pass_(span, cards, zone, scope)
         case "reveal", (s.Expression() as cards, players):
             to = check(players, scope, PLAYERS) if players else ops.SEATS()
             yield t.Command(span, "reveal", (check(cards, scope, CARDS), to))

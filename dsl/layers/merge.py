@@ -11,12 +11,16 @@ from .. import parser, syntax
 from ..diagnostics import Report, fault, suggestion
 from ..reading.nodes import Fields, Items, Node, Text, content, long_form
 from .changes import Change, in_order, warn_if_idle
+from .habits import Habits
 from .libraries import Library
 from .library_merge import settled
 from .selection import Selection
 from .stack import Layer, Rank, sentence_name
 
-Kind = Literal["enum", "attribute", "zone", "counter", "value", "event", "action", "phase", "rule", "keyword", "phrase"]
+Kind = Literal[
+    "enum", "attribute", "zone", "counter", "value", "event", "action", "phase", "rule", "keyword", "phrase",
+    "combination",
+]  # fmt: skip
 
 # Where each kind is written, and the key that its shorthand stands for.
 _SECTIONS: dict[Kind, tuple[tuple[str, ...], str]] = {
@@ -34,6 +38,7 @@ _SECTIONS: dict[Kind, tuple[tuple[str, ...], str]] = {
 }
 _PATTERNS = ("keyword", "phrase")
 _TAKE_PARAMETERS = ("value", "event", "action", "rule")
+_OF_A_FAMILY = ("says", "replaces", "ranked_by", "wild", "worth")  # its other keys are its kinds
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +60,7 @@ class Definition(Change):
     @property
     def can_go(self) -> bool:
         """Whether it is of a kind that can be disabled."""
-        return self.kind in ("rule", "value", "event", "action", "phase")
+        return self.kind in ("rule", "value", "event", "action", "phase", "combination")
 
     @property
     def is_within_replaced(self) -> bool:
@@ -96,6 +101,10 @@ class Merged:
     def of(self, *kinds: Kind) -> list[Definition]:
         return [definition for definition in self.named.values() if definition.kind in kinds]
 
+    def kinds_of(self, family: str) -> list[Definition]:
+        """A family of combinations is an enum, and each of its kinds has a name such as `Hand.PAIR`."""
+        return [each for each in self.of("combination") if each.name.startswith(f"{family}.")]
+
 
 def merge(selection: Selection, lost_words: set[str], report: Report) -> Merged:
     return _Merge(selection, lost_words, report).run()
@@ -113,6 +122,7 @@ class _Merge:
     def run(self) -> Merged:
         for layer in self._selection.layers:
             self._collect(layer)
+        self._spell_out_habits()
         for (space, name), written in self._changes.items():
             definitions = [each for each in written if isinstance(each, Definition)]
             has_library = any(each.library for each in definitions)
@@ -133,6 +143,9 @@ class _Merge:
             for section in layer.section(*path):
                 for key, node in section.entries():
                     self._define(kind, key, node, layer)
+        families = [entry for section in layer.section("combinations") for entry in section.entries()]
+        for key, node in sorted(families, key=lambda entry: long_form(entry[1], "").keys().isdisjoint(_OF_A_FAMILY)):
+            self._define_family(key, long_form(node, ""), layer)
         for file in layer.files:
             for key, node in file.fields("options").entries():
                 self._define("value", key, node, layer, is_option=True)
@@ -145,6 +158,26 @@ class _Merge:
             for node in file.nodes("disable"):
                 self._disable(long_form(node, "name"), layer)
 
+    def _spell_out_habits(self) -> None:
+        written = ([each for each in changes if isinstance(each, Definition)] for changes in self._changes.values())
+        zones = [_last_of(each) for each in written if each and each[0].kind == "zone"]
+        refilled = {zone.name for zone in zones if "refill" in zone.body}
+        for zone in zones:
+            with self._report.catching():
+                for kind, key, body in Habits(zone.name, zone.body, refilled).spelt_out():
+                    self._define(kind, key, body, zone.layer)
+
+    def _define_family(self, key: Text, body: Fields, layer: Layer) -> None:
+        """An entry that has only kinds adds them to the family, if there is one."""
+        options = Fields(body.span, {name: node for name, node in body.items() if name in _OF_A_FAMILY})
+        name = key.partition("(")[0].strip()
+        earlier = [each for each in self._changes.get(("", name), ()) if isinstance(each, Definition)]
+        if options or "(" in key or not earlier or earlier[0].kind != "enum" or "is" in earlier[0].body:
+            self._define("enum", key, options, layer)
+        for word, node in body.entries():
+            if word not in _OF_A_FAMILY:
+                self._define("combination", Text(f"{name}.{word}", word.span), node, layer)
+
     def _disable(self, body: Fields, layer: Layer) -> None:
         if seat := body.fields("applies").get("seat"):
             message = "A rule cannot be switched off for only some seats."
@@ -156,8 +189,8 @@ class _Merge:
     def _define(
         self, kind: Kind, key: Text, node: Node, layer: Layer, parent: Definition | None = None, is_option: bool = False
     ) -> None:
-        body = long_form(node, _SECTIONS[kind][1])
-        signature = self._signature(kind, key)
+        body = long_form(node, _SECTIONS[kind][1] if kind in _SECTIONS else "")
+        signature = self._signature(kind, key, is_a_family=kind == "enum" and "is" not in body)
         if signature is None:
             return
         name = signature.name.id
@@ -182,10 +215,13 @@ class _Merge:
             for inner_key, inner in body.fields("phases").entries():
                 self._define(kind, inner_key, inner, layer, definition)
 
-    def _signature(self, kind: Kind, key: Text) -> syntax.Signature | None:
+    def _signature(self, kind: Kind, key: Text, is_a_family: bool) -> syntax.Signature | None:
+        if kind == "combination" and not key.partition(".")[2].isidentifier():
+            help = "Use letters, digits and underscores, starting with a letter."
+            self._report.error("syntax", f"`{key.span.text}` cannot be the name of a combination.", key.span, help)
         if kind in _PATTERNS:
             return syntax.Signature(syntax.Name(key.span, " ".join(key.split())), None)
-        if kind == "rule" and "(" not in key:
+        if kind == "combination" or (kind == "rule" and "(" not in key):
             return syntax.Signature(syntax.Name(key.span, str(key)), None)
         with self._report.catching():
             signature = parser.signature(key)
@@ -193,7 +229,7 @@ class _Merge:
             if kind != "rule" and not name.id.isidentifier():
                 help = f"Write `{name.id.replace('-', '_').lstrip('0123456789')}`: only rules' names may hold hyphens."
                 self._report.error("syntax", f"`{name.id}` cannot be the name of {a(kind)}.", name.span, help)
-            if signature.parameters and kind not in _TAKE_PARAMETERS:
+            if signature.parameters and kind not in _TAKE_PARAMETERS and not is_a_family:
                 self._report.error("syntax", f"{a(kind).capitalize()} has no parameters.", key.span, "Remove them.")
             return signature
         self._lost.add(key.partition("(")[0].strip())
@@ -235,7 +271,7 @@ class _Merge:
             self._report.error("redefined", message, new.span, "Choose another name.", note)
             return False
         if outranks and new.verb != "replaced" and not _within_replaced(new) and new.content != current.content:
-            how = "`is:` and `replaces: true`" if new.kind in ("value", "enum") else "`replaces: true`"
+            how = "`is:` and `replaces: true`" if new.kind == "value" or "is" in new.body else "`replaces: true`"
             help = f"To override it, give this one {how}. Otherwise choose another name."
             self._report.error("redefined", f"`{new.name}` is already defined.", new.span, help, note)
         return True
@@ -249,6 +285,12 @@ class _Merge:
             ]
             help = suggestion(name, set(known) - {name}, "`goldenrule explain GAME` lists the names.")
             self._report.error("unknown-name", f"Nothing beneath is called `{name}`, to {verb}.", change.span, help)
+
+
+def _last_of(definitions: list[Definition]) -> Definition:
+    """The one that will prevail. A clash among them is reported later."""
+    own = [each for each in definitions if not each.library] or definitions
+    return next(each for each in own if each is in_order("", [*own], Report())[-1])
 
 
 def _within_replaced(change: Change) -> bool:

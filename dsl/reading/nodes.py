@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from .. import limits
 from ..diagnostics import fault
@@ -24,7 +24,7 @@ class Text(str):
 
     span: Span
 
-    def __new__(cls, value: str, span: Span) -> Text:
+    def __new__(cls, value: str, span: Span) -> Self:
         text = super().__new__(cls, value)
         text.span = span
         return text

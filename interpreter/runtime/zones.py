@@ -87,7 +87,7 @@ def _create(table: Table, face: int, zone: int) -> int:
     table.clock += 1
     (card,) = add_cards(table, [face], zone, holder_of(table, place))
     table.machine.points["new_card"](table, card)
-    _show_top(table, zone)
+    show_top(table, zone)
     table.note_mix([card], [table.known[card]], CREATED)
     if table.trace:
         table.trace.moved(table, card, None, 0)
@@ -101,7 +101,7 @@ def start_in(table: Table, cards: list[int], zone: int) -> None:
     for card in cards:
         table.known[card], homes[card] = sight(table, place), place.kind
     table.home = homes
-    _show_top(table, zone)
+    show_top(table, zone)
 
 
 @operation
@@ -143,7 +143,7 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
     seen = sight(table, place) if place.seen is None else place.seen
     table.placed = {}
     if program.has_copies and table.format > 1:
-        _forget_twins(table, cards, program.everyone if place.shows_top and len(cards) == 1 else seen)
+        forget_twins(table, cards, program.everyone if place.shows_top and len(cards) == 1 else seen)
     table.steps_left -= len(cards) * len(where) >> 10  # a card is searched for in its zone
     for card in cards:
         source = where[card]
@@ -168,17 +168,17 @@ def _place(table: Table, cards: list[int], zone: int, to_bottom: bool) -> None:
         seen = program.everyone
     for source in sources:
         if places[source].shows_top:
-            _show_top(table, source)
+            show_top(table, source)
         elif seen != program.everyone:
-            _lose_track(table, source, cards, seen)
+            lose_track(table, source, cards, seen)
     if place.shows_top:
-        _show_top(table, zone)
+        show_top(table, zone)
     if table.trace:
         for card, (source, seen_before) in zip(cards, before, strict=True):
             table.trace.moved(table, card, source, seen_before)
 
 
-def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> None:
+def lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> None:
     """When some cards leave a hand unseen, onlookers no longer know which stayed and which went."""
     place = table.program.layout.zones[source]
     if place.private and table.zones[source] and seen != table.program.everyone:
@@ -189,7 +189,7 @@ def _lose_track(table: Table, source: int, moved: Iterable[int], seen: int) -> N
             known[card] &= still_seen
 
 
-def _forget_twins(table: Table, leaving: list[int], seen: int) -> None:
+def forget_twins(table: Table, leaving: list[int], seen: int) -> None:
     """A seat that knows of a card in a hand, and sees such a card leave it, cannot tell whether it was that one."""
     known, face = table.known, table.face
     for card in leaving:
@@ -200,7 +200,7 @@ def _forget_twins(table: Table, leaving: list[int], seen: int) -> None:
                     known[twin], surprised = known[twin] & ~unsure, surprised & ~unsure
 
 
-def _show_top(table: Table, zone: int) -> None:
+def show_top(table: Table, zone: int) -> None:
     if table.program.layout.zones[zone].shows_top and table.zones[zone]:
         table.known[table.zones[zone][-1]] = table.program.everyone
 
@@ -222,9 +222,9 @@ def deal(table: Table, source: int, count: int, zone: int) -> None:
     if count > 0:
         cards = pile[: -count - 1 : -1]
         if table.program.has_copies and table.format > 1:
-            _forget_twins(table, cards, sight(table, table.program.layout.zones[zone]))
+            forget_twins(table, cards, sight(table, table.program.layout.zones[zone]))
         del pile[-count:]
-        _lose_track(table, source, cards, _arrive(table, cards, zone))
+        lose_track(table, source, cards, _arrive(table, cards, zone))
 
 
 def _arrive(table: Table, cards: list[int], zone: int) -> int:
@@ -249,7 +249,7 @@ def shuffle(table: Table, zone: int) -> None:
     shuffle_list(table, table.pile(zone))
     for card in table.zones[zone]:
         known[card] = seen
-    _show_top(table, zone)
+    show_top(table, zone)
     if table.trace:
         table.trace.shuffled(table, zone)
 

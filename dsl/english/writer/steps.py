@@ -187,6 +187,14 @@ def _command(node: s.Command, passage: Passage) -> str:
     match node.word, node.operands:
         case "shuffle", (s.Expression() as zone,):
             return passage.noun(zone).does("be", "shuffled")
+        case "deal", (s.Expression() as count, s.Expression() as source, s.Expression() as zones):
+            size, to = passage.quantity(count), passage.noun(zones)
+            dealt = f"{size.text} {'card is' if size.number == 1 else 'cards are'} dealt"
+            return f"{dealt} from {passage.noun(source).closed} to {to.container.replace('any', 'each', 1) or to.text}"
+        case "swap", (s.Expression() as one, s.Expression() as other):
+            return contents(passage.noun(one)).does("change", f"places with {contents(passage.noun(other)).text}")
+        case "pass", (s.Expression() as cards, s.Expression() as zone):
+            return contents(passage.noun(cards)).does("go", f"to {passage.noun(zone).text}, with everyone passing at once")
         case "reveal", (s.Expression() as cards, players):
             return contents(passage.noun(cards)).does(
                 "be", f"shown to {passage.noun(players).text if players else 'everyone'}"

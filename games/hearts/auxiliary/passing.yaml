@@ -17,4 +17,4 @@ phases:
     do: |
       together for p in players:
         p chooses cards_passed of p.hand as gift to pass
-        move gift to seat((p.seat + pass_distance) % count(players)).hand
+        pass gift to seat((p.seat + pass_distance) % count(players)).hand

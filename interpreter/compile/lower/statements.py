@@ -11,7 +11,7 @@ from ....dsl.tree import Const, Expr, Op, Read, Var
 from ....dsl.types import BOOLEAN, NUMBERS, TEXT
 from ...program import primitives as prim
 from ...program.shapes import RULE
-from . import actions, card_moves, choices, counters, events, rules, secrecy, sets
+from . import actions, card_moves, choices, counters, events, refills, rules, secrecy, sets
 from .records import field, fields, record
 from .settling import settle
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 def lower(statement: t.Statement, code: Builder) -> None:
     match statement:
         case t.Assign(_, target, value):
+            refills.prepare([value], code)
             value = secrecy.evaluated(value, statement, code, target)
             if isinstance(target, Read):
                 target = t.rebuilt(target, lambda index: secrecy.evaluated(index, statement, code))
@@ -32,6 +33,7 @@ def lower(statement: t.Statement, code: Builder) -> None:
             with code.into(other):
                 code.run(otherwise)
         case t.For(_, var, source, body):
+            refills.prepare([source], code)
             with code.each(var, code.kept(secrecy.evaluated(source, statement, code, var))):
                 code.spend()
                 code.run(body)
@@ -41,9 +43,12 @@ def lower(statement: t.Statement, code: Builder) -> None:
                 code.spend()
                 code.run(body)
         case t.Invoke():
+            refills.prepare([*statement.args], code)
             events.invoke(statement, code)
         case t.Move():
-            card_moves.move(statement, code)
+            refills.move(statement, code)
+        case t.Exchange():
+            card_moves.exchange(statement, code)
         case t.Choose(_, player, pick, optional, verb) if pick.sizes:
             search = sets.Search(pick, pick.such_that, code.origin, code.lowering)
             sets.choose(search, code.simple(player), verb, code, optional)
@@ -62,6 +67,7 @@ def lower(statement: t.Statement, code: Builder) -> None:
         case t.Stop():
             _stop(statement, code)
         case t.Command():
+            refills.prepare([*statement.args], code)
             _command(statement, code)
         case t.Outcome(_, word, players, capped, ending):
             code.do(prim.DECLARE(Const(word, TEXT), players, Const(capped, BOOLEAN), Const(ending, TEXT)))
