@@ -162,6 +162,15 @@ POSITION = Operation("position", [LIST, ITEM], NUMBER, spelt="position", walks=T
 SUBSETS = Operation("subsets", [NUMBER, *_TWO], NUMBERS, cost="costly", makes=1)  # of so many items, between two sizes
 SUBSET = Operation("subset", [LIST, Maybe(NUMBER)], LIST, walks=True)  # the items whose bits are set
 
+# Combinations. A group is some of a list's items, as a number with a bit for each.
+NATURAL, WILD = 1, 2  # a card's role in `groups`
+DIGITS_OF_A_STRENGTH = 9
+GROUPS = Operation("groups", [LIST, NUMBERS, NUMBER, NUMBER, NUMBER], NUMBERS, cost="costly", walks=True)
+MEMBERS = Operation("members", [LIST, NUMBER], LIST, walks=True)
+COVERS = Operation("covers", _TWO, BOOLEAN, python="(not {1} & ~{0})")
+BEST_SPLIT = Operation("best_split", [NUMBERS, NUMBERS], NUMBERS, cost="costly", walks=True)
+DIGITS = Operation("digits", [NUMBERS], NUMBER)
+
 # Chance
 RANDOM = Operation("random", [LIST], Maybe(ITEM), spelt="random", effect="chance")
 RANDOM_FEW = Operation("random_few", [LIST, NUMBER], LIST, spelt="random", effect="chance", walks=True, makes=1)

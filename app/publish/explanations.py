@@ -21,6 +21,7 @@ from ...dsl.source import Span, span_of
 _HEADINGS: dict[Kind, str] = {
     "value": "Values",
     "attribute": "Card attributes",
+    "combination": "Combinations",
     "rule": "Rules",
     "action": "Actions",
     "event": "Events",

@@ -29,6 +29,7 @@ from ..tree import Block, Const, Expr
 from ..types import TEXT, Type
 from . import cards, components, events, expressions, lasting, references, rules, signatures, statements, text_rules
 from .built_ins import make_built_ins
+from .combinations import declarations as combinations
 from .deck_limits import add_deck_limits
 from .decks import check_decks
 from .english_host import Host
@@ -236,10 +237,14 @@ class Checker(Names):
         name, origin, known = definition.name, self.origin_of(definition), self.rules
         match definition.kind:
             case "enum":
-                enum = known.enums[name] = components.declare_enum(definition, self)
+                is_family = combinations.is_family(definition, self)
+                is_listed = "is" in definition.body or not is_family  # a layer may list a family's words anew
+                enum = (components.declare_enum if is_listed else combinations.declare)(definition, self)
+                known.enums[name] = enum
                 for word in enum.members:
                     self.words.setdefault(word, []).append(enum)
-                self.declare(name, enum, partial(components.complete_enum, enum, definition, self))
+                fill_in = combinations.complete if is_family else components.complete_enum
+                self.declare(name, enum, partial(fill_in, enum, definition, self))
             case "zone":
                 known.zones.append(components.declare_zone(definition, self))
                 self.things[name] = known.zones[-1]

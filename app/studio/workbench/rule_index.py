@@ -23,6 +23,7 @@ _HEADINGS: dict[Kind, str] = {
     "phrase": "Wordings",
     "event": "Game events",
     "value": "Values",
+    "combination": "Combinations",
     "zone": "Zones",
     "counter": "Counters",
     "attribute": "Card attributes",

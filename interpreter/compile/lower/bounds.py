@@ -38,7 +38,7 @@ class Bounds:
         """See through a value that no rule adjusts."""
         while isinstance(expr, Read) and isinstance(value := expr.subject, Value) and not self._is_fixed(expr):
             self._opened += 1
-            if self._lowering.about("value", value) or self._opened > _MOST_VALUES_OPENED:
+            if value.bound or self._lowering.about("value", value) or self._opened > _MOST_VALUES_OPENED:
                 break
             expr = t.substitute(value.body, dict(zip((each.var for each in value.parameters), expr.args, strict=True)))
         return expr
@@ -69,11 +69,27 @@ class Bounds:
                 return ops.IN(item, bound) if truth else ops.negated(ops.IN(item, bound))
             case Op(test, (left, right)) if test in OPPOSITES and left.type.kind == "number":
                 return self._compare(test if truth else OPPOSITES[test], left, right)
+            case Op(ops.EQUAL | ops.UNEQUAL as test, sides) if any(map(self._is_fixed, sides)):
+                fixed, varying = sorted(sides, key=self._is_fixed, reverse=True)
+                return self._may_equal(varying, fixed, (test is ops.EQUAL) == truth)
+            case Read(Value(bound=Value() as within), (items, *others)) if truth and all(map(self._is_fixed, others)):
+                if (least := self._items(items, False)) and (most := self._items(items, True)):
+                    return Read(within, (least, *others, most), BOOLEAN)
             case Query("any" | "all" as kind, var, (source, where, _)):
                 one_is_enough = (kind == "any") == truth
                 if bound := self._items(source, one_is_enough):
                     return Query("any" if one_is_enough else "all", var, (bound, self.may(where, truth), var), BOOLEAN)
         return t.TRUE
+
+    def _may_equal(self, expr: Expr, fixed: Expr, truth: bool) -> Expr:
+        expr = self._open(expr)
+        match expr, fixed:
+            case Const(one), Const(other):
+                return Const((one == other) == truth, BOOLEAN)
+            case Op(ops.IF, (test, then, otherwise)), _:
+                by_then = ops.all_of(self._may_equal(then, fixed, truth), self.may(test))
+                return ops.any_of(by_then, self._may_equal(otherwise, fixed, truth))
+        return (ops.EQUAL if truth else ops.UNEQUAL)(expr, fixed) if self._is_fixed(expr) else t.TRUE
 
     def _compare(self, test: Operation, left: Expr, right: Expr) -> Expr:
         if test is ops.EQUAL:
