@@ -33,6 +33,7 @@ reckoning:
 
 counted:
   cards: ["{kind:nominal}", "(of) {whose:whose} {kind:nominal}", "of {x:pronoun}"]
+  cards different: ["different/differently_named/distinct/unique {kind:nominal}"]
   people: ["{kind:people}", "{kind:people} you have"]
   points rare: ["(point_of/points_of) {s:stat}"]
   points:
@@ -63,11 +64,13 @@ bounds:
 
 comparison:
   exactly: ["{n:amount}", "equal to {n:amount}"]
-  same: ["{x:bounds}"]
+  same: ["{x:bounds}", "{x:parity}"]
   at_least: ["{n:amount} or/and higher/greater/above/over/up", "{n:number} +", "greater than or equal to {n:amount}"]
   at_most: ["{n:amount} or/and lower/below/under", "less than or equal to {n:amount}"]
   more_than: ["greater/higher/larger than {n:amount}", "above {n:amount}"]
   fewer_than: ["lower/smaller than {n:amount}", "below {n:amount}"]
+
+parity:
   parity even: [even]
   parity odd: [odd]
 
@@ -98,6 +101,7 @@ holding:
   measured any: ["(any) {s:stat} (on_it/on_them)"]
   has_cards rare: ["{x:cards} (left/remaining)"]
   has_cards beyond rare: ["{n:amount} {kind:nominal} {b:or_beyond}"]
+  has_cards parity: ["an {q:parity} number of {kind:nominal}"]
   has_keyword: ["{k:keyword}"]
   empty_place: ["an empty {z:place}"]
   compared: ["{c:comparative} {g:gauge} than {other:subject} (do/does/has/have)"]
@@ -135,10 +139,13 @@ predicate:
 
 quality:
   same: ["{x:adjective}", "{x:state}"]
-  of_kind: ["(a/an) {x:nominal}"]
+  of_kind: ["(a/an) {x:nominal}", "a/an {x:either_kind}"]
   measured: ["(of) {s:stat} {q:comparison}"]
   sole: ["the/your only {x:nominal}"]
   placed: ["(still) {z:whereabouts}", (still) in_play]
+
+either_kind:
+  any_kind: ["{a:core} or a/an {b:core}"]
 
 condition:
   same: ["{x:fact}"]
@@ -204,6 +211,7 @@ numbered_span:
 
 moment:
   moment start: ["at the start/beginning of {s:span}", "when/as {s:span} begins/starts", "before {s:plain_span}"]
+  moment start rare: ["at {s:plain_span}"]
   moment start outset: ["before {s:outset}"]
   moment end: ["at (the) end of {s:span}", "when/as {s:span} ends", "after {s:plain_span}"]
   moment end elapsed: ["after {s:elapsed}", "after {s:numbered_span}"]

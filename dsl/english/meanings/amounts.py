@@ -96,13 +96,22 @@ def counted(d: Discourse, node: Node) -> Expr:
         group = group.but(flags=group.flags | {"anywhere"})
     elif group.item == CARD and not (group.place or group.known or group.home or d.deck) and d.words.area("field"):
         d.gloss(node, "in play")
-    return ops.COUNT(among(d, group))
+    return number_of(d, group, among(d, group))
+
+
+def number_of(d: Discourse, group: Group, cards: Expr) -> Expr:
+    """Of "different" cards, each name counts once."""
+    if "different" not in group.flags:
+        return ops.COUNT(cards)
+    title = d.words.rules.built_in.title
+    return ops.COUNT(ops.DISTINCT(mapped(cards, lambda card: t.Read(title, (card,), title.type))))
 
 
 def counted_group(d: Discourse, node: Node) -> Group:
     group = group_of(d, node.get("kind") or node.get("x") or node)
     if group.how != "all":
         raise refusal(node, f"“{node.words}” are not some cards to count.", "Leave out the number or the choice.")
+    group = group.but(flags=group.flags | (node.flags & {"different"}))
     return group.but(owners=group_of(d, node["whose"])) if "whose" in node else group
 
 

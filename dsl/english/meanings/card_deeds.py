@@ -148,6 +148,9 @@ def _choose(d: Discourse, node: Node) -> None:
 @perform.means("create")
 def create(d: Discourse, node: Node) -> None:
     group, to = group_of(d, node["what"]), node.get("to") or node.get("z")
+    if group.place and node.words.lower().startswith("gain"):
+        _gain(d, node, picked(d, group, verb="gain"))
+        return
     count = (
         amount_in(d, node) if "copied" in node else times((group.bounds and group.bounds.exact) or number(1), d.factor)
     )
@@ -181,6 +184,19 @@ def create(d: Discourse, node: Node) -> None:
         d.emit(t.Command(d.span, "shuffle", (zone,)))
     if count == number(1) and not model.type.item:
         d.mention(made, "the new card", is_gone=place.area is not d.words.area("field"))
+
+
+def _gain(d: Discourse, node: Node, cards: Expr) -> None:
+    """Cards that are gained from a place are taken from it, and not made."""
+    player = player_acting(d, node)
+    if way := event_way(own_ways(d, "gain"), "card"):
+        call_on_cards(d, node, way, cards, player)
+    elif place := usual_place(d, "discards", player, node):
+        d.gloss(node, "into the discards")
+        d.emit(t.Move(d.span, several(cards), one_zone(d, node, place, player)))
+    else:
+        raise refusal(node, f"“{node.words}” does not say where the card goes.", "Use “put”, with a place.")
+    d.handled(cards, "gain", is_gone=True)
 
 
 @perform.means("forfeit")

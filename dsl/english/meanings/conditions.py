@@ -11,6 +11,7 @@ from ..groups import Group, Place, all_are, filtered
 from ..selection import among, contents, holds, is_anyone, named
 from ..senses import amount_of, bounds_of, condition_of, group_of, narrowed, place_of, true_of
 from ..terms import Test
+from .amounts import number_of
 from .card_kinds import may_have_left
 
 
@@ -56,7 +57,7 @@ def quantified(d: Discourse, group: Group, test: Test) -> Expr:
         return ops.all_of(ops.GREATER(ops.COUNT(things), number(0)), ops.EQUAL(ops.COUNT(passing), ops.COUNT(things)))
     if group.item == PLAYER and group.how == "some":
         d.mention(passing, "each player of whom that is true")
-    return enough_of(d, group, ops.COUNT(passing))
+    return enough_of(d, group, number_of(d, group, passing))
 
 
 def enough_of(d: Discourse, group: Group, count: Expr, is_floor: bool = False) -> Expr:
@@ -110,9 +111,8 @@ def _there_are(d: Discourse, node: Node) -> Expr:
             return ops.all_of(*map(enough, group.parts))
         inside = contents(d, place_of(d, node["z"])) if "z" in node else None
         cards = among(d, group, Place(None, shown=inside) if inside else None)
-        return enough_of(
-            d, group, ops.COUNT(filtered(cards, lambda card: ops.IN(card, inside)) if inside and group.known else cards)
-        )
+        cards = filtered(cards, lambda card: ops.IN(card, inside)) if inside and group.known else cards
+        return enough_of(d, group, number_of(d, group, cards))
 
     found = enough(group_of(d, node["x"]))
     return ops.negated(found) if "not" in node else found

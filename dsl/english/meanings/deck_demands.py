@@ -10,13 +10,14 @@ from ... import tree as t
 from ...cardtext.constructs import Node
 from ...constants import UsualValues
 from ...ruleset import Rule
-from ...tree import Expr, Op, Read
+from ...tree import Expr, Op
 from ..discourse import Discourse, refusal
 from ..drafts import Head, lift, new_rule, only_in_a_layer, rule_of
-from ..groups import Bounds, Group, filtered, joined, mapped, plus
+from ..groups import Bounds, Group, filtered, joined, plus
 from ..selection import among, holds
 from ..senses import group_of
 from ..usual_limits import rules_called
+from .amounts import number_of
 from .places import section
 
 COPIES, KINDS = "limit on copies", "limit on kinds"  # tags, by which an exemption finds such rules
@@ -158,13 +159,7 @@ def demanded(node: Node, bounds: Bounds) -> Bounds:
 
 
 def count_of(d: Discourse, decks: Node | None, group: Group) -> Expr:
-    cards = among(d.but(deck=counted_part(d, decks)), group)
-    title = d.words.rules.built_in.title
-    return ops.COUNT(
-        ops.DISTINCT(mapped(cards, lambda card: Read(title, (card,), title.type)))
-        if "different" in group.flags
-        else cards
-    )
+    return number_of(d, group, among(d.but(deck=counted_part(d, decks)), group))
 
 
 def limit_copies(d: Discourse, node: Node, bounds: Bounds, group: Group | None) -> None:

@@ -14,7 +14,7 @@ from ..matching import details, fitting_ways, times_done
 from ..selection import among, contents, holds, named
 from ..senses import amount_of, bounds_of, group_of, narrowed, true_of
 from ..terms import Stat, Way, during
-from .amounts import belongings, bounded, may_lack, raw_stat
+from .amounts import belongings, bounded, may_lack, number_of, raw_stat
 from .card_kinds import is_highest
 from .conditions import enough_of, quantified
 from .times import period_of
@@ -31,7 +31,7 @@ def _holding(d: Discourse, node: Node, each: Expr) -> Expr:
     d = d.but(is_reaching=d.is_reaching or bool(node.flags & {"reach", "fall", "won"}))
     if held.means == "has_cards" and "fall" in node and "x" in held and (group := group_of(d, held["x"])).bounds:
         d.gloss(held, "exactly" * bool(group.bounds.exact))
-        found = group.bounds.admits(ops.COUNT(belongings(d, group, each)))
+        found = group.bounds.admits(number_of(d, group, belongings(d, group, each)))
     elif held.means == "has_cards":
         found = _cards_had(d, held, each, "field" if "control" in node else "hand" if "hold" in node else "")
     else:
@@ -56,8 +56,11 @@ def _cards_had(d: Discourse, node: Node, each: Expr, role: str) -> Expr:
                 group.single,
                 is_theirs if role != "hand" else ops.IN(group.single, belongings(d, Group(CARD, node), each, role)),
             )
-        return enough_of(d, group, ops.COUNT(belongings(d, group, each, role)), is_floor=role in ("field", "winnings"))
+        count = number_of(d, group, belongings(d, group, each, role))
+        return enough_of(d, group, count, is_floor=role in ("field", "winnings"))
 
+    if "parity" in node:
+        return has(group_of(d, node["kind"]).but(how="some", bounds=bounds_of(d, node["q"])))
     if "beyond" not in node:
         return has(group_of(d, node["x"]))
     return has(group_of(d, node["kind"]).but(how="some", bounds=bounded(node["b"], amount_of(d, node["n"]), d)))
