@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from ..dsl.constants import switched_off
 from ..dsl.reading.file_set import layer_files
 from ..dsl.ruleset import Rule
 from ..interpreter.api import Game, engine_of
@@ -33,9 +34,11 @@ class Coverage:
 
     def expect(self, game: Game) -> None:
         self._games[game.name].add(game)
-        for item in filter(None, map(item_of, engine_of(game).rules.rules)):
+        rules = engine_of(game).rules
+        idle = switched_off(rules)
+        for item in filter(None, (item_of(rule) for rule in rules.rules if rule.origin.name not in idle)):
             self._items[game.name].setdefault(item, False)
-        main, *others = (Path(layer.root).resolve() for layer in engine_of(game).rules.merged.layers)
+        main, *others = (Path(layer.root).resolve() for layer in rules.merged.layers)
         for file in layer_files(main.parent):
             self._layers[game.name][file] = self._layers[game.name].get(file, False) or file in others
 

@@ -76,5 +76,20 @@ class UsualValues(Constants):
         return rule.firing is not None and any(_always_holds(each) and rule.yields_to(each.rank) for each in against)
 
 
+class _FixedValues(UsualValues):
+    """Only the values to which no card, seat or condition makes an exception."""
+
+    def _adjusted(self, read: Read) -> Expr | None:
+        is_fixed = all(_always_holds(rule) for rule in self._rules.rules if rule.target is read.subject)
+        return super()._adjusted(read) if is_fixed else None
+
+
+def switched_off(rules: RuleSet) -> set[str]:
+    """The libraries' rules that their options leave with nothing to do."""
+    fixed, lent = _FixedValues(rules), {each.name for each in rules.merged.of("rule") if each.library}
+    ours = (rule for rule in rules.rules if rule.origin.history and rule.origin.name in lent)
+    return {rule.origin.name for rule in ours if fixed.worked_out(rule.condition) in (False, 0)}
+
+
 def _always_holds(rule: Rule) -> bool:
     return rule.holder == "game" and rule.condition == TRUE

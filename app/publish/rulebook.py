@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from ...dsl.constants import switched_off
 from ...dsl.diagnostics import RuleError
 from ...dsl.layers.circumstances import count_words, scope_words
 from ...dsl.layers.merge import Definition
 from ...dsl.layers.occasions import Occasion, occasion_words
 from ...dsl.layers.stack import Layer, Rank
-from ...dsl.ruleset import Event
+from ...dsl.ruleset import Event, RuleSet
 from ...dsl.wording import spaced
 from ...interpreter.api import Engine, Game, engine_of
 from .card_faces import card_text
@@ -131,15 +132,20 @@ def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
     changes, settings = differences.by_heading(), list(differences.settings())
     plain = [value for value in rules.merged.of("value") if says.usual(value.name) is not None]
     unchanged = [each for each in plain if all(entry.scope for entry in settings if entry.name == spaced(each.name))]
+    unused = _unused_by_the_game(rules)
+    unchanged = [each for each in unchanged if each.name not in unused]
     sheet = {
         "Settings": [RuleEntry("players", count_words(rules.players), ""), *settings, *map(differences.of, unchanged)],
         "The order of play": list(_phases(rules.built_in.game, engine, 0)),
     }
+    for name, family in rules.families.items():
+        about = f"{says.of(family.options)} {says.writer.remarks(family)}".strip()
+        kinds = [replace(differences.of(kind), name=spaced(word)) for word, kind in family.kinds.items()]
+        sheet[f"Combinations: {spaced(name)}"] = [RuleEntry(spaced(name), about, "")] * bool(about) + kinds
     for each in sorted(rules.merged.of("action", "event", "value", "rule"), key=lambda each: each.history[0].order):
         is_told = each.kind == "rule" or each.body.prose("says") or len(each.history) > 1
         is_elsewhere = each in plain or ("judge" in each.body and not each.disabled)
-        is_dropped = each.disabled and len(each.history) == 1  # a library's, which the game has never had
-        if is_told and not is_elsewhere and not is_dropped and not differences.is_superseded(each):
+        if is_told and not is_elsewhere and each.name not in unused and not differences.is_superseded(each):
             sheet.setdefault(_subject(each), []).append(differences.of(each))
     keywords = [each for each in rules.merged.patterns if each.kind == "keyword" and each.body.prose("says")]
     own = {
@@ -150,6 +156,12 @@ def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
     sheet |= {heading: [*sheet.get(heading, ()), *entries] for heading, entries in own.items()}
     printed = {entry.name for entries in sheet.values() for entry in entries}
     return sheet | {"Terms": sorted(_terms(engine, printed), key=lambda entry: entry.name)}
+
+
+def _unused_by_the_game(rules: RuleSet) -> set[str]:
+    """What a library offers and the game does not take up: options left alone, and rules dropped or switched off."""
+    lent = (each for each in rules.merged.named.values() if each.library and len(each.history) == 1)
+    return {each.name for each in lent if each.is_option or each.disabled} | switched_off(rules)
 
 
 def _terms(engine: Engine, printed: set[str]) -> Iterator[RuleEntry]:

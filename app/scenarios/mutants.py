@@ -7,6 +7,7 @@ from itertools import count
 
 from ...dsl import operations as ops
 from ...dsl import tree as t
+from ...dsl.constants import switched_off
 from ...dsl.ruleset import Event, Origin, Parameter, Rule, RuleSet, Value
 from ...dsl.source import Span
 from ...dsl.tree import Const, Expr
@@ -40,8 +41,8 @@ class Switchboard:
 
     def wire(self, rules: RuleSet) -> None:
         """Write every mutant into rules that have not been compiled yet."""
-        fixed = _sizes_of_enums(rules)
-        for rule in rules.rules:
+        fixed, idle = _sizes_of_enums(rules), switched_off(rules)
+        for rule in (each for each in rules.rules if each.origin.name not in idle):
             if rule.kind != "judge" and not rule.is_expiry and rule.target not in fixed:
                 self._rule(rule)
         for value in rules.values:

@@ -13,7 +13,7 @@ from ..diagnostics import nearest
 from ..layers.circumstances import numbers
 from ..layers.merge import Definition
 from ..reading.nodes import Fields, Node
-from ..ruleset import Event, Rule, RuleSet, Setting, Value
+from ..ruleset import Event, Family, Rule, RuleSet, Setting, Value
 from ..tree import TRUE
 from ..wording import spaced
 
@@ -47,8 +47,16 @@ class Wording:
     def told(self, definition: Definition, is_replaced: bool = False) -> str:
         """What an author said of a definition, or else what the writer makes of it."""
         body = definition.body
+        if definition.kind == "combination":
+            family = self._rules.families[definition.name.partition(".")[0]]
+            return f"{self.made_of(family, body)} {self.writer.scoring(family, body)}".strip()
         said = " ".join(filter(None, [body.prose("says"), body.prose("text"), body.prose("judge"), _drawn(body)]))
-        return self.worded(said, None if is_replaced else body) if said else self.writer.definition(definition)
+        if not said or definition.is_described_by_its_library:
+            return self.writer.definition(definition)
+        return self.worded(said, None if is_replaced else body)
+
+    def made_of(self, family: Family, kind: Fields) -> str:
+        return self.of(kind) or self.writer.made_of(family, kind)
 
     def of_card_rules(self, card: Mapping[str, Node]) -> str:
         """The words for the `rules` among a card's fields."""

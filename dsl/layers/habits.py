@@ -1,4 +1,4 @@
-"""Spells out a zone's habits as the events and rules that they stand for, so that layers and cards can override them."""
+"""Spells out a zone's habits as named events and rules, so that layers and cards can override them."""
 
 from __future__ import annotations
 
@@ -58,7 +58,8 @@ class Habits:
         self._indices = {per.lower(): str(per) for per in body.texts("per")}
         first, *rest = self._indices or [""]
         self._zone = ".".join(filter(None, [first, name])) + f"[{', '.join(rest)}]" * bool(rest)
-        whose = f"each {first}'s" if first in _EACH else "each" if first else "the"
+        whose = f"each {first}'s" if first in _EACH else "the"
+        whose = f"each place in {whose.replace('each', 'a')}" if self._indices.keys() - _EACH.keys() else whose
         self._noun = f"{whose} {spaced(name)}"
 
     def spelt_out(self) -> Iterator[Habit]:
@@ -109,7 +110,10 @@ class Habits:
     def _event(self, span: Span, needs: str, do: str, quoted: dict[str, Text], says: str, story: str = "") -> Habit:
         parameters = ", ".join(f"{index} as {_TYPES.get(per, per)}" for index, per in self._indices.items())
         body = Fields.of(
-            span, says=Text(says, span), cost=_Code.of(span, f"require {needs}", **quoted), do=_Code.of(span, do, **quoted)
+            span,
+            says=Text(says, span),
+            cost=_Code.of(span, f"require {needs}", **quoted),
+            do=_Code.of(span, do, **quoted),
         )
         if story:
             body[Text("story", span)] = Text(story, span)

@@ -46,6 +46,10 @@ class Library:
     given: dict[str, tuple[Text, Node]] = field(default_factory=dict)
 
     @property
+    def name(self) -> str:
+        return Path(self.written.span.file).stem
+
+    @property
     def options(self) -> dict[str, tuple[Text, Fields]]:
         declared = self.written.fields("options").entries()
         return {str(bare(key)): (key, long_form(node, "is")) for key, node in declared}

@@ -47,9 +47,9 @@ def _with_options_met(definitions: list[Definition], report: Report) -> list[Def
     if _has_default(option):
         return [option, *firm]
     assert option.library
-    named_at, says = option.library.named_at, option.body.prose("says")
-    help = f"{says} Give it, as in `- {named_at}: {{{option.name}: …}}`.".strip()
-    report.error("missing-key", f"`{named_at}` needs the option `{option.name}`.", named_at.span, help)
+    library, says = option.library, option.body.prose("says")
+    help = f"{says} Give it, as in `- {library.name}: {{{option.name}: …}}`.".strip()
+    report.error("missing-key", f"`{library.name}` needs the option `{option.name}`.", library.named_at.span, help)
     return []
 
 

@@ -63,6 +63,12 @@ class Definition(Change):
         return self.kind in ("rule", "value", "event", "action", "phase", "combination")
 
     @property
+    def is_described_by_its_library(self) -> bool:
+        """Whether it is a given option whose `says` tells what the option is for, and not what was given."""
+        says = self.body.text("says")
+        return self.kind == "value" and says is not None and says.span.file != self.span.file and not self.disabled
+
+    @property
     def is_within_replaced(self) -> bool:
         """The phases written inside a replacement replace their namesakes too."""
         return self.parent is not None and (self.parent.verb == "replaced" or self.parent.is_within_replaced)

@@ -66,7 +66,7 @@ def _refuse_if_unplaced(phase: Definition, report: Report) -> None:
     first = phase.history[0]
     library = first.library if isinstance(first, Definition) else None
     if library and not phase.disabled and not phase.body.keys() & {"before", "after", "only_when_called"}:
-        message = f"The phase `{phase.name}` of `{library.named_at}` has no place in the order of play."
+        message = f"The phase `{phase.name}` of `{library.name}` has no place in the order of play."
         help = f"Write `{phase.name}:` among your `phases`, where it is played. Or else list it under `disable`."
         report.error("missing-key", message, library.named_at.span, help)
 

@@ -18,18 +18,16 @@ components:
     high_bidder: {type: player, resets: round, quiet: true}
 
 values:
-  high_bid:
-    says: The highest bid so far.
-    is: 0 if high_bidder == none else high_bidder.contract
-  bidding_is_over:
-    says: Everyone but the high bidder has passed, or everyone has spoken and may not speak again.
+  high_bid: 0 if high_bidder == none else high_bidder.contract
+  bidding_over:
+    says: Bidding is over when nobody but the high bidder may still bid.
     is: all(p in players where p.has_passed or p == high_bidder or (once_round and p.contract != none))
 
 phases:
   bidding:
     says: Bidding starts with the player after the dealer. A player who passes takes no further part.
     each: player from next(dealer)
-    until: bidding_is_over
+    until: bidding_over
     if: not player.has_passed
     actions: [bid, pass]
 

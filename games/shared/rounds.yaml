@@ -10,11 +10,11 @@ options:
     type: number
     is: 0
   target_score:
-    says: The score that ends the game. With 0, one round is a whole game.
+    says: The score that ends the game.
     type: number
     is: 0
   match_over:
-    says: Whether the last round has been played.
+    says: The match is over when someone reaches the target score. With no target, it is over after one round.
     type: boolean
     is: hands_played > 0 and (target_score == 0 or any(p in players where p.score >= target_score))
   lowest_wins:
@@ -38,7 +38,7 @@ phases:
   round:
     until: match_over
   deal:
-    says: The dealer shuffles all the cards, and deals {hand_size} to each player.
+    says: The dealer shuffles all the cards, and deals each player a hand.
     story: "{dealer} shuffles, and deals {hand_size} to each player"
     do: |
       move (c in cards where c not in deck and c not in outside) to deck

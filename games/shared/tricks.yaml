@@ -31,8 +31,8 @@ options:
     says: The player who leads to the first trick.
     type: player
     is: next(dealer)
-  sits_out(player):
-    says: Whether a player takes no part in the tricks.
+  is_sitting_out(player):
+    says: A player who is sitting out takes no part in the tricks.
     type: boolean
     is: false
   must_trump:
@@ -59,7 +59,9 @@ values:
   trick_strength(card): rank_of(card) + (2000 if is_trump(card) else 1000 if suit_of(card) == suit_led else 0)
   winning_card: highest(c in trick by trick_strength(c))
   would_win(card): count(trick) == 0 or trick_strength(card) > trick_strength(winning_card)
-  tricks_are_over: all(p in players where sits_out(p) or count(p.hand) == 0)
+  hand_over:
+    says: The hand is over when all its cards have been played.
+    is: all(p in players where is_sitting_out(p) or count(p.hand) == 0)
   side(player): p in players where p.team == player.team
   tricks_taken(player):
     says: The tricks that a player has won, with those of any partner.
@@ -70,17 +72,18 @@ values:
 
 phases:
   tricks:
-    says: The hand is played out in tricks. Whoever takes one leads to the next.
+    says: The first trick is led by {first_leader}. Whoever takes a trick leads to the next.
     story: ""
     do: leader = first_leader
     phases:
       next_trick:
-        until: tricks_are_over
+        story: Trick {sum(p in players by p.tricks_won) + 1}
+        until: hand_over
         phases:
           follow:
             says: Play a card to the trick.
             each: player from leader
-            if: not sits_out(player)
+            if: not is_sitting_out(player)
             actions: [play]
           collect:
             says: The highest trump takes the trick, or else the highest card of the suit led.
@@ -99,7 +102,7 @@ events:
   take_trick(player):
     story: "{player} takes the trick with {winning_card}"
     do: |
-      player.bonus += trick_points + (last_trick_points if tricks_are_over else 0)
+      player.bonus += trick_points + (last_trick_points if hand_over else 0)
       player.tricks_won += 1
       leader = player
       move trick to player.taken
@@ -125,7 +128,7 @@ rules:
       and any(c in player.hand where is_trump(c) and would_win(c))
     if_able: true
   points-are-scored:
-    says: Whatever points a player's tricks are worth go to their score.
+    says: Any points that a side's tricks are worth are added to its score.
     value: hand_score
     add: points_taken(player)
 

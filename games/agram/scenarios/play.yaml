@@ -1,0 +1,25 @@
+game: agram
+scenarios:
+  the deck has 35 cards, and no ace of spades:
+    covers: [A-01]
+    steps:
+      - expect:
+          - count(cards) == 35 and count(deck) == 17
+          - (c in cards where c.rank > 10 by c.name) == ["AC", "AD", "AH"]
+
+  only the last trick counts:
+    covers: [A-02, A-03, A-04]
+    given:
+      phase: tricks
+      zones:
+        hand[0]: [AH, 3C]
+        hand[1]: [4H, 4C]
+        hand[2]: [9S, TD]
+    steps:
+      - move: play AH
+      - {refused: play 4C, by: follow-suit}
+      - move: [play 4H, play 9S, play 3C, play 4C, play TD]
+      - expect: winners == [seat(1)]
+
+  the rules:
+    snapshot: rules
