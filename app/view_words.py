@@ -86,7 +86,7 @@ def in_list_order(cards: list[SeenCard | None], rules: RuleSet) -> list[int]:
 
 def result_lines(result: Result) -> list[str]:
     seats = [str(seat) for seat in result.winners]
-    who = f"Seat {seats[0]} wins" if seats else "A draw"
+    who = f"Seat {seats[0]} wins" if seats else "A draw" if len(result.scores) > 1 else "No winner"
     if len(seats) > 1:
         who = f"Seats {', '.join(seats[:-1])} and {seats[-1]} win"
     scores = ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(result.scores))

@@ -11,7 +11,7 @@ from ...dsl.analysis.blocks import bodies, statements
 from ...dsl.english.inflection import listed, singular
 from ...dsl.ruleset import Counter, Event, Origin, Rule, RuleSet, Value
 from ...dsl.wording import spaced
-from ...interpreter.api import Began, Decided, Fired, Happening, Ranked, Result, Told, spelt_out, worded
+from ...interpreter.api import Began, Decided, Fired, Happening, Lost, Ranked, Result, Told, spelt_out, worded
 from .causes import cards_named, causes
 from .phrases import Phrases, sentence
 
@@ -29,6 +29,8 @@ def ending(result: Result, last: Sequence[Happening], rules: RuleSet, phrases: P
     """`last` are the happenings since the last move."""
     winners = [phrases.who(seat) for seat in result.winners]
     headline = f"{listed(winners)} win{'s' * (len(winners) == 1)}" if winners else "The game is a draw"
+    if len(result.scores) == 1 and any(isinstance(each, Lost) for each in last):  # a game for one
+        headline = f"{phrases.who(0)} loses"
     has_scores = result.scores != [int(seat in result.winners) for seat in range(len(result.scores))]
     scores = [(phrases.who(seat), score) for seat, score in enumerate(result.scores) if has_scores]
     reasons = filter(None, _Reasons(result, last, rules, phrases).told())

@@ -53,7 +53,9 @@ def call(name: str, arguments: Sequence[s.Expression], scope: Scope, span: Span)
             if keyed.by.type.kind not in ("number", "enum"):
                 message = f"`award` ranks by a number or a word of an enum, not by {keyed.by.type}."
                 raise fault("type", message, by.span, f"Write `{FORMS[name]}`.")
-            return _award(expressions.check(item, pure, keyed.var.type), expressions.check(prizes, pure, NUMBERS), keyed)
+            return _award(
+                expressions.check(item, pure, keyed.var.type), expressions.check(prizes, pure, NUMBERS), keyed
+            )
     raise fault("type", f"`{name}` is not given what it needs.", span, f"Write `{FORMS[name]}`.")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from .. import operations as ops
 from .. import parser
@@ -47,7 +48,9 @@ def _subject(body: Fields, value: Value, scope: Scope) -> Expr:
 def _check_whole(body: Fields, kind: Type, scope: Scope) -> None:
     span = body.key("cases").span
     if kind.kind != "enum":
-        raise fault("missing-key", "This table has no answer for what it does not list.", span, "Add `is`, as in `is: 0`.")
+        raise fault(
+            "missing-key", "This table has no answer for what it does not list.", span, "Add `is`, as in `is: 0`."
+        )
     if missing := [word for word in scope.checker.rules.enums[kind.name].members if word not in body.fields("cases")]:
         help = "Add it, or add `is` for all the rest."
         raise fault("missing-key", f"There is no case for {quoted(missing)}.", span, help)
@@ -69,7 +72,7 @@ def _names(keys: Sequence[Text], subject: Expr, scope: Scope) -> list[Expr]:
 def _numbers(keys: Sequence[Text], subject: Expr, scope: Scope) -> list[Expr]:
     ranges = {key: _bounds(key) for key in keys}
     rising = sorted(keys, key=ranges.__getitem__)
-    for lower, higher in zip(rising, rising[1:], strict=False):
+    for lower, higher in pairwise(rising):
         if ranges[higher][0] <= ranges[lower][1]:
             note = ("the other is here", lower.span)
             raise fault("duplicate", f"{ranges[higher][0]} is in two cases.", higher.span, "Keep it in one.", note)

@@ -78,7 +78,7 @@ class Habits:
         do = f"move {cards} to {self._zone}\nshuffle {self._zone}"
         do = do if is_shuffled else f"move reversed({cards}) to {self._zone}"
         deed = "shuffled" if is_shuffled else "turned over"
-        kept = f", all but the top {_cards(quoted['keep'])}," if "keep" in quoted else ""
+        kept = f", all but the top {_cards(quoted['keep']).removeprefix('1 ')}," if "keep" in quoted else ""
         says = f"When a card is needed and {self._noun.replace('each', 'a', 1)} is empty, "
         says += f"the cards in the {source}{kept} are {deed} to make a new one."
         whose = "{player}'s" if "player" in self._indices else "the"

@@ -98,11 +98,7 @@ phrases:
     cost: |
       you choose one in those to swap
       you choose another in those where another != one and another.column == one.column to "swap with"
-    do: |
-      if another != none:
-        let vacated = one.zone
-        move one to another.zone
-        move another to vacated
+    do: swap one with another
 
   # Effects on bets. As costs, they withhold a power that other rules would leave with no move.
   place an open bet in any row so far:

@@ -27,8 +27,7 @@ phases:
         do: |
           move (c in outside where c.type != Gladiator and (c.type != Combat or c.creature in living)) to deck
           shuffle deck
-          for p in players:
-            move top(deck, hand_size) to p.hand
+          deal hand_size from deck to hand
       pick_starter:
         do: opener = random(players)
   round:

@@ -33,3 +33,7 @@ clauses:
   CE-16:
     says: With `jump-in`, another player may lay the twin of a card played, and play goes on from them.
     rules: [jump-in-window, jump_in, is_twin]
+  CE-17:
+    says: With `one-draw`, a draw ends the turn, and an empty stock is made anew from the pile, less its top card.
+    rules: [draw, refill_stock]
+  CE-18: {says: "With `one-draw`, an eight may start the pile, and calls for hearts.", rules: [deal]}

@@ -29,8 +29,7 @@ phases:
     says: The first card of the pile is never an eight, and has no effect.
     do: |
       shuffle stock
-      for p in players:
-        move top(stock, hand_size) to p.hand
+      deal hand_size from stock to hand
       while top(stock).is_wild:
         move top(stock) to bottom of stock
       move top(stock) to pile

@@ -1,9 +1,9 @@
 """`let` in a value, lookup tables, groups, subsets and points by rank."""
 
 import pytest
-from support import begin, fault, run, tiny, tiny_file
 
 import goldenrule
+from support import begin, fault, run, tiny, tiny_file
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 """Zones that refill, stay full or hold only so many, and the statements `deal`, `swap` and `pass`."""
 
 import pytest
-from support import begin, do, fault, in_hand, layer, run, tiny, tiny_file
 
 from goldenrule.app.table.board import Board
+from support import begin, do, fault, in_hand, layer, run, tiny, tiny_file
 
 HEARD = "rules: {counting: {after: move, do: note(card.power)}}"
 
@@ -84,7 +84,7 @@ def test_a_mistake_in_a_habit_is_shown_once_where_it_was_written(habit, code, pl
 def test_the_rulebook_tells_each_habit():
     habits = "deck: {refill: {from: grave, keep: 1}}, field: {capacity: 3}, hand: {refill: {from: deck, up_to: 2}}"
     book = run("rulebook", tiny_file(zones(habits))).stdout
-    assert "the cards in the grave, all but the top 1 card, are shuffled" in book
+    assert "the cards in the grave, all but the top card, are shuffled" in book
     assert "Each player's field holds at most 3 cards." in book
     assert "Each player's hand is kept at 2 cards, from the top of the deck." in book
 

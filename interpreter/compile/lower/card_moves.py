@@ -32,8 +32,8 @@ def move(statement: t.Move, code: Builder) -> None:
     match statement.cards:
         case cards if statement.noted_in:
             zone = code.simple(statement.zone)
-            with code.each(Var("card", CARD, never_none=True), _all_there(cards, code)) as card:
-                _note(statement.noted_in, (card, zone), code)
+            with code.each(Var("card", CARD, never_none=True), _all_there(cards, code)) as each:
+                _note(statement.noted_in, (each, zone), code)
         case Op(ops.ONE, (card,)) if not heard:
             card = code.simple(card)
             with code.only_if(is_something(card)):
