@@ -42,5 +42,16 @@ scenarios:
       - {seat: 0, move: [take discard, "replace row 2, column 3"]}
       - expect: ["(p in seats by p.score) == [0 + 8 + 5, 0 + 11 + 18]", "winners == [seat(0)]"]
 
+  the discards are turned over:
+    covers: [GO-07]
+    with: [nine-holes]
+    players: 2
+    given:
+      phase: turn
+      zones: {deck: [], discards: [4C, 5C, 6C], "grid[0, 1, 1]": [9C], "grid[1, 1, 1]": [9D]}
+    steps:
+      - move: draw
+      - expect: (c in hand[0] + deck + discards by c.rank) == [4, 5, 6]
+
   the rules:
     snapshot: rules
