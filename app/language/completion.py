@@ -15,7 +15,7 @@ from . import roles
 from .built_ins import SMALL_WORDS
 from .cursor import Cursor
 from .glossary import Glossary
-from .references import file_names
+from .references import file_names, options_at
 from .roles import Role, role_of
 
 IN_CODE = ("zone", "counter", "setting", "value", "attribute", "event", "action", "phase", "word", "enum", "function")
@@ -78,7 +78,7 @@ class _Offers:
         is_cell, taken = cursor.scalar.style == "cell", cursor.keys_beside()
         has_colon = cursor.text[cursor.scalar.end :].lstrip("\"' ").startswith(":")
         colon = "" if is_cell or has_colon or cursor.scalar.style == "quoted" else ": "
-        for offer in self._whole_names(role):
+        for offer in self._options() if role == roles.OPTION else self._whole_names(role):
             if offer.label not in taken:
                 may_take_index = offer.kind in ("zone", "counter") and form.schema == "scenarios"
                 yield offer if may_take_index else replace(offer, text=offer.text + colon)
@@ -92,6 +92,9 @@ class _Offers:
         cursor = self._cursor
         if cursor.form.values:
             return self._plain(cursor.form.values, "value", self._start)
+        for option in options_at(cursor):
+            if option.choices and option.key == cursor.scalar.steps[-1]:
+                return self._plain(option.choices, "value", self._start)
         if role in roles.FILES:
             return self._plain(file_names(cursor, role, self._glossary), "file", self._start)
         match role:
@@ -104,6 +107,11 @@ class _Offers:
             case roles.CARD_VALUE:
                 return self._attribute_values()
         return self._whole_names(role)
+
+    def _options(self) -> Iterator[Offer]:
+        options = {option.key: option for option in options_at(self._cursor)}
+        for key in _fitting(options, self._cursor.before):
+            yield Offer(key, "key", self._start, key, options[key].described)
 
     def _plain(self, words: Iterable[str], kind: str, start: int) -> Iterator[Offer]:
         typed = self._cursor.text[start : self._cursor.at]

@@ -12,7 +12,7 @@ from . import roles
 from .completion import IN_CODE
 from .cursor import Cursor
 from .glossary import Entry, Glossary
-from .references import file_entry
+from .references import file_entry, options_at
 from .roles import role_of
 
 _LONGEST_NAME = 8  # words
@@ -33,6 +33,9 @@ def meaning_at(cursor: Cursor, glossary: Glossary) -> Meaning | None:
     role = role_of(cursor.form, is_key)
     if is_key and whole in cursor.form.keys:
         return _of_whole(cursor, Entry(whole, "key", (cursor.form.inside(whole).description,)))
+    if role == roles.OPTION:
+        named = (each for each in options_at(cursor) if whole in (each.key, each.key.partition("(")[0]))
+        return _of_whole(cursor, next((Entry(each.key, "key", (each.described,)) for each in named), None))
     if role in roles.FILES:
         return _of_whole(cursor, file_entry(whole, cursor, role, glossary))
     match role:

@@ -12,6 +12,7 @@ from ...dsl.files import check_fence
 from ...dsl.reading.file_set import SHARED_PARTS, FileSet, Wanted, bundled_games, layer_files
 from ...dsl.reading.nodes import Text
 from ...dsl.source import span_of
+from ..library_outlines import Option, outline_of
 from ..workspace import DECK_FILES, RULE_FILES, title_of
 from . import roles
 from .cursor import Cursor
@@ -45,6 +46,17 @@ def _fits(path: Path, role: Role) -> bool:
     if role not in _KINDS:
         return path.suffix.lower() in (*DECK_FILES, ".json", ".jsonl")
     return path.suffix.lower() in RULE_FILES and file_of(str(path), {}).kind in _KINDS[role]
+
+
+def options_at(cursor: Cursor) -> list[Option]:
+    """Those of the library whose entry in `include` the cursor is in."""
+    steps = cursor.scalar.steps
+    if len(steps) < 3 or steps[0] != "include":
+        return []
+    try:
+        return outline_of(Path(FileSet().find("part", Text.given(str(steps[2]), cursor.name), cursor.name))).options
+    except RuleError:
+        return []
 
 
 def file_entry(reference: str, cursor: Cursor, role: Role, glossary: Glossary) -> Entry | None:

@@ -10,6 +10,7 @@ Role = tuple[str, ...]  # the kinds of name that belong there, or one of the rol
 CODE, MOVE, NEW_NAME, NEW_CARD = ("code",), ("move",), ("new name",), ("new card",)
 RULE_TEXT, CARD_TEXT, CARD_VALUE = ("rule text",), ("card text",), ("card value",)
 GAME, LAYER, PART, CARD_FILE, FILE = ("game",), ("layer",), ("part",), ("cards",), ("file",)
+OPTION = ("option",)
 FILES = (GAME, LAYER, PART, CARD_FILE, FILE)
 _HAPPENINGS = ("action", "event", "phase")
 _CODE_KEYS = (
@@ -20,6 +21,8 @@ _CODE_KEYS = (
 # Each pattern is for the shape of a place, as in `rules/*/forbid`. The first that fits decides.
 _KEYS: dict[str, dict[str, Role]] = {
     "rules": {
+        r"include": PART,
+        r"include/\*": OPTION,
         r"settings": ("setting",),
         r"errata|limit|points/cards": ("card",),
         r"cards": NEW_CARD,
@@ -27,7 +30,7 @@ _KEYS: dict[str, dict[str, Role]] = {
         r"tournament": ("stage",),
         r"layout/heads": ("zone",),
         r"layout/(colours|symbols)|components/active_in|values/\*/cases": ("word",),
-        r"components/(enums|attributes|zones|counters)|values|events|actions|rules|(phases/\*/)*phases": NEW_NAME,
+        r"components/(enums|attributes|zones|counters)|values|options|events|actions|rules|combinations|(phases/\*/)*phases": NEW_NAME,
     },
     "scenarios": {
         r"(.*/)?settings": ("setting",),
@@ -42,12 +45,15 @@ _VALUES: dict[str, dict[str, Role]] = {
         r"game": GAME,
         r"(.*/)?with": LAYER,
         r"include": PART,
+        r"include/.*|options/\*(/is)?": CODE,
         r"sheets(/file)?|.*/list": CARD_FILE,
         r"decks/default": FILE,
         r"stages|(.*/)?applies/stage": ("stage",),
         r"(.*/)?applies/.*|(sheets|lineup|sealed|tournament|components/enums)/.*|.*/(columns|rows)/.*": (),
         r"(ban|only|unban)(/name)?": ("card",),
-        r"disable": ("rule", "setting", "value", *_HAPPENINGS),
+        r"disable": ("rule", "setting", "value", "combination", *_HAPPENINGS),
+        r"combinations/.*/above": ("word",),
+        r"combinations/.*/(size|run|total/\*|worth|wild|ranked_by)": CODE,
         r".*/despite|words/verbs/\*/limit": ("rule", "tag"),
         r"rules(/\*)?(/text|/one_of)?|standings/awards/\*/drawback": RULE_TEXT,
         r"(cards|errata)/\*/text": CARD_TEXT,

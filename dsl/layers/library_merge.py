@@ -20,10 +20,12 @@ _NOT_CONTENT = ("replaces", "applies", *_WORDING)
 def settled(definitions: list[Definition], others: list[Change], report: Report) -> list[Change]:
     """The changes to one name, less those of a library that its includer has overridden."""
     kept: list[Definition] = []
-    for definition in sorted(_with_options_met(definitions, report), key=_height):
+    ordered = sorted(_with_options_met(definitions, report), key=_height)
+    for index, definition in enumerate(ordered):
+        is_moot = any(each.layer is definition.layer and each.verb == "replaced" for each in ordered[index + 1 :])
         beneath = [each for each in kept if each.layer is definition.layer and _height(each) < _height(definition)]
         kept = [each for each in kept if each not in beneath]
-        kept.append(_over(beneath[-1], definition, report) if beneath else definition)
+        kept.append(_over(beneath[-1], definition, Report() if is_moot else report) if beneath else definition)
     for change in list(others):
         for index, each in enumerate(kept):
             if each.library and each.layer is change.layer and each.builds_on == change.builds_on and each.can_go:
@@ -67,24 +69,32 @@ def _meeting(option: Definition, own: Definition) -> Definition:
 
 def _over(lent: Definition, own: Definition, report: Report) -> Definition:
     """A library's definition, and its includer's of the same name, as one."""
-    note = "the library defines it here", lent.span
     is_replaced = own.verb == "replaced" or own.is_within_replaced
     if lent.kind != own.kind:
         message = f"`{own.name}` is already the name of one of a library's {lent.kind}s."
-        report.error("redefined", message, own.span, "Choose another name.", note)
+        report.error("redefined", message, own.span, "Choose another name.", ("it is defined here", lent.span))
         return lent
     if own.kind == "phase" and not (is_replaced and own.body.keys() - {"replaces"}):
         return _placed(lent, own, report)
     if not is_replaced and own.content != lent.content:
-        how = "`is:` and `replaces: true`" if own.kind in ("value", "enum") else "`replaces: true`"
-        help = f"To override it, give this one {how}. Otherwise choose another name."
-        report.error("redefined", f"A library already defines `{own.name}`.", own.span, help, note)
+        _report_clash(lent, own, report)
     parameters = lent.parameters if own.parameters is None else own.parameters
     tags = {key: node for key, node in lent.body.items() if key == "tags"}
     own = replace(own, verb=lent.verb, parameters=parameters, body=Fields(own.body.span, tags | own.body))
     if own.kind == "phase" and not lent.parent:
         return own
     return replace(own, position=lent.position, parent=own.parent or lent.parent)
+
+
+def _report_clash(lent: Definition, own: Definition, report: Report) -> None:
+    assert lent.library
+    how = "`is:` and `replaces: true`" if own.kind in ("value", "enum") else "`replaces: true`"
+    message, span = f"`{lent.library.name}` already defines `{own.name}`.", own.span
+    help = f"To override it, give this one {how}. Otherwise choose another name."
+    if own.library and own.library.named_at is not lent.library.named_at:
+        message = f"`{lent.library.name}` and `{own.library.name}` disagree about `{own.name}`."
+        span, help = own.library.named_at.span, f"Define it yourself, with {how}, or do without one of them."
+    report.error("redefined", message, span, help, ("the library defines it here", lent.span))
 
 
 def _placed(lent: Definition, own: Definition, report: Report) -> Definition:

@@ -23,7 +23,7 @@ BUNDLED = PACKAGE / "games"
 SHARED_PARTS = BUNDLED / "shared"
 LAYER_FOLDERS = ("auxiliary", "events")
 Wanted = Literal["game", "layer", "part", "file", "cards"]
-_RESERVED_PARTS = ("standard-52", "tkg-cards")  # any other bundled part gives way to a file of the game's own
+RESERVED_PARTS = ("standard-52", "tkg-cards")  # any other bundled part gives way to a file of the game's own
 _DEEPEST_IN_A_GAME = 3  # folders
 
 
@@ -130,7 +130,7 @@ class FileSet:
     def _is_own_part(self, reference: Text, path: Path) -> bool:
         own = Path(f"{path}.yaml")
         is_there = os.path.isfile(own) or self._is_draft(own)  # noqa: PTH113
-        return is_there and reference not in _RESERVED_PARTS and shown(own) != reference.span.file
+        return is_there and reference not in RESERVED_PARTS and shown(own) != reference.span.file
 
     def _warn_of_namesake(self, reference: Text, path: Path, taken: Path, root: str | None) -> None:
         meant = [shown(each) for each in (taken, Path(root or taken))]

@@ -1,5 +1,6 @@
-# The standard deck of TKG ARENA, and its cycle of elements. ASHW is fire, ESBNER water, UKELELE air and OHIF earth.
+says: The deck of TKG ARENA, and its cycle of elements.
 
+# ASHW is fire, ESBNER water, UKELELE air and OHIF earth.
 components:
   enums:
     Element: [ASHW, ESBNER, UKELELE, OHIF]

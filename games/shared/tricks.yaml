@@ -143,6 +143,7 @@ words:
     winning card: winning_card
   verbs:
     lead: {is: play, if: count(trick) == 0 or first(trick) == card}
+    take a trick/win a trick: {is: take_trick}
 
 phrases:
   the last trick is worth {n:number} point(s): {value: last_trick_points, set: n}
@@ -151,8 +152,6 @@ phrases:
     if: all(p in players where p.tricks_won == 0)
     add: n
   each/every trick is worth {n:number} point(s): {value: trick_points, set: n}
-  "{s:Suit} are trumps": {value: trump, set: s}
-  there are no trumps: {value: trump, set: none}
 
 layout:
   shared: [trick]

@@ -109,6 +109,15 @@ def test_completion_in_a_scenario(typed, label):
     assert labels(SCENARIO + typed)[0] == label
 
 
+def test_a_library_s_options_are_completed_and_explained():
+    start = "players: 2\ninclude:\n  - "
+    assert labels(start + "standard-52: {aces: low, ¦}") == ["without", "packs", "jokers"]
+    assert labels(start + "standard-52: {aces: ¦}") == ["high", "low"]
+    assert completed(start + "tricks:\n      rank¦", "rank_of(card)").endswith("rank_of(card): ")
+    assert "italian-40" in labels(start + "ita¦")
+    assert entry(start + "rounds: {hand_¦size: 3}").lines == ("How many cards each player is dealt. It must be given.",)
+
+
 def test_completion_in_a_sheet():
     assert labels("name,po¦", "duel/cards.csv") == ["power"]
     assert labels(SHEET + "Hook;1;¦", "duel/cards.csv") == ["common", "rare"]

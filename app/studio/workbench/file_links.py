@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ....dsl.diagnostics import RuleError
 from ....dsl.files import read_text
-from ....dsl.reading.file_set import SHARED_PARTS, bundled_games, enclosing_game, layer_files, shown
+from ....dsl.reading.file_set import RESERVED_PARTS, bundled_games, enclosing_game, layer_files, shown
 from ....dsl.reading.nodes import Fields, Items, Node, Text
 from ... import workspace
 from ...workspace import YamlFile
@@ -40,7 +40,9 @@ def only_subject(name: str, text: str) -> str | None:
 
 
 def _mentions(key: str, node: Node) -> Iterator[tuple[str, Text]]:
-    if isinstance(node, Fields):
+    if isinstance(node, Fields) and key == "include":  # a library, with its options
+        yield from ((key, name) for name, _ in node.entries())
+    elif isinstance(node, Fields):
         yield from (each for own, part in node.items() if own not in _NAME_NO_FILES for each in _mentions(own, part))
     elif isinstance(node, Items):
         yield from (each for item in node for each in _mentions(key, item))
@@ -57,7 +59,7 @@ def _file_for(key: str, mention: str, name: str, main: Path | None) -> str | Non
         candidates = [own] if own else [] if mention in bundled_games() else [path / "main.yaml", *candidates]
     elif key == "with" and main:
         candidates = [each for each in layer_files(main.parent) if each.stem == mention] or candidates
-    elif key == "include" and any(each.stem == mention for each in SHARED_PARTS.glob("*.yaml")):
+    elif key == "include" and mention in RESERVED_PARTS:
         candidates = []
     found = next((shown(each) for each in candidates if mention and os.path.isfile(each)), None)  # noqa: PTH113
     return None if found is None or Path(found).is_absolute() else found
