@@ -30,7 +30,8 @@ _KEYS: dict[str, dict[str, Role]] = {
         r"tournament": ("stage",),
         r"layout/heads": ("zone",),
         r"layout/(colours|symbols)|components/active_in|values/\*/cases": ("word",),
-        r"components/(enums|attributes|zones|counters)|values|options|events|actions|rules|combinations|(phases/\*/)*phases": NEW_NAME,
+        r"components/(enums|attributes|zones|counters)|(phases/\*/)*phases": NEW_NAME,
+        r"values|options|events|actions|rules|combinations": NEW_NAME,
     },
     "scenarios": {
         r"(.*/)?settings": ("setting",),
