@@ -297,7 +297,7 @@ def test_statements_are_worded(code, sentences):
 
 def _without_says(node):
     if isinstance(node, dict):
-        return {key: _without_says(value) for key, value in node.items() if key != "says"}
+        return {key: value if key == "story" else _without_says(value) for key, value in node.items() if key != "says"}
     return [*map(_without_says, node)] if isinstance(node, list) else node
 
 
