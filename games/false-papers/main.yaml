@@ -5,9 +5,7 @@ title: False Papers
 says: Every spy in town lives under two aliases. Bluff your way to the facts, and unmask the others first.
 players: {min: 2, max: 4, default: 3}
 sheets: [cards.csv]
-include:
-  - responses:
-      is_response(card): card.type == Retort
+include: [responses]
 
 components:
   enums:
@@ -31,6 +29,9 @@ cards:
     type: Alias
 
 values:
+  is_response(card):
+    says: Retorts are the cards that can be played in response.
+    is: card.type == Retort
   hand_size: 3
   forfeit: {says: What the loser of a challenge pays the winner., is: 2}
   fee: {says: What an accusation costs., is: 4}
@@ -59,6 +60,8 @@ phases:
         says: You may name one of an opponent's Aliases.
         actions: [accuse, wait]
       drawing:
+        says: Draw until you hold {hand_size} cards.
+        story: "{player} refills their hand"
         do: move top(deck, hand_size - count(player.hand)) to player.hand
   last_train:
     says: When the deck runs out, the player who has unmasked the most Aliases wins, and then the one with most favours.
@@ -98,7 +101,7 @@ actions:
 events:
   scheme(player, ploy as card): resolve(ploy, player)
   pay_up(loser as player, winner as player):
-    story: "{winner} was right, and {loser} must pay"
+    story: "{winner} was right"
     do: |
       winner.favours += min(forfeit, loser.favours)
       pay forfeit from loser.favours

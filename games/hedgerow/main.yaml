@@ -6,9 +6,7 @@ says: Draft flowers, trees and creatures for three seasons, and grow the livelie
 players: {min: 2, max: 5, default: 3}
 sheets: [cards.csv]
 include:
-  - drafting:
-      leftovers: 1
-      passes_left: seasons_past != 1
+  - drafting: {pack_size: 7, leftovers: 1}
 
 components:
   enums:
@@ -21,18 +19,23 @@ components:
   active_in: [tableau]
 
 values:
+  passes_left:
+    says: Hands are passed to the left, except in the second season.
+    is: seasons_past != 1
   score(player): player.points
 
 phases:
   season:
-    says: There are three seasons. Hands are passed to the left, except in the second.
+    says: What you pick stays in your hedge from one season to the next.
     times: 3
     phases:
       drafting:
-      turn_of_the_year:
+      season_ends:
+        says: The season is over.
         story: ""
         do: seasons_past += 1
   harvest:
+    says: The last prizes are given, and the cards that speak of the harvest score.
   finish:
     says: The most points win. In a tie, the player with more Trees wins.
     do: win by highest player.points then highest count(c in player.tableau where c.type == Tree)

@@ -6,10 +6,12 @@ says: Build a ferry business, and carry your passengers over the river before it
 players: 2..4
 sheets: [cards.csv]
 include:
-  - deck-building
+  - deck-building: {hand_size: 5}
   - market:
       supply_cards: c in cards where c.regular
       row_cards: c in cards where not c.regular
+      row_size: 5
+      purchases(player): player.discards
 
 components:
   enums:
@@ -35,6 +37,7 @@ values:
 phases:
   opening_the_market:
   first_decks:
+    says: Each player shuffles six Foot Tolls, two Rafts and two Farmhands, and draws {hand_size}.
   turn:
     each: player
     times: days

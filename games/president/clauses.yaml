@@ -7,4 +7,4 @@ clauses:
   PR-05: {says: "A player who has passed may play later.", rules: [play]}
   PR-06: {says: "When all the others pass, the last to play leads.", rules: [unbeaten-play-leads]}
   PR-07: {says: "If that player is out, the next player leads.", rules: [unbeaten-play-leads]}
-  PR-08: {says: "The first out wins and scores 2, and the second scores 1.", rules: [go_out, score, finish]}
+  PR-08: {says: "The first out wins and scores 2, and the second scores 1.", rules: [go_out, prize, finish]}

@@ -17,9 +17,10 @@ values:
   precedence(card):
     says: Cards rank from the three up to the ace, and then the two.
     is: 15 if card.rank == 2 else card.rank
-  score(player):
+  prize(player):
     says: The first player out is the President, and scores 2. The second scores 1.
     is: 2 if player.place == 1 else 1 if player.place == 2 else 0
+  score(player): player.prize
 
 phases:
   deal:
@@ -32,7 +33,3 @@ phases:
   finish:
     says: The first player to go out wins.
     do: win by lowest player.place
-
-words:
-  adjectives:
-    out: player.place > 0

@@ -39,16 +39,18 @@ components:
 values:
   pot: sum(p in seats by p.staked)
   small_blind: big_blind / 2
-  contenders: p in turn_order(next(button)) where not p.folded
+  contenders:
+    says: The players who have not folded.
+    is: p in turn_order(next(button)) where not p.folded
   bettors: p in contenders where p.chips > 0
   to_call(player): min(stake - player.wager, player.chips)
   whole_stack(player): player.wager + player.chips
   least_raise: bet_limit if bet_limit > 0 else max(last_raise, max(big_blind, 1))
   bet_sizes(player):
-    says: What a player may bet or raise to. Too few chips for a full bet or raise may still go all in.
-    is: >-
-      min(stake + least_raise, player.whole_stack)..(
-      min(stake + bet_limit, player.whole_stack) if bet_limit > 0 else player.whole_stack)
+    says: A bet is at least the big blind. A player who cannot afford a full bet or raise may still go all in.
+    is: |
+      let least = min(stake + least_raise, player.whole_stack)
+      least..(least if bet_limit > 0 else player.whole_stack)
   must_speak(player):
     says: Whether a player with chips has a bet to answer, or has yet to act against someone who could answer.
     is: >-

@@ -23,7 +23,9 @@ components:
     place: {per: player, resets: climbing, says: "1 for the first player to go out, 2 for the second, and so on."}
 
 values:
-  climbers: p in players where p.place == 0
+  climbers:
+    says: The players who have not yet gone out.
+    is: p in players where p.place == 0
 
 phases:
   climbing:
@@ -99,6 +101,8 @@ rules:
       active = last(turn_order(last_to_play))
 
 words:
+  adjectives:
+    finished: player.place > 0
   verbs:
     lead: {is: play, if: count(last_play) == 0}
 

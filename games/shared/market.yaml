@@ -7,7 +7,7 @@ options:
     type: number
   purchases(player):
     says: Where a player's new cards go.
-    is: player.discards
+    type: zone
   supply_cards:
     says: The cards that are always on sale, in a pile for each name.
     type: list of card

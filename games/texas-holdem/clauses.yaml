@@ -3,7 +3,7 @@ clauses:
   TH-01: {says: "The two players after the button post the blinds, and the next acts first.", rules: [forced_bets]}
   TH-02: {says: "Of two players, the button posts the small blind, and acts last after the flop.", rules: [forced_bets]}
   TH-03: {says: "Each player gets two hidden cards.", rules: [deal]}
-  TH-04: {says: "A card is burnt before the flop of three, the turn and the river.", rules: [turn_up]}
+  TH-04: {says: "A card is burnt before the flop of three, the turn and the river.", rules: [burn, turn_up]}
   TH-05: {says: "Facing a bet, call, raise or fold. Otherwise check or bet.", rules: [check-only-when-level, answer-only-a-bet]}
   TH-06: {says: "A raise adds at least as much as the last bet or raise.", rules: [least_raise, bet_sizes]}
   TH-07: {says: "Going all in for less does not reopen the betting.", rules: [short-raise-does-not-reopen]}

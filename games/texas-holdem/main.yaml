@@ -32,7 +32,10 @@ components:
 
 values:
   deals: {says: The game is over after this many deals., is: 10}
-  best_five(player): Hand.best(player.hand + board)
+  best_five(player):
+    says: A player's hand is the best five cards among their own two and the board.
+    is: Hand.best(player.hand + board)
+  more_to_come: count(contenders) > 1 and count(board) < 5
   score(player): player.chips
 
 phases:
@@ -54,30 +57,35 @@ phases:
         if: count(contenders) > 1
         phases:
           betting:
+          burn:
+            says: The top card of the deck is put aside unseen.
+            story: ""
+            if: more_to_come
+            do: move top(deck) to burnt
           turn_up:
-            says: One card is burnt. Then three are turned up for the flop, or one for the turn or the river.
-            if: count(contenders) > 1 and count(board) < 5
+            says: Three cards are turned up for the flop, then one for the turn and one for the river.
             story:
-              - {if: count(board) == 0, says: "The flop is {top(deck, 4) - [top(deck)]}"}
-              - {if: count(board) == 3, says: "The turn is {last(top(deck, 2))}"}
-              - "The river is {last(top(deck, 2))}"
-            do: |
-              move top(deck) to burnt
-              move top(deck, 3 if count(board) == 0 else 1) to board
+              - {if: count(board) == 0, says: "The flop is {top(deck, 3)}"}
+              - {if: count(board) == 3, says: "The turn is {top(deck)}"}
+              - "The river is {top(deck)}"
+            if: more_to_come
+            do: move top(deck, 3 if count(board) == 0 else 1) to board
       showdown:
   finish:
     says: The player with the most chips wins.
     do: win by highest player.chips
 
+events:
+  show_hand:
+    replaces: true
+    story: "{player} shows {player.hand} ({Hand.kind(player.best_five)})"
+    do: reveal player.hand
+
 rules:
-  name-the-hand:
-    says: A hand is the best five cards among the player's own two and the board.
-    story: "{player}'s hand is {Hand.kind(player.best_five)}: {player.best_five}"
-    after: show_hand
-    do: nothing
   busted:
     says: A player who has no chips left after a deal is out of the game.
     after: showdown
+    if: any(p in players where p.chips == 0)
     do: lose (p in players where p.chips == 0)
 
 layout:

@@ -47,3 +47,13 @@ scenarios:
       - move: [play, choose 4C, done, play, choose 2C, done, pass, pass]
       - {seat: 2, move: [play, choose 5C, done]}
       - expect: ["(p in seats by p.score) == [0, 2, 1]", "winners == [seat(1)]"]
+
+  in a series, the last player pays a card to the President, who leads:
+    with: [series]
+    given:
+      phase: tribute
+      counters: {president: 1, "place[0]": 2, "place[1]": 1, "place[2]": 3, "points[1]": 2}
+    steps:
+      - {seat: 1, move: give back 9H}
+      - expect: ['card("2C") in hand[1]', 'card("9H") in hand[2]', "(p in seats by p.score) == [0, 2, 0]"]
+      - {seat: 1, legal: [play]}
