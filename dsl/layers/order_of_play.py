@@ -17,10 +17,15 @@ def arrange(merged: Merged, report: Report) -> dict[str, list[str]]:
         inside[phase.name] = [key for key in phase.body.fields("phases") if key in phases]
     firsts = [first for phase in phases.values() if isinstance(first := phase.history[0], Definition)]
     placed_after: dict[str, str] = {}
-    for phase in sorted(firsts, key=lambda phase: (phase.order, _follows_the_game(phase), phase.position)):
+    waiting: dict[str, Definition] = {}  # beside a library's phase, which the game may have yet to place
+    lent = {phase.name for phase in firsts if phase.library}
+    for phase in sorted((each for each in firsts if each.parent is None), key=lambda each: (each.order, each.position)):
+        anchor = phase.body.text("before") or phase.body.text("after")
+        if anchor and (phase.library or anchor in lent or anchor in waiting):
+            waiting[phase.name] = phase
+            continue
         with report.catching():
-            if phase.parent is None:
-                _place(phase, inside, placed_after)
+            _place(phase, inside, placed_after)
     for phase in phases.values():
         with report.catching():
             if phase.parent is not None:
@@ -30,16 +35,15 @@ def arrange(merged: Merged, report: Report) -> dict[str, list[str]]:
                 _place(phase, inside, placed_after)
             for name in phase.body.texts("phases"):
                 _adopt(phase.name, name, inside)
+    for phase in waiting.values():
+        with report.catching():
+            if not any(phase.name in names for names in inside.values()):
+                _place(phase, inside, placed_after)
     for phase in (phases[name] for name in inside[TOP]):
         _refuse_if_unplaced(phase, report)
     reached: dict[str, list[str]] = {}
     _reach(TOP, inside, phases, reached)
     return reached
-
-
-def _follows_the_game(phase: Definition) -> bool:
-    """A library's phase may stand beside one that the game has yet to place."""
-    return bool(phase.library and phase.body.keys() & {"before", "after"})
 
 
 def _place(phase: Definition, inside: dict[str, list[str]], placed_after: dict[str, str]) -> None:

@@ -180,6 +180,8 @@ class Stack:
                 help = "Remove it. To build on another layer, name that layer in `with`."
                 message = f"An included file cannot have `{key}`."
                 self._report.error("misplaced", message, self._file(part).key(key).span, help)
+            if self._is_beneath(layer, part, inclusion):
+                continue
             is_library = through is not None or "options" in self._file(part)
             if all(self._file(part) is not file for file in layer.files):
                 self._include(layer, part, [*chain, name], through or (reference if is_library else None))
@@ -187,6 +189,16 @@ class Stack:
         if through:
             layer.libraries[name] = Library(fields, through, len(layer.libraries))
         layer.files.append(fields)
+
+    def _is_beneath(self, layer: Layer, part: str, inclusion: Inclusion) -> bool:
+        """A layer shares the libraries of the game, and of the layers that it builds on."""
+        beneath = (each for each in self._layers.values() if not each.rank or each.name in layer.builds_on)
+        owner = next((each for each in beneath if part in each.libraries), None)
+        if owner and inclusion.options:
+            message = f"`{owner.name}` has already given `{inclusion.reference}` its options."
+            help = "Change an option under `settings`. To change a deck, use `cards` and `errata`."
+            self._report.error("misplaced", message, inclusion.options.span, help)
+        return owner is not None
 
     def _give_options(self, layer: Layer, part: str, inclusion: Inclusion, through: Text | None) -> None:
         if library := layer.libraries.get(part):

@@ -77,14 +77,19 @@ actions:
       dealer chooses c in kept to discard
       move c to deck
   name_trumps(suit in Suit where suit != top(upcard).suit):
+    says: Your side must then take three tricks.
     label: name {suit}
     story: "{player} makes {suit} trumps"
     do: |
       maker = player
       trump = suit
   pass:
-  go_alone: alone = true
+    says: Leave the choice of trumps to the next player.
+  go_alone:
+    says: Your partner sits out, and taking all five tricks scores double.
+    do: alone = true
   play_together:
+    says: All four players take part.
     label: play with partner
     story: "{player} plays with their partner"
 

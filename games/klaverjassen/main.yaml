@@ -56,6 +56,7 @@ phases:
 
 actions:
   name_trumps(suit):
+    says: Your side must then make more points than the other.
     label: name {suit}
     story: "{player} makes {suit} trumps"
     do: trump = suit

@@ -25,7 +25,7 @@ values:
 
 phases:
   bidding:
-    says: Bidding starts with the player after the dealer. A player who passes takes no further part.
+    says: The players bid in turn, and the highest bid stands.
     each: player from next(dealer)
     until: bidding_over
     if: not player.has_passed
@@ -33,12 +33,15 @@ phases:
 
 actions:
   bid(n in bids):
+    says: Say what you undertake to win in this hand.
     story: "{player} bids {n}"
     do: |
       if n >= high_bid:
         high_bidder = player
       player.contract = n
-  pass: player.has_passed = true
+  pass:
+    says: Take no further part in the bidding.
+    do: player.has_passed = true
 
 rules:
   bid-higher:

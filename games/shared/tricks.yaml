@@ -92,6 +92,7 @@ phases:
 
 actions:
   play(card in player.hand):
+    says: The card goes face up to the trick.
     story:
       - if: count(trick) == 0
         says: "{player} leads {card}"

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 import goldenrule
 from goldenrule.app.cli import main
 from goldenrule.interpreter.api import engine_of
-from support import fault, layer, write
+from support import fault, faults, layer, write
 
 TAX = """
 options:
@@ -103,6 +103,21 @@ def test_a_mistake_is_shown_in_the_game(arguments, code, at, words):
     found = fault(taxed, **arguments)
     assert (found.code, found.file, found.span.text) == (code, "game/main.yaml", at)
     assert words in str(found)
+
+
+def test_a_layer_adds_a_library_and_shares_those_of_the_game():
+    text = "include: [bidding: {bids: 1..2}]\nphases: {bidding: {after: deal}}"
+    game = goldenrule.load("agram", [layer("bids", "auxiliary", text)])
+    assert (game.start().moves(), game.warnings) == (["bid 1", "bid 2", "pass"], [])
+    assert game.start().evaluate("count(hand[0])") == 6
+    again = layer("again", "auxiliary", "include: [standard-52: {without: 3}]")
+    assert "has already given" in fault(goldenrule.load, "agram", [again]).message
+
+
+def test_an_error_in_a_bundled_library_is_shown_at_the_include():
+    text = "players: 2\ninclude: [tricks, rounds: {hand_size: 1}]\nphases: {round: {phases: [deal, tricks, scoring]}}"
+    found = faults(goldenrule.load, write("no-deck.yaml", text))
+    assert {(each.file, each.span.text) for each in found} == {("no-deck.yaml", "tricks")}
 
 
 def test_a_plain_part_takes_no_options():

@@ -13,6 +13,7 @@ import pytest
 import goldenrule
 from goldenrule.app.scenarios.runner import Runner, _ScenarioRun
 from goldenrule.app.scenarios.scenario_files import find_files, read_scenarios
+from goldenrule.dsl.constants import switched_off
 from goldenrule.dsl.layers.stack import Rank
 from goldenrule.dsl.reading.file_set import BUNDLED, FileSet, bundled_games
 from goldenrule.dsl.reading.nodes import Fields, Text
@@ -27,9 +28,10 @@ def text(words):
 def named_rules(game):
     """The game's own, by name, leaving out those that people enforce and those of a scenario's fixtures."""
     rules = engine_of(game).rules
+    idle = switched_off(rules)
     own = (rule for rule in rules.rules if rule.origin.history and "/scenarios/" not in rule.origin.span.file)
     named = (rule for rule in own if rule.kind != "judge" and rules.merged.named[rule.origin.name].kind == "rule")
-    return {rule.origin.name: rule for rule in named if not rule.is_expiry}
+    return {rule.origin.name: rule for rule in named if not rule.is_expiry and rule.origin.name not in idle}
 
 
 def with_cards(game, names):

@@ -9,7 +9,7 @@ scenarios:
   the tenth deal has one card, and the dealer is hooked:
     covers: [OH-01, OH-03]
     given:
-      phase: deal
+      phase: bidding
       counters: {hands_played: 9}
     steps:
       - {seat: 0, legal: [bid 0, bid 1]}
@@ -38,6 +38,19 @@ scenarios:
       - {refused: play 3D, by: follow-suit}
       - move: [play 2H, play 3H, play 4H, play 2D, play 3D, play AD, play 4D]
       - expect: (p in players by p.score) == [11, 10, 1, 0] and winners == [seat(0)]
+
+  points that an organiser puts on a trick are scored too:
+    settings: {last_trick_points: 5}
+    given:
+      phase: tricks
+      zones:
+        hand[0]: [2H]
+        hand[1]: [3H]
+        hand[2]: [AH]
+        hand[3]: [4H]
+    steps:
+      - move: [play 2H, play 3H, play AH, play 4H]
+      - expect: (p in players by p.score) == [0, 0, 6, 0]
 
   the rules:
     snapshot: rules

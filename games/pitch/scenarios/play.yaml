@@ -22,6 +22,7 @@ scenarios:
 
   a dealer cannot pass the hand out:
     covers: [P-02]
+    given: {phase: bidding}
     steps:
       - move: [pass, pass, pass]
       - {refused: pass, by: dealer-must-bid}
@@ -29,6 +30,10 @@ scenarios:
   in an open auction, a player bids again:
     covers: [P-10]
     with: [open-auction]
+    given:
+      phase: bidding
+      zones:
+        hand[0]: [AS]
     steps:
       - move: [bid 2, bid 3, pass, pass]
       - {seat: 0, legal: [bid 4, bid 5, pass]}

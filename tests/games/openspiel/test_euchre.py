@@ -48,6 +48,7 @@ def test_euchre_agrees_on_who_acts_the_legal_moves_and_the_scores():
         while max(totals) < 10:
             returns = play_a_hand(state, oracle, dealer, chance)
             totals = [total + max(0, won) for total, won in zip(totals, returns, strict=True)]  # theirs sum to zero
-            assert state.evaluate("p in seats by p.score") == totals
+            counters = state.view(None)["counters"]
+            assert [counters[f"score_so_far[{seat}]"] for seat in range(len(totals))] == totals
             dealer = (dealer + 1) % 4
         assert state.result.scores == totals

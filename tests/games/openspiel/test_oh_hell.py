@@ -48,5 +48,6 @@ def test_oh_hell_agrees_on_who_acts_the_legal_moves_and_the_scores():
                 state.apply(offered[action])
                 theirs.apply_action(action)
             totals = [total + won for total, won in zip(totals, theirs.returns(), strict=True)]
-            assert state.evaluate("p in seats by p.score") == totals
+            counters = state.view(None)["counters"]
+            assert [counters[f"score_so_far[{seat}]"] for seat in range(len(totals))] == totals
         assert state.result.scores == totals
