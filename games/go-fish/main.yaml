@@ -6,41 +6,35 @@ says: Ask the others for cards, to collect books of four of a kind.
 players: {min: 2, max: 6, default: 4}
 include:
   - standard-52: {aces: low}
+  - rounds:
+      hand_size: 7 if count(seats) == 2 else 5
 
 components:
   enums:
     Kind: [aces, twos, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings]
   zones:
-    stock: {visible: nobody, starts: cards}
-    hand: {per: player, visible: owner}
     books: {per: player, visible: everyone}
 
 values:
-  hand_size: 7 if count(seats) == 2 else 5
   kind(card): Kind[card.rank]
   best_set(player): largest_group(c in player.hand by c.rank)
   fishing_over:
-    says: Play ends when the stock or anyone's hand is empty.
-    is: count(stock) == 0 or any(p in players where count(p.hand) == 0)
-  score(player): count(player.books) / 4
+    says: Play ends when the deck or anyone's hand is empty.
+    is: count(deck) == 0 or any(p in players where count(p.hand) == 0)
+  hand_score(player):
+    says: Each book scores a point.
+    is: count(player.books) / 4
 
 phases:
-  deal:
-    says: Each player is dealt a hand, and the rest is the stock.
-    do: |
-      shuffle stock
-      deal hand_size from stock to hand
-  turn:
-    each: player
-    until: fishing_over
+  round:
     phases:
-      asking:
-        says: Go on asking for as long as you get what you ask for.
+      deal:
+      turn:
+        each: player from next(dealer)
         until: fishing_over
-        actions: [ask]
-  finish:
-    says: The most books win.
-    do: win by highest player.score
+        phases:
+          asking: {says: Go on asking while you get what you ask for., until: fishing_over, actions: [ask]}
+      scoring:
 
 actions:
   ask(rival in player.opponents where count(rival.hand) > 0, wanted in Kind):
@@ -56,7 +50,7 @@ events:
   go_fish(player, wanted as Kind):
     says: Draw a card. If it is what you asked for, show it and ask again. Otherwise your turn is over.
     do: |
-      let drawn = top(stock)
+      let drawn = top(deck)
       move drawn to player.hand
       if drawn != none and drawn.kind == wanted: reveal drawn
       else: end turn
@@ -74,10 +68,5 @@ rules:
     do: move player.best_set to player.books
 
 layout:
-  shared:
-    - [stock]
-  player:
-    - [books]
-    - [hand]
   totals:
-    Books: player.score
+    Books: player.hand_score

@@ -45,7 +45,7 @@ phases:
         says: Each player gets six cards face down, in two rows. One more starts the discards.
         story: "{dealer} deals six cards to each player, and turns up the first discard"
         do: |
-          move cards to deck
+          move grid + discards to deck
           shuffle deck
           deal 1 from deck to grid
           move top(deck) to discards

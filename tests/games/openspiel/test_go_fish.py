@@ -37,6 +37,7 @@ def draw_alike(theirs, ranks):
         theirs.apply_action(next(each for each in theirs.legal_actions() if theirs.action_to_string(each) == letter))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4])
 def test_go_fish_agrees_on_who_asks_the_legal_moves_and_the_books(players):
     game, oracle = goldenrule.load("go-fish", ["all-books"]), pyspiel.load_game("go_fish", {"players": players})
@@ -44,7 +45,7 @@ def test_go_fish_agrees_on_who_asks_the_legal_moves_and_the_books(players):
         state, theirs, chance = game.start(players, seed), oracle.new_initial_state(), random.Random(seed)
         zones = state.view(None)["zones"]
         hands = [card for seat in range(players) for card in zones[f"books[{seat}]"] + zones[f"hand[{seat}]"]]
-        ranks = (card["rank"] for card in [*hands, *reversed(zones["stock"])])
+        ranks = (card["rank"] for card in [*hands, *reversed(zones["deck"])])
         draw_alike(theirs, ranks)
         while state.result is None:
             assert state.to_act == theirs.current_player()

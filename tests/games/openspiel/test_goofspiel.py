@@ -12,6 +12,7 @@ GAMES = int(os.environ.get("GOLDENRULE_ORACLE_GAMES", "10"))
 RANKS = "A23456789TJQK"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3])
 def test_goofspiel_agrees_on_the_legal_bids_and_the_points(players):
     game = goldenrule.load("goofspiel", ["no-carry-over"])
