@@ -168,7 +168,7 @@ DIGITS_OF_A_STRENGTH = 9
 GROUPS = Operation("groups", [LIST, NUMBERS, NUMBER, NUMBER, NUMBER], NUMBERS, cost="costly", walks=True)
 MEMBERS = Operation("members", [LIST, NUMBER], LIST, walks=True)
 COVERS = Operation("covers", _TWO, BOOLEAN, python="(not {1} & ~{0})")
-BEST_SPLIT = Operation("best_split", [NUMBERS, NUMBERS], NUMBERS, cost="costly", walks=True)
+BEST_SPLIT = Operation("best_split", [NUMBERS], NUMBERS, cost="costly", walks=True)
 DIGITS = Operation("digits", [NUMBERS], NUMBER)
 
 # Chance

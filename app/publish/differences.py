@@ -84,6 +84,7 @@ class Differences:
         """A definition as it stands."""
         name, layer, body = spaced(definition.name), label(definition.history[-1].layer), definition.body
         name = "rule" if definition.is_unnamed else name
+        name = "{2} ({0})".format(*name.partition(".")) if definition.kind == "combination" else name
         earlier = [each for each in definition.history if isinstance(each, Definition)]
         if definition.disabled:
             return RuleEntry(name, "Does not apply.", layer, was=self._says.told(definition))
@@ -98,8 +99,12 @@ class Differences:
     def _definitions(self) -> Iterator[RuleEntry]:
         settings = {each.rule.origin.name for each in self._rules.settings if not _seats(each.body)}
         for each in self._changed():
-            is_news = each.kind in ("rule", "action", "phase") or len(each.history) > 1 or "says" in each.body
+            is_news = (
+                each.kind in ("rule", "action", "phase", "combination") or len(each.history) > 1 or "says" in each.body
+            )
             is_told = each.kind not in ("zone", "counter", "enum", "attribute") and each.name not in settings
+            if (family := self._rules.families.get(each.name)) and (remarks := self._says.writer.remarks(family)):
+                yield RuleEntry(spaced(each.name), remarks, label(each.history[-1].layer))
             if is_news and is_told and ("judge" not in each.body or each.disabled) and not self.is_superseded(each):
                 yield self.of(each)
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...dsl import tree as t
+from ...dsl.checked_rules import Wording
+from ...dsl.layers.merge import Definition
 from ...dsl.ruleset import Event, Origin, Rule, RuleSet, Value
 from ...dsl.types import CARDS, PLAYER
 from ...dsl.wording import spaced
@@ -64,19 +66,28 @@ class Briefing:
     def chart(self) -> Chart | None:
         kind = next((value.type for value in self._measures() if value.type.kind == "enum"), None)
         members = self._rules.enums[kind.name].members if kind else ()
+        family = self._rules.families.get(kind.name) if kind else None
         columns = [
             value
             for value in self._rules.values
             if [each.var.type for each in value.parameters] == [kind] and value.type.kind == "number"
+            if value.origin.history
         ]
-        if not (kind and columns) or len(members) > _MOST_ROWS:
+        if not (kind and (columns or family)) or len(members) > _MOST_ROWS:
             return None
         rows = []
         for index, member in enumerate(members):
             figures = (self._question.read(value, [index]) for value in columns)
-            rows.append([spaced(member), *("" if figure is None else str(figure) for figure in figures)])
+            cells = ["" if figure is None else str(figure) for figure in figures]
+            if family is None:
+                rows.append([spaced(member), *cells])
+            elif member in family.kinds:
+                rows.append([spaced(member), self._made_of(family.kinds[member]), *cells])
         heads = [spaced(value.origin.name.removeprefix(f"{kind.name.lower()}_")) for value in columns]
-        return Chart([capital(head) for head in (kind.name, *heads)], rows)
+        return Chart([capital(head) for head in (kind.name, *["made of"] * bool(family), *heads)], rows)
+
+    def _made_of(self, kind: Definition) -> str:
+        return self._words.text(Wording(self._rules).told(kind))
 
     def _measures(self) -> list[Value]:
         """The values of a set of cards on which the choice depends, or failing those, its outcome."""
@@ -86,9 +97,19 @@ class Briefing:
         judging += [each.pick.such_that for owner in owners for each in owner.parameters if each.pick]
         following = [part for owner in owners for part in t.mentioned(owner.body)] + self._what_follows()
         for code in (judging, following):
-            if measures := [value for value in self._values_in(code) if _measures_a_set(value)]:
+            read = self._values_in(code)
+            measures = [value for value in read if _measures_a_set(value) and not _is_of_a_family(value)]
+            if measures := [*self._kinds_made(read, measures), *measures]:
                 return measures
         return []
+
+    def _kinds_made(self, read: list[Value], measures: list[Value]) -> Iterator[Value]:
+        """The kind of combination, for each family that is asked about one set and that no other measure gives."""
+        for family in self._rules.families.values():
+            kind, *others = (family.questions[name] for name in ("kind", "worth", "strength"))
+            is_given = any(value.type == kind.type for value in measures)
+            if _measures_a_set(kind) and not is_given and not {kind, *others}.isdisjoint(read):
+                yield kind
 
     def _what_follows(self) -> list[t.Expr]:
         """The tests that are made of a called phase's outcome, by the event that called it."""
@@ -138,5 +159,9 @@ def _measures_a_set(value: Value) -> bool:
     )
 
 
+def _is_of_a_family(value: Value) -> bool:
+    return "." in value.origin.name
+
+
 def _label(value: Value) -> str:
-    return capital(spaced(value.origin.name.removesuffix("_of")))
+    return capital(spaced(value.origin.name.removesuffix("_of").removesuffix(".kind")))

@@ -178,7 +178,11 @@ class _Merge:
         options = Fields(body.span, {name: node for name, node in body.items() if name in _OF_A_FAMILY})
         name = key.partition("(")[0].strip()
         earlier = [each for each in self._changes.get(("", name), ()) if isinstance(each, Definition)]
-        if options or "(" in key or not earlier or earlier[0].kind != "enum" or "is" in earlier[0].body:
+        if earlier and (earlier[0].kind != "enum" or "is" in earlier[0].body) and not options.flag("replaces"):
+            message, note = f"`{name}` is already the name of {a(earlier[0].kind)}.", ("it is here", earlier[0].span)
+            self._report.error("redefined", message, key.span, "Choose another name.", note)
+            return
+        if options or "(" in key or not earlier:
             self._define("enum", key, options, layer)
         for word, node in body.entries():
             if word not in _OF_A_FAMILY:

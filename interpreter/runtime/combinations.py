@@ -82,11 +82,14 @@ def members(table: Table, cards: list[T], group: int) -> list[T]:
 
 
 @operation
-def best_split(table: Table, groups: list[int], worths: list[int]) -> list[int]:
-    """The groups that share no card and are worth the most together. In a tie, as many cards as can be are used."""
+def best_split(table: Table, priced: list[int]) -> list[int]:
+    """The groups that share no card and are worth the most together. In a tie, as many cards as can be are used.
+
+    In `priced`, each group is followed by its worth.
+    """
     starting_at = defaultdict[int, list[tuple[int, int]]](list)
     every_card = 0
-    for group, worth in zip(groups, worths, strict=True):
+    for group, worth in zip(priced[::2], priced[1::2], strict=True):
         starting_at[group & -group].append((group, worth))
         every_card |= group
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ... import limits
@@ -11,7 +11,7 @@ from ... import tree as t
 from ...ruleset import Origin, Parameter, Value
 from ...tree import TRUE, Const, Expr, Query, Read, Var, number
 from ...types import NUMBER, NUMBERS
-from .patterns import ONE, ZERO, Pattern, numbers
+from .patterns import ONE, ZERO, Pattern, mapped, numbers
 
 Reader = Callable[..., Read]
 
@@ -56,7 +56,7 @@ class Kind:
     """Each of its readers takes a list of cards."""
 
     def __init__(self, declared: Declared, signature: Signature) -> None:
-        self.word, self.whole = declared.word, declared.whole
+        self.word, self._whole = declared.word, declared.whole
         self._declared, self._signature, self._cards = declared, signature, signature.cards
         # Only what the author wrote has a history, and so only that is broken by `--mutate`.
         self._inner = replace(declared.origin, says="", history=())
@@ -69,7 +69,7 @@ class Kind:
         self._can_fill = self._filling()
         self.is_made = self._matching()
         self.instances = self._listing()
-        self.figures = self._define(self._ranking()) if declared.parts else self.whole.figures
+        self.figures = self._define(self._ranking()) if declared.parts else self._whole.figures
 
     def _define(self, body: Expr, *own: Var) -> Reader:
         return self._signature.define(self._inner, body, *own)
@@ -77,7 +77,7 @@ class Kind:
     def is_possible(self, cards: Expr) -> Expr:
         """Whether more cards might complete these."""
         of_context = (part for part in ops.conjuncts(self._declared.condition) if self._cards not in t.walk(part))
-        return ops.all_of(*of_context, self.whole.could_be_met(cards))
+        return ops.all_of(*of_context, self._whole.could_be_met(cards))
 
     def is_among(self, cards: Expr) -> Expr:
         """False only if no instance is among these cards."""
@@ -95,9 +95,10 @@ class Kind:
 
     def _matching(self) -> Reader:
         cards, most = self._cards, Var("most", self._cards.type)
-        has_parts = self._can_fill[0](cards, ops.COUNT(cards), ZERO) if self._declared.parts else TRUE
+        is_filled = self._can_fill[0](cards, ops.COUNT(cards), ZERO)
+        has_parts = ops.all_of(*self._repeats_enough(), is_filled) if self._declared.parts else TRUE
         value = self._signature.value(
-            self._inner, ops.all_of(self.whole.is_met(cards), has_parts, self._is_allowed(cards))
+            self._inner, ops.all_of(self._whole.is_met(cards), has_parts, self._is_allowed(cards))
         )
         is_within = self._can_fill[0](ops.JOIN(cards, ops.WITHOUT(most, cards)), ops.COUNT(cards), ZERO)
         is_too_long = ops.GREATER(ops.COUNT(most), number(limits.COMBINED_CARDS))
@@ -106,14 +107,23 @@ class Kind:
             value.bound = self._signature.value(self._inner, bound, most)
         return self._signature.reader(value)
 
+    def _repeats_enough(self) -> Iterator[Expr]:
+        """Quick tests that spare most searches: five cards that hold two pairs have at most three ranks."""
+        parts = [part for part in self._declared.parts if part.same and part.where == TRUE]
+        for shared in dict.fromkeys(part.same[0] for part in parts):
+            most: Expr = ops.COUNT(self._cards)
+            for part in (part for part in parts if shared in part.same):
+                most = ops.SUBTRACT(most, ops.SUBTRACT(part.low, ONE))
+            yield ops.AT_MOST(ops.COUNT(ops.DISTINCT(self._whole.traits.of_naturals(self._cards, shared))), most)
+
     def _listing(self) -> Reader:
         cards, (taken, group, found) = self._cards, _numbers("taken", "group", "found")
         joined = ops.ADD(taken, group)
-        rest = self._define(_each(group, self._last.groups(cards, taken), joined), taken)
+        rest = self._define(mapped(group, self._last.groups(cards, taken), joined), taken)
         for part in reversed(self._leading):
-            rest = self._define(_each(group, part.groups(cards, taken), rest(cards, joined)), taken)
+            rest = self._define(mapped(group, part.groups(cards, taken), rest(cards, joined)), taken)
         members = ops.MEMBERS(cards, found)
-        is_whole = self.whole.is_met(members) if self._declared.parts else TRUE
+        is_whole = self._whole.is_met(members) if self._declared.parts else TRUE
         listed = t.filtered(found, ops.DISTINCT(rest(cards, ZERO)), ops.all_of(is_whole, self._is_allowed(members)))
         return self._define(self._longest_of(listed) if self._declared.only_longest else listed)
 
@@ -142,7 +152,3 @@ class Kind:
 
 def _numbers(*names: str) -> list[Var]:
     return [Var(name, NUMBER, never_none=True) for name in names]
-
-
-def _each(var: Var, source: Expr, by: Expr) -> Expr:
-    return Query("flatten" if by.type.item else "list", var, (source, TRUE, by), NUMBERS)

@@ -20,6 +20,10 @@ def numbers(*items: Expr) -> Expr:
     return ops.MAKE_LIST(*items, type=NUMBERS)
 
 
+def mapped(var: Var, source: Expr, by: Expr, where: Expr = TRUE) -> Expr:
+    return Query("flatten" if by.type.item else "list", var, (source, where, by), list_of(by.type.item or by.type))
+
+
 def between(amount: Expr, low: Expr, high: Expr) -> Expr:
     if low == high:
         return ops.EQUAL(amount, low)
@@ -36,19 +40,12 @@ class Traits:
     catalogue: Expr
 
     def each(self, cards: Expr, by: Expr, where: Expr = TRUE) -> Expr:
-        kind = "flatten" if by.type.item else "list"
-        query = Query(kind, self.card, (Const((), cards.type), where, by), list_of(by.type.item or by.type))  # type: ignore[arg-type]
-        return self._over(cards, query)
+        card = replace(self.card)  # no two queries share a variable
+        return mapped(card, cards, *(t.substitute(each, {self.card: card}) for each in (by, where)))
 
     def every(self, cards: Expr, condition: Expr) -> Expr:
-        query = Query("all", self.card, (Const((), cards.type), condition, self.card), BOOLEAN)
-        return TRUE if condition == TRUE else self._over(cards, query)
-
-    @staticmethod
-    def _over(cards: Expr, query: Query) -> Expr:
-        fresh = t.substitute(query, {})  # with a variable of its own
-        assert isinstance(fresh, Query)
-        return replace(fresh, args=(cards, *fresh.args[1:]))
+        card = replace(self.card)
+        return Query("all", card, (cards, t.substitute(condition, {self.card: card}), card), BOOLEAN)
 
     @property
     def has_wilds(self) -> bool:

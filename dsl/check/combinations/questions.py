@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import reduce
 
 from ... import operations as ops
-from ...ruleset import Enum, Parameter, Value
+from ...ruleset import Enum, Value
 from ...tree import TRUE, Const, Expr, Query, Var, number
 from ...types import NUMBER, NUMBERS, Type, list_of
 from .kinds import Kind, Reader, Signature
-from .patterns import ZERO
+from .patterns import ZERO, mapped, numbers
 
 
 class Questions:
@@ -38,36 +38,26 @@ class Questions:
         self._define("strength", self._of_the_kind_made(lambda each: each.strength(cards), ZERO))
         words = (ops.IF(each.is_possible(cards), each.word, Const(None, kind)) for each in self._kinds)
         self._define("possible", _joined((ops.ONE(word, type=list_of(kind)) for word in words), kind))
-        self._sizes()
 
     def _of_the_kind_made(self, answer: Callable[[Kind], Expr], otherwise: Expr) -> Expr:
         for kind in self._kinds:
             otherwise = ops.IF(kind.is_made(self._cards), answer(kind), otherwise)
         return otherwise
 
-    def _sizes(self) -> None:
-        word = Var("kind", self._enum.type)
-        size: Expr = ZERO
-        for kind in self._kinds:
-            size = ops.IF(ops.EQUAL(word, kind.word), kind.whole.low, size)
-        self._define("size", size)
-        self.values["size"].parameters = (Parameter(word),)  # it alone takes no cards
-
     def _of_a_hand(self) -> None:
         cards = self._cards
         groups = _joined((kind.instances(cards) for kind in self._kinds), NUMBER)
-        worths = self._for_each_instance(lambda kind: kind.worth(self._members), NUMBER)
         self._define("best", ops.MEMBERS(cards, self._strongest()))
         self._define("instances", self._for_each_instance(lambda kind: kind.word, self._enum.type))
         self._define("instance", self._members_of_nth(groups), self._nth)
-        self._define("total", ops.SUM(worths))
-        split = ops.BEST_SPLIT(groups, worths)
+        self._define("total", ops.SUM(self._for_each_instance(lambda kind: kind.worth(self._members), NUMBER)))
+        priced = self._for_each_instance(lambda kind: numbers(self._group, kind.worth(self._members)), NUMBER)
+        split = ops.BEST_SPLIT(priced)
         self._define("meld", self._members_of_nth(split), self._nth)
         self._define("left_over", ops.MEMBERS(cards, ops.SUBTRACT(number(-1), ops.SUM(split))))
 
     def _for_each_instance(self, by: Callable[[Kind], Expr], item: Type) -> Expr:
-        parts = ((kind.instances(self._cards), TRUE, by(kind)) for kind in self._kinds)
-        return _joined((Query("list", self._group, each, list_of(item)) for each in parts), item)
+        return _joined((mapped(self._group, kind.instances(self._cards), by(kind)) for kind in self._kinds), item)
 
     def _members_of_nth(self, groups: Expr) -> Expr:
         return ops.MEMBERS(self._cards, _or_no_cards(ops.NTH(groups, self._nth)))

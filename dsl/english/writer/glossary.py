@@ -54,6 +54,11 @@ class Glossary:
     def enum_words(self) -> dict[str, Type]:
         return {word: enum.type for enum in self.rules.enums.values() for word in enum.members}
 
+    def is_question(self, family: str, name: str) -> bool:
+        """As `Hand.best` is."""
+        known = self.rules.families.get(family)
+        return known is not None and name in known.questions and name not in known.enum.members
+
     def number(self, value: Value) -> int | None:
         """None unless it is the same for everyone, and known before play."""
         known: int | None = self._fixed.worked_out(Read(value, (), NUMBER)) if value.type == NUMBER else None

@@ -13,7 +13,7 @@ from ...ruleset import Counter, Value, Zone
 from ...tree import Var
 from ...types import CARDS, NONE, NUMBER, NUMBERS, TEXT, ZONE, list_of
 from ..inflection import listed, plural
-from . import built_ins, groups, lists
+from . import built_ins, combinations, groups, lists
 from .clauses import joined, looseness
 from .names import kind_noun, named, noun_for, variable, words
 from .phrases import Phrase, numeral
@@ -49,6 +49,8 @@ def phrase(node: s.Expression, passage: Passage) -> Phrase:
             return lists.members(node, passage).as_list()
         case s.Name():
             return _reference(node, (), passage)
+        case s.Call(_, s.Name(_, family), s.Name(_, name), arguments) if passage.glossary.is_question(family, name):
+            return combinations.question(passage.glossary.rules.families[family], name, arguments, passage)
         case s.Call(_, receiver, name, arguments):
             return _reference(name, (*filter(None, [receiver]), *arguments), passage)
         case s.Subsets():

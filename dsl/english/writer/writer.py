@@ -10,12 +10,13 @@ from ...diagnostics import RuleError
 from ...layers.circumstances import numbers
 from ...layers.merge import Definition
 from ...reading.nodes import Fields, Text
-from ...ruleset import Event, RuleSet, Value
+from ...ruleset import Event, Family, RuleSet, Value
 from ...tree import Var
 from ...types import CARD, PLAYER, ZONE
 from ..inflection import listed
 from . import steps
 from .adjustments import holds, setting
+from .combinations import KindWriter
 from .glossary import Glossary
 from .happenings import Happening, event_noun
 from .heads import Head, head, indefinite
@@ -45,6 +46,23 @@ class Writer:
     def definition(self, definition: Definition) -> str:
         passage = self._passage()
         return _if_readable(lambda: passage.finished(*self._sentences(definition, passage)))
+
+    def made_of(self, family: Family, kind: Fields) -> str:
+        """Which cards make a kind of combination."""
+        passage = self._passage()
+        return passage.finished(KindWriter(family, passage).made_of(kind))
+
+    def scoring(self, family: Family, kind: Fields) -> str:
+        """What a kind of combination is worth, and when it counts."""
+        passage = self._passage()
+        worth = KindWriter(family, passage).worth(kind)
+        alone = "it does not count when it is part of a longer one" * kind.flag("only_longest")
+        return passage.finished(f"it is worth {worth.text}" if worth else "", alone)
+
+    def remarks(self, family: Family) -> str:
+        """Which cards are wild in a family of combinations, and how its kinds rank."""
+        passage = self._passage()
+        return passage.finished(*KindWriter(family, passage).remarks())
 
     def card_rule(self, body: Fields) -> str:
         passage = self._passage(_OF_A_CARD)
@@ -178,7 +196,9 @@ class Writer:
 def _table(subject: Phrase, body: Fields, variables: list[Var], passage: Passage) -> str:
     """A value's `cases`, as one sentence."""
     by, cases = body.text("by"), body.fields("cases")
-    key = passage.noun(parser.expression(by)).text if by else "".join(passage.names[v.name].text for v in variables[-1:])
+    key = (
+        passage.noun(parser.expression(by)).text if by else "".join(passage.names[v.name].text for v in variables[-1:])
+    )
     rows = [
         f"{setting(cases.required(case), subject.type, passage).closed} for {case.replace('..', ' to ')}"
         for case in cases

@@ -88,7 +88,7 @@ class Bounds:
                 return Const((one == other) == truth, BOOLEAN)
             case Op(ops.IF, (test, then, otherwise)), _:
                 by_then = ops.all_of(self._may_equal(then, fixed, truth), self.may(test))
-                return ops.any_of(by_then, self._may_equal(otherwise, fixed, truth))
+                return ops.any_of(self._may_equal(otherwise, fixed, truth), by_then)  # the last case is the commonest
         return (ops.EQUAL if truth else ops.UNEQUAL)(expr, fixed) if self._is_fixed(expr) else t.TRUE
 
     def _compare(self, test: Operation, left: Expr, right: Expr) -> Expr:
