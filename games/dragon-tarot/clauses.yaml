@@ -125,7 +125,7 @@ clauses:
   DT-R2: {says: A table of more than five always has the Titles., rules: [titles_in_play]}
   DT-R4: {says: Chance picks who starts., rules: [setup]}
   DT-R5: {says: "A goal wins alone and at once, and the player card is shown.", rules: [ace-wins, empress-wins]}
-  DT-R6: {says: The five captors are different cards., rules: [king-court-and-run, have_powers]}
+  DT-R6: {says: The five captors are different cards., rules: [king-court-and-run]}
   DT-R7:
     says: The Emperor is captured from your hand or from the table, but not from an opponent's hand.
     rules: [emperor-within-reach, reaches_emperor]

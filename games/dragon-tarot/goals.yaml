@@ -29,10 +29,19 @@ values:
     is: player.clan_cards + (player.within_call if gathering and count(player.revealed) > 0 else [])
   kings_needed: 4
   have_powers(cards, powers as list of number):
-    says: Whether the cards are one of each of these powers.
+    says: Whether the cards are one of each of these powers. It is here for layers to use.
     is: >-
       all(c in cards where c.power in powers) and
       all(p in powers where count(c in cards where c.power == p) >= count(q in powers where q == p))
+
+combinations:
+  Captors:
+    KING_COURT_AND_RUN:
+      says: A King, a Queen or Knight, and {run_length} more card(s) of running power.
+      parts:
+        - {size: 1, where: is_king}
+        - {size: 1, where: card.power == queen_power or card.power == knight_power}
+        - {size: run_length, run: power, where: card.power in 2..king_power - 1}
 
 actions:
   show_player_card:
@@ -101,10 +110,7 @@ rules:
   king-court-and-run:
     says: The Emperor's captors are a King, a Queen or Knight, and {run_length} more card(s) of running power.
     forbid: capture
-    if: >-
-      not (any(c in cards where c.is_king) and
-      any(court in [knight_power, queen_power] where any(low in 2..king_power - run_length where
-      have_powers(cards, [king_power, court] + (low..low + run_length - 1)))))
+    if: Captors.kind(cards) == none
   ace-wins:
     says: An Ace who has captured the Emperor wins.
     each: player

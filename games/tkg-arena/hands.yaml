@@ -1,9 +1,37 @@
 # The shapes of ATTACK HANDS and DEFENCE HANDS.
 title: Attack and defence hands
 
-components:
-  enums:
-    Shape: [SOLO, TWINS, TRIPLETS, RUN, FLUSH, POWER_HAND, SUPER_HAND]
+# A hand is judged by its values and not by its cards, since Battle lets a monster assume a value that no card shows.
+combinations:
+  Shape(values as list of number, one_element as boolean):
+    SOLO:
+      says: Any one card.
+      size: shape_size(SOLO)
+    TWINS:
+      says: Two cards of the same value.
+      size: shape_size(TWINS)
+      same: value
+    TRIPLETS:
+      says: Three cards of the same value.
+      size: shape_size(TRIPLETS)
+      same: value
+    RUN:
+      says: Five values in a row, of any elements. A sequence does not wrap round.
+      size: shape_size(RUN)
+      run: value
+    FLUSH:
+      says: Five cards of the same element.
+      size: shape_size(FLUSH)
+      if: one_element
+    POWER_HAND:
+      says: Four cards of the same value.
+      size: shape_size(POWER_HAND)
+      same: value
+    SUPER_HAND:
+      says: Five values in a row, all of the same element.
+      size: shape_size(SUPER_HAND)
+      run: value
+      if: one_element
 
 values:
   solo_damage: 1
@@ -26,11 +54,8 @@ values:
     cases: {SOLO: 1, TWINS: 2, TRIPLETS: 3, POWER_HAND: 4, RUN: 5, FLUSH: 5, SUPER_HAND: 5}
 
   belong_to(shape, faces as list of number, one_element as boolean):
-    says: Whether these values could all be part of one hand of that shape. A sequence does not wrap round.
-    is: >-
-      same(faces) if shape in [SOLO, TWINS, TRIPLETS, POWER_HAND]
-      else (shape == RUN or one_element)
-      and (shape == FLUSH or count(distinct(faces)) == count(faces) and max(faces) - min(faces) < shape.shape_size)
+    says: Whether these values could all be part of one hand of that shape.
+    is: shape in Shape.possible(faces, one_element)
   best_shape(faces as list of number, one_element as boolean):
     says: Values that fit several shapes count as the one that deals the most damage.
     is: highest(s in Shape where count(faces) == s.shape_size and s.belong_to(faces, one_element) by s.shape_damage)
