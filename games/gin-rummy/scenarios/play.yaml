@@ -1,0 +1,68 @@
+game: gin-rummy
+given:
+  phase: turn
+  zones:
+    hand[0]: [AC, 2C, 3C, 7D, 7H, 7S, 8S, 9S, 4D, KH]
+    hand[1]: [4C, 5C, QD, QH, QS, 2H, 3D, AS, JS, 2S]
+    discards: [7C]
+scenarios:
+  the first upcard is offered to both:
+    covers: [GR-01]
+    steps:
+      - {seat: 0, legal: [take 7C, pass]}
+      - move: pass
+      - {seat: 1, legal: [take 7C, pass]}
+      - move: pass
+      - {seat: 0, legal: [draw]}
+
+  a knock, with the seven of spades in the run:
+    covers: [GR-02, GR-03, GR-04, GR-06]
+    steps:
+      - move: take 7C
+      - {refused: discard 7C, by: keep-what-you-take}
+      - {refused: knock with AC, by: little-enough-to-knock}
+      - move: knock with KH
+      - {refused: keep the rest, by: knocker-must-meld}
+      - move: [meld, choose 7C, choose 7D, choose 7H]
+      - legal: [done]
+      - move: [done, meld all that you can, keep the rest, keep the rest, meld all that you can, keep the rest]
+      - expect: (p in seats by p.score) == [4 + 5 + 2 + 3 + 1 + 10 + 2 - 4, 0]
+
+  laying off undercuts the knocker:
+    covers: [GR-05, GR-07]
+    given:
+      zones:
+        hand[1]: [4C, 5C, QD, QH, QS, TS, JS, 2H, AS, AD]
+    steps:
+      - move: [take 7C, knock with KH, meld all that you can, keep the rest]
+      - {seat: 1, legal: [lay off 4C on AC, lay off TS on 7S, keep the rest]}
+      - move: [lay off 4C on AC, lay off 5C on AC, lay off TS on 7S, lay off JS on 7S, keep the rest]
+      - move: [meld all that you can, keep the rest]
+      - expect: (p in seats by p.score) == [0, 25]
+
+  gin allows no laying off, and wins a match:
+    covers: [GR-08, GR-10]
+    with: [match]
+    given:
+      zones:
+        hand[0]: [AC, 2C, 3C, 7D, 7H, 7S, 8S, 9S, TS, KH]
+      counters: {"score_so_far[0]": 50, "hands_won[0]": 1}
+    steps:
+      - move: [take 7C, knock with KH, meld all that you can, keep the rest]
+      - {seat: 1, legal: [meld, meld all that you can, keep the rest]}
+      - move: [meld all that you can, keep the rest]
+      - expect: winners == [seat(0)] and seat(0).score == 50 + 27 + 25 + 200 + 2 * 25
+
+  nobody scores when the deck is down to two:
+    covers: [GR-09]
+    given:
+      zones:
+        deck: [KC, KD, KS]
+      counters: {has_begun: true}
+    steps:
+      - move: [draw, discard KH]
+      - legal: []
+      - expect: (p in seats by p.score) == [0, 0]
+
+  the rules:
+    snapshot: rules
