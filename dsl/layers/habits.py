@@ -32,8 +32,10 @@ class _Code(Text):
         code, quotations = "", []
         for index, piece in enumerate(re.split(r"\{(\w+)\}", template)):
             if index % 2:
-                quotations.append((len(code) + 1, quoted[piece]))
-            code += f"({quoted[piece]})" if index % 2 else piece
+                text = quoted[piece]
+                piece = text if re.fullmatch(r"[\w.]+", text) else f"({text})"
+                quotations.append((len(code) + piece.index(text), text))
+            code += piece
         made = cls(code, span)
         made.quotations = quotations
         return made

@@ -16,6 +16,7 @@ scenarios:
       - {seat: 0, sees: [5C, AC], hidden: [9C]}
       - move: trade
       - expect: ["(p in seats by p.score) == [1, 0, 1]", "winners == [seat(1)]"]
+      - {seat: 0, sees: [9C, 5D]}
 
   kings stop a trade:
     covers: [CU-02, CU-03, CU-04]

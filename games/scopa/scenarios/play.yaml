@@ -38,6 +38,16 @@ scenarios:
           - (p in seats by p.prime) == [0, 58]
           - (p in seats by p.score) == [2, 1]     # cards and coins are tied
 
+  a prime takes the best card of each suit:
+    covers: [SC-06]
+    given:
+      phase: turn
+      zones:
+        hand[0]: [2 of cups]
+        pile[0]: [7 of coins, Ace of coins, 6 of cups, 5 of swords, King of swords, 2 of batons]
+    steps:
+      - expect: prime(seat(0)) == 21 + 18 + 15 + 12
+
   the last card makes no sweep:
     covers: [SC-04]
     given:
