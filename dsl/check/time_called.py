@@ -100,21 +100,15 @@ def _add_procedure(body: Fields, change: Change, checker: Checker) -> None:
 
 
 def _turns(body: Fields, checker: Checker) -> list[Event]:
-    """The phase that is named, or the one called `turn`, or else the outermost that go round the players.
-
-    Where everyone acts at once, no phase does, and a turn is the innermost that repeats."""
+    """The phase that is named, or the one called `turn`, or else the outermost that go round the players."""
 
     def outermost(phase: Event) -> list[Event]:
         return [phase] if phase.schedule.each else [each for inner in phase.phases for each in outermost(inner)]
 
-    def innermost(phase: Event) -> list[Event]:
-        inside = [each for inner in phase.phases for each in innermost(inner)]
-        return inside or [phase] * bool(phase.schedule.times or phase.schedule.until)
-
     if named := body.text("turn"):
         return [checker.event(name_of(named), "phase")]
-    usual, game = checker.things.get("turn"), checker.rules.built_in.game
-    turns = [usual] if isinstance(usual, Event) and usual.kind == "phase" else outermost(game) or innermost(game)
+    usual = checker.things.get("turn")
+    turns = [usual] if isinstance(usual, Event) and usual.kind == "phase" else outermost(checker.rules.built_in.game)
     if not turns and not checker.report.failed:
         raise fault("missing-key", "No phase of this game is clearly a turn.", body.span, "Name one with `turn`.")
     return turns

@@ -59,7 +59,9 @@ values:
 
 phases:
   forced_bets:
-    says: The button moves on, and the antes and blinds are paid. Of two players, the button has the small blind.
+    says: >-
+      The button moves on. The ante is {ante}, and the next two players post blinds of {small_blind} and {big_blind}.
+      Of two players, the button posts the small blind.
     story: "{next(button)} has the button"
     do: |
       button = next(button)
@@ -201,7 +203,7 @@ rules:
     forbid: raise
     if: player.has_spoken and stake - player.wager < least_raise
   capped-betting:
-    says: If there is a cap on the bets and raises of a round, nobody can raise once it is reached.
+    says: A round allows only {most_bets} bet(s), counting raises and the big blind.
     forbid: raise
     if: most_bets > 0 and bets_made >= most_bets
 

@@ -16,7 +16,8 @@ components:
   zones:
     deck: {visible: nobody, starts: cards}
     hand: {per: player, visible: owner}
-    tableau: {per: player, visible: everyone, says: The cards that a player has picked.}
+    picked: {per: player, visible: owner}
+    tableau: {per: player, visible: everyone, says: The cards that a player has picked and shown.}
     discards: {visible: everyone}
 
 phases:
@@ -31,11 +32,14 @@ phases:
         until: all(p in players where count(p.hand) <= leftovers)
         phases:
           secret_picks:
-            says: Pick a card to keep. All the picks are shown at once.
+            says: Pick a card to keep. Nobody sees it until everyone has picked.
+            each: player
+            if: count(player.hand) > leftovers
+            actions: [pick]
+          showing:
+            says: All the picks are shown.
             do: |
-              together for p in players:
-                p chooses c in p.hand to pick
-                pick(p, c)
+              for p in players: show_pick(p, top(p.picked))
           passing:
             says: Each player passes the rest of their hand on.
             if: any(p in players where count(p.hand) > leftovers)
@@ -49,8 +53,14 @@ phases:
         says: The cards that nobody picked are discarded.
         do: move hand to discards
 
+actions:
+  pick(card in player.hand):
+    says: Lay it face down in front of you.
+    story: "{player} picks a card"
+    do: move card to player.picked
+
 events:
-  pick(player, card):
+  show_pick(player, card):
     says: A picked card goes face up in front of its player.
     story: "{player} turns up {card}"
     do: move card to player.tableau
@@ -58,17 +68,17 @@ events:
 rules:
   picks-take-effect:
     says: Once all the picks are shown, each does what it says.
-    after: pick
+    after: show_pick
     wait: true
     do: resolve(card, player)
 
 words:
   verbs:
-    draft: pick
+    pick/draft: {is: pick, when: show_pick}
 
 layout:
   shared:
     - [deck, discards]
   player:
     - [tableau]
-    - [hand]
+    - [picked, hand]

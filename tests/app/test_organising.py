@@ -45,7 +45,7 @@ def test_a_new_event_works_as_it_is_and_with_its_time_rule_switched_on(game):
     for _ in range(2000):
         if state.result is None:
             state.apply(state.moves()[-(game != "tkg-disorder")])
-    assert state.result.ending == "time" or game in ("blackjack", "leduc-poker")  # a hand is over sooner
+    assert state.result.ending == "time" or game in ("blackjack", "leduc-poker", "texas-holdem")  # over sooner
 
 
 def test_every_commented_line_of_a_new_file_can_be_switched_on():

@@ -12,6 +12,7 @@ from support import begin, in_hand, in_play, play, tiny
 NAMES = ["Red", "Blue", "Green", "Pink"]
 GAMES = ["hearts", "leduc-poker", "crazy-eights", "tkg-disorder", "colossal-arena", "dragon-tarot", "dx-monsters"]
 GAMES += ["soulless-kingdoms", "tkg-arena"]
+GAMES += ["texas-holdem", "president", "last-ferry", "hedgerow", "false-papers"]
 MELDS = """
 values:
   strength(cards): sum(c in cards by c.power)
