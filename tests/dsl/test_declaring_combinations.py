@@ -132,7 +132,7 @@ def test_a_family_may_combine_numbers_and_take_parameters():
     ("written", "words"),
     [
         ("{size: 2..3, same: [colour, power]}", "2 or 3 cards of the same colour and power."),
-        ("{size: 3+, run: power, aces: [1, 4]}", "3 or more cards in sequence of power (an ace may be high or low)."),
+        ("{size: 3+, run: power, aces: [1, 4]}", "3 or more cards in sequence of power, with the ace high or low."),
         ("{size: 1, where: card.colour == red, worth: 3}", "1 card with colour red. It is worth 3."),
         ("{size: 4, parts: [{size: 2, same: colour}]}", "4 cards, which include 2 cards of the same colour."),
         (

@@ -101,7 +101,7 @@ class KindWriter:
     def _run(self, body: Fields) -> str:
         run = body.text("run")
         figure = f" of {self._trait(run)}" if run and run not in ("rank", self._noun) else ""
-        return f"in sequence{figure}{' (an ace may be high or low)' * ('aces' in body)}" if run else ""
+        return f"in sequence{figure}{', with the ace high or low' * ('aces' in body)}" if run else ""
 
     def _range(self, text: Text) -> str:
         if text.endswith("+"):
