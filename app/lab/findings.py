@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
+from ...dsl.constants import switched_off
 from ...dsl.wording import counted
 from ...interpreter.api import Game, engine_of
 from ..coverage import item_of
@@ -175,7 +176,9 @@ def _never_fired(game: Game, series: Series, tally: Tally) -> list[str]:
     if rules.decks is None:
         present = engine_of(game).cards_in_game(len(series.seats))
         banned = {card.name for card in rules.cards if card.copies} - present
-    items = filter(None, (item_of(rule) for rule in rules.rules if rule.target is not rules.built_in.deck))
+    off = switched_off(rules)
+    in_play = (rule for rule in rules.rules if rule.target is not rules.built_in.deck and rule.origin.name not in off)
+    items = filter(None, map(item_of, in_play))
     idle = (name for kind, name, _ in items if not tally.sums[f"{kind} fired", name] and name not in banned)
     return list(dict.fromkeys(idle))
 

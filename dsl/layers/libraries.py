@@ -11,6 +11,7 @@ from ..diagnostics import Diagnostic, Report, quoted, suggestion
 from ..files import lies_in
 from ..reading.file_set import SHARED_PARTS
 from ..reading.nodes import Fields, Items, Node, Text, content, long_form
+from ..source import Span
 
 _BLANK = re.compile(r"\$(\w+)")
 
@@ -44,6 +45,7 @@ class Library:
     named_at: Text  # in the layer's own files: the entry of `include` that brings it, if only through another library
     height: int  # more than that of any library which is included before it, or by it
     given: dict[str, tuple[Text, Node]] = field(default_factory=dict)
+    met_at: dict[str, Span] = field(default_factory=dict)  # where each option is given, or is defined by its name
 
     @property
     def name(self) -> str:
@@ -63,9 +65,7 @@ class Library:
         for key, node in inclusion.options.entries():
             name = bare(key)
             if name not in self.options:
-                is_cut = node == "" and inclusion.options.span.text.startswith("{")
-                cut = "Inside `{…}`, YAML ends a value at its first comma. Put the whole value in quotes."
-                help = cut if is_cut else suggestion(name, self.options, "" if self.options else "It takes none.")
+                help = suggestion(name, self.options, "" if self.options else "It takes none.")
                 report.error("unknown-key", f"`{inclusion.reference}` has no option called `{name}`.", name.span, help)
             elif node == "":
                 report.error("missing-key", f"`{name}` is given no value.", key.span, "Write it after the colon.")
@@ -73,7 +73,7 @@ class Library:
                 note = "the other is here", self.given[name][0].span
                 report.error("conflict", f"The option `{name}` is given twice.", key.span, "Remove one.", note)
             else:
-                self.given[name] = key, node
+                self.given[name], self.met_at[name] = (key, node), key.span
 
     def filled_in(self, report: Report) -> Fields:
         """The file with its blanks filled, and with each option that was given among its `values`."""
@@ -84,11 +84,14 @@ class Library:
         for name, (key, body) in self.options.items():
             if name in blanks:
                 continue
+            if "choices" in body:
+                message, help = f"Nothing here is written `${name}`.", "Remove `choices`, or write that where it goes."
+                report.error("misplaced", message, body.key("choices").span, help)
             if name not in self.given:
                 options[key] = body
                 continue
             given_key, node = self.given[name]
-            kept = {word: part for word, part in body.items() if word not in ("is", "cases")}
+            kept = {word: part for word, part in body.items() if word in ("says", "type")}
             values[given_key if "(" in given_key else Text(key, given_key.span)] = Fields(
                 node.span, kept | long_form(_as_code(node), "is")
             )
@@ -144,8 +147,8 @@ def aimed_at_the_game(found: Diagnostic, libraries: Iterable[Library]) -> Diagno
     if library is None or found.severity != "error":
         return found
     words = re.findall(r"\w+", f"{found.span.text} {found.span.source.line_span(found.line).text}")
-    option = next((library.given[word][0] for word in words if word in library.given), None)
+    option = next((library.met_at[word] for word in words if word in library.met_at), None)
     if option is None and not lies_in(Path(found.file), [SHARED_PARTS]):
         return found
     note = "the library trips over it here", found.span
-    return replace(found, span=(option or library.named_at).span, notes=(note, *found.notes))
+    return replace(found, span=option or library.named_at.span, notes=(note, *found.notes))

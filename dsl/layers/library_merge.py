@@ -17,7 +17,7 @@ _WORDING = ("says", "story")
 _NOT_CONTENT = ("replaces", "applies", *_WORDING)
 
 
-def settled(definitions: list[Definition], others: list[Change], report: Report) -> list[Change]:
+def settled(definitions: list[Definition], disablings: list[Change], report: Report) -> list[Change]:
     """The changes to one name, less those of a library that its includer has overridden."""
     kept: list[Definition] = []
     ordered = sorted(_with_options_met(definitions, report), key=_height)
@@ -26,12 +26,17 @@ def settled(definitions: list[Definition], others: list[Change], report: Report)
         beneath = [each for each in kept if each.layer is definition.layer and _height(each) < _height(definition)]
         kept = [each for each in kept if each not in beneath]
         kept.append(_over(beneath[-1], definition, Report() if is_moot else report) if beneath else definition)
-    for change in list(others):
-        for index, each in enumerate(kept):
-            if each.library and each.layer is change.layer and each.builds_on == change.builds_on and each.can_go:
-                kept[index] = replace(each, disabled=True, span=change.span)
-                others = [other for other in others if other is not change]
-    return [*kept, *others]
+    return _with_dropped(kept, disablings, report)
+
+
+def _with_dropped(definitions: list[Definition], disablings: list[Change], report: Report) -> list[Change]:
+    """What a layer disables of its own library stays known, so that whatever calls it does nothing."""
+    for index, lent in enumerate(definitions):
+        own = [each for each in disablings if (each.layer, each.builds_on) == (lent.layer, lent.builds_on)]
+        if lent.library and own:
+            disablings = [each for each in disablings if each not in own]
+            definitions[index] = replace(lent, disabled=lent.may_be_disabled(own[0], report), span=own[0].span)
+    return [*definitions, *disablings]
 
 
 def _height(definition: Definition) -> float:
@@ -56,10 +61,12 @@ def _with_options_met(definitions: list[Definition], report: Report) -> list[Def
 
 
 def _has_default(option: Definition) -> bool:
-    return bool(option.body.keys() & {"is", "cases"})
+    return "is" in option.body
 
 
 def _meeting(option: Definition, own: Definition) -> Definition:
+    if option.library and not own.library:
+        option.library.met_at[option.name] = own.span
     if own.kind != "value":
         return replace(own, verb="defined")
     inherited = {key: node for key, node in option.body.items() if key in ("says", "type")}

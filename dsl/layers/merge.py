@@ -57,10 +57,12 @@ class Definition(Change):
     library: Library | None = None  # the one that it is written in
     is_option: bool = False  # one that no `include` has given
 
-    @property
-    def can_go(self) -> bool:
-        """Whether it is of a kind that can be disabled."""
-        return self.kind in ("rule", "value", "event", "action", "phase", "combination")
+    def may_be_disabled(self, change: Change, report: Report) -> bool:
+        if self.kind in ("rule", "value", "event", "action", "phase", "combination"):
+            return True
+        help = "Disable the rules that use it, or define it again with `replaces: true`."
+        report.error("misplaced", f"{a(self.kind).capitalize()} cannot be disabled.", change.span, help)
+        return False
 
     @property
     def is_described_by_its_library(self) -> bool:
@@ -264,9 +266,7 @@ class _Merge:
     def _disabled(self, name: str, current: Definition | None, change: Change) -> Definition | None:
         if current is None:
             self._nothing_to("disable", name, change)
-        elif not current.can_go:
-            help = "Disable the rules that use it, or define it again with `replaces: true`."
-            self._report.error("misplaced", f"{a(current.kind).capitalize()} cannot be disabled.", change.span, help)
+        elif not current.may_be_disabled(change, self._report):
             return current
         return current and replace(current, disabled=True)
 

@@ -14,7 +14,7 @@ options:
   rank_of(card):
     says: How high a card is in its suit.
     type: number
-    is: card.rank
+    is: 0 if card.rank == none else card.rank
   points(card):
     says: What a card is worth to the side that takes it.
     type: number

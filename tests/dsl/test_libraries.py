@@ -96,6 +96,8 @@ def test_the_game_places_a_library_s_phase(phases, expected):
         ({"more": "values: {gold: 4}"}, "redefined", "gold", "Choose another name."),
         ({"phases": "{other: }"}, "missing-key", "tax", "`levy` of `tax` has no place"),
         ({"phases": "{levy: {do: nothing}}"}, "redefined", "do", "already has `do`"),
+        ({"more": "disable: [gold]"}, "misplaced", "gold", "cannot be disabled"),
+        ({"options": "{}", "more": "components: {zones: {rate: {visible: top}}}"}, "type", "rate", "trips over it"),
         ({"more": "options: {extra: 1}"}, "misplaced", "options", "Only an included file"),
     ],
 )
