@@ -12,3 +12,7 @@ clauses:
   CR-10: {says: "The jack of the starter's suit is worth 1.", rules: [Show.NOB]}
   CR-11: {says: "The dealer's opponent counts first, and the first to 121 wins at once.", rules: [the_show, peg-out]}
   CR-12: {says: "After two deals the higher score wins.", rules: [deals]}
+  CR-13: With `full-game`, the deals go on until someone has 121.
+  CR-14:
+    says: With `openspiel`, a crib may have a flush of four, and the show is counted to its end.
+    rules: [count-out, out-before-the-last-card]

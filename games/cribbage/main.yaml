@@ -48,12 +48,7 @@ phases:
   round:
     phases:
       deal:
-      lay_away:
-        says: Each player puts two cards face down in the crib.
-        do: |
-          together for p in players:
-            p chooses 2 of p.hand as cards to "lay away"
-            move cards to crib
+      laying_away: {each: player, actions: [lay_away]}
       cut:
         says: The starter is turned up. If it is a jack, the dealer pegs 2 for his heels.
         story: The starter is {top(deck)}
@@ -74,6 +69,9 @@ phases:
           count_hand(dealer, crib + starter)
 
 actions:
+  lay_away(2 of player.hand as cards):
+    says: Put two cards face down in the dealer's crib.
+    do: move cards to crib
   play(card in player.hand):
     says: Peg 2 for making the count 15, and for any pair or run. The last card of a series pegs 1, or 2 at 31.
     story: "{player} plays {card}, for a count of {running_count + card.pips}"

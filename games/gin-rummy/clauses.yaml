@@ -12,3 +12,8 @@ clauses:
   GR-08: {says: "Gin scores 25 more, and nothing is laid off on it.", rules: [is_gin, gin_bonus]}
   GR-09: {says: "If two cards are left in the deck and nobody has knocked, nobody scores.", rules: [turn]}
   GR-10: {says: "With `match`, reaching 100 ends the game, and the bonuses are added.", rules: [bonuses]}
+  GR-11: {says: "With `match`, three scoreless hands in a row stop the game.", rules: [deadlock]}
+  GR-12:
+    says: With `openspiel`, the last discard may be taken to knock, melds and layoffs are short, and ties score 0.
+    rules: [take_and_knock, give_up, short-melds, two-at-each-end]
+  GR-13: {says: "With `openspiel`, stalling makes the hand a draw.", rules: [no-stalling, fifty-discards-taken]}

@@ -84,10 +84,13 @@ phases:
     ends_with: keep_the_rest
 
 actions:
-  draw: |
-    move top(deck) to player.hand
-    has_begun = true
+  draw:
+    says: Take the top card of the deck.
+    do: |
+      move top(deck) to player.hand
+      has_begun = true
   take:
+    says: Take the top discard into your hand.
     label: take {top(discards)}
     do: |
       just_taken = top(discards)
@@ -99,7 +102,9 @@ actions:
     do: |
       refusals += 1
       end turn
-  discard(card in player.hand): move card to discards
+  discard(card in player.hand):
+    says: End your turn by putting this card on the discards.
+    do: move card to discards
   knock(card in player.hand):
     says: Discard this card, and end the play.
     label: knock with {card}
@@ -123,6 +128,7 @@ actions:
     label: lay off {card} on {head}
     do: move card to head.joined
   keep_the_rest:
+    says: Lay down no more.
     story: ""
 
 events:

@@ -40,9 +40,7 @@ phases:
         each: player from next(dealer)
         until: count(deck) == 0 or any(p in players where count(p.hand) == 0)
         phases:
-          drawing:
-            says: Draw from the deck, or take the top discard.
-            actions: [draw, take]
+          drawing: {actions: [draw, take]}
           melding:
             says: Meld and lay off if you wish, and then discard.
             actions: [meld, lay_off]
@@ -50,8 +48,11 @@ phases:
       scoring:
 
 actions:
-  draw: move top(deck) to player.hand
+  draw:
+    says: Take the top card of the deck.
+    do: move top(deck) to player.hand
   take:
+    says: Take the top discard into your hand.
     label: take {top(discards)}
     do: |
       just_taken = top(discards)
@@ -67,7 +68,9 @@ actions:
     says: Add a card to anyone's meld, if it is then still a set or a run.
     label: lay off {card} on {head}
     do: move card to head.joined
-  discard(card in player.hand): move card to discards
+  discard(card in player.hand):
+    says: End your turn by putting this card on the discards.
+    do: move card to discards
 
 rules:
   one-meld-a-turn:

@@ -45,7 +45,6 @@ phases:
             "take the spare hand": swap dealer.hand with spare
           move spare to middle
       turn:
-        says: Exchange one card or all three with the middle, or pass. Then you may close.
         each: player from next(dealer)
         until: passes == count(players) or all(p in players where p.is_finished)
         actions: [exchange, exchange_all, pass]
@@ -55,10 +54,15 @@ phases:
 
 actions:
   exchange(card in player.hand, other in middle):
+    says: Trade one of your cards for one in the middle.
     label: exchange {card} for {other}
     do: swap card with other
-  exchange_all: swap player.hand with middle
-  pass: passes += 1
+  exchange_all:
+    says: Trade your whole hand for the three in the middle.
+    do: swap player.hand with middle
+  pass:
+    says: Keep your hand as it is.
+    do: passes += 1
 
 rules:
   exchanges-keep-play-going:

@@ -8,10 +8,15 @@ with: [full-game]
 rules:
   peg-out:
     replaces: true
-    says: While cards remain to be played, the first player to reach {target_score} wins at once.
+    says: A player who reaches {target_score} while cards remain to be played wins at once.
     after: [cut, play]
-    if: count(hand) > 0 and any(p in players where p.score >= target_score)
+    if: any(p in players where p.score >= target_score) and count(hand) > 0
     do: win by highest player.score
+  out-before-the-last-card:
+    says: A player who has reached {target_score} wins before pegging 1 for the last card.
+    before: peg
+    if: reason == "the last card" and player.score >= target_score
+    do: win player
   count-out:
     says: Both hands and the crib are counted in full. Then, if anyone has {target_score}, the higher score wins.
     after: the_show

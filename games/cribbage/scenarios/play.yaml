@@ -3,13 +3,13 @@ scenarios:
   two cards go to the crib unseen, and a jack gives the dealer two:
     covers: [CR-01, CR-02]
     given:
-      phase: lay_away
+      phase: laying_away
       zones:
         hand[0]: [AC, 2C, 3C, 4C, 5C, 6C]
         hand[1]: [AD, 2D, 3D, 4D, 5D, 6D]
         deck: [JH]
     steps:
-      - move: [lay away AC, lay away 2C, lay away AD, lay away 2D]
+      - move: [lay away, choose AC, choose 2C, lay away, choose AD, choose 2D]
       - {seat: 1, hidden: [AC, 2C]}
       - expect: [count(crib) == 4, "(p in seats by p.score) == [0, 2]"]
       - {seat: 0, legal: [play 3C, play 4C, play 5C, play 6C]}
@@ -92,6 +92,51 @@ scenarios:
       counters: {hands_played: 1}
     steps:
       - expect: winners == [seat(0)]
+
+  the full game goes on after two deals:
+    covers: [CR-13]
+    with: [full-game]
+    given:
+      phase: the_show
+      zones: {starter: [KS]}
+      counters: {hands_played: 1}
+    steps:
+      - legal: [lay away]
+
+  by OpenSpiel's rules a crib has a flush of four, and the dealer may overtake:
+    covers: [CR-14]
+    with: [openspiel]
+    given:
+      phase: the_show
+      zones:
+        played[0]: [2C, 2D, 6C, 8H]
+        crib: [2H, 4H, 6H, TH]
+        starter: [KS]
+      counters: {"score_so_far[0]": 119, "score_so_far[1]": 120}
+    steps:
+      - expect: winners == [seat(1)] and (p in seats by p.score) == [121, 124]
+
+  by OpenSpiel's rules a player who has pegged out gets nothing for the last card:
+    covers: [CR-14]
+    with: [openspiel]
+    given:
+      phase: turn
+      zones: {"hand[0]": [5C], "hand[1]": [KD], starter: [KS]}
+      counters: {"score_so_far[1]": 119}
+    steps:
+      - move: [play 5C, play KD]
+      - expect: winners == [seat(1)] and seat(1).score == 121
+
+  by OpenSpiel's rules a player pegs out during the play:
+    covers: [CR-14]
+    with: [openspiel]
+    given:
+      phase: turn
+      zones: {"hand[0]": [5C, 2C], "hand[1]": [KD], starter: [KS]}
+      counters: {"score_so_far[1]": 119}
+    steps:
+      - move: [play 5C, play KD]
+      - expect: winners == [seat(1)]
 
   the rules:
     snapshot: rules

@@ -6,6 +6,7 @@ says: The rules by which the OpenSpiel library plays.
 
 components:
   counters:
+    last_to_discard: {type: player, quiet: true}
     returns_in_a_row: {resets: round, quiet: true}
     is_laid_off: {per: card, starts: false, quiet: true}
     discards_taken: {resets: round, quiet: true}
@@ -23,16 +24,18 @@ phases:
     says: When the deck is down to two cards, the next player may still take the last discard to knock.
     after: turn
     if: knocker == none
-    each: player in [next(active)]
+    each: player in [next(last_to_discard)]
     actions: [take_and_knock, give_up]
 
 actions:
   take_and_knock:
+    says: Take the last discard, which you must then use to knock.
     if: any(c in player.hand + top(discards) where deadwood(player.hand + top(discards) - c) <= knock_limit)
     do: |
       move top(discards) to player.hand
       player takes knock
   give_up:
+    says: Let the hand end with no score.
 
 rules:
   short-melds:
@@ -52,6 +55,7 @@ rules:
     says: If both players in turn discard the card that they took, the hand is a draw.
     after: discard
     do: |
+      last_to_discard = player
       returns_in_a_row = returns_in_a_row + 1 if card == just_taken else 0
       if returns_in_a_row == 2: end in a draw
   fifty-discards-taken:

@@ -64,5 +64,68 @@ scenarios:
       - legal: []
       - expect: (p in seats by p.score) == [0, 0]
 
+  a match that nobody scores in is stopped:
+    covers: [GR-11]
+    with: [match]
+    given:
+      zones:
+        deck: [KC, KD, KS]
+      counters: {has_begun: true, dead_hands: 2, "score_so_far[1]": 9}
+    steps:
+      - move: [draw, discard KH]
+      - expect: winners == [seat(1)]
+
+  by OpenSpiel's rules the last discard may be taken to knock, and a tie scores nothing:
+    covers: [GR-12]
+    with: [openspiel]
+    given:
+      active: 1
+      zones:
+        hand[0]: [AC, 2C, 3C, 4C, 5C, 6C, 7D, 7H, 9D, KH]
+        hand[1]: [7S, 8C, 9C, TC, 9S]
+        discards: []
+        deck: [KC, KD, 7C]
+      counters: {has_begun: true}
+    steps:
+      - move: [draw, discard 7S]
+      - {seat: 0, legal: [take and knock, give up]}
+      - move: [take and knock, knock with KH, meld, choose 7D, choose 7H, choose 7S, done]
+      - move: [meld, choose AC, choose 2C, choose 3C]
+      - legal: [done]
+      - move: [done, meld, choose 4C, choose 5C, choose 6C, done, keep the rest]
+      - move: [lay off 7C on 4C, lay off 8C on 4C]
+      - {refused: lay off 9C on 4C, by: two-at-each-end}
+      - do: move [card("9C"), card("TC")] to discards
+      - move: [keep the rest, keep the rest]
+      - expect: (p in seats by p.score) == [0, 0]
+
+  by OpenSpiel's rules stalling is a draw:
+    covers: [GR-13]
+    with: [openspiel]
+    steps:
+      - move: [take 7C, discard 7C, take 7C, discard 7C]
+      - legal: []
+
+  by OpenSpiel's rules the fiftieth discard taken is a draw:
+    covers: [GR-13]
+    with: [openspiel]
+    given:
+      counters: {has_begun: true, discards_taken: 49}
+    steps:
+      - move: take 7C
+      - legal: []
+
+  by OpenSpiel's rules a player may give up at the wall:
+    covers: [GR-12]
+    with: [openspiel]
+    given:
+      zones:
+        deck: [KC, KD, KS]
+      counters: {has_begun: true}
+    steps:
+      - move: [draw, discard KH]
+      - {seat: 1, move: give up}
+      - legal: []
+
   the rules:
     snapshot: rules

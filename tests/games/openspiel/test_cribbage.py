@@ -37,10 +37,11 @@ def lay_away(state, theirs, chance):
         take(theirs, card)
     chosen = [chance.sample(hand, 2) for hand in hands]
     for seat in (0, 1):
+        state.apply("lay away")
         for count, card in enumerate(chosen[seat]):
             left = set(hands[seat]) - set(chosen[seat][:count])
-            assert (state.to_act, set(state.moves())) == (seat, {f"lay away {each}" for each in left})
-            state.apply(f"lay away {card}")
+            assert (state.to_act, set(state.moves())) == (seat, {f"choose {each}" for each in left})
+            state.apply(f"choose {card}")
     for _ in hands:
         seat = 1 - theirs.current_player()
         assert set(offered(theirs)) == set(map(frozenset, combinations(hands[seat], 2)))
