@@ -13,7 +13,7 @@ from pathlib import Path
 from ..dsl.checked_rules import Request
 from ..dsl.diagnostics import Report, RuleError
 from ..dsl.files import read_text
-from ..dsl.reading.file_set import BUNDLED, FileSet, bundled_games, layer_files, shown
+from ..dsl.reading.file_set import BUNDLED, FileSet, bundled_games, layer_files, means_a_bundled_game, shown
 from ..dsl.reading.nodes import Fields, Text
 from ..dsl.reading.yaml_tree import read_yaml
 from ..dsl.source import Source
@@ -95,7 +95,7 @@ def yaml_files() -> list[YamlFile]:
 
 def games(with_layers: bool = True) -> list[str]:
     own = [each.name for each in yaml_files() if each.kind == "main" or (with_layers and each.is_playable)]
-    return [*own, *bundled_games()]
+    return [*own, *filter(means_a_bundled_game, bundled_games())]
 
 
 def _main_file(game: str) -> Path | None:

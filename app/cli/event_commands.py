@@ -12,7 +12,7 @@ import click
 
 from ...dsl.diagnostics import fault, suggestion
 from ...dsl.files import write_whole
-from ...dsl.reading.file_set import bundled_games
+from ...dsl.reading.file_set import bundled_games, means_a_bundled_game
 from ...dsl.source import span_of
 from ...dsl.wording import counted, printable
 from ...interpreter.api import Inspector, engine_of, load
@@ -75,7 +75,7 @@ def _names_a_game(source: str) -> bool:
 
 def _as_named_from(folder: Path, typed: str) -> str:
     """A path stays a path, so that it cannot come to mean a bundled game or layer."""
-    if typed in bundled_games() or not Path(typed).exists():
+    if means_a_bundled_game(typed) or not Path(typed).exists():
         return typed
     path = Path(os.path.relpath(typed, folder)).as_posix()
     return path if re.search(r"[./]", path) or path == typed else f"./{path}"

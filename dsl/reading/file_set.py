@@ -24,6 +24,10 @@ SHARED_PARTS = BUNDLED / "shared"
 LAYER_FOLDERS = ("auxiliary", "events")
 Wanted = Literal["game", "layer", "part", "file", "cards"]
 RESERVED_PARTS = ("standard-52", "tkg-cards")  # any other bundled part gives way to a file of the game's own
+RESERVED_GAMES = (  # and any other bundled game to one of the user's, which may be older
+    "colossal-arena", "crazy-eights", "dragon-tarot", "dx-monsters", "hearts", "leduc-poker", "soulless-kingdoms",
+    "tkg-arena", "tkg-disorder",
+)  # fmt: skip
 _DEEPEST_IN_A_GAME = 3  # folders
 
 
@@ -33,6 +37,14 @@ def bundled_games() -> list[str]:
 
 def layer_files(game_folder: Path) -> list[Path]:
     return [path for folder in LAYER_FOLDERS for path in sorted((game_folder / folder).glob("*.yaml"))]
+
+
+def means_a_bundled_game(name: str, folder: Path = Path(), named_in: str = "") -> bool:
+    """As it is written in a file of that folder, or typed there."""
+    own = (folder / name / "main.yaml", folder / f"{name}.yaml")
+    return name in RESERVED_GAMES or (
+        name in bundled_games() and not any(each.is_file() and shown(each) != named_in for each in own)
+    )
 
 
 def enclosing_game(name: str, file: Path) -> Path | None:
@@ -104,7 +116,8 @@ class FileSet:
         here = Path(reference.span.file).parent if root else Path()
         named = self._named(wanted)
         path = here / reference.replace("\\", "/").replace("\0", "")
-        if reference in named and not (wanted == "part" and self._is_own_part(reference, path)):
+        is_own_game = wanted == "game" and not means_a_bundled_game(reference, here, root or "")
+        if reference in named and not (is_own_game or (wanted == "part" and self._is_own_part(reference, path))):
             own = enclosing_game(reference, Path(root)) if root and wanted == "game" else None
             if own is None:
                 self._warn_of_namesake(reference, path, named[reference], root)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ....dsl.diagnostics import fault
-from ....dsl.reading.file_set import bundled_games
+from ....dsl.reading.file_set import means_a_bundled_game
 from ....dsl.reading.folding import folded
 from ....dsl.source import span_of
 from ....dsl.wording import numbered
@@ -135,7 +135,7 @@ class EventDraft:
         """What the file names, as the folder's lists name it."""
         beside = Path(self.name).parent / reference
         found = (each for each in (beside / "main.yaml", beside, Path(f"{beside}.yaml")) if each.is_file())
-        file = None if reference in bundled_games() else next(found, None)
+        file = None if means_a_bundled_game(reference, Path(self.name).parent, self.name) else next(found, None)
         return folder.own_name(str(file), *workspace.RULE_FILES) if file else reference
 
     @property

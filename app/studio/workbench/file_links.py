@@ -9,7 +9,13 @@ from pathlib import Path
 
 from ....dsl.diagnostics import RuleError
 from ....dsl.files import read_text
-from ....dsl.reading.file_set import RESERVED_PARTS, bundled_games, enclosing_game, layer_files, shown
+from ....dsl.reading.file_set import (
+    RESERVED_PARTS,
+    enclosing_game,
+    layer_files,
+    means_a_bundled_game,
+    shown,
+)
 from ....dsl.reading.nodes import Fields, Items, Node, Text
 from ... import workspace
 from ...workspace import YamlFile
@@ -56,7 +62,13 @@ def _file_for(key: str, mention: str, name: str, main: Path | None) -> str | Non
     candidates = [path, Path(f"{path}.yaml")]
     if key == "game":
         own = enclosing_game(mention, Path(name))
-        candidates = [own] if own else [] if mention in bundled_games() else [path / "main.yaml", *candidates]
+        candidates = (
+            [own]
+            if own
+            else []
+            if means_a_bundled_game(mention, Path(name).parent, name)
+            else [path / "main.yaml", *candidates]
+        )
     elif key == "with" and main:
         candidates = [each for each in layer_files(main.parent) if each.stem == mention] or candidates
     elif key == "include" and mention in RESERVED_PARTS:
