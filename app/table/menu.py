@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from .aims import handle
@@ -28,10 +28,21 @@ def menu(offers: Sequence[Offer]) -> list[tuple[str, list[Offer | Bundle]]]:
     for index in sorted(range(len(kinds)), key=lambda index: -len(groups[index])):
         if len(kinds) > 1 and sum(map(len, groups)) > _FEW and len(groups[index]) > 2:
             groups[index] = [kinds[index]]
-    return [
-        (kind[0].says, [button for alike in each for button in _buttons(alike, len(offers))])
-        for kind, each in zip(kinds, groups, strict=True)
-    ]
+    buttons = ([button for alike in each for button in _buttons(alike, len(offers))] for each in groups)
+    return [_said_once(kind[0].says, each) for kind, each in zip(kinds, buttons, strict=True)]
+
+
+def _said_once(says: str, buttons: list[Offer | Bundle]) -> tuple[str, list[Offer | Bundle]]:
+    """What comes of every move of a kind is said beside them all."""
+    foreseen = [each for each in buttons if isinstance(each, Offer) and not each.goes_on]
+    if (
+        len(foreseen) < 3
+        or len({(each.effects, each.presumes_passes) for each in foreseen}) > 1
+        or foreseen[0].presumes_passes
+    ):
+        return says, buttons
+    plain = [replace(each, effects=()) if isinstance(each, Offer) and not each.goes_on else each for each in buttons]
+    return " ".join([says, *foreseen[0].effects]).strip(), plain
 
 
 def _grouped(offers: Sequence[Offer], key: Callable[[Offer], object]) -> list[list[Offer]]:

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from studio_support import MARKUP, PHONE, deal, expect, from_menu, make, press
+from studio_support import MARKUP, PHONE, deal, expect, from_menu, link_for, make, press
 from support import run
 
 BATTLE = "tkg-arena&with=battle"
@@ -70,6 +70,7 @@ def test_a_game_is_finished_by_keyboard_and_its_record_stepped_through(page, stu
     expect(page.get_by_text("Saved hearts.json")).to_be_visible()
     assert len(json.loads(studio.read("hearts.json"))["moves"]) == 52
     page.goto("/record?file=hearts.json")
+    press(page, "Red")
     press(page, "Forward")
     expect(page.locator(".middle .card[aria-label='2♣']")).to_be_visible()
 
@@ -123,6 +124,37 @@ def test_tkg_arena_explains_itself(page):
     expect(story).not_to_contain_text("Red attacks")
     press(page, "Rules")
     expect(page.frame_locator("iframe").locator("main")).to_contain_text("MONSTER DECK")
+
+
+def test_a_card_stays_open_while_the_other_player_moves_and_their_target_is_marked(page, guest, studio):
+    aimed = "  aim(card in grave): target = card\n  wait:"
+    rules = DUEL.replace("  wait:", aimed).replace("[wield, wait]", "[wield, aim, wait]")
+    studio.write("aim/main.yaml", rules.replace("cards:\n", "  counters:\n    target: {type: card}\ncards:\n"))
+    deal(page, "aim/main.yaml", [(1, "By a private link")])
+    guest.goto(link_for(page, "Blue"))
+    make(page, "wield Axe")
+    expect(page.locator(".choices h2")).to_contain_text("Blue to move")
+    page.locator(".held .card").last.click()
+    expect(page.locator(".reader")).to_be_visible()
+    make(guest, "aim Axe")
+    expect(page.locator('[data-zone="grave"] .role')).to_have_text("target")
+    expect(page.locator(".reader")).to_be_visible()
+
+
+def test_a_hopeless_defence_is_called_so_before_it_is_made_and_after(page):
+    deal(page, "tkg-arena", [(1, "At this screen")], seed=2)
+    confirm = page.get_by_role("button", name="Confirm")
+    for name, move, laid, foretold in (
+        ("Red", "attack", "ESBNER 7", "1 damage"),
+        ("Blue", "defend", "ASHW 4", "fails"),
+    ):
+        press(page, f"I am {name}")
+        make(page, move)
+        card(page, laid).click()
+        expect(confirm).to_contain_text(foretold)
+        confirm.click()
+    page.get_by_role("button", name="I am").click()
+    expect(page.locator(".story")).to_contain_text("The defence fails: its rank of 4 is lower than 7.")
 
 
 @pytest.mark.parametrize(
