@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from ...dsl.english.inflection import is_participle, listed, plural, singular
 from ...dsl.ruleset import Counter, Zone
-from ...interpreter.api import Changed, Decided, Rolled, Shown, Words
+from ...interpreter.api import MASK, Changed, Decided, Rolled, Shown, Words
 from .causes import label_of
 from .habits import is_deck, is_discard_pile, is_hand
 from .verbs import takes_an_object, third_person
@@ -46,7 +46,7 @@ class Phrases:
         who = self.who(decision.seat)
         if not decision.words:
             return f"{who} chooses in secret"
-        label = label_of(decision)
+        label = label_of(decision).replace(MASK, "something in secret")
         values = [self.cards(piece) for piece in decision.words if not isinstance(piece, str)]
         if decision.seat is None:
             return f"the judge calls “{self.words.phrase(label)}”"
@@ -68,6 +68,8 @@ class Phrases:
             return f"{words.player(taker)} draws {named}"
         if giver is not None and is_hand(start) and is_discard_pile(end):
             return f"{words.player(giver)} discards {named}"
+        if giver is not None and taker is not None and is_hand(start) and is_hand(end):
+            return f"{words.player(taker)} gets {named} from {words.player(giver)}"
         if taker is not None and taker == giver and is_deck(start) and _lies_face_up(end):
             return f"{words.player(taker)} turns up {named}"
         is_won = giver is None and start.visible in ("everyone", "top") and len(end.per) == 1 and len(cards) > 1

@@ -45,7 +45,8 @@ class _Cutter:
         elif isinstance(happening, Decided):
             self._decision(happening)
         else:
-            home = self._home_of(happening)
+            is_told_phase = isinstance(happening, Began) and bool(happening.words or happening.story)
+            home = happening if is_told_phase and not move_of(happening) else self._home_of(happening)
             if self._open is None or home is not self._home:
                 self._begin(Scene(None), home)
             self.scenes[-1].happenings.append(happening)
@@ -55,8 +56,9 @@ class _Cutter:
         self._open, self._home = scene, home
 
     def _is_heading(self, began: Began) -> bool:
-        is_turn = began.phase in self._habits.turns and bool(is_long(began.phase) or began.words or began.story)
-        return is_turn or began.phase in self._habits.rounds
+        if began.phase not in self._habits.turns:
+            return began.phase in self._habits.rounds
+        return is_long(began.phase) or bool(began.story) or any("turn" in str(piece).lower() for piece in began.words)
 
     def _home_of(self, happening: Happening) -> Happening | None:
         for cause in causes(happening):

@@ -146,7 +146,7 @@ class _Merge:
             self._report.error("misplaced", "Only a rule can apply to some seats.", seat.span, "Write it as a rule.")
         self._count += 1
         verb: Literal["replaced", "defined"] = "replaced" if body.flag("replaces") else "defined"
-        said = content(body, ignoring=("replaces", "says", "story", "applies"))
+        said = content(body, ignoring=("replaces", "says", "applies"))
         span, parameters = signature.name.span, signature.parameters
         definition = Definition(
             verb, layer, span, said, builds_on, kind, key, name, parameters, body, self._count, parent

@@ -30,6 +30,7 @@ phases:
           for p in players:
             move top(deck, hand_size) to p.hand
       pick_starter:
+        story: ""
         do: opener = random(players)
   round:
     until: game_over

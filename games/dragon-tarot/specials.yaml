@@ -65,6 +65,10 @@ actions:
 events:
   spend(cards):
     says: A used special is discarded, except the Emperor, who stays on the table.
+    story:
+      - if: any(c in cards where c.name == "Emperor")
+        says: "The Emperor stays on the table"
+      - ""
     do: |
       for c in cards:
         move c to throne if c.name == "Emperor" else discards

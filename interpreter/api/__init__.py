@@ -27,6 +27,7 @@ from ..runtime.happenings import (
     Words,
 )
 from ..runtime.outcomes import Result
+from ..runtime.watches import MASK
 from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
 from .engine import Engine, Opening
 from .game import Game, engine_of, load, replay, replay_file
@@ -67,6 +68,6 @@ __all__ = [
     "worded",
 ]  # fmt: skip
 __all__ += [
-    "Began", "Cancelled", "Cards", "Changed", "Decided", "Fired", "Happening", "Lost", "Moved", "Ranked", "Rolled",
+    "Began", "Cancelled", "Cards", "Changed", "Decided", "Fired", "Happening", "Lost", "MASK", "Moved", "Ranked", "Rolled",
     "Shown", "Shuffled", "Stopped", "Told", "Words", "happenings_of", "spelt_out",
 ]  # fmt: skip

@@ -40,7 +40,7 @@ class _Reader:
     def _source(self, scope: Scope) -> Happening | None:
         source = scope.source
         if not isinstance(source, int):
-            return source and self._masked(source, -1)
+            return self._masked(source, -1) if source else None
         is_a_secret_rule = self.at(source) is None and isinstance(self._entries[source].about, Fired)
         return Fired(None, cause=self._cause(scope.outer)) if is_a_secret_rule else self.at(source)
 
