@@ -55,8 +55,8 @@ def _case(node: Node, scope: Scope) -> tuple[Expr, Template]:
     if isinstance(node, Text):
         return TRUE, _sentence(node, scope)
     assert isinstance(node, Fields)
-    if (sentence := node.text("says")) is None:
-        raise fault("missing-key", "This has no sentence to tell.", node.span, "Add `says`.")
+    if (sentence := node.text("then")) is None:
+        raise fault("missing-key", "This has no sentence to tell.", node.span, "Add `then`.")
     condition = node.text("if")
     return check(parser.expression(condition), scope, BOOLEAN) if condition else TRUE, _sentence(sentence, scope)
 

@@ -15,8 +15,8 @@ _CURLY_QUOTED = re.compile(
     r"(?:(?<=[:,-] )|(?<=[\[{(])|(?<=^)|(?<=  ))(?:[“„]([^\"“”]*)[”“]|‘([^'‘’]*)’)(?=[ ]*(?:$|[,:\]})#]))"
 )
 PROSE_KEYS = ("says", "judge", "text", "title", "log", "label")
-# A game may have a zone or an attribute called `story`, so that key holds prose only where it could hold no YAML.
-_STORY = r"story(?=: +(?:\{[^{}]*\}(?:'s)?[ ,:]*\w|\w[^#]*: ))"
+# A game may have a zone or an attribute called `story` or `then`, so those hold prose only where it is no YAML.
+_STORY = r"(?:story|then)(?=: +(?:\{[^{}]*\}(?:'s)?[ ,:]*\w|\w[^#]*: ))"
 _PROSE = re.compile(rf" *(?:- +)?(?:{'|'.join([*PROSE_KEYS, _STORY])}): +(?=\S)")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*(?:"|$)|'(?:[^']|'')*(?:'|$)|[|>][-+\d]*|\*\w+) *(#.*)?""")
 _SENTENCE_IN_A_LIST = re.compile(r" *- +(?=[A-Z\[+][^\n]* )")

@@ -50,7 +50,7 @@ events:
     log: The {creature} is eliminated
     story:
       - if: count(creature.level_with) == 0 and creature == weakest
-        says: "The {creature} is the weakest, with a strength of {creature.combat_value}, and is eliminated"
+        then: "The {creature} is the weakest, with a strength of {creature.combat_value}, and is eliminated"
       - "The {creature} is eliminated"
     do: move creature.gladiator to fallen
 

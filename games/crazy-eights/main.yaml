@@ -61,7 +61,7 @@ events:
     says: A card goes on the pile. Whoever lays an eight names the suit to match.
     story:
       - if: count(player.hand - card) == 0
-        says: "{player} has no cards left"
+        then: "{player} has no cards left"
     do: |
       move card to pile
       passes = 0

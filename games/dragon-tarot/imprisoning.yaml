@@ -38,7 +38,7 @@ events:
     log: "{player} imprisons {captive}"
     story:
       - if: captive.type == ClanCard
-        says: "{captive} is now {player}'s captive"
+        then: "{captive} is now {player}'s captive"
       - "{player} imprisons {captive}, held by {cards}"
     do: |
       move captive to player.prisons

@@ -52,9 +52,9 @@ events:
     log: "{prison} goes free"
     story:
       - if: way == Expiry
-        says: "{prison.inmates} breaks out, as its holders are only its equal in power. They go free too"
+        then: "{prison.inmates} breaks out, as its holders are only its equal in power. They go free too"
       - if: count(prison.holders) == 0
-        says: "The prison opens, and frees {prison.inmates}"
+        then: "The prison opens, and frees {prison.inmates}"
       - "The prison opens, and frees {prison.inmates + prison.holders}"
     do: |
       let freed = prison.inmates + prison.holders

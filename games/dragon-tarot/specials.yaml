@@ -67,7 +67,7 @@ events:
     says: A used special is discarded, except the Emperor, who stays on the table.
     story:
       - if: any(c in cards where c.name == "Emperor")
-        says: "The Emperor stays on the table"
+        then: "The Emperor stays on the table"
       - ""
     do: |
       for c in cards:

@@ -56,9 +56,9 @@ events:
     log: "{color} battle: {attacker} {attacker.battle_stat(color)}, {defender} {defender.battle_stat(color)}"
     story:
       - if: attacker.battle_stat(color) > defender.battle_stat(color)
-        says: "{attacker} wins the {color} battle, by {attacker.battle_stat(color)} to {defender.battle_stat(color)}"
+        then: "{attacker} wins the {color} battle, by {attacker.battle_stat(color)} to {defender.battle_stat(color)}"
       - if: attacker.battle_stat(color) < defender.battle_stat(color)
-        says: "{defender} wins the {color} battle, by {defender.battle_stat(color)} to {attacker.battle_stat(color)}"
+        then: "{defender} wins the {color} battle, by {defender.battle_stat(color)} to {attacker.battle_stat(color)}"
       - "The {color} battle is a tie, at {attacker.battle_stat(color)} each, so nothing changes"
     do: |
       let lead = attacker.battle_stat(color) - defender.battle_stat(color)

@@ -73,7 +73,7 @@ phases:
         says: Each player scores the points in the tricks that they took.
         story:
           - if: shooter != none
-            says: "{shooter} has taken every point, so the others score {moon_penalty} each"
+            then: "{shooter} has taken every point, so the others score {moon_penalty} each"
         do: |
           for p in players:
             p.score_so_far += hand_score(p)
@@ -87,7 +87,7 @@ actions:
     says: The highest card of the suit led will take the trick, and the points in it.
     story:
       - if: count(trick) == 0
-        says: "{player} leads {card}"
+        then: "{player} leads {card}"
       - "{player} plays {card}"
     do: move card to trick
 

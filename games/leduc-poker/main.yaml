@@ -63,9 +63,9 @@ phases:
     says: A pair with the shared card wins, and then the higher card. Equal hands split the pot.
     story:
       - if: any(p in players where p.has_pair)
-        says: "{only(p in players where p.has_pair)} shows a pair, with {only(p in players where p.has_pair).hand} and {board}"
+        then: "{only(p in players where p.has_pair)} shows a pair, with {only(p in players where p.has_pair).hand} and {board}"
       - if: same(c in hand by c.rank)
-        says: "The cards are {hand}, which are equal, so the pot is split"
+        then: "The cards are {hand}, which are equal, so the pot is split"
       - "The cards are {hand}. Nobody has a pair, so {highest(c in hand by c.rank).controller} has the better hand"
     do: |
       reveal hand
@@ -79,7 +79,7 @@ actions:
     says: Match the stake. With nothing to match, this is a check.
     story:
       - if: player.staked == stake
-        says: "{player} checks"
+        then: "{player} checks"
       - "{player} calls, and is in for {stake} chips"
     do: player.staked = stake
   raise:

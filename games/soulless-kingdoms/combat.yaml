@@ -110,9 +110,9 @@ events:
     log: "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}, resisted by {defender.resistance(weapon.harm)}"
     story:
       - if: hit_damage(weapon, defender, rolled) == 0 and attack_damage(weapon, rolled) > 0
-        says: "{weapon} hits {defender} for {attack_damage(weapon, rolled)}, and resistance stops all of it"
+        then: "{weapon} hits {defender} for {attack_damage(weapon, rolled)}, and resistance stops all of it"
       - if: defender.resistance(weapon.harm) > 0
-        says: "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}, less {defender.resistance(weapon.harm)} for resistance"
+        then: "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}, less {defender.resistance(weapon.harm)} for resistance"
       - "{weapon} hits {defender} for {max(0, attack_damage(weapon, rolled))}"
     do: |
       let lost = hit_damage(weapon, defender, rolled)

@@ -53,7 +53,7 @@ events:
     says: A destroyed card goes to its owner's destroyed pile.
     story:
       - if: card in announced
-        says: ""
+        then: ""
       - "{card} is destroyed"
     do: move card to card.owner.destroyed
   take_back(card):

@@ -51,7 +51,7 @@ actions:
     label: equip {card} to {slot}
     story:
       - if: slot == body
-        says: "{player} puts on {card}"
+        then: "{player} puts on {card}"
       - "{player} equips {card} in their {slot}"
     do: |
       announce(player, card)

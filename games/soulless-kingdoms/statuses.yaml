@@ -54,7 +54,7 @@ events:
     log: "{player} is cured of {affliction}"
     story:
       - if: affliction == Fire and player.burning == 0 or affliction == Poison and player.poison == 0
-        says: ""
+        then: ""
       - "{player} is cured of {affliction}"
     do: |
       if affliction == Fire:

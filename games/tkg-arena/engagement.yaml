@@ -92,11 +92,11 @@ events:
     says: An attack that is not stopped deals its full damage.
     story:
       - if: count(defender.laid) == 0
-        says: ""
+        then: ""
       - if: defender.laid_shape == none
-        says: "The defence fails, as its cards make no hand"
+        then: "The defence fails, as its cards make no hand"
       - if: defender.laid_shape != attacker.laid_shape
-        says: "The defence fails: {defender.laid_shape} does not match {attacker.laid_shape}"
+        then: "The defence fails: {defender.laid_shape} does not match {attacker.laid_shape}"
       - "The defence fails: its rank of {defender.laid_rank} is lower than {attacker.laid_rank}"
     do: land(attack_damage)
   land(amount): damage(defender, amount)
@@ -105,7 +105,7 @@ events:
     log: the attack fails
     story:
       - if: not negated
-        says: "The defence holds: {defender.laid_shape} of rank {defender.laid_rank} stops {attacker.laid_shape} of rank {attacker.laid_rank}"
+        then: "The defence holds: {defender.laid_shape} of rank {defender.laid_rank} stops {attacker.laid_shape} of rank {attacker.laid_rank}"
       - "The attack deals nothing"
   clear_table:
     do: |

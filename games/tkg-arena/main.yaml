@@ -53,7 +53,7 @@ events:
     log: "{player} regains up to {amount} LIFE"
     story:
       - if: player.life >= player.life_ceiling
-        says: "{player} has no LIFE to regain"
+        then: "{player} has no LIFE to regain"
       - "{player} regains {min(amount, player.life_ceiling - player.life)} LIFE"
     do: player.life += max(0, min(amount, player.life_ceiling - player.life))
   deck_out(player):

@@ -83,7 +83,7 @@ actions:
     says: Do nothing for now. If you are being attacked, the attack hits.
     story:
       - if: during defence and not (during answer or during interruption or negated)
-        says: "{player} lays no defence"
+        then: "{player} lays no defence"
       - ""
 
 events:

@@ -69,7 +69,7 @@ def generated(chance):
 
     actions = {f"act{n}": {"do": block(2), "log": fill("{player} has {<secret>}")} for n in range(4)}
     actions["act0"]["story"] = fill("{player} counts {<secret>}")
-    actions["act1"]["story"] = [{"if": fill("<secret> % 2 == 0"), "says": "{player} smiles"}, "{player} frowns"]
+    actions["act1"]["story"] = [{"if": fill("<secret> % 2 == 0"), "then": "{player} smiles"}, "{player} frowns"]
     actions["grab(card in next(player).vault)"] = {
         "label": fill("grab {card.name} for {<secret>}"),
         "do": "shuffle stock",

@@ -171,7 +171,7 @@ def test_no_player_is_named_for_one_of_the_games_own_colours():
 DIG = """dig:
   do: move top(deck) to grave
   story:
-    - {if: top(deck).power > 3, says: "{player} digs up {top(deck)}, which is mighty"}
+    - {if: top(deck).power > 3, then: "{player} digs up {top(deck)}, which is mighty"}
     - "{player} digs up {top(deck)}"
     - "{player} finds nothing"
 """
@@ -187,7 +187,7 @@ def test_the_first_sentence_that_fits_is_told_and_stands_for_the_moves_of_its_ow
 
 
 def test_a_story_that_rests_on_a_secret_is_kept_from_the_others():
-    boast = 'boast: {do: player.life += 0, story: [{if: first(player.hand).power > 1, says: "{player} grins"}, "{player} sulks"]}'
+    boast = 'boast: {do: player.life += 0, story: [{if: first(player.hand).power > 1, then: "{player} grins"}, "{player} sulks"]}'
     state = begin(game_with([boast]), in_hand("Dog"))
     assert (told(state, "boast"), told(state, "boast", seat=1)) == (["Ana grins."], ["Ana chooses “boast”."])
 
@@ -214,8 +214,8 @@ def test_a_story_needs_no_quotes_and_a_zone_may_still_be_called_story():
         ('actions: {pass: {story: "{plyer} waits"}}', "Did you mean `player`?"),
         ('actions: {pass: {story: "{player waits"}}', "has no partner"),
         ('actions: {pass: {story: "{player} rolls {1d6}"}}', "hance"),
-        ("actions: {pass: {story: [{if: player.life > 1}]}}", "Add `says`."),
-        ("actions: {pass: {story: [{if: player.life, says: Hello}]}}", "number"),
+        ("actions: {pass: {story: [{if: player.life > 1}]}}", "Add `then`."),
+        ("actions: {pass: {story: [{if: player.life, then: Hello}]}}", "number"),
         ("rules: {r: {forbid: pass, if: false, story: No}}", "`story` has no meaning in a rule with `forbid`"),
     ],
 )

@@ -44,7 +44,7 @@ events:
     log: "{monster}, with LIFE {monster.monster_life}, takes {amount} damage"
     story:
       - if: amount >= monster.monster_life
-        says: "{monster} takes {amount} damage, and has only {monster.monster_life} LIFE"
+        then: "{monster} takes {amount} damage, and has only {monster.monster_life} LIFE"
       - "{monster} survives {amount} damage, as it has {monster.monster_life} LIFE"
     do: |
       if amount >= monster.monster_life: remove(monster)

@@ -41,7 +41,7 @@ actions:
     if: monster not in player.cell[row, column]
     story:
       - if: player.is_free(row, column)
-        says: "{player} moves {monster} to the {row} row of column {column}"
+        then: "{player} moves {monster} to the {row} row of column {column}"
       - "{player} swaps {monster} with {player.cell[row, column]}"
     do: |
       move player.cell[row, column] to monster.zone

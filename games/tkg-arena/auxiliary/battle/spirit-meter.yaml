@@ -19,7 +19,7 @@ actions:
     during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     story:
       - if: spirit in spirit_store
-        says: "{player} discards {cards} to raise the spirit of {spirit} to level 2"
+        then: "{player} discards {cards} to raise the spirit of {spirit} to level 2"
       - "{player} discards {cards} to raise the spirit of {spirit} to level 3"
     do: |
       for c in cards:

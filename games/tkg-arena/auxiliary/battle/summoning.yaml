@@ -52,9 +52,9 @@ actions:
     during: [attack_step, declaration, defence, countering, answer, interruption, rearrange]
     story:
       - if: row == FRONT
-        says: "{player} summons {monster} to the front of column {column}"
+        then: "{player} summons {monster} to the front of column {column}"
       - if: row == BACK
-        says: "{player} summons {monster} to the back of column {column}"
+        then: "{player} summons {monster} to the back of column {column}"
       - "{player} summons {monster} to the STORE of column {column}"
     do: |
       if not during search_and_summon: spend(player, monster.element, player.summoning_cost(monster))
@@ -71,13 +71,13 @@ events:
   enter(player, monster as card, row, column):
     story:
       - if: during first_monsters and monster != none
-        says: "{player} starts with {monster} in the {row} row of column {column}"
+        then: "{player} starts with {monster} in the {row} row of column {column}"
       - ""
     do: move monster to player.cell[row, column]
   turn_up(player):
     story:
       - if: count(player.monster_deck) == 0
-        says: ""
+        then: ""
       - "{player}'s next monster is {top(player.monster_deck)}"
     do: move top(player.monster_deck) to player.next_monster
   shuffle_monsters(player):
