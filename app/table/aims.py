@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from ...interpreter.api import Changed, Happening, Moved, Spot
+from ..story.causes import causes
 from .foresight import Foresight
 
 
@@ -27,7 +28,7 @@ class Aims:
         option, cards = self._now.question.options[move], self._now.pointers.moves[move]
         seats = option.seats or ([] if cards else self._harmed(happenings))
         route = self._route(cards[0], happenings) if option.action and len(cards) == 1 else []
-        cells = route or self._marked(happenings)
+        cells = route or self._marked(happenings) or ([] if cards else self._filled_or_drawn_from(happenings))
         parts = [
             *([handle("card", *each) for each in self._copies(spot)] for spot in cards),
             *([handle("seat", seat)] for seat in seats),
@@ -53,6 +54,16 @@ class Aims:
         """The cells whose own counters change, as for a bet."""
         indices = [self._now.pointers.counters[change.key].indices for change in self._changes(happenings)]
         return [key for key, place in self._cells.items() if place.indices in indices]
+
+    def _filled_or_drawn_from(self, happenings: Sequence[Happening]) -> list[str]:
+        """The cell that the first card to move enters, or the stock that the move itself takes it from."""
+        zones = self._now.pointers.zones
+        moved = next((each for each in happenings if isinstance(each, Moved)), None)
+        if moved and moved.destination in self._cells:
+            return [moved.destination]
+        is_the_moves = moved and any(cause is happenings[0] for cause in causes(moved))
+        is_drawn = moved and moved.source in zones and zones[moved.source].family.visible in ("nobody", "top")
+        return [moved.source] if moved and is_drawn and is_the_moves else []
 
     def _harmed(self, happenings: Sequence[Happening]) -> list[int]:
         """The one other player, if there is just one, whose total goes down."""

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any
 
-from ...dsl.ruleset import Zone
+from ...dsl import operations as ops
+from ...dsl.ruleset import RuleSet, Zone
 from ...dsl.wording import spaced
 from ...interpreter.api import Inspector, Place, Spot, State, engine_of
 from ..publish.card_faces import CardFace, CardFaces
@@ -104,6 +106,18 @@ class Board:
             for block in (block for row in area.rows for block in row):
                 block.rows.reverse()
 
+    @cached_property
+    def owners(self) -> dict[Spot, int]:
+        """Of the cards on a shared grid, if the rules ever ask whose a card is."""
+        places, controllers = self.pointers.zones, self.pointers.controllers
+        on_a_grid = (
+            spot
+            for spot in controllers
+            if places[spot[0]].indices.keys().isdisjoint({"player", "team", "card"}) and places[spot[0]].indices
+        )
+        owners = {spot: seat for spot in on_a_grid if (seat := controllers[spot]) is not None}
+        return owners if owners and _asks_whose(self._rules) else {}
+
     def is_pile(self, key: str) -> bool:
         place, hints = self.pointers.zones[key], self._rules.hints
         is_placed = place.family.visible == "everyone" and any(
@@ -132,7 +146,8 @@ class Board:
         ]
         hands = [zone for zone in others if zone.visible == "owner"]
         first, *later = rows or [[]]
-        rows = [[*first, *(zone for zone in others if zone not in hands)], *later, hands]
+        rows = [[*first, *(zone for zone in others if zone not in hands)], *later]
+        rows[-1:] = [[*rows[-1], *hands]] if any(zone.visible == "owner" for zone in rows[-1]) else [rows[-1], hands]
         blocks = [[self._block(zone, places[zone]) for zone in row if places[zone]] for row in rows]
         chips = [self._chip(key, indexed=True) for key, place in [*self._counters.items()] if place.player == seat]
         totals = {label: str(figure) for label, figure in ({} if seat is None else self._totals[seat]).items()}
@@ -215,3 +230,8 @@ class Board:
 
 def _is_hand(place: Place[Zone]) -> bool:
     return place.private and place.player is not None
+
+
+@lru_cache(maxsize=8)
+def _asks_whose(rules: RuleSet) -> bool:
+    return ops.CONTROLLER in map(ops.operation_of, rules.code())

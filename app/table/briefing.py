@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ...dsl import operations as ops
 from ...dsl import tree as t
 from ...dsl.ruleset import Event, Origin, Rule, RuleSet, Value
 from ...dsl.types import CARDS, PLAYER
@@ -46,7 +47,9 @@ class Briefing:
         completed = self._question.completes
         actions = [completed] if completed else list(actions)
         about = [rule for rule in self._standing_rules() if rule.target in actions]
-        about = [rule for rule in about if rule.kind in ("forbid", "allow") or rule.rank]
+        about = [
+            rule for rule in about if (rule.kind in ("forbid", "allow") or rule.rank) and not self._is_dormant(rule)
+        ]
         if completed:  # the others have been met by getting this far
             sets = {each.var for each in completed.parameters if each.pick and each.pick.sizes}
             about = [rule for rule in about if not sets.isdisjoint(t.free_variables(rule.condition))]
@@ -102,6 +105,12 @@ class Briefing:
 
     def _standing_rules(self) -> Iterator[Rule]:
         return (rule for rule in self._rules.rules if rule.holder in ("game", "player") and not rule.is_quiet)
+
+    def _is_dormant(self, rule: Rule) -> bool:
+        """It waits for a card to switch it on. If it then refuses a move, it is shown there."""
+        switches = (part.subject for part in ops.conjuncts(rule.condition) if isinstance(part, t.Read))
+        adjusted = {each.target for each in self._standing_rules()}
+        return any(isinstance(each, Value) and each.body == t.FALSE and each not in adjusted for each in switches)
 
     def _values_in(self, code: Sequence[object]) -> list[Value]:
         """Those that it reads, then those that they read, and so on."""

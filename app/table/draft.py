@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...interpreter.api import GameError, Spot, State
+from ..moves import PASS
 from .foresight import Foresight
 
 DONE = "done"
@@ -95,7 +96,7 @@ class Draft:
 
     def _step(self, move: str, following: Foresight | None) -> list[str] | None:
         self._steps.append(Step(move, self.now))
-        if following is None or not following.is_mid_move:
+        if following is None or not following.is_mid_move or move == PASS:
             return self._as_far_as_is_real()
         self.now, self.last_pick = following, None
         only, *others = following.question.options

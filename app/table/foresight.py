@@ -43,8 +43,8 @@ class Forecast:
 class Foresight:
     """One position, in each of the games that a seat imagines."""
 
-    def __init__(self, trials: Sequence[Trial]) -> None:
-        self.trials = trials
+    def __init__(self, trials: Sequence[Trial], root: Foresight | None = None) -> None:
+        self.trials, self._root = trials, root or self
         self.state, self.seat = trials[0].state, trials[0].seat
 
     @classmethod
@@ -72,17 +72,27 @@ class Foresight:
         """None if the rules fail, or if the move is not on offer in every game."""
         try:
             is_offered = all(move in trial.state.moves() for trial in self.trials)
-            return Foresight([trial.after(move) for trial in self.trials]) if is_offered else None
+            return Foresight([trial.after(move) for trial in self.trials], self._root) if is_offered else None
         except GameError:
             return None
 
-    @property
+    @cached_property
     def is_mid_move(self) -> bool:
         """Whether the seat is asked for a further part of its move, and has learnt nothing by getting here."""
         menus = {(trial.state.to_act, *trial.state.moves()) for trial in self.trials}
         if self.state.to_act != self.seat or len(menus) > 1 or not all(trial.is_sure for trial in self.trials):
             return False
-        return not (self.question.is_the_phases or self.question.is_a_response)
+        return not (self.question.is_the_phases or self.question.is_a_response or self._has_moved_on)
+
+    @property
+    def _has_moved_on(self) -> bool:
+        """Whether a new turn or round has begun, or a later phase asks for a choice of its own."""
+        root, question = self._root, self.question
+        happenings = Inspector(self.state).happenings(self.seat, Inspector(root.state).log_length)
+        begun = [each.phase for each in happenings if isinstance(each, Began)]
+        if question.phase and question.phase is not root.question.phase and question.asker == question.phase.origin:
+            begun.append(question.phase)
+        return any(not phase.schedule.only_when_called for phase in begun)
 
     def forecast(self, move: str, since: Foresight | None = None) -> Forecast:
         """`since` is where the player began the move that this one completes."""
@@ -100,7 +110,9 @@ class Foresight:
         agreed = _common_start([happenings for happenings, _ in tellings])
         is_whole = all(is_all and len(happenings) == len(agreed) for happenings, is_all in tellings)
         ends_game = all(each.state.result and each.doubt is None and not each.has_used_chance for each in end.trials)
-        return Forecast(agreed, is_whole, presumes_passes, ends_game, end.question if end.is_mid_move else None)
+        return Forecast(
+            agreed, is_whole, presumes_passes, ends_game, end.question if end.is_mid_move and move != PASS else None
+        )
 
     def step_for_granted(self, first: Question) -> str | None:
         """A pass in a response window, or the seat's own only move. The seat may have more to say to the `first`."""

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from .aims import handle
 from .offers import Offer
 
 _FEW = 7  # buttons
@@ -56,10 +55,16 @@ def _buttons(alike: list[Offer], in_all: int) -> Sequence[Offer | Bundle]:
     first = alike[0]
     if len(alike) in (1, in_all):
         return alike
-    columns = zip(*(offer.label.split() for offer in alike), strict=False)
-    label = " ".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)) or first.label
+    labels = [offer.label.split() for offer in alike]
+    start, end = _shared(labels), _shared([words[::-1] for words in labels])[::-1]
+    label = " ".join(start or labels[0]) + "…" + f" {' '.join(end)}" * (len(end) > 1)
     price = first.price if all(offer.price == first.price for offer in alike) else ""
     if first.card is None or any(offer.card != first.card for offer in alike):
         return [Bundle(label, (first.kind,), price)]
     label = label if first.subject in label else f"{first.subject}: {label}"
-    return [Bundle(label, (handle("card", *first.card), first.kind), price)]
+    return [Bundle(label, first.handles_to_choose, price)]
+
+
+def _shared(labels: list[list[str]]) -> list[str]:
+    """The words that they all begin with."""
+    return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, zip(*labels, strict=False))]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...dsl.ruleset import Event
-from ...interpreter.api import Fired, Inspector, Spot, engine_of, worded
+from ...interpreter.api import Decided, Fired, Happening, Inspector, Spot, engine_of, worded
 from ..story import Narrator
 from .aims import Aims, handle
 from .foresight import Forecast, Foresight
@@ -38,6 +38,11 @@ class Offer:
     def is_shortcut(self) -> bool:
         return len(self.moves) > 1
 
+    @property
+    def handles_to_choose(self) -> tuple[str, ...]:
+        """They select it, with the other moves of its kind and its card."""
+        return (handle("card", *self.card), self.kind) if self.card else (self.kind,)
+
     def names(self, thing: str) -> bool:
         return thing == self.kind or any(thing in part for part in self.parts)
 
@@ -60,12 +65,16 @@ class Offers:
     @cached_property
     def shortcuts(self) -> list[Offer]:
         """A move that names no card, but goes on to ask for its cards or for another move, can be begun from a card."""
-        return [each for opener in self.all if opener.goes_on and not opener.card for each in self._through(opener)]
+        return [each for opener, following in self.openings for each in self._through(opener, following)]
 
-    def _through(self, opener: Offer) -> Iterator[Offer]:
-        following = self._now.after(opener.moves[0])
-        if following is None or not following.is_mid_move or following.view["zones"] != self._now.view["zones"]:
-            return
+    @cached_property
+    def openings(self) -> list[tuple[Offer, Foresight]]:
+        """Those moves, each with the decision that it leads to."""
+        openers = ((each, self._now.after(each.moves[0])) for each in self.all if each.goes_on and not each.card)
+        zones = self._now.view["zones"]
+        return [(each, then) for each, then in openers if then and then.is_mid_move and then.view["zones"] == zones]
+
+    def _through(self, opener: Offer, following: Foresight) -> Iterator[Offer]:
         question = following.question
         inners = Offers(following, self._words, self._narrator).all if question.completes or question.actions else []
         for inner in (each for each in inners if each.card):
@@ -99,13 +108,20 @@ class Offers:
 
     def _label(self, move: str) -> str:
         """Copies are told apart by where they lie, and only if nothing else does that."""
-        return re.sub(r" \(copy \d+\)", "", self._words.text(move + self._places_of_copies.get(move, "")))
+        label = self._words.text(move + self._places_of_copies.get(move, ""))
+        return re.sub(
+            r" \(copy \d+\)|(?<=\()card 1 of (?=[^()]*\()", "", label
+        )  # a cell's first card is mostly its only one
 
     def _effects(self, forecast: Forecast) -> list[str]:
         """A card's text is quoted only if what comes of it cannot be foreseen."""
-        deeds = [each for each in forecast.happenings if not (isinstance(each, Fired) and each.words)]
-        effects = (forecast.is_whole and self._narrator.effects(deeds)) or self._narrator.effects(forecast.happenings)
+        certain = [each for each in forecast.happenings if not self._is_presumed(each)]
+        deeds = [each for each in certain if not (isinstance(each, Fired) and each.words)]
+        effects = (forecast.is_whole and self._narrator.effects(deeds)) or self._narrator.effects(certain)
         return [*effects, "The game ends."] if forecast.ends_game else effects
+
+    def _is_presumed(self, happening: Happening) -> bool:
+        return isinstance(happening, Decided) and happening.seat != self._now.seat
 
     def _stand_in(self, forecast: Forecast, shown: str, text: str) -> list[str]:
         """For a move with no effects yet: its own story, if that has a figure that is not `shown`, or a card's text."""

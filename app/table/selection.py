@@ -21,9 +21,10 @@ class Selection:
         return [offer for offer in self._naming(*self.chosen) if is_on_a_card or not offer.is_shortcut]
 
     @property
-    def usable(self) -> set[str]:
-        """All that any move points at."""
-        return {thing for offer in self._offers for part in offer.parts for thing in part}
+    def starts(self) -> set[str]:
+        """What can be chosen first. A cell can only for a move that has no card, such as a bet or a draw."""
+        parts = ((offer, thing) for offer in self._offers for part in offer.parts for thing in part)
+        return {thing for offer, thing in parts if offer.card is None or not thing.startswith("cell")}
 
     @property
     def targets(self) -> set[str]:
@@ -45,7 +46,8 @@ class Selection:
             self.chosen += (target,)
             return None if may_be_reading else self._only_offer()
         else:
-            self.chosen = tuple(([each for each in things if each in self.usable and self._begins(each)] or things)[:1])
+            cards = [each for each in things if each.startswith("card")]
+            self.chosen = tuple([*(each for each in things if each in self.starts), *cards][:1])
         return None
 
     def drop(self, card: str, things: Sequence[str]) -> Offer | None:
@@ -54,14 +56,11 @@ class Selection:
         if target := self._target_among(things):
             self.chosen += (target,)
             return self._only_offer()
-        return None
+        offer = self._only_offer() if self.offers and things and card not in things else None
+        return offer if offer and offer.goes_on else None  # which can still be cancelled
 
     def _naming(self, *things: str) -> list[Offer]:
         return [offer for offer in self._offers if all(map(offer.names, things))]
-
-    def _begins(self, thing: str) -> bool:
-        """A cell is chosen first only for a move that has no card, such as a bet."""
-        return not thing.startswith("cell") or any(offer.card is None for offer in self._naming(thing))
 
     def _target_among(self, things: Sequence[str]) -> str | None:
         targets = self.targets

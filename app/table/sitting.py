@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ...interpreter.api import Inspector, Spot, State, engine_of
-from ..publish.card_faces import CardFace
+from ..publish.card_faces import INKS, CardFace
 from ..story import Narrator
 from .aims import handle
 from .board import Board
 from .briefing import Briefing
 from .draft import DONE, Draft
+from .foresight import Foresight
 from .movements import Flight, Traffic, flights
 from .offers import Offer, Offers
 from .selection import Selection
-from .words import Cited, TableWords
+from .words import Cited, TableWords, default_names
 
 _MOST_REFUSALS = 12  # of the moves with one card
 _LOOKING_BACK = 600  # entries of the log, for who brought a card and what was swept away
@@ -58,12 +59,14 @@ class Sitting:
         self.traffic = Traffic(self.board, Inspector(state).happenings(self.seat, max(start, 0)))
         self._tiles = {handle("card", *spot): tile for spot, tile in self.board.tiles.items()}
         self.selection, self.closing, self.briefing = Selection([]), None, None
+        self._decisions: list[Foresight] = []  # this one, and those that only ask for the rest of a move
         if draft:
             offers, closing = Offers(draft.now, self.words, self.narrator), draft.closing_move
             self.selection = Selection(
                 self._in_order(each for each in offers.all if each.moves != (closing,)), offers.shortcuts
             )
             self.closing = offers.of(closing, draft.now.forecast(closing, draft.before_the_set)) if closing else None
+            self._decisions = [draft.now, *(then for _, then in offers.openings if then.question.actions)]
             self.briefing = Briefing(draft.now.question, engine_of(state.game).rules, self.words)
 
     def _in_order(self, offers: Iterable[Offer]) -> list[Offer]:
@@ -71,6 +74,14 @@ class Sitting:
         listed, places = list(offers), {spot: index for index, spot in enumerate(self.board.tiles)}
         kinds = list(dict.fromkeys(offer.kind for offer in listed))
         return sorted(listed, key=lambda offer: (kinds.index(offer.kind), places.get(offer.card or ("", 0), 0)))
+
+    def colour(self, seat: int) -> str:
+        """That of the player's name, if it is a colour."""
+        name, taken = self.words.player(seat).lower(), set(map(str.lower, self.names))
+        free = [colour for colour in map(str.lower, default_names(len(INKS))) if colour in INKS.keys() - taken] or [
+            "grey"
+        ]
+        return INKS[name if name in INKS else free[seat % len(free)]]
 
     @property
     def is_picking(self) -> bool:
@@ -91,7 +102,7 @@ class Sitting:
         tile = self._tiles.get(self._pointed)
         if not self.is_picking:
             offer = self.selection.click(things, may_be_reading=self.reading is not None)
-            self.reading = self.reading if self.selection.chosen else None
+            self.reading = self.reading if self.selection.chosen or tile is None else None
             return self.take(offer)
         if tile and tile.spot in self.picked:
             self.unpick(self.picked.index(tile.spot))
@@ -154,15 +165,14 @@ class Sitting:
     def refusals(self) -> list[tuple[list[str], Cited]]:
         """Each rule that forbids moves with the card that was clicked, and those moves."""
         by_rule, tile = dict[Cited, list[str]](), self._tiles.get(self._pointed)
-        for move in tile.refused[:_MOST_REFUSALS] if tile and self.draft and tile.spot not in self.picked else ():
-            for rule in self._against(move):
-                by_rule.setdefault(rule, []).append(self.words.text(move))
+        for decision in self._decisions if tile and tile.spot not in self.picked else ():
+            named = (move for move, spots in decision.pointers.moves.items() if tile and tile.spot in spots)
+            for move in [move for move in named if move not in decision.question.options][:_MOST_REFUSALS]:
+                for reason in decision.state.why_not(move):
+                    by_rule.setdefault(self.words.cited(reason), []).append(self.words.text(move))
         return [(moves, rule) for rule, moves in by_rule.items()]
 
     def shortcomings(self) -> list[Cited]:
         """Why the set will not do as it is."""
-        return self._against(DONE) if self.is_picking and self.picked and not self.closing else []
-
-    def _against(self, move: str) -> list[Cited]:
-        assert self.draft
-        return [self.words.cited(reason) for reason in self.draft.now.state.why_not(move)]
+        is_short = self.draft and self.is_picking and self.picked and not self.closing
+        return list(map(self.words.cited, self.draft.now.state.why_not(DONE))) if self.draft and is_short else []

@@ -31,6 +31,7 @@ class Pointers:
     moves: dict[str, list[Spot]]  # the cards that each of the seat's moves names, refused moves included
     picked: list[Spot]
     held: dict[str, list[Spot]]  # the cards that each counter holds, where the seat sees which they are
+    controllers: dict[Spot, int | None]  # of the cards in face-up zones
     named: list[Spot]  # by the latest move that was no pass, if another player made it
 
 
@@ -45,6 +46,11 @@ def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointer
         {},
         [],
         {},
+        {
+            spot: table.controller[card]
+            for card, spot in spots.items()
+            if layout.zones[table.where[card]].family.visible == "everyone"
+        },
         [spots[card] for card in _latest_named(table, seat) if card in spots and namer.sees(card)],
     )
     for slot, (key, place) in enumerate(found.counters.items()):

@@ -179,8 +179,8 @@ def test_a_trick_lingers_with_its_players_and_its_cards_fly():
 
 def gesture(sitting, chance):
     selection, luck = sitting.selection, chance.random()
-    if luck < 0.3 and selection.usable:
-        return sitting.click([chance.choice(sorted(selection.targets or selection.usable))])
+    if luck < 0.3 and selection.starts:
+        return sitting.click([chance.choice(sorted(selection.targets or selection.starts))])
     if luck < 0.4:
         return sitting.cancel() if luck < 0.35 else sitting.unpick(0)
     return (

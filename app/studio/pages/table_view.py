@@ -11,7 +11,7 @@ from nicegui import events, html, ui
 
 from ....interpreter.api import Game, State
 from ...publish.pages import render
-from ...publish.rulebook import rulebook
+from ...publish.players_rules import players_rules
 from ...table.sitting import Sitting
 from .. import table_markup
 from .parts import button, dialog_box, line, page_in_page
@@ -83,7 +83,7 @@ class TableView:
 
 @lru_cache(maxsize=8)
 def _rules_in_force(game: Game) -> str:
-    return render("rulebook.html", book=rulebook(game, changes_only=False))
+    return render("rulebook.html", book=players_rules(game))
 
 
 def _follow(sitting: Sitting, gesture: dict[Any, Any]) -> list[str] | None:

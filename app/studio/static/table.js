@@ -20,7 +20,9 @@
   addEventListener("click", ({ target, detail }) => {
     if (!target.closest?.(".table") || detail > 1 || hasDropped) return; // a double click is one gesture
     const button = target.closest("[data-gesture]");
-    if (button) send(button, JSON.parse(button.dataset.gesture));
+    const isUnexplained = button?.dataset.handles && button.querySelector("small")?.checkVisibility() === false;
+    if (isUnexplained) send(button, { choose: JSON.parse(button.dataset.handles) }); // what it does is shown first
+    else if (button) send(button, JSON.parse(button.dataset.gesture));
     else if (target.closest(".board") && !target.closest(".ending")) send(target, { things: thingsAt(target) });
     else target.closest(".telling")?.toggleAttribute("data-open");
   });

@@ -13,9 +13,9 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
 
 (() => {
   const RATIO = 1.36; // of a card's height to its width
-  const [NARROWEST, READABLE, LOWEST, TALLEST] = [38, 62, 48, 136]; // pixels
+  const [NARROWEST, READABLE, LOWEST, TALLEST] = [38, 62, 52, 136]; // pixels
   const [FLIGHT, BETWEEN_WAVES, LINGERING, ALL_WAVES] = [380, 170, 900, 1400]; // milliseconds
-  const [TIGHTEST_WITH_EFFECTS, TIGHTEST] = [2, 6]; // the steps are in table_side.css
+  const [TIGHTEST_WITH_EFFECTS, TIGHTEST] = [2, 7]; // the steps are in table_side.css
   let [felt, choices] = [null, null];
   let height = 0;
   let before = { drawn: null, fromTheEnd: 0, cards: [] };
@@ -29,7 +29,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
   }
 
   // When room is short, cards get squat before they get too narrow for their names.
-  function fit(table) {
+  function fit(table, mayGrow) {
     const resize = (width, height) => Object.entries({ "--w": `${width}px`, "--ratio": height / width }).forEach((pair) => table.style.setProperty(...pair));
     const widest = largest(NARROWEST, TALLEST / RATIO, (width) => (resize(width, width), felt.scrollWidth <= felt.clientWidth));
     const fits = (height) => {
@@ -37,7 +37,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
       return felt.scrollHeight <= felt.clientHeight && felt.scrollWidth <= felt.clientWidth;
     };
     const best = largest(LOWEST, Math.floor(widest * RATIO), fits);
-    height = best > height && best < height * 1.2 ? height : best; // cards that grew at every chance would be restless
+    height = best > height && (!mayGrow || best < height * 1.2) ? height : best; // cards that grew at every chance would be restless
     fits(height);
   }
 
@@ -45,7 +45,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
     const menu = choices.querySelector(".menu");
     const overflows = () => menu?.lastElementChild && menu.getBoundingClientRect().bottom > choices.getBoundingClientRect().bottom;
     choices.dataset.tight = "";
-    const tightest = felt.querySelector(".card.chosen") ? TIGHTEST_WITH_EFFECTS : TIGHTEST;
+    const tightest = "chosen" in choices.dataset ? TIGHTEST_WITH_EFFECTS : TIGHTEST;
     for (let step = 1; step <= tightest && overflows(); step++) choices.dataset.tight += ` ${step}`;
   }
 
@@ -54,9 +54,15 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
     const beside = bubble && table.querySelector(`[data-thing="${CSS.escape(bubble.dataset.beside)}"]`);
     if (!beside) return bubble?.remove();
     const [at, size, room] = [beside, bubble, felt].map((each) => each.getBoundingClientRect());
-    const left = Math.min(at.left + (at.width - size.width) / 2, room.right - size.width - 4);
-    const top = at.top - size.height - 8 > room.top ? at.top - size.height - 8 : at.bottom + 8;
-    Object.assign(bubble.style, { left: `${Math.max(left, room.left + 4)}px`, top: `${top}px` });
+    const centred = Math.max(room.left + 4, Math.min(at.left + (at.width - size.width) / 2, room.right - size.width - 4));
+    const places = [[centred, at.top - size.height - 8], [centred, at.bottom + 8], [at.right + 8, at.top], [at.left - size.width - 8, at.top]];
+    const inTheWay = [...table.querySelectorAll(".target, .card[data-name]")].map((each) => each.getBoundingClientRect());
+    const isClear = ([x, y]) =>
+      x >= room.left && y >= room.top && x + size.width <= room.right && y + size.height <= room.bottom &&
+      !inTheWay.some((each) => x < each.right && each.left < x + size.width && y < each.bottom && each.top < y + size.height);
+    const place = places.find(isClear); // over a card, it would take a click that was meant for that
+    if (place) Object.assign(bubble.style, { left: `${place[0]}px`, top: `${place[1]}px` });
+    bubble.style.visibility = place ? "" : "hidden";
   }
 
   function cardsOnShow() {
@@ -95,19 +101,20 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
 
   function arrange() {
     const table = felt.closest(".table");
-    tighten();
-    fit(table);
-    felt.scrollTop = felt.scrollHeight - felt.clientHeight - before.fromTheEnd;
     const isNew = felt.dataset.drawn !== before.drawn;
+    tighten();
+    fit(table, isNew || innerWidth + innerHeight !== before.window);
+    felt.scrollTop = felt.scrollHeight - felt.clientHeight - before.fromTheEnd;
     const lit = [...felt.querySelectorAll(".target")];
     const room = felt.getBoundingClientRect();
     const floor = felt.querySelector(".held").getBoundingClientRect().top;
     const inView = (each) => each.getBoundingClientRect().top >= room.top && each.getBoundingClientRect().bottom <= floor;
     if (lit.length && !lit.some(inView) && !lit[0].closest(".held")) lit[0].scrollIntoView({ block: "center" });
     placeBubble(table);
+    table.toggleAttribute("data-scrolled", felt.scrollTop > 4);
     const now = cardsOnShow();
     if (isNew && !matchMedia("(prefers-reduced-motion)").matches) fly(JSON.parse(felt.dataset.flights), before.cards, [...now]);
-    before = { ...before, drawn: felt.dataset.drawn, cards: now };
+    before = { ...before, drawn: felt.dataset.drawn, window: innerWidth + innerHeight, cards: now };
   }
 
   const resizing = new ResizeObserver(() => felt?.isConnected && arrange());
@@ -122,6 +129,7 @@ function ghostOf(card, at = card.getBoundingClientRect()) {
     felt.onscroll = () => {
       before = { ...before, fromTheEnd: felt.scrollHeight - felt.clientHeight - felt.scrollTop, cards: cardsOnShow() };
       placeBubble(felt.closest(".table"));
+      felt.closest(".table").toggleAttribute("data-scrolled", felt.scrollTop > 4);
     };
   }).observe(document.body, { childList: true, subtree: true });
 })();
