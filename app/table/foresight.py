@@ -126,7 +126,9 @@ class Foresight:
 
     @cached_property
     def _face_up(self) -> set[tuple[str, str]]:
-        return {(key, card["name"]) for key, cards in self.view["zones"].items() for card in cards if card}
+        """Of a zone with hidden cards, only the top one counts: a copy of any other may be among those."""
+        zones = ((key, cards if all(cards) else cards[-1:]) for key, cards in self.view["zones"].items())
+        return {(key, card["name"]) for key, cards in zones for card in cards if card}
 
 
 def _certain(trial: Trial, start: int, face_up: set[tuple[str, str]]) -> tuple[list[Happening], bool]:

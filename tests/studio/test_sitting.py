@@ -5,6 +5,7 @@ import random
 import pytest
 
 import goldenrule
+from goldenrule.app.publish.players_rules import players_rules
 from goldenrule.app.studio import table_markup
 from goldenrule.app.table.sitting import Sitting
 from support import begin, in_hand, in_play, play, tiny
@@ -70,6 +71,41 @@ def test_nothing_is_foretold_past_a_hidden_card_or_chance(test):
 def test_a_draw_is_foretold_without_its_card():
     state = with_action("act: {do: move top(deck) to player.hand}", in_play("Ant", "Bee", "Cat"))
     assert offer(sit(state), "act").effects == ("Red draws a card.",)
+
+
+def test_a_draw_is_not_named_after_a_known_copy_lower_down():
+    known = [in_play("Bee", "Cat", "Dog"), "move top(deck) to grave", "move grave to bottom of deck"]
+    state = with_action("act: {do: move top(deck) to player.hand}", *known, more="cards: {Ant: {copies: 3}}")
+    assert offer(sit(state), "act").effects == ("Red draws a card.",)
+
+
+def test_the_stock_can_be_clicked_to_draw():
+    sitting = sit(with_action("act: {do: move top(deck) to player.hand}"))
+    assert sitting.click(["cell deck"]) is None
+    assert [each.moves for each in sitting.selection.at_hand] == [("act",)]
+    assert sitting.click(["cell grave"]) is None
+    assert len(sitting.selection.offers) == 2
+
+
+def test_a_move_ends_before_the_choice_of_a_later_phase():
+    phases = "{turn: {each: player, times: 1, until: 'false', actions: [pass, wait]}, auction: {do: player chooses n in 1..3}}"
+    state = tiny(f"{{actions: {{wait: }}, phases: {phases}, players: 1}}").start(log=True)
+    assert sit(state).press(["wait"]) == ["wait"]
+
+
+def test_cards_on_a_shared_grid_show_whose_they_are_if_the_rules_ask():
+    grid = "components: {zones: {plot: {per: Colour, visible: everyone}}}"
+    placed = [in_hand("Ant", seat=1), 'move card("Ant") to plot[red]']
+    assert sit(begin(tiny(grid), *placed)).board.owners == {}
+    scored = tiny(f"{grid}\nvalues: {{score(player): count(c in plot where c.controller == player)}}")
+    assert sit(begin(scored, *placed)).board.owners == {("plot[red]", 0): 1}
+
+
+def test_the_rules_for_players_begin_with_the_play_and_have_every_move():
+    book = players_rules(tiny(MELDS))
+    assert [each.heading for each in book.sections][:2] == ["The order of play", "Moves"]
+    assert {each.name for each in book.sections[1].entries} == {"meld", "pass"}
+    assert book.sections[-1].heading == "Settings"
 
 
 def test_a_move_that_ends_the_game_says_so():
