@@ -65,6 +65,12 @@ def test_a_position_keeps_its_cards_as_players_come_and_go():
     assert hear(five, position).decision.who == "Player 1"
 
 
+def test_a_move_is_found_by_the_typed_name_of_its_card():
+    plan = Plan(load("hearts"), 4)
+    decision = hear(plan, first_position(plan)).decision
+    assert (decision.about("play 2c").legal, decision.about("3c").legal) == ({"play 2C": "Play 2♣"}, {})
+
+
 def test_a_rule_that_keeps_a_count_of_its_own_leaves_rulings_possible():
     event = layer("extra", "event", "rules: [The second player starts with 1 more card.]")
     plan = Plan(load("tkg-arena", [event]), 2)

@@ -23,7 +23,7 @@ from ....interpreter.api import (
     reason,
 )
 from ...story.phrases import Phrases, sentence
-from ...table.words import TableWords
+from ...story.words import TableWords
 
 
 def account(happenings: Sequence[Happening], words: TableWords) -> list[str]:

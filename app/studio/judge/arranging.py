@@ -10,7 +10,7 @@ from contextlib import suppress
 from ....dsl.diagnostics import RuleError
 from ....interpreter.api import Inspector, State
 from ...moves import can_only_pass
-from ...table.words import player
+from ...story.words import player
 from .hearing import hear
 from .plan import Plan, Total, opening, written
 from .position import Card, Position, Written, in_order

@@ -15,7 +15,7 @@ from ....dsl.source import Source
 from ....interpreter.api import Began, GameError, Inspector, Result, Rolled, State, happenings_of
 from ...moves import PASS
 from ...rulings import has_no_response, refused_moves, rules_behind
-from ...table.words import Cited, TableWords, player
+from ...story.words import Cited, TableWords, player
 from ...yaml_writer import document
 from .account import account
 from .plan import Plan, opening
@@ -36,16 +36,18 @@ class Decision:
     question: str  # the rule or card that asks, if it is not simply the part of the turn
     legal: dict[str, str]  # each move, with its words
     refusals: list[Refusal]
+    words: TableWords = field(compare=False)
 
     def about(self, typed: str) -> Decision:
-        """Only the moves that have all these words."""
+        """Only the moves that have all these words. A card that is shown as 2♣ is found by `2c` too."""
+        spellings = [(word, folded(self.words.card(word.upper()))) for word in folded(typed).split()]
 
         def fits(words: str) -> bool:
-            return all(word in folded(words) for word in folded(typed).split())
+            return all(any(each in folded(words) for each in word) for word in spellings)
 
         refusals = (Refusal(each.rules, list(filter(fits, each.moves))) for each in self.refusals)
         legal = {move: words for move, words in self.legal.items() if fits(words)}
-        return Decision(self.who, self.question, legal, [each for each in refusals if each.moves])
+        return Decision(self.who, self.question, legal, [each for each in refusals if each.moves], self.words)
 
 
 @dataclass
@@ -143,7 +145,7 @@ def _decision(state: State, words: TableWords) -> Decision:
     refusals = [Refusal(rules, moves) for rules, moves in refused.items()]
     refusals.sort(key=lambda each: (all(rule.is_the_games for rule in each.rules), len(each.moves)))
     legal = {move: words.text(move + places.get(move, "")) for move in state.moves()}
-    return Decision(player(state.to_act), words.text(state.view(None)["asked_by"]), legal, refusals)
+    return Decision(player(state.to_act), words.text(state.view(None)["asked_by"]), legal, refusals, words)
 
 
 def _dead_end(fault: Diagnostic, words: TableWords) -> str:

@@ -13,7 +13,7 @@ from ....dsl.ruleset import Counter, Event, RuleSet, Zone
 from ....dsl.tree import Command, Const
 from ....dsl.types import BOOLEAN, PLAYER, Type
 from ....interpreter.api import Game, Inspector, Opening, Place, State, engine_of
-from ...table.words import TableWords, title
+from ...story.words import TableWords, title
 from .position import Written
 
 _KINDS = ("number", "boolean", "player", "enum", "card", "text")  # that a field can hold

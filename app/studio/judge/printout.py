@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ....dsl.wording import counted
 from ...publish.pages import render
 from ...rules_words import Caption, notices
-from ...table.words import capital, player, title
+from ...story.words import capital, player, title
 from .hearing import Hearing
 from .plan import Plan, Total
 from .position import Card, Position, Written

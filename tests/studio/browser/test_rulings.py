@@ -158,7 +158,7 @@ def test_a_games_only_copy_moves_and_a_player_with_no_move_is_named(page, studio
     press(page, "Player 2's hand")
     press(page, "Empty it")
     press(page, "Done")
-    press(ruling(page), "Play 2C")
+    press(ruling(page), "Play 2♣")
     ruling(page, "Allowed", "Player 2 is to play, and has no move.")
     press(page, "Player 2's hand")
     page.get_by_label("Search for a card").fill("2c")
