@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 
 from ...interpreter.api import Inspector, State
 from ..story import Narrator, Passage
+from ..story.words import default_names
 from ..studio.hosting.notes import lines_by_step, notes_in, readable
-from ..table.words import default_names
 from ..view_words import result_lines
 
 

@@ -18,10 +18,10 @@ from ...dsl.types import DIE
 from ...dsl.wording import printable, spaced
 from ...interpreter.api import State, engine_of
 from ..story import Narrator
+from ..story.words import TableWords
 from ..table.briefing import Briefing
 from ..table.foresight import Foresight
 from ..table.offers import Offer, Offers
-from ..table.words import TableWords
 from ..view_words import SeenCard, attribute_words, seen_cards, words
 
 _MOST_TEXTS = 14

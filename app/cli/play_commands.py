@@ -15,7 +15,7 @@ from ...dsl.wording import counted, printable
 from ...interpreter.api import Game, GameError, Inspector, State, engine_of, log_of, replay_file
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
-from ..table.words import default_names
+from ..story.words import default_names
 from ..view_words import full_title
 from .chronicles import Chronicle, Log, Story, names_of
 from .options import FILE, PATH, Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
@@ -130,4 +130,5 @@ def sit(
         seat: make_bot(name, Inspector(state).opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN
     }
     as_log = not _tells_a_story(as_story, has_people=HUMAN in seated)
-    return TerminalGame(state, bots, record, names or names_of(state), as_log).run()
+    takes_lone_steps = sys.stdin.isatty() if as_story is None else as_story  # a script has a line for each step
+    return TerminalGame(state, bots, record, names or names_of(state), as_log, takes_lone_steps).run()

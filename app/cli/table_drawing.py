@@ -13,8 +13,8 @@ from rich.text import Text
 
 from ...dsl.wording import counted, printable, spaced
 from ...interpreter.api import State
+from ..story.words import TableWords
 from ..table.board import Area, Board, Cell, Tile, ZoneGroup
-from ..table.words import TableWords
 
 _TOP_OF_A_PILE = 5
 _WIDEST_GRID = 6  # columns. One with more is turned on its side, if that makes it narrower

@@ -12,12 +12,12 @@ from rich.console import Console
 from ...dsl.files import write_whole
 from ...dsl.reading.folding import folded
 from ...dsl.wording import printable
-from ...interpreter.api import IllegalMove, Inspector, State
+from ...interpreter.api import IllegalMove, Inspector, Question, State
 from ..lab.bots import MOST_DECISIONS, Bot, automatic_move, needs_no_person
 from ..moves import meant_moves
 from ..story import Narrator
+from ..story.words import TableWords
 from ..studio.hosting.pacing import only_way
-from ..table.words import TableWords
 from . import display
 from .chronicles import Chronicle, Line, Log, Story
 from .table_drawing import TableDrawing
@@ -39,11 +39,17 @@ class TerminalGame:
     """Runs a game at the prompt: bots move by themselves, and people type moves or commands such as `undo`."""
 
     def __init__(
-        self, state: State, bots: dict[int, Bot], record: Path | None, names: Sequence[str], as_log: bool
+        self,
+        state: State,
+        bots: dict[int, Bot],
+        record: Path | None,
+        names: Sequence[str],
+        as_log: bool,
+        takes_lone_steps: bool,
     ) -> None:
         self._state = state
         self._words, self._narrator = TableWords(state.game, names), Narrator(state.game, names)
-        self._story, self._takes_lone_steps = Story(state, names), not as_log
+        self._story, self._takes_lone_steps = Story(state, names), takes_lone_steps
         self._chronicle: Chronicle = Log() if as_log else self._story
         self._bots = bots
         self._record = record
@@ -177,7 +183,8 @@ class TerminalGame:
 
     def _meant(self, typed: str, moves: list[str]) -> list[str]:
         """A move may be typed as the engine writes it, or as it is shown."""
-        shown = {self._words.phrase(move): move for move in moves}
+        actions = {move: option.action for move, option in Question(self._state).options.items()}
+        shown = {self._words.phrase(self._words.with_named_numbers(move, actions.get(move))): move for move in moves}
         return meant_moves(typed, moves) or [shown[label] for label in meant_moves(typed, list(shown))]
 
     def _refuse(self, seat: int, typed: str) -> None:

@@ -22,7 +22,7 @@ _OUTCOME = re.compile(r"(?i)\b(wins?|winner|los(es?|er)(?! \d)|drawn|a draw|ends
 class Ending:
     headline: str
     reason: str
-    scores: list[tuple[str, int]]  # empty where they only mean won or lost
+    scores: list[tuple[str, int]]  # best first. Empty where they only mean won or lost
 
 
 def ending(result: Result, last: Sequence[Happening], rules: RuleSet, phrases: Phrases) -> Ending:
@@ -30,7 +30,11 @@ def ending(result: Result, last: Sequence[Happening], rules: RuleSet, phrases: P
     winners = [phrases.who(seat) for seat in result.winners]
     headline = f"{listed(winners)} win{'s' * (len(winners) == 1)}" if winners else "The game is a draw"
     has_scores = result.scores != [int(seat in result.winners) for seat in range(len(result.scores))]
-    scores = [(phrases.who(seat), score) for seat, score in enumerate(result.scores) if has_scores]
+    lowest_wins = any(result.scores[seat] < max(result.scores) for seat in result.winners)
+    ranked = sorted(
+        enumerate(result.scores), key=lambda pair: (pair[0] not in result.winners, pair[1] * (1 if lowest_wins else -1))
+    )
+    scores = [(phrases.who(seat), score) for seat, score in ranked if has_scores]
     reasons = filter(None, _Reasons(result, last, rules, phrases).told())
     return Ending(headline, " ".join(dict.fromkeys(map(sentence, reasons))), scores)
 
@@ -51,7 +55,7 @@ class _Reasons:
             yield self._card(owner.origin)
             return
         event, rule = self._event(), self._rule(owner) if owner else ""
-        yield from (event, rule)
+        yield from (self._occasion(), event, rule)
         yield from self._figures(is_explained=bool(rule or (self._ender and self._ender.story)))
         if not (rule or self._comparisons or (isinstance(self._ender, Told | Began) and event)):
             yield from self._conditions(owner) if owner else ["the game has run its course" * (not result.capped)]
@@ -59,6 +63,12 @@ class _Reasons:
     def _card(self, origin: Origin) -> str:
         """It may be out of sight."""
         return self._phrases.quoted(cards_named(self._ender), origin.says) if self._ender else "a card has decided it"
+
+    def _occasion(self) -> str:
+        """The rule that called the event in which the game ended."""
+        cause = self._ender.cause if isinstance(self._ender, Told) else None
+        says = cause.origin.says if isinstance(cause, Fired) and cause.origin and not cause.words else ""
+        return self._phrases.words.phrase(says) if _OUTCOME.search(says) else ""
 
     def _event(self) -> str:
         """The sentence that was told of what ended the game."""

@@ -27,7 +27,8 @@ class Habits:
             for counter, assignment in _assignments(block):
                 is_reset = isinstance(assignment.value, t.Const)
                 steps[counter].update([] if is_reset else [assignment.value == ops.ADD(assignment.target, t.number(1))])
-                if any(_takes_from(part, assignment.target) for part in t.walk(assignment.value)):
+                is_certain = any(assignment is each for each in block) or _is_a_waiver(assignment, block)
+                if is_certain and any(_takes_from(part, assignment.target) for part in t.walk(assignment.value)):
                     self._spent.add((owner, counter))
         self._tallies = {counter for counter, by_one in steps.items() if by_one == {True}}
 
@@ -99,6 +100,12 @@ def _has_turns(phase: Event) -> bool:
 
 def _takes_from(expr: t.Expr, counter: t.Expr) -> bool:
     return isinstance(expr, t.Op) and expr.operation is ops.SUBTRACT and expr.args[0] == counter
+
+
+def _is_a_waiver(assignment: t.Assign, block: t.Block) -> bool:
+    """A price may be let off under some condition. What is lost in just one of two outcomes is a penalty."""
+    branches = (each for each in block if isinstance(each, t.If) and not each.otherwise)
+    return any(assignment is inner for each in branches for inner in each.then)
 
 
 def _assignments(block: t.Block) -> Iterator[tuple[Counter, t.Assign]]:

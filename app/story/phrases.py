@@ -46,7 +46,7 @@ class Phrases:
         who = self.who(decision.seat)
         if not decision.words:
             return f"{who} chooses in secret"
-        label = label_of(decision).replace(MASK, "something in secret")
+        label = self.words.with_named_numbers(label_of(decision), decision.action).replace(MASK, "something in secret")
         values = [self.cards(piece) for piece in decision.words if not isinstance(piece, str)]
         if decision.seat is None:
             return f"the judge calls “{self.words.phrase(label)}”"

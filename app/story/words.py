@@ -6,6 +6,7 @@ import collections
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ...dsl.english.inflection import is_participle
 from ...dsl.ruleset import Card, Counter, Dimension, Event, Rule, RuleSet, Value, Zone
@@ -65,6 +66,7 @@ class TableWords:
         members = (member for enum in rules.enums.values() for member in enum.members)
         self._names = {*self._families, *members, *(event.name for event in rules.events)}
         self._names |= {value.origin.name for value in rules.values}
+        self._ranges = {id(enum.values): name for name, enum in rules.enums.items()}  # two may have the same numbers
         self._shouted = _shouted(rules)
         odd = [re.escape(name) for name, shown in self._cards.items() if shown != name or _NOTATION.search(name)]
         odd.sort(key=len, reverse=True)
@@ -132,6 +134,23 @@ class TableWords:
     def text(self, text: str) -> str:
         """A move, or a sentence of the engine's."""
         return capital(self.phrase(text))
+
+    def with_named_numbers(self, move: str, action: Event | None) -> str:
+        """With no label of its own, a move such as "build Stall 2 3" reads "build Stall, row 2, col 3"."""
+        parts = action.label[1:] if action else ()
+        chosen = [each for each in action.parameters if each.var in parts] if action else []
+        if len(chosen) < 2 or any(isinstance(part, str) and part != " " for part in parts):
+            return move
+        numbers = list(takewhile(lambda each: each.var.type.kind == "number", reversed(chosen)))[::-1]
+        start, *figures = move.rsplit(" ", len(numbers))
+        if not all(figure.lstrip("-").isdecimal() for figure in figures):
+            return move
+        names = (self._ranges.get(id(each.pick and each.pick.source), each.var.name) for each in numbers)
+        named = (
+            figure if len(name) == 1 else f"{spaced(name).lower()} {figure}"
+            for name, figure in zip(names, figures, strict=True)
+        )
+        return ", ".join([start, *named])
 
     def phrase(self, text: str) -> str:
         # In one pass, so that nothing is made of the name of a player or a card.

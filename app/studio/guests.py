@@ -89,7 +89,7 @@ class _Visit:
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_closed = False
 
-        async def send_while_open(message: Message) -> None:
+        async def send_unless_closed(message: Message) -> None:
             if not is_closed:
                 await send(message)
 
@@ -97,12 +97,12 @@ class _Visit:
             nonlocal is_closed
             message = await receive()
             if message["type"] == "websocket.receive" and (code := self._why_to_close(message)):
-                await send_while_open({"type": "websocket.close", "code": code})
+                await send_unless_closed({"type": "websocket.close", "code": code})
                 is_closed = True
                 return {"type": "websocket.disconnect", "code": code}
             return message
 
-        await self._app(scope, receive_within_limits, send_while_open)
+        await self._app(scope, receive_within_limits, send_unless_closed)
 
     def _why_to_close(self, message: Message) -> int | None:
         if len(message.get("bytes") or (message.get("text") or "").encode()) > limits.GUEST_BYTES:

@@ -11,7 +11,7 @@ from ...dsl.ruleset import Event, Origin, Rule, RuleSet, Value
 from ...dsl.types import CARDS, PLAYER
 from ...dsl.wording import spaced
 from ...interpreter.api import Question, worded
-from .words import Cited, TableWords, capital
+from ..story.words import Cited, TableWords, capital
 
 _DEEPEST = 4  # of values that are made from values
 _MOST_ROWS = 20

@@ -10,9 +10,9 @@ from functools import cached_property
 from ...dsl.ruleset import Event
 from ...interpreter.api import Decided, Fired, Happening, Inspector, Spot, engine_of, worded
 from ..story import Narrator
+from ..story.words import TableWords
 from .aims import Aims, handle
 from .foresight import Forecast, Foresight
-from .words import TableWords
 
 _MOST_FORESEEN = 200  # moves of one decision
 
@@ -108,7 +108,8 @@ class Offers:
 
     def _label(self, move: str) -> str:
         """Copies are told apart by where they lie, and only if nothing else does that."""
-        label = self._words.text(move + self._places_of_copies.get(move, ""))
+        named = self._words.with_named_numbers(move, self._now.question.options[move].action)
+        label = self._words.text(named + self._places_of_copies.get(move, ""))
         return re.sub(
             r" \(copy \d+\)|(?<=\()card 1 of (?=[^()]*\()", "", label
         )  # a cell's first card is mostly its only one

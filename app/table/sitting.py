@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from ...interpreter.api import Inspector, Spot, State, engine_of
 from ..publish.card_faces import INKS, CardFace
 from ..story import Narrator
+from ..story.words import Cited, TableWords, default_names
 from .aims import handle
 from .board import Board
 from .briefing import Briefing
@@ -15,7 +16,6 @@ from .foresight import Foresight
 from .movements import Flight, Traffic, flights
 from .offers import Offer, Offers
 from .selection import Selection
-from .words import Cited, TableWords, default_names
 
 _MOST_REFUSALS = 12  # of the moves with one card
 _LOOKING_BACK = 600  # entries of the log, for who brought a card and what was swept away

@@ -39,7 +39,7 @@ events:
   burn(player):
     says: A player on fire takes a die of damage, which armor does not reduce, and has one turn fewer to burn.
     log: "{player} burns"
-    story: "{player} is on fire"
+    story: "The fire burns {player}"
     do: |
       player.burning = max(0, player.burning - 1)
       damage(player, roll(fire_damage_die))

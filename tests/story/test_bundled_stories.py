@@ -8,7 +8,7 @@ import pytest
 
 import goldenrule
 from goldenrule.app.story import Narrator
-from goldenrule.app.table.words import TableWords, default_names
+from goldenrule.app.story.words import TableWords, default_names
 from goldenrule.dsl.analysis.blocks import ASKS, bodies, statements
 from goldenrule.dsl.reading.file_set import bundled_games
 from goldenrule.dsl.ruleset import Event

@@ -5,7 +5,7 @@ import pytest
 import goldenrule
 from goldenrule.app.publish.rulebook import fingerprint
 from goldenrule.app.story import Ending, Narrator
-from goldenrule.app.table.words import TableWords, default_names
+from goldenrule.app.story.words import TableWords, default_names
 from goldenrule.interpreter.api import Inspector
 from support import TINY, begin, fault, in_hand, in_play, play, tiny, write
 
@@ -222,3 +222,23 @@ def test_a_story_needs_no_quotes_and_a_zone_may_still_be_called_story():
 def test_a_faulty_story_is_refused(extra, said):
     found = fault(tiny, extra)
     assert said in found.message + found.help
+
+
+def test_what_is_lost_in_one_of_two_outcomes_is_no_price():
+    game = game_with(['guess: {do: "if count(deck) == 0:\\n  player.life += 2\\nelse:\\n  player.life -= 1"}'])
+    assert told(begin(game), "guess") == ["Ana guesses.", "Ana loses 1 life (now 19)."]
+
+
+def test_the_numbers_of_a_move_with_no_label_are_named():
+    game = game_with(
+        ["build(card in player.hand, r as Row, k as Col): move card to grave"],
+        "components: {enums: {Row: 1..3, Col: 1..3}}",
+    )
+    assert told(begin(game, in_hand("Ant")), "build Ant 2 3")[0] == "Ana builds Ant, row 2, col 3."
+
+
+@pytest.mark.parametrize(("way", "order"), [("highest", ["Bo", "Ana"]), ("lowest", ["Ana", "Bo"])])
+def test_the_best_score_is_listed_first(way, order):
+    game = game_with([f"stop: win by {way} player.score"], "values: {score(player): 5 + player.seat}")
+    ending = Narrator(game, NAMES).ending(play(begin(game), "stop"), 0)
+    assert [name for name, _ in ending.scores] == order

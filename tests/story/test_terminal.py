@@ -13,7 +13,7 @@ BOTS = "play", "leduc-poker", "--seats", "random", "--seed", 3
 def test_bots_that_play_into_a_pipe_print_the_log_unless_the_story_is_asked_for():
     assert "seat 0: fold" in run(*BOTS).stdout
     told = run(*BOTS, "--story", "--names", "Ana").stdout
-    assert told.endswith("Blue wins.\nAna folds.\nScores: Ana -3, Blue 3\n")
+    assert told.endswith("Blue wins.\nAna folds.\nScores: Blue 3, Ana -3\n")
     assert "seat" not in told
 
 
@@ -42,7 +42,7 @@ def test_names_that_do_not_fit_are_refused(names, said):
 
 
 def test_a_seat_with_no_name_does_not_take_a_colour_that_a_player_has():
-    assert "Scores: Blue -3, Green 3" in run(*BOTS, "--story", "--names", "Blue").stdout
+    assert "Scores: Green 3, Blue -3" in run(*BOTS, "--story", "--names", "Blue").stdout
 
 
 LANES = """
@@ -66,7 +66,9 @@ phases:
 
 
 def test_a_prompt_has_a_grid_prices_effects_and_rules_and_a_lone_step_is_taken():
-    first, second, _ = run("play", tiny_file(LANES), typed="summon dog front 2\nquit\n").stdout.split("Red> ")
+    first, second, _ = run("play", tiny_file(LANES), "--story", typed="summon dog front, lane 2\nquit\n").stdout.split(
+        "Red> "
+    )
     assert "Red begins." in first and "• Cards enter at the front." in first and "Put a card in a cell." in first
-    assert "Summon Dog front 2  Costs 4 life. Blue loses 2 life (now 18)." in first
+    assert "Summon Dog front, lane 2  Costs 4 life. Blue loses 2 life (now 18)." in first
     assert "│ front │   │ Dog │" in second

@@ -9,7 +9,7 @@ from nicegui import ui
 from ....dsl.reading.file_set import shown
 from ....interpreter.api import Game, engine_of
 from ... import workspace
-from ...table.words import default_names
+from ...story.words import default_names
 from ..hosting.hall import any_seed
 from .faults import faults_in
 from .frame import frame

@@ -13,7 +13,7 @@ from ....dsl.source import span_of
 from ....dsl.wording import counted
 from ....interpreter.api import Inspector, State, replay_file
 from ...rules_words import Caption
-from ...table.words import default_names
+from ...story.words import default_names
 from .. import folder
 from ..hosting import notes
 from ..hosting.hall import hall

@@ -13,7 +13,7 @@ from .....dsl.reading.folding import folded
 from .....dsl.source import span_of
 from .....dsl.wording import printable
 from .....interpreter.api import State
-from ....table.words import default_names
+from ....story.words import default_names
 from ...hosting.hall import hall
 from ...hosting.saved_game import HERE, LINK, Seat, seated
 from ..parts import field

@@ -9,7 +9,7 @@ from functools import partial
 from nicegui import html, ui
 
 from ......dsl.wording import spaced
-from .....table.words import capital, title
+from .....story.words import capital, title
 from ....judge.arranging import put
 from ....judge.plan import Plan
 from ....judge.position import Card, Position

@@ -11,7 +11,7 @@ from nicegui import ui
 
 from ......dsl.diagnostics import RuleError
 from ......interpreter.api import Game, engine_of
-from .....table.words import player, title
+from .....story.words import player, title
 from .....tournament.desk import round_in_play
 from ....judge.arranging import first_position, fit, tidy
 from ....judge.hearing import Hearing, hear

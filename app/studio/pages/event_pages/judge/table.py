@@ -9,7 +9,7 @@ from nicegui import html, ui
 
 from ......dsl.ruleset import Zone
 from ......dsl.wording import counted
-from .....table.words import player, title
+from .....story.words import player, title
 from ....judge.plan import Plan, Total
 from ....judge.position import Position
 from ....judge.printout import is_a_stock
