@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from .aims import handle
 from .offers import Offer
 
 _FEW = 7  # buttons
@@ -28,10 +27,21 @@ def menu(offers: Sequence[Offer]) -> list[tuple[str, list[Offer | Bundle]]]:
     for index in sorted(range(len(kinds)), key=lambda index: -len(groups[index])):
         if len(kinds) > 1 and sum(map(len, groups)) > _FEW and len(groups[index]) > 2:
             groups[index] = [kinds[index]]
-    return [
-        (kind[0].says, [button for alike in each for button in _buttons(alike, len(offers))])
-        for kind, each in zip(kinds, groups, strict=True)
-    ]
+    buttons = ([button for alike in each for button in _buttons(alike, len(offers))] for each in groups)
+    return [_said_once(kind[0].says, each) for kind, each in zip(kinds, buttons, strict=True)]
+
+
+def _said_once(says: str, buttons: list[Offer | Bundle]) -> tuple[str, list[Offer | Bundle]]:
+    """What comes of every move of a kind is said beside them all."""
+    foreseen = [each for each in buttons if isinstance(each, Offer) and not each.goes_on]
+    if (
+        len(foreseen) < 3
+        or len({(each.effects, each.presumes_passes) for each in foreseen}) > 1
+        or foreseen[0].presumes_passes
+    ):
+        return says, buttons
+    plain = [replace(each, effects=()) if isinstance(each, Offer) and not each.goes_on else each for each in buttons]
+    return " ".join([says, *foreseen[0].effects]).strip(), plain
 
 
 def _grouped(offers: Sequence[Offer], key: Callable[[Offer], object]) -> list[list[Offer]]:
@@ -45,10 +55,16 @@ def _buttons(alike: list[Offer], in_all: int) -> Sequence[Offer | Bundle]:
     first = alike[0]
     if len(alike) in (1, in_all):
         return alike
-    columns = zip(*(offer.label.split() for offer in alike), strict=False)
-    label = " ".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)) or first.label
+    labels = [offer.label.split() for offer in alike]
+    start, end = _shared(labels), _shared([words[::-1] for words in labels])[::-1]
+    label = " ".join(start or labels[0]) + "…" + f" {' '.join(end)}" * (len(end) > 1)
     price = first.price if all(offer.price == first.price for offer in alike) else ""
     if first.card is None or any(offer.card != first.card for offer in alike):
         return [Bundle(label, (first.kind,), price)]
     label = label if first.subject in label else f"{first.subject}: {label}"
-    return [Bundle(label, (handle("card", *first.card), first.kind), price)]
+    return [Bundle(label, first.handles_to_choose, price)]
+
+
+def _shared(labels: list[list[str]]) -> list[str]:
+    """The words that they all begin with."""
+    return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, zip(*labels, strict=False))]

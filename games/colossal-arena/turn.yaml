@@ -29,6 +29,7 @@ phases:
           shuffle deck
           deal hand_size from deck to hand
       pick_starter:
+        story: ""
         do: opener = random(players)
   round:
     until: game_over

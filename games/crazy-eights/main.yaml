@@ -58,6 +58,9 @@ actions:
 events:
   lay(player, card):
     says: A card goes on the pile. Whoever lays an eight names the suit to match.
+    story:
+      - if: count(player.hand - card) == 0
+        then: "{player} has no cards left"
     do: |
       move card to pile
       passes = 0

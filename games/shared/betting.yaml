@@ -119,7 +119,7 @@ actions:
   call:
     says: Match the bet, or put in all that you have if that is less.
     story:
-      - {if: player.to_call == player.chips, says: "{player} calls {player.to_call}, and is all in"}
+      - {if: player.to_call == player.chips, then: "{player} calls {player.to_call}, and is all in"}
       - "{player} calls {player.to_call}"
     do: |
       put_in(player, player.to_call)
@@ -128,7 +128,7 @@ actions:
     says: Make the first bet of the round.
     if: stake == 0
     story:
-      - {if: amount == player.whole_stack, says: "{player} bets {amount}, and is all in"}
+      - {if: amount == player.whole_stack, then: "{player} bets {amount}, and is all in"}
       - "{player} bets {amount}"
     do: lift_stake(player, amount)
   raise(amount in player.bet_sizes):
@@ -136,7 +136,7 @@ actions:
     label: raise to {amount}
     if: stake > 0 and amount > stake
     story:
-      - {if: amount == player.whole_stack, says: "{player} raises to {amount}, and is all in"}
+      - {if: amount == player.whole_stack, then: "{player} raises to {amount}, and is all in"}
       - "{player} raises to {amount}"
     do: lift_stake(player, amount)
 

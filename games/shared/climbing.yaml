@@ -61,8 +61,8 @@ events:
   go_out(player):
     says: A player with no cards takes the best place that is left.
     story:
-      - {if: count(player.hand) > 0, says: "{player} is left holding cards, and comes last"}
-      - {if: count(climbers) == count(players), says: "{player} is the first to go out"}
+      - {if: count(player.hand) > 0, then: "{player} is left holding cards, and comes last"}
+      - {if: count(climbers) == count(players), then: "{player} is the first to go out"}
       - "{player} goes out"
     do: player.place = count(players) - count(climbers) + 1
   cover_last_play:

@@ -44,7 +44,7 @@ phases:
             says: Each player passes the rest of their hand on.
             if: any(p in players where count(p.hand) > leftovers)
             story:
-              - {if: passes_left, says: The hands are passed to the left}
+              - {if: passes_left, then: The hands are passed to the left}
               - The hands are passed to the right
             do: |
               for p in players:

@@ -95,7 +95,7 @@ actions:
     says: The card goes face up to the trick.
     story:
       - if: count(trick) == 0
-        says: "{player} leads {card}"
+        then: "{player} leads {card}"
       - "{player} plays {card}"
     do: move card to trick
 

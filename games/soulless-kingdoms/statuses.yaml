@@ -39,7 +39,7 @@ events:
   burn(player):
     says: A player on fire takes a die of damage, which armor does not reduce, and has one turn fewer to burn.
     log: "{player} burns"
-    story: "{player} is on fire"
+    story: "The fire burns {player}"
     do: |
       player.burning = max(0, player.burning - 1)
       damage(player, roll(fire_damage_die))
@@ -54,7 +54,7 @@ events:
     log: "{player} is cured of {affliction}"
     story:
       - if: affliction == Fire and player.burning == 0 or affliction == Poison and player.poison == 0
-        says: ""
+        then: ""
       - "{player} is cured of {affliction}"
     do: |
       if affliction == Fire:

@@ -65,8 +65,8 @@ phases:
           turn_up:
             says: Three cards are turned up for the flop, then one for the turn and one for the river.
             story:
-              - {if: count(board) == 0, says: "The flop is {top(deck, 3)}"}
-              - {if: count(board) == 3, says: "The turn is {top(deck)}"}
+              - {if: count(board) == 0, then: "The flop is {top(deck, 3)}"}
+              - {if: count(board) == 3, then: "The turn is {top(deck)}"}
               - "The river is {top(deck)}"
             if: more_to_come
             do: move top(deck, 3 if count(board) == 0 else 1) to board
