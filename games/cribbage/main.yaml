@@ -48,7 +48,10 @@ phases:
   round:
     phases:
       deal:
-      laying_away: {each: player, actions: [lay_away]}
+      laying_away:
+        says: Each player gives two cards to the crib.
+        each: player
+        actions: [lay_away]
       cut:
         says: The starter is turned up. If it is a jack, the dealer pegs 2 for his heels.
         story: The starter is {top(deck)}

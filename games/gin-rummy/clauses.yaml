@@ -10,7 +10,7 @@ clauses:
   GR-06: {says: "The knocker scores the difference in deadwood.", rules: [hand_score]}
   GR-07: {says: "With as little deadwood or less, the other player scores the difference and 25.", rules: [is_undercut]}
   GR-08: {says: "Gin scores 25 more, and nothing is laid off on it.", rules: [is_gin, gin_bonus]}
-  GR-09: {says: "If two cards are left in the deck and nobody has knocked, nobody scores.", rules: [turn]}
+  GR-09: {says: "With two cards left in the deck and no knock, the hand is a draw.", rules: [turn, dead-hand]}
   GR-10: {says: "With `match`, reaching 100 ends the game, and the bonuses are added.", rules: [bonuses]}
   GR-11: {says: "With `match`, three scoreless hands in a row stop the game.", rules: [deadlock]}
   GR-12:

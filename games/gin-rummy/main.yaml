@@ -7,16 +7,15 @@ players: 2
 include:
   - standard-52: {aces: low}
   - rounds: {hand_size: 10}
+  - discard-pile
+  - melds: {meld_place(player): player.melds}
 
 components:
   zones:
-    discards: {visible: top}
-    melds: {per: player, visible: everyone, says: The first card of each meld.}
-    joined: {per: card, visible: everyone, says: The rest of the meld.}
+    melds: {replaces: true, per: player, visible: everyone, says: The first card of each meld.}
   counters:
     refusals: {resets: round, quiet: true, says: How many players have passed up the first upcard.}
     has_begun: {starts: false, resets: round, quiet: true}
-    just_taken: {type: card, resets: turn, quiet: true}
     knocker: {type: player, resets: round, quiet: true}
 
 values:
@@ -50,9 +49,8 @@ phases:
   round:
     phases:
       deal:
-      turn_up:
+      first_discard:
         story: "{top(deck)} is the first upcard"
-        do: move top(deck) to discards
       turn:
         says: If the deck is down to two cards and nobody has knocked, nobody scores.
         each: player from next(dealer)
@@ -84,37 +82,18 @@ phases:
     ends_with: keep_the_rest
 
 actions:
-  draw:
-    says: Take the top card of the deck.
-    do: |
-      move top(deck) to player.hand
-      has_begun = true
-  take:
-    says: Take the top discard into your hand.
-    label: take {top(discards)}
-    do: |
-      just_taken = top(discards)
-      move just_taken to player.hand
-      has_begun = true
   pass:
     says: Each player in turn may take the first upcard, or pass.
     if: not has_begun and refusals < 2
     do: |
       refusals += 1
       end turn
-  discard(card in player.hand):
-    says: End your turn by putting this card on the discards.
-    do: move card to discards
   knock(card in player.hand):
     says: Discard this card, and end the play.
     label: knock with {card}
     do: |
       move card to discards
       knocker = player
-  meld(some of player.hand as cards such that Meld.kind(cards) != none):
-    says: Lay a set or a run face up.
-    story: ""
-    do: lay_down(player, cards)
   meld_all:
     says: Lay down the melds that leave you the least deadwood.
     label: meld all that you can
@@ -123,22 +102,17 @@ actions:
     do: |
       while count(Meld.instances(player.hand)) > 0:
         lay_down(player, Meld.meld(player.hand, 1))
-  lay_off(card in player.hand, head in knocker.melds where Meld.kind(head.joined + head + card) != none):
-    says: Add a card to one of the knocker's melds, if it is then still a set or a run.
-    label: lay off {card} on {head}
-    do: move card to head.joined
   keep_the_rest:
     says: Lay down no more.
     story: ""
 
-events:
-  lay_down(player, cards):
-    story: "{player} melds {cards}"
-    do: |
-      move first(cards) to player.melds
-      move cards - first(cards) to first(cards).joined
-
 rules:
+  play-begins:
+    says: Play has begun once a card has been drawn or taken.
+    after: [draw, take]
+    if: not has_begun
+    story: ""
+    do: has_begun = true
   upcard-is-offered-first:
     says: Nobody draws from the deck until the first upcard has been taken, or both players have passed.
     forbid: draw
@@ -148,6 +122,7 @@ rules:
     forbid: take
     if: refusals == 2 and not has_begun
   keep-what-you-take:
+    replaces: true
     says: You cannot discard the card that you have just taken.
     forbid: [discard, knock]
     if: card == just_taken
@@ -163,6 +138,11 @@ rules:
     says: The knocker lays melds until at most {knock_limit} is left.
     forbid: keep_the_rest
     if: player == knocker and player.points_left > knock_limit
+  dead-hand:
+    says: If nobody has scored, the game is a draw.
+    before: finish
+    if: all(p in players where p.score == 0)
+    do: end in a draw
   show-the-deadwood:
     says: What a player has not melded is shown.
     after: melding
@@ -171,8 +151,6 @@ rules:
     do: reveal player.hand
 
 layout:
-  shared:
-    - [deck, discards]
   player:
     - [melds]
     - [hand]

@@ -10,14 +10,11 @@ include:
       hand_size: 10 if count(seats) == 2 else 7 if count(seats) <= 4 else 6
       hand_score(player): sum(c in player.hand by c.penalty)
       lowest_wins: true
+  - discard-pile
+  - melds
 
 components:
-  zones:
-    discards: {visible: top}
-    melds: {visible: everyone, says: The first card of each meld.}
-    joined: {per: card, visible: everyone, says: The rest of the meld.}
   counters:
-    just_taken: {type: card, resets: turn, quiet: true}
     has_melded: {starts: false, resets: turn}
 
 values:
@@ -32,55 +29,31 @@ phases:
   round:
     phases:
       deal:
-      turn_up:
-        story: "{top(deck)} starts the discard pile"
-        do: move top(deck) to discards
+      first_discard:
       turn:
         says: The round is over when a hand is empty, or after the turn in which the deck runs out.
         each: player from next(dealer)
         until: count(deck) == 0 or any(p in players where count(p.hand) == 0)
         phases:
-          drawing: {actions: [draw, take]}
+          drawing:
+            says: Draw from the deck, or take the top discard.
+            actions: [draw, take]
           melding:
             says: Meld and lay off if you wish, and then discard.
             actions: [meld, lay_off]
             ends_with: discard
       scoring:
 
-actions:
-  draw:
-    says: Take the top card of the deck.
-    do: move top(deck) to player.hand
-  take:
-    says: Take the top discard into your hand.
-    label: take {top(discards)}
-    do: |
-      just_taken = top(discards)
-      move just_taken to player.hand
-  meld(some of player.hand as cards such that Meld.kind(cards) != none):
-    says: Lay a set or a run face up on the table.
-    story: "{player} melds {cards}"
-    do: |
-      move first(cards) to melds
-      move cards - first(cards) to first(cards).joined
-      has_melded = true
-  lay_off(card in player.hand, head in melds where Meld.kind(head.joined + head + card) != none):
-    says: Add a card to anyone's meld, if it is then still a set or a run.
-    label: lay off {card} on {head}
-    do: move card to head.joined
-  discard(card in player.hand):
-    says: End your turn by putting this card on the discards.
-    do: move card to discards
-
 rules:
   one-meld-a-turn:
     says: You may lay only one new meld in a turn.
     forbid: meld
     if: has_melded
-  keep-what-you-take:
-    says: You cannot discard the card that you have just taken, unless it is your last.
-    forbid: discard
-    if: card == just_taken and count(player.hand) > 1
+  note-the-meld:
+    says: A meld uses up the one that you may lay in this turn.
+    after: meld
+    story: ""
+    do: has_melded = true
   go-out:
     says: A player who melds or lays off their last card need not discard.
     after: [meld, lay_off]

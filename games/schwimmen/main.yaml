@@ -45,6 +45,7 @@ phases:
             "take the spare hand": swap dealer.hand with spare
           move spare to middle
       turn:
+        says: Exchange one card or all three with the middle, or pass.
         each: player from next(dealer)
         until: passes == count(players) or all(p in players where p.is_finished)
         actions: [exchange, exchange_all, pass]

@@ -62,7 +62,7 @@ scenarios:
     steps:
       - move: [draw, discard KH]
       - legal: []
-      - expect: (p in seats by p.score) == [0, 0]
+      - expect: count(winners) == 0 and (p in seats by p.score) == [0, 0]
 
   a match that nobody scores in is stopped:
     covers: [GR-11]
@@ -98,6 +98,18 @@ scenarios:
       - do: move [card("9C"), card("TC")] to discards
       - move: [keep the rest, keep the rest]
       - expect: (p in seats by p.score) == [0, 0]
+
+  by OpenSpiel's rules a meld has at most five cards:
+    covers: [GR-12]
+    with: [openspiel]
+    given:
+      zones:
+        hand[0]: [AC, 2C, 3C, 4C, 5C, 6C, 7D, 7H, 7S, KH]
+        hand[1]: [QD]
+    steps:
+      - do: melding(seat(0))
+      - move: [meld, choose AC, choose 2C, choose 3C, choose 4C, choose 5C]
+      - {refused: choose 6C, by: short-melds}
 
   by OpenSpiel's rules stalling is a draw:
     covers: [GR-13]

@@ -44,5 +44,16 @@ scenarios:
       - move: [pass, decline, pass, decline]
       - expect: (p in seats by p.score) == [42, 20]
 
+  a sequence is thirty, and ace-king-queen is still thirty-one:
+    covers: [SW-07]
+    with: [sequences]
+    given:
+      zones:
+        hand[1]: [7S, 8S, 9S]
+        middle: [QC, 9H, TH]
+    steps:
+      - move: exchange 7D for QC
+      - expect: (p in seats by p.score) == [62, 60]
+
   the rules:
     snapshot: rules
