@@ -21,13 +21,16 @@ components:
     price: {type: number, default: 0}
     fare: {type: number, says: What a Passenger scores once they are across.}
     regular: {type: boolean, says: Whether the card is always on sale.}
-    starting_copies: {type: number, default: 0}
   zones:
     far_bank: {per: player, visible: everyone}
   counters:
     tips: {per: player}
 
 values:
+  starting_copies(card):
+    by: card.name
+    cases: {Foot Toll: 6, Raft: 2, Farmhand: 2}
+    is: 0
   days: {says: The river freezes after this many turns each., is: 12}
   stranded(player): c in player.deck + player.hand + player.play_area + player.discards where c.type == Passenger
   score(player):
