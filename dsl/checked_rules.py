@@ -18,6 +18,7 @@ from .check.time_called import SUDDEN_DEATH
 from .diagnostics import Report, RuleError
 from .garbage import without_collecting
 from .layers.card_merge import CardMerge
+from .layers.deck_changes import change_decks
 from .layers.libraries import aimed_at_the_game
 from .layers.merge import merge
 from .layers.selection import Selection
@@ -86,6 +87,7 @@ def _checked(request: Request, file_set: FileSet, despite_faults: bool) -> Check
         for warning in file_set.warnings:
             report.add(warning)
         selection = Selection([*layers, *_flag_layer(request.settings)], dict(request.scope), file_set, report)
+        change_decks(selection.layers, report)
         merged = merge(selection, stack.lost_words, report)
         pool = CardMerge(merged, selection, file_set, report)
         checker = Checker(merged, pool.run(), pool.names, selection, file_set, stack.lost_words, report)

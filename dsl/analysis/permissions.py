@@ -9,6 +9,7 @@ from itertools import product
 
 from .. import operations as ops
 from .. import tree as t
+from ..constants import switched_off
 from ..diagnostics import Report, quoted
 from ..ruleset import Counter, Event, Origin, Rule, RuleSet, Value
 from ..tree import Expr, Read
@@ -44,8 +45,9 @@ class Permissions:
             if rule.kind == "allow" or (rule.kind == "forbid" and getattr(rule.target, "kind", "") == "firing"):
                 lifting[rule.origin] += self._lifted_by(rule)
                 self._warn_of_idle_tags(rule, report)
+        idle = switched_off(self._rules)
         for origin, lifted in lifting.items():
-            if lifted and not any(self._may_matter(*each) for each in lifted):
+            if lifted and origin.name not in idle and not any(self._may_matter(*each) for each in lifted):
                 restriction = lifted[0][0]
                 assert restriction.target
                 name, action = restriction.origin.name, restriction.target.origin.name

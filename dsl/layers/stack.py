@@ -15,7 +15,7 @@ from ..reading.schema import validate
 from ..reading.yaml_tree import read_yaml
 from ..source import Span
 from ..wording import spaced
-from .libraries import Inclusion, Library, inclusions
+from .libraries import Inclusion, Library, bare, inclusions
 
 LANGUAGE = 1
 _TOP_FILE_KEYS = ("layer", "name", "game", "with", "applies")
@@ -42,6 +42,7 @@ class Layer:
     files: list[Fields] = field(default_factory=list)  # its parts, then the top file
     builds_on: frozenset[str] = frozenset()
     libraries: dict[str, Library] = field(default_factory=dict)  # by file
+    deck_changes: list[tuple[Library, Inclusion]] = field(default_factory=list)  # to the decks of the layers beneath
 
     @property
     def root(self) -> str:
@@ -195,9 +196,13 @@ class Stack:
         beneath = (each for each in self._layers.values() if not each.rank or each.name in layer.builds_on)
         owner = next((each for each in beneath if part in each.libraries), None)
         if owner and inclusion.options:
-            message = f"`{owner.name}` has already given `{inclusion.reference}` its options."
-            help = "Change an option under `settings`. To change a deck, use `cards` and `errata`."
-            self._report.error("misplaced", message, inclusion.options.span, help)
+            library = owner.libraries[part]
+            named = {bare(key) for key, _ in inclusion.options.entries()}
+            if library.blanks and named.isdisjoint(library.options.keys() - library.blanks):
+                layer.deck_changes.append((library, inclusion))
+            else:
+                message = f"`{owner.name}` has already given `{inclusion.reference}` its options."
+                self._report.error("misplaced", message, inclusion.options.span, "Change an option under `settings`.")
         return owner is not None
 
     def _give_options(self, layer: Layer, part: str, inclusion: Inclusion, through: Text | None) -> None:

@@ -11,3 +11,4 @@ clauses:
   BJ-05: {says: "The dealer draws to 17 or more.", rules: [dealer_draws]}
   BJ-06: {says: "A win pays the stake, or twice that with 21. A tie returns the stake.", rules: [payout, odds]}
   BJ-07: {says: "With `hit-or-stand`, the bet is one chip, and 21 pays even money.", rules: [betting]}
+  BJ-08: {says: "With `six-packs`, the shoe holds six of every card.", rules: [shoe]}

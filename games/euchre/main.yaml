@@ -8,13 +8,14 @@ include:
   - standard-52: {without: 2..8}
   - rounds: {hand_size: 5, target_score: 10}
   - tricks
+  - named-trumps:
+      namers: turn_order(next(dealer))
+      may_be_named(suit): suit != top(upcard).suit
 
 components:
   zones:
     upcard: {visible: everyone}
   counters:
-    trump: {type: Suit, resets: round}
-    maker: {type: player, resets: round}
     alone: {starts: false, resets: round}
 
 values:
@@ -54,10 +55,7 @@ phases:
         if: maker == none
         actions: [order_up, pass]
       naming:
-        says: If nobody did, each player in turn may name another suit.
-        each: player from next(dealer)
-        if: maker == none
-        actions: [name_trumps, pass]
+        says: If nobody did, each player in turn may name another suit. Their side must then take three tricks.
       declaring:
         says: The maker says whether they will play without their partner.
         do: active = maker
@@ -76,15 +74,9 @@ actions:
       move upcard to dealer.hand
       dealer chooses c in kept to discard
       move c to deck
-  name_trumps(suit in Suit where suit != top(upcard).suit):
-    says: Your side must then take three tricks.
-    label: name {suit}
-    story: "{player} makes {suit} trumps"
-    do: |
-      maker = player
-      trump = suit
   pass:
     says: Leave the choice of trumps to the next player.
+    during: naming
   go_alone:
     says: Your partner sits out, and taking all five tricks scores double.
     do: alone = true

@@ -1,6 +1,6 @@
 # The rules of Klaverjassen, a clause at a time. Scenarios name these under `covers`.
 clauses:
-  K-01: {says: "Eight cards each are dealt from 32, and the next player chooses trumps.", rules: [deal, choosing]}
+  K-01: {says: "Eight cards each are dealt from 32, and the next player chooses trumps.", rules: [deal, naming]}
   K-02: {says: "The jack and the nine are the highest trumps, and a ten ranks below its ace.", rules: [rank_of]}
   K-03: {says: "The cards hold 152 points, and the last trick is worth 10.", rules: [points, last_trick_points]}
   K-04: {says: "A player must follow suit, and beat a trump lead, if they can.", rules: [follow-suit, must-overtrump]}

@@ -8,10 +8,7 @@ include:
   - standard-52: {without: 2..6}
   - rounds: {hand_size: 8, match_over: hands_played == 16}
   - tricks: {must_overtrump: true, last_trick_points: 10}
-
-components:
-  counters:
-    trump: {type: Suit, resets: round}
+  - named-trumps
 
 combinations:
   Roem:
@@ -47,19 +44,10 @@ phases:
   round:
     phases:
       deal:
-      choosing:
-        says: The player after the dealer must choose trumps.
-        do: active = next(dealer)
-        actions: [name_trumps]
+      naming:
+        says: The player after the dealer must choose trumps. Their side must then make more points than the other.
       tricks:
       scoring:
-
-actions:
-  name_trumps(suit):
-    says: Your side must then make more points than the other.
-    label: name {suit}
-    story: "{player} makes {suit} trumps"
-    do: trump = suit
 
 rules:
   trump-to-win:

@@ -8,13 +8,8 @@ include:
   - standard-52
   - rounds
   - tricks
+  - turned-trumps
   - bidding: {bids: 0..hand_size}
-
-components:
-  zones:
-    turned_up: {visible: everyone}
-  counters:
-    trump: {type: Suit, resets: round}
 
 values:
   exact_bonus: 10
@@ -37,10 +32,6 @@ phases:
       deal:
       turn_up:
         says: The next card is turned up, and its suit is trumps.
-        story: "{dealer} turns up {top(deck)}, so {top(deck).suit} are trumps"
-        do: |
-          move top(deck) to turned_up
-          trump = top(turned_up).suit
       bidding:
         says: Each player bids a number of tricks, starting with the player after the dealer.
       tricks:
@@ -53,7 +44,3 @@ rules:
     if: player == dealer and n + sum(p in opponents(player) by p.contract) == hand_size
 
 disable: [pass, bid-higher]
-
-layout:
-  shared:
-    - [turned_up, trick]

@@ -7,8 +7,8 @@ players: 4
 include:
   - standard-52
   - rounds: {hand_size: 6, target_score: 21}
-  - bidding: {bids: 2..5}
-  - tricks: {first_leader: high_bidder}
+  - bidding: {bids: 2..5, dealer_must_bid: true, dealer_may_steal: true}
+  - tricks: {first_leader: high_bidder, may_trump: true}
 
 components:
   counters:
@@ -49,26 +49,12 @@ phases:
     phases: [deal, bidding, tricks, scoring]
 
 rules:
-  dealer-may-steal:
-    says: The dealer may take the bid by equalling it.
-    allow: bid
-    if: player == dealer and n == high_bid
-    despite: [bid-higher]
-  dealer-must-bid:
-    says: If everyone else passes, the dealer must bid.
-    forbid: pass
-    if: player == dealer and high_bidder == none
   the-pitch:
     says: The suit of the first card led is trumps.
     after: play
     if: trump == none
     story: "{card.suit} are trumps"
     do: trump = card.suit
-  trump-at-will:
-    says: You may play a trump even if you could follow suit.
-    allow: play
-    if: card.is_trump
-    despite: [follow-suit]
   bid-and-out:
     says: A side wins when it makes its bid and has {target_score} points or more.
     after: scoring

@@ -9,3 +9,4 @@ clauses:
   RU-07: {says: "The game ends when the deck runs out, and the fewest points in hand win.", rules: [turn, penalty]}
   RU-08: {says: "With `deuces-wild`, a two stands for any card, and costs 25.", rules: [is_wild, wild-cards-cost-more]}
   RU-09: {says: "With `aces-high-or-low`, an ace may follow a king, and costs 15.", rules: [aces-cost-more]}
+  RU-10: {says: "With `jokers-wild`, two jokers stand for any card, and cost 15.", rules: [is_joker, penalty]}

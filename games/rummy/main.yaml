@@ -13,10 +13,6 @@ include:
   - discard-pile
   - melds
 
-components:
-  counters:
-    has_melded: {starts: false, resets: turn}
-
 values:
   penalty(card): min(card.rank, 10)
 
@@ -45,15 +41,7 @@ phases:
       scoring:
 
 rules:
-  one-meld-a-turn:
-    says: You may lay only one new meld in a turn.
-    forbid: meld
-    if: has_melded
-  note-the-meld:
-    says: A meld uses up the one that you may lay in this turn.
-    after: meld
-    story: ""
-    do: has_melded = true
+  one-meld-a-turn: A player may meld only once each turn.
   go-out:
     says: A player who melds or lays off their last card need not discard.
     after: [meld, lay_off]

@@ -7,14 +7,11 @@ players: 2
 include:
   - italian-40
   - rounds: {hand_size: 3}
+  - capturing: {table_size: 4}
 
 components:
-  zones:
-    table: {visible: everyone}
-    pile: {per: player, visible: everyone}
   counters:
     sweeps: {per: player, resets: round}
-    last_captor: {type: player, resets: round, quiet: true}
 
 values:
   captures(card, cards):
@@ -40,43 +37,7 @@ values:
 
 phases:
   round:
-    phases:
-      deal:
-      laying_out:
-        says: Four cards are turned up on the table.
-        do: deal 4 from deck to table
-      turn:
-        says: Play a card. When both hands are empty, three more cards are dealt to each.
-        each: player from next(dealer)
-        until: count(deck) == 0 and all(p in players where count(p.hand) == 0)
-        do: |
-          if count(hand) == 0: deal hand_size from deck to hand
-        actions: [play]
-      clearing:
-        says: The last player to capture takes what is left on the table.
-        if: last_captor != none
-        do: move table to last_captor.pile
-      scoring:
-
-actions:
-  play(card in player.hand):
-    says: A card that can capture must do so, and you pick among the ways. Any other stays on the table.
-    do: |
-      if not any(some of table as catch such that card.captures(catch)):
-        move card to table
-      elif count(some of table as catch such that card.captures(catch)) == 1:
-        capture(player, card, first(some of table as catch such that card.captures(catch)))
-      else:
-        reveal card
-        player chooses some of table as catch such that card.captures(catch) to capture
-        capture(player, card, catch)
-
-events:
-  capture(player, card, cards):
-    story: "{player} captures {cards}"
-    do: |
-      move cards + card to player.pile
-      last_captor = player
+    phases: [deal, capturing, scoring]
 
 rules:
   sweep:
@@ -84,11 +45,3 @@ rules:
     after: capture
     if: count(table) == 0 and count(hand) + count(deck) > 0
     do: player.sweeps += 1
-
-layout:
-  shared:
-    - [deck, table]
-  player:
-    - [pile]
-    - [hand]
-  piles: [pile]

@@ -10,6 +10,14 @@ options:
     says: Whether each player speaks only once. If not, bidding goes on until all but one have passed.
     type: boolean
     is: true
+  dealer_must_bid:
+    says: Whether the dealer must bid when nobody else has.
+    type: boolean
+    is: false
+  dealer_may_steal:
+    says: Whether the dealer need only equal the highest bid.
+    type: boolean
+    is: false
 
 components:
   counters:
@@ -48,6 +56,15 @@ rules:
     says: A bid must be higher than any before it.
     forbid: bid
     if: high_bidder != none and n <= high_bid
+  dealer-may-steal:
+    says: The dealer may take the bid by equalling it.
+    allow: bid
+    if: dealer_may_steal and player == dealer and n == high_bid
+    despite: [bid-higher]
+  dealer-must-bid:
+    says: If everyone else passes, the dealer must bid.
+    forbid: pass
+    if: dealer_must_bid and player == dealer and high_bidder == none
 
 words:
   players:

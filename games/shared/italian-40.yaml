@@ -1,10 +1,6 @@
 says: The forty cards of Italy and Spain, in coins, cups, swords and batons. Ranks run from 1 to 10.
 
-options:
-  without:
-    says: The ranks, suits or cards to leave out, such as `[2, 3]`.
-  packs:
-    says: How many packs are shuffled together.
+options: {}
 
 components:
   enums:
@@ -18,8 +14,6 @@ cards:
     each:
       suit: Suit
       rank: {Ace: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, Jack: 8, Knight: 9, King: 10}
-    without: $without
-    copies: $packs
 
 words:
   nouns:

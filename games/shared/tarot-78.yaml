@@ -1,8 +1,6 @@
 says: The tarot, with four suits of fourteen cards, twenty-one trumps, and the Fool, who has no suit and no rank.
 
-options:
-  without:
-    says: The ranks, suits or cards to leave out of the four suits, such as `2..5`.
+options: {}
 
 components:
   enums:
@@ -16,7 +14,6 @@ cards:
     each:
       suit: [coins, cups, swords, batons]
       rank: {Ace: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, Jack: 11, Knight: 12, Queen: 13, King: 14}
-    without: $without
   "Trump {rank}":
     each: {rank: 1..21}
     suit: trumps

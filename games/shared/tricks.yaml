@@ -39,6 +39,10 @@ options:
     says: Whether a player who cannot follow suit must play a trump.
     type: boolean
     is: false
+  may_trump:
+    says: Whether a player who could follow suit may play a trump instead.
+    type: boolean
+    is: false
   must_overtrump:
     says: Whether a player who plays a trump must beat the trumps in the trick.
     type: boolean
@@ -114,6 +118,11 @@ rules:
     forbid: play
     if: suit_led != none and suit_of(card) != suit_led and any(c in player.hand where suit_of(c) == suit_led)
     if_able: true
+  trump-at-will:
+    says: You may play a trump even if you could follow suit.
+    allow: play
+    if: may_trump and is_trump(card)
+    despite: [follow-suit]
   must-trump:
     says: If you cannot follow suit, play a trump if you have one.
     forbid: play

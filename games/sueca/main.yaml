@@ -8,10 +8,7 @@ include:
   - standard-52: {without: [8, 9, T]}
   - rounds: {hand_size: 10, target_score: 4}
   - tricks
-
-components:
-  counters:
-    trump: {type: Suit, resets: round}
+  - turned-trumps: {trump_card: top(dealer.hand)}
 
 values:
   team(player): player.seat % 2
@@ -33,10 +30,6 @@ phases:
       deal:
       turn_up:
         says: The dealer shows their last card, and its suit is trumps.
-        story: "{dealer} shows {top(dealer.hand)}, so {top(dealer.hand).suit} are trumps"
-        do: |
-          reveal top(dealer.hand)
-          trump = top(dealer.hand).suit
       tricks:
       scoring:
 

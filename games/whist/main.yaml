@@ -8,10 +8,7 @@ include:
   - standard-52
   - rounds: {hand_size: 13, target_score: 5}
   - tricks
-
-components:
-  counters:
-    trump: {type: Suit, resets: round}
+  - turned-trumps: {trump_card: top(dealer.hand)}
 
 values:
   team(player): player.seat % 2
@@ -25,9 +22,5 @@ phases:
       deal:
       turn_up:
         says: The dealer shows their last card, and its suit is trumps.
-        story: "{dealer} shows {top(dealer.hand)}, so {top(dealer.hand).suit} are trumps"
-        do: |
-          reveal top(dealer.hand)
-          trump = top(dealer.hand).suit
       tricks:
       scoring:

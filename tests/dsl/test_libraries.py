@@ -112,8 +112,33 @@ def test_a_layer_adds_a_library_and_shares_those_of_the_game():
     game = goldenrule.load("agram", [layer("bids", "auxiliary", text)])
     assert (game.start().moves(), game.warnings) == (["bid 1", "bid 2", "pass"], [])
     assert game.start().evaluate("count(hand[0])") == 6
-    again = layer("again", "auxiliary", "include: [standard-52: {without: 3}]")
+    again = layer("again", "auxiliary", "include: [rounds: {hand_size: 3}]")
     assert "has already given" in fault(goldenrule.load, "agram", [again]).message
+
+
+def recut(name, options, more="", kind="auxiliary"):
+    return layer(name, kind, f"{more}\ninclude: [standard-52: {{{options}}}]")
+
+
+def test_a_layer_changes_the_options_of_a_deck_and_keeps_the_others():
+    state = goldenrule.load("agram", [recut("double", "packs: 2, jokers: 1")]).start()
+    assert state.evaluate("count(cards)") == 2 * 35 + 1
+    assert goldenrule.replay(state.record()).evaluate("count(cards)") == 71
+    assert goldenrule.load("agram").start().evaluate("count(cards)") == 35
+
+
+def test_layers_that_change_a_deck_follow_their_ranks_and_scopes():
+    two, three = recut("two", "packs: 2"), recut("three", "packs: 3")
+    assert fault(goldenrule.load, "agram", [two, three]).code == "conflict"
+    final = recut("final", "packs: 4", "applies: {round: 5}", "event")
+    sizes = [goldenrule.load("agram", [final, two], round=n).start().evaluate("count(cards)") for n in (1, 5)]
+    assert sizes == [70, 140]
+
+
+@pytest.mark.parametrize(("options", "code"), [("pack: 2", "unknown-key"), ("aces: middling", "bad-value")])
+def test_a_mistake_in_changing_a_deck_is_shown_in_the_layer(options, code):
+    found = fault(goldenrule.load, "agram", [recut("slip", options)])
+    assert (found.code, Path(found.file).stem) == (code, "slip")
 
 
 def test_an_error_in_a_bundled_library_is_shown_at_the_include():

@@ -66,5 +66,11 @@ scenarios:
       - move: stand
       - expect: chips[0] == 16
 
+  a casino's shoe:
+    covers: [BJ-08]
+    with: [six-packs]
+    steps:
+      - expect: count(shoe) == 312 and count(c in shoe where c.name == "AS") == 6
+
   the rules:
     snapshot: rules

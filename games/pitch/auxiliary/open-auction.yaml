@@ -5,5 +5,4 @@ says: Bidding goes round until all but one have passed, and the dealer cannot st
 
 settings:
   once_round: false
-
-disable: [dealer-may-steal]
+  dealer_may_steal: false

@@ -62,5 +62,17 @@ scenarios:
       - move: [choose 2D, done, discard 7C]
       - expect: seat(1).score == 25 + 15
 
+  a joker fills a gap, and costs 15 in hand:
+    covers: [RU-10]
+    with: [jokers-wild]
+    given:
+      phase: melding
+      zones:
+        hand[0]: [4S, Joker, 6S, 9C]
+        hand[1]: [Joker, 3H]
+    steps:
+      - move: [meld, choose 4S, choose 6S, choose Joker, done, discard 9C]
+      - expect: seat(1).score == 15 + 3
+
   the rules:
     snapshot: rules
