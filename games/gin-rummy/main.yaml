@@ -97,7 +97,7 @@ actions:
   meld_all:
     says: Lay down the melds that leave you the least deadwood.
     label: meld all that you can
-    story: "{player} melds {player.hand - Meld.left_over(player.hand)}"
+    story: ""
     if: count(Meld.instances(player.hand)) > 0
     do: |
       while count(Meld.instances(player.hand)) > 0:

@@ -3,8 +3,8 @@
 import pytest
 
 import goldenrule
+from goldenrule.app.story.words import TableWords
 from goldenrule.app.table.briefing import Briefing
-from goldenrule.app.table.words import TableWords
 from goldenrule.interpreter.api import Question, engine_of
 from support import begin, fault, in_hand, in_play, layer, play, run, tiny, tiny_file, write
 
