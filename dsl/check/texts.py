@@ -150,7 +150,10 @@ class Texts:
             self._try([*before, (part, reading)], build, keep=False)
             told.append(read_back(part.text, english.glosses))
         english.glosses = glosses
-        told = told if told[0] != told[1] else refusals.bracketed(part.text, [each.tree for each in readings])
+        trees = [each.tree for each in readings]
+        if told[0] == told[1] and (error := refusals.namesakes(part.text, trees)):
+            return error
+        told = told if told[0] != told[1] else refusals.bracketed(part.text, trees)
         message = f"This can be read in two ways: “{told[0]}” and “{told[1]}”."
         return fault("ambiguous-text", message, part.text.span, "Reword it, or make it two sentences.")
 

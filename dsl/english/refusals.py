@@ -14,10 +14,13 @@ from ..cardtext.sentences import KEYWORD, SENTENCE, SentenceReader
 from ..cardtext.tokens import Token
 from ..diagnostics import Diagnostic, RuleError, fault, nearest
 from ..reading.nodes import Text
+from ..ruleset import Counter, Value
 from ..source import Span
+from ..wording import spaced
 from .completion import Completer
 from .examples import examples
 from .inflection import listed
+from .terms import Area, Kind, Stat
 from .vocabulary import Vocabulary
 
 _MOST_OFFERED = 3
@@ -136,6 +139,43 @@ def _outline(filler: Filler) -> str:
     for name, inner in filler.holes.items():
         outline = re.sub(rf"\{{ *{name} *:.*?\}}", lambda _: f"<{_outline(inner)}>", outline)  # noqa: B023
     return outline
+
+
+def namesakes(text: Text, trees: Sequence[Match | Node]) -> RuleError | None:
+    """Two readings that differ in what one word stands for."""
+    one, other = (
+        {(each.start, each.end): each for each in tree.walk() if isinstance(each.value, Kind | Stat | Area | Value)}
+        if isinstance(tree, Node)
+        else {}
+        for tree in trees
+    )
+    word = next((one[at] for at in one if at in other and one[at].value is not other[at].value), None)
+    if word is None:
+        return None
+    things = word.value, other[word.start, word.end].value
+    message = f"“{word.words}” can mean two things: {_described(things[0])}, or {_described(things[1])}."
+    sources = dict.fromkeys(each.source for each in things if isinstance(each, Kind))
+    if len(sources) < 2:
+        return fault("ambiguous-text", message, word.span, "Give one of them another name, under `words`.")
+    first, second = (f"{text[: word.end]} by {each}{text[word.end :]}." for each in sources)
+    return fault("ambiguous-text", message, word.span, f"For the first, write “{first}” For the second, “{second}”")
+
+
+def _described(thing: Kind | Stat | Area | Value) -> str:
+    match thing:
+        case Kind(home=Area(name=name)):
+            return f"a card that lies in the zone “{name}”"
+        case Kind(thing=Value() | Counter() as read, is_flag=True):
+            return f"a {thing.item.noun} for which “{spaced(read.origin.name)}” holds"
+        case Kind(thing=Value()):
+            return f"a card whose {thing.source} is {thing.name}"
+        case Kind():
+            return f"what the game's `words` call “{thing.name}”"
+        case Stat(owner=owner):
+            return f"{f'a {owner.noun}' if owner else 'the game'}'s “{thing.name}”"
+        case Area():
+            return f"the place “{thing.name}”"
+    return f"the value “{spaced(thing.origin.name)}”"
 
 
 def bracketed(text: Text, trees: Sequence[Match | Node]) -> list[str]:

@@ -10,6 +10,7 @@ from ..reading.nodes import Fields
 from ..ruleset import Card, Counter, Event, Value, Zone
 from ..tree import TRUE, Expr, Read, Var
 from ..types import CARD, CARDS, NUMBER, PLAYER, Type
+from ..wording import spaced
 
 Test = Callable[[Expr], Expr]
 _SUFFERERS = ("target", "defender", "victim", "loser")
@@ -38,6 +39,13 @@ class Kind:
     is_flag: bool = False
     home: Area | None = None  # of a noun that is a zone's name, such as "shields"
     is_printed_on: Callable[[Card], bool] | None = None
+
+    @property
+    def source(self) -> str:
+        """What tells it from another of its name, as in "shields by place"."""
+        if self.is_printed_on and self.thing:
+            return spaced(self.thing.origin.name)
+        return "place" if self.home else "definition"
 
 
 @dataclass(eq=False)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
+from itertools import product
 
 from .. import operations as ops
 from ..cardtext.lexicon import NUMBER_WORDS, Lexicon
@@ -122,6 +124,9 @@ class Vocabulary:
         names = self._usual["numbers"][role]
         return next((self.stats[name, owner] for name in names if (name, owner) in self.stats), None)
 
+    def setting(self, role: str) -> Value | None:
+        return next((self.settings[name] for name in self._usual["settings"][role] if name in self.settings), None)
+
     @cached_property
     def not_on_every_card(self) -> set[str]:
         names = [each.origin.name for each in self.traits.values()]
@@ -185,7 +190,13 @@ class Vocabulary:
                     add(category, f"un{name}", _opposite(kind), is_offered=False)
                 elif kind.thing and kind.thing is self.traits.get("type"):
                     add("adjective", f"non{name}", _opposite(kind), is_offered=False)
-        for spell in (self._spell_places, self._spell_numbers, self._spell_verbs, self._spell_periods):
+        for spell in (
+            self._spell_namesakes,
+            self._spell_places,
+            self._spell_numbers,
+            self._spell_verbs,
+            self._spell_periods,
+        ):
             spell()
         for name, attribute in self.traits.items():
             self._add_noun("trait", name, attribute)
@@ -213,6 +224,15 @@ class Vocabulary:
             self.lexicon.add(category, form, value, cost, is_offered=category == "noun")
         if is_inflected and plural(name) == singular(name):  # "two Armors"
             self.lexicon.add(category, f"{name}s", value, cost, is_offered=False)
+
+    def _spell_namesakes(self) -> None:
+        """Where one word stands for several kinds, each also has a longer name of its own."""
+        namesakes = defaultdict[tuple[str, str], list[Kind]](list)
+        for (category, name), kinds in self.kinds.items():
+            namesakes[category, singular(name).lower()] += kinds
+        for (category, name), kinds in namesakes.items():
+            for kind, form in product(kinds, (name, plural(name))) if len(set(kinds)) > 1 else ():
+                self.lexicon.add(category, f"{form} by {kind.source}", kind, is_offered=False)
 
     def _spell_places(self) -> None:
         for name, area in self.areas.items():

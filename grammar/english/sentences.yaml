@@ -255,8 +255,11 @@ standing_rule:
   nobody: ["nobody/no_one/no_player {d:deed}"]
   leads: ["{who:players} go(es)/play(s) first", "{who:players} take(s) the first turn"]
   leads always: ["{who:players} go(es)/play(s) first {per:per}"]
-  dealing +draw: ["deal {what:cards} to {who:players}", "deal {who:players} {what:cards}"]
-  opening_hand +draw: ["(the/your/each_player_'s) starting/opening hand(s) (size) is/are/has/have/contain(s) {n:amount} (cards)"]
+  dealing +hand: ["deal {what:cards} to {who:players}", "deal {who:players} {what:cards}"]
+  target_score:
+    - play (up) to {n:number} (point/points)
+    - (the/a/each) game/match is/goes (played) (up) to {n:number} (point/points)
+  opening_hand +hand: ["(the/your/each_player_'s) starting/opening hand(s) (size) is/are/has/have/contain(s) {n:amount} (cards)"]
   starting:
     - (the/each_player_'s/everyone_'s) starting {s:stat} (total/totals) is/are {n:amount}
     - (each_player_'s/everyone_'s/your) {s:stat} (total/totals) start(s)/begin(s) at {n:amount}
@@ -401,7 +404,7 @@ property:
   start_with:
     - start(s)/begin(s) (the_game/each_game/play) with {b:belongings}
   start_with given rare: ["get(s)/receive(s) {b:belongings}"]
-  start_with dealt +draw: ["is_dealt/are_dealt {b:belongings}", "draw(s) an opening/starting hand of {b:belongings}"]
+  start_with dealt +hand: ["is_dealt/are_dealt {b:belongings}", "draw(s) an opening/starting hand of {b:belongings}"]
   enter_with: ["enter(s)/come(s) (play/into_play/the_field/the_battlefield) with {n:amount} (extra/additional/more) {s:stat} (on_it/on_them)"]
   enter_with marked: ["enter(s)/come(s) (play/into_play/the_field/the_battlefield) {state:adjective}"]
   skips: ["skip(s) your/their/the {p:phase}", "skip(s) your/their {nth:ordinal} {p:phase}"]

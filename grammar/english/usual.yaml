@@ -18,6 +18,9 @@ numbers:
   power: [power, attack, strength]
   toughness: [toughness, health, defence, defense]
 
+settings:
+  target: [target score, winning score, points to win, score limit]
+
 verbs:
   draw: [draw cards, draw, draw card]
   discard: [discard, discard card, discard cards]

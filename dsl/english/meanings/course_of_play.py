@@ -6,15 +6,18 @@ from dataclasses import replace
 
 from ... import operations as ops
 from ... import tree as t
+from ...analysis.blocks import bodies
 from ...cardtext.constructs import Node
-from ...ruleset import Counter, Event
+from ...ruleset import Counter, Event, Value
 from ...tree import Expr, Var, number
 from ...types import BOOLEAN, NUMBER, PLAYER, PLAYERS
+from ...wording import spaced
 from ..amendments import rewritten
 from ..calls import amount_in, repeatedly
 from ..discourse import Discourse, refusal
-from ..drafts import only_in_a_layer
+from ..drafts import adjust, only_in_a_layer
 from ..groups import filtered, several
+from ..matching import things_read
 from ..selection import among, holds, pick
 from ..senses import amount_of, carry_out, group_of, make_rules, perform
 from ..tallies import add, ended, keep_count, new_counter, phase_of, read, turn_of
@@ -56,6 +59,25 @@ def _game_ends(d: Discourse, node: Node) -> None:
     d.gloss(node, "and is decided as it usually is, if it has not ended before")
     over = d.amendments.once("game over", lambda: _stop_switch(d, playing[0]))
     d.emit(t.Assign(d.span, read(over), t.TRUE), t.Command(d.span, "end", about=playing[0]))
+
+
+@make_rules.means("target_score")
+def _target_score(d: Discourse, node: Node) -> None:
+    only_in_a_layer(d, node)
+    target = d.words.setting("target")
+    if target is None or not _bears_on_play(d, target):
+        help = "Change one of its settings, or say when a player wins."
+        raise refusal(node, "This game is not played to a target score.", help)
+    d.gloss(node, f"this sets “{spaced(target.origin.name)}”")
+    adjust(d, node, target, "set", lambda _: t.TRUE, lambda inside: amount_of(inside, node["n"]))
+
+
+def _bears_on_play(d: Discourse, setting: Value) -> bool:
+    """A library's option does not, if the game has replaced all that read it."""
+    rules = d.words.rules
+    tests = [each.schedule.until for each in rules.events] + [each.condition for each in rules.rules]
+    code = t.mentioned((*tests, *(block for _, block in bodies(rules))))
+    return any(setting in things_read(each) for each in code if isinstance(each, t.Read))
 
 
 @make_rules.means("tie_break")

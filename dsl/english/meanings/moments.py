@@ -157,6 +157,8 @@ def _each_turn(d: Discourse, node: Node) -> None:
     whose = node["per"].remade("whose", "you" if d.is_card else "they")
     is_turn = node["per"]["p"].value.phase is turn_of(d, node)
     span = node["per"].remade("span", "span", p=node["per"]["p"], **{"whose": whose} if is_turn else {})
+    if not d.is_card and node["e"].mentions("draw"):
+        d.gloss(node["e"], "extra, on top of any usual draw")
     d.gloss(node["per"], f"at the start of {'your' if d.is_card else 'their'} turn" if is_turn else "at its start")
     at_a_moment(d, node.remade("trigger", "at_moment", m=span.remade("moment", "moment", "start", s=span), e=node["e"]))
 

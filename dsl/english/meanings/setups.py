@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from ... import operations as ops
 from ... import tree as t
 from ...cardtext.constructs import Node
@@ -9,11 +11,12 @@ from ...limits import CARDS
 from ...ruleset import Counter, Event, Value
 from ...tree import Expr, Read, number
 from ...types import PLAYER
-from ..dealings import dealings, value_of
+from ...wording import spaced
+from ..dealings import Dealing, dealings, value_of
 from ..discourse import Discourse, refusal
 from ..drafts import acting, adjust, new_rule, only_in_a_layer, rule_of
 from ..groups import minus
-from ..matching import fitting_ways, item_of_words, matches, takes_part, things_read
+from ..matching import fitting_ways, item_of_words, matches, reached, takes_part, things_read
 from ..selection import among, contents, one_zone, usual_place
 from ..senses import amount_of, give_property, group_of, make_rules, perform
 from ..tallies import add, number_of, outside_setup, read, turn_of
@@ -67,6 +70,7 @@ def _start_with(d: Discourse, node: Node, subject: Node) -> None:
 def _belonging(d: Discourse, node: Node, subject: Node) -> None:
     is_bare = d.bound is not None and "given" in d.bound  # "gets 6 tokens" is read so only if a setting is named
     if "setting" in node:
+        d.gloss(node, f"this sets “{spaced(node['setting'].value.origin.name)}”")
         adjust(d, node, node["setting"].value, "set", about(subject, node["setting"].value), _by(node, node["n"])[1])
     elif "s" in node and not is_bare:
         _start_counter(d, node, stored(node["s"]), subject, _by(node, node["n"]))
@@ -123,18 +127,28 @@ def _start_counter(d: Discourse, node: Node, counter: Counter, subject: Node, ch
 
 
 def _opening(d: Discourse, node: Node, area: Area, subject: Node, change: Change) -> None:
-    phases = [phase for each in d.words.setup for phase in within(each)]
-    found = dealings(d, phases, area)
     if subject.mentions("starter"):
         _even_out_later(d, node, subject, change)
         return
-    is_shared = bool(found) and any(
-        found[0].statement is each.statement for each in dealings(d, _turn_phases(d, node), area)
-    )
+    found = _opening_deals(d, area)
+    later = dealings(d, _turn_phases(d, node), area) if d.words.turn else []
+    is_shared = bool(found) and any(found[0].statement is each.statement for each in later)
     value = value_of(d, node, found, _is_everyone(d, subject) and not is_shared, "the opening cards are dealt")
     in_setup = ops.any_of(*map(during, d.words.setup)) if is_shared else t.TRUE
     who = _everyone(subject) if subject.means == "you" and not d.is_for_some_seats else subject
     adjust(d, node, value, change[0], lambda inside: ops.all_of(in_setup, about(who, value)(inside)), change[1])
+
+
+def _opening_deals(d: Discourse, area: Area) -> list[Dealing]:
+    """A game without turns opens with its first deal. Of several, the deal is the one of `hand_size` cards."""
+    phases = [phase for each in d.words.setup or d.words.rules.built_in.game.phases for phase in within(each)]
+    found = dealings(d, phases, area) if d.words.turn else dealings(d, takewhile(_asks_nothing, phases), area)
+    size = d.words.settings.get("hand size")
+    return [each for each in found if size in things_read(each.amount)] or found
+
+
+def _asks_nothing(phase: Event) -> bool:
+    return not (phase.actions or phase.ends_with or any(isinstance(each, t.Take | t.Offer) for each in reached(phase)))
 
 
 def _even_out_later(d: Discourse, node: Node, subject: Node, change: Change) -> None:
@@ -143,7 +157,8 @@ def _even_out_later(d: Discourse, node: Node, subject: Node, change: Change) -> 
         rule_of(inside).once_per, body = d.words.rules.built_in.game, acting(inside)
         with body.each(among(body, group_of(body, subject))) as (each, player):
             hand, deck = (usual_place(d, role, player, node) for role in ("hand", "deck"))
-            assert hand and deck
+            if not (hand and deck):
+                raise refusal(node, "No zone of this game is the deck, from which a hand could be made up.")
             held, amount = contents(each, hand), change[1](each)
             lacking = each.let(node, ops.SUBTRACT(amount, ops.COUNT(held)) if change[0] == "set" else amount)
             into_hand, into_deck = (one_zone(each, node, place, player) for place in (hand, deck))
@@ -182,7 +197,8 @@ def _turn_draw(d: Discourse, node: Node, subject: Node) -> None:
     change = _draw_change(d, node)
     moves = [way.event for way in verb.ways if way.event.kind == "action"] if verb else []
     moves += [each for each in d.words.rules.events if each.kind == "action" and each.name == "draw"]
-    found = dealings(d, _turn_phases(d, node), hand) or dealings(d, dict.fromkeys(moves), hand)
+    found = [each for each in dealings(d, _turn_phases(d, node), hand) if not each.is_a_fresh_deal]
+    found = found or dealings(d, dict.fromkeys(moves), hand)
     value = value_of(d, node, found, _is_everyone(d, subject) and "nth" not in node, "a player draws for the turn")
     turn = node.remade("phase", "phase", value=d.words.turn)
 
