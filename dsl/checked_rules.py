@@ -64,8 +64,8 @@ class CheckedRules:
     def aids(self) -> Aids:
         return Aids(self._checker, self._check)
 
-    def expression(self, text: Text, wanted: Type | None = None) -> Expr:
-        return self._checker.expression(text, wanted)
+    def expression(self, text: Text, wanted: Type | None = None, is_over: bool = False) -> Expr:
+        return self._checker.expression(text, wanted, is_over)
 
     def statements(self, text: Text) -> Block:
         return self._checker.statements(text)

@@ -221,6 +221,9 @@ def _syntax_fault(text: Text, code: str, start: str, error: UnexpectedInput) -> 
 
 
 def _form_help(line: str, start: str) -> str:
+    if start == "signature" and (typed := re.search(r"(\w+) +as +(\w+) +where\b", line)):
+        choices = {"card": "cards", "player": "players", "number": "1..10"}.get(typed[2], typed[2])
+        return f"To choose among some, write `{typed[1]} in {choices} where …`."
     if start == "signature":
         return "Write a name, as in `follow-suit`, or a name and its parameters, as in `damage(target as player)`."
     if number := re.fullmatch(r" *(\d+) +[^\W\d]+ *", line):

@@ -110,6 +110,7 @@ def _bots(series: Series) -> str:
 def _measures(series: Series, tally: Tally) -> Iterator[tuple[str, Key, bool]]:
     seats = list(enumerate(series.seats))
     yield from ((f"wins of seat {seat} ({bot})", ("wins", seat), True) for seat, bot in seats)
+    yield from [("losses", ("losses",), True)] * (len(seats) == 1)
     yield from [("draws", ("draws",), True), ("capped", ("capped",), True), ("decisions", ("decisions",), False)]
     if any(tally.squares["score", seat] != tally.sums["wins", seat] for seat, _ in seats):  # scores say more than wins
         yield from ((f"score of seat {seat} ({bot})", ("score", seat), False) for seat, bot in seats)
@@ -120,6 +121,7 @@ def summary_data(series: Series, tally: Tally) -> dict[str, object]:
     return {
         "games": tally.games,
         "wins": [sums["wins", seat] for seat in seats],
+        **({"losses": sums["losses",]} if len(seats) == 1 else {}),
         **{key: sums[key,] for key in ("draws", "capped", "errors")},
         "mean_decisions": sums["decisions",] / played,
         "mean_scores": [sums["score", seat] / played for seat in seats],
@@ -132,7 +134,8 @@ def summary_data(series: Series, tally: Tally) -> dict[str, object]:
 
 def _counts(tally: Tally) -> str:
     sums = tally.sums
-    return f"{sums['draws',]:,} drawn, {sums['capped',]:,} capped, {sums['errors',]:,} failed"
+    lost = f"{sums['losses',]:,} lost, " if sums["losses",] else ""
+    return f"{lost}{sums['draws',]:,} drawn, {sums['capped',]:,} capped, {sums['errors',]:,} failed"
 
 
 def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:

@@ -98,7 +98,9 @@ def _outcome(state: State, decks: list[str]) -> Counter[Key]:
     if result is None:
         figures["capped",] = 1
         return figures
-    figures.update({("ending", result.ending): 1, ("capped",): int(result.capped), ("draws",): int(not result.winners)})
+    figures.update({("ending", result.ending): 1, ("capped",): int(result.capped)})
+    if not result.winners:
+        figures["losses" if state.players == 1 and Inspector(state).has_everyone_lost else "draws",] = 1
     figures.update({("score", seat): score for seat, score in enumerate(result.scores)})
     figures.update(("wins", seat) for seat in result.winners)
     figures.update(("deck wins", decks[seat]) for seat in result.winners if decks)

@@ -22,6 +22,7 @@ from .differences import Differences
 from .entries import Chapter, RuleEntry, label
 from .explanations import merged_rules
 from .format_entries import format_entries
+from .pack_entry import pack_entries
 
 T = TypeVar("T")
 _LARGEST_MODE_SPELT_OUT = 10  # entries; beside an event, a larger mode is only named
@@ -134,8 +135,9 @@ def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
     unchanged = [each for each in plain if all(entry.scope for entry in settings if entry.name == spaced(each.name))]
     unused = _unused_by_the_game(rules)
     unchanged = [each for each in unchanged if each.name not in unused]
+    players = RuleEntry("players", count_words(rules.players), "")
     sheet = {
-        "Settings": [RuleEntry("players", count_words(rules.players), ""), *settings, *map(differences.of, unchanged)],
+        "Settings": [players, *pack_entries(rules), *settings, *map(differences.of, unchanged)],
         "The order of play": list(_phases(rules.built_in.game, engine, 0)),
     }
     for name, family in rules.families.items():
@@ -143,7 +145,7 @@ def _whole_game(engine: Engine) -> dict[str, list[RuleEntry]]:
         kinds = [replace(differences.of(kind), name=spaced(word)) for word, kind in family.kinds.items()]
         sheet[f"Combinations: {spaced(name)}"] = [RuleEntry(spaced(name), about, "")] * bool(about) + kinds
     for each in sorted(rules.merged.of("action", "event", "value", "rule"), key=lambda each: each.history[0].order):
-        is_told = each.kind == "rule" or each.body.prose("says") or len(each.history) > 1
+        is_told = each.kind in ("rule", "action") or each.body.prose("says") or len(each.history) > 1
         is_elsewhere = each in plain or ("judge" in each.body and not each.disabled)
         if is_told and not is_elsewhere and each.name not in unused and not differences.is_superseded(each):
             sheet.setdefault(_subject(each), []).append(differences.of(each))

@@ -83,7 +83,9 @@ class _Reasons:
 
     def _rule(self, owner: Event | Rule) -> str:
         """An action's `says` is advice to a player, and that of an event may be about something else."""
-        is_about_winning = isinstance(owner, Rule) or (owner.kind != "action" and _OUTCOME.search(owner.origin.says))
+        is_about_winning = isinstance(owner, Rule) or (
+            owner.kind != "action" and (_OUTCOME.search(owner.origin.says) or _only_decides(owner))
+        )
         return self._phrases.words.phrase(worded(owner.origin, self._rules).says) if is_about_winning else ""
 
     def _conditions(self, owner: Event | Rule) -> Iterator[str]:
@@ -115,6 +117,13 @@ class _Reasons:
             case t.Read(Value(origin=origin, is_attribute=False), _) if not is_explained:
                 return spaced(origin.name)
         return ""
+
+
+def _only_decides(event: Event) -> bool:
+    """Whether it does nothing but work out the result."""
+    steps = (each for each in statements(event.body) if not (isinstance(each, t.Assign) and type(each.target) is t.Var))
+    has_parts = event.phases or event.actions or event.ends_with
+    return not has_parts and all(isinstance(each, t.If | t.For | t.Outcome | t.WinBy) for each in steps)
 
 
 def _best(measure: str, is_highest: bool, ties: int) -> str:

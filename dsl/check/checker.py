@@ -25,7 +25,7 @@ from ..reading.card_names import CardNames
 from ..reading.file_set import FileSet
 from ..reading.nodes import Fields, Text
 from ..ruleset import ADJUSTMENTS, CardText, Counter, Event, Origin, Parameter, Rule, RuleSet, Value, Zone
-from ..tree import Block, Const, Expr
+from ..tree import TRUE, Block, Const, Expr
 from ..types import TEXT, Type
 from . import cards, components, events, expressions, lasting, references, rules, signatures, statements, text_rules
 from .built_ins import make_built_ins
@@ -171,9 +171,11 @@ class Checker(Names):
             self._in_words[definition] = [rule for rule in made if rule.origin.history and rule.holder != "lasting"]
         return self._in_words[definition]
 
-    def expression(self, text: Text, wanted: Type | None = None) -> Expr:
-        """Check a question about a game in play, such as a scenario's `expect`."""
+    def expression(self, text: Text, wanted: Type | None = None, is_over: bool = False) -> Expr:
+        """Check a question about a game in play, such as a scenario's `expect`. Only this can see `game_over` hold."""
         node, scope = parser.expression(text), self._outside_scope(text)
+        if is_over and "game_over" not in self.merged.named:
+            scope = scope.inner(game_over=TRUE)
         return expressions.check(node, scope, wanted) if wanted else expressions.infer(node, scope)
 
     def statements(self, text: Text) -> Block:

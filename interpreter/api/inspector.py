@@ -43,7 +43,12 @@ class Inspector:
         return twin
 
     def holds(self, condition: Text) -> bool:
-        return bool(self._state._answer(self._state.game._engine.expression(condition, BOOLEAN), condition))
+        state = self._state
+        return bool(state._answer(state.game._engine.expression(condition, BOOLEAN, bool(state.result)), condition))
+
+    @property
+    def has_everyone_lost(self) -> bool:
+        return not self._table.players
 
     def retraced(self) -> Inspector:
         """The same game, played again for its `cards_used` and its fired rules. It has no log, which would be slow."""

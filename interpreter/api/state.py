@@ -188,7 +188,7 @@ class State:
     def evaluate(self, expression: str) -> Any:
         """The value of an expression of the language, as JSON data. It sees what a judge sees."""
         state, text = self._traced(), _code(expression)
-        expr = self.game._engine.expression(text)
+        expr = self.game._engine.expression(text, is_over=bool(self.result))
         return Namer(state._table, JUDGE).data(state._answer(expr, text), expr.type)
 
     def explain(self, expression: str) -> list[tuple[Reason, Any]]:

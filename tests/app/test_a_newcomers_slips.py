@@ -97,3 +97,50 @@ def test_one_name_for_two_kinds_of_thing_is_one_error():
 def test_a_new_game_is_named_for_its_folder_or_file(path):
     run("new", "game", path)
     assert goldenrule.load(path).name == "duel"
+
+
+PACK = """
+players: 2
+include: [standard-52: {packs: 2, jokers: 4, without: 2..8}]
+components: {zones: {hand: {per: player, visible: owner}, pile: {visible: everyone, starts: cards}}}
+values:
+  points(card): {by: card.rank, cases: {14: 20, 9..13: 10}, is: 50}
+actions:
+  take_pile: move (c in pile where c.points > 10) to player.hand
+phases:
+  turn: {each: player, until: game_over, actions: [take_pile]}
+"""
+
+
+def test_the_rulebook_names_the_pack_and_words_every_action():
+    book = run("rulebook", write("game.yaml", PACK)).output
+    assert "52 cards: 2 of each suit (clubs, diamonds, hearts, spades) and each rank (9, 10, J, Q, K, A); 4 of" in book
+    assert "**Take pile**: " in book
+    assert "20 for the ace; 10 for 9 to the king" in book
+    assert (
+        "52 cards, before any bans" in run("rulebook", "game.yaml", "--with", layer("e", "event", "ban: [AS]")).output
+    )
+
+
+def test_a_typed_choice_with_a_condition_is_shown_its_form():
+    found = fault(tiny, 'actions: {"paint(hue as Colour where hue != red)": nothing}')
+    assert "`hue in Colour where …`" in found.help
+
+
+def test_a_scenario_sees_whether_the_game_is_over():
+    steps = "[expect: not game_over, do: win seat(0), expect: game_over]"
+    assert (
+        "1 passed, 0 failed"
+        in run("test", write("s.yaml", f"game: {tiny_file()}\nscenarios: {{a: {{steps: {steps}}}}}")).output
+    )
+
+
+def test_a_phase_that_only_decides_the_game_is_told_in_its_own_words():
+    game = tiny_file("phases: {turn: {until: true}, finish: {says: The other is the fool., do: win seat(0)}}")
+    assert "The other is the fool." in run("play", game, "--seats", "random", "--story").output
+
+
+@pytest.mark.parametrize(("outcome", "counts"), [("lose player", "2 lost, 0 drawn"), ("end in a draw", ": 2 drawn")])
+def test_a_solo_loss_is_no_draw(outcome, counts):
+    game = tiny_file(f"players: 1\nactions: {{pass: {outcome}}}")
+    assert counts in run("simulate", game, "--games", 2, "--jobs", 1).output

@@ -96,7 +96,7 @@ def test_the_changes_are_each_given_with_their_scope_and_what_they_overrode():
         "**Quiet**: Does not apply. *(Winter Open; was: Nobody is hurt.)*",
         "**Late**, only in round 4 to 5: The toll doubles. *(Winter Open)*",
     ]
-    assert "Bee" not in run("rulebook", "tiny", "--with", "e.yaml", "--stage", "swiss").stdout
+    assert "Bee" not in run("rulebook", "tiny", "--with", "e.yaml", "--stage", "swiss").stdout.split("## The order")[1]
 
 
 def test_the_fingerprint_follows_the_rules_and_nothing_else():

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
 from ... import syntax as s
+from ...cardtext.lexicon import NUMBER_WORDS
 from ...constants import UsualValues
+from ...reading.nodes import long_form
 from ...ruleset import Counter, Event, Rule, RuleSet, Value, Zone
 from ...tree import TRUE, Expr, Read, Var
 from ...types import BOOLEAN, CARD, CARDS, EVENT, NONE, NUMBER, PLAYER, PLAYERS, TEXT, ZONE, Type, list_of
+from ...wording import spaced
 
 _TYPES: dict[str, Type] = {each.kind: each for each in (BOOLEAN, CARD, EVENT, NUMBER, PLAYER, TEXT, ZONE)}
 _WRITTEN_TYPES = {**_TYPES, "cards": CARDS, "players": PLAYERS, "die": NUMBER, "n": NUMBER, "amount": NUMBER}
@@ -53,6 +57,16 @@ class Glossary:
     @cached_property
     def enum_words(self) -> dict[str, Type]:
         return {word: enum.type for enum in self.rules.enums.values() for word in enum.members}
+
+    def nouns_for(self, attribute: str) -> dict[str, str]:
+        """The game's own names for some numbers of an attribute, such as "the ace" for a rank of 14."""
+        found = {}
+        for section in (each for layer in self.rules.merged.layers for each in layer.section("words", "nouns")):
+            for key, node in section.entries():
+                name, test = key.split("/")[0].strip(), long_form(node, "is").prose("is")
+                if name not in NUMBER_WORDS and (equal := re.fullmatch(r"card\.(\w+) *== *(\d+)", test)):
+                    found[equal[1], equal[2]] = f"the {spaced(name)}"
+        return {number: noun for (name, number), noun in found.items() if name == attribute}
 
     def is_question(self, family: str, name: str) -> bool:
         """As `Hand.best` is."""

@@ -199,8 +199,10 @@ def _table(subject: Phrase, body: Fields, variables: list[Var], passage: Passage
     key = (
         passage.noun(parser.expression(by)).text if by else "".join(passage.names[v.name].text for v in variables[-1:])
     )
+    nouns = passage.glossary.nouns_for(by.rpartition(".")[2].strip()) if by else {}
     rows = [
-        f"{setting(cases.required(case), subject.type, passage).closed} for {case.replace('..', ' to ')}"
+        f"{setting(cases.required(case), subject.type, passage).closed} for "
+        + " to ".join(nouns.get(end.strip(), end) for end in case.split(".."))
         for case in cases
     ]
     rest = [f"otherwise {setting(text, subject.type, passage).text}" for text in body.texts("is")]
