@@ -194,7 +194,9 @@ def _command(node: s.Command, passage: Passage) -> str:
         case "swap", (s.Expression() as one, s.Expression() as other):
             return contents(passage.noun(one)).does("change", f"places with {contents(passage.noun(other)).text}")
         case "pass", (s.Expression() as cards, s.Expression() as zone):
-            return contents(passage.noun(cards)).does("go", f"to {passage.noun(zone).text}, with everyone passing at once")
+            return contents(passage.noun(cards)).does(
+                "go", f"to {passage.noun(zone).text}, with everyone passing at once"
+            )
         case "reveal", (s.Expression() as cards, players):
             return contents(passage.noun(cards)).does(
                 "be", f"shown to {passage.noun(players).text if players else 'everyone'}"
