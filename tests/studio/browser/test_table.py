@@ -166,6 +166,9 @@ def test_the_hand_the_totals_and_the_moves_are_on_one_screen(page, game):
         drawn = page.locator(".table").inner_html()
         page.locator(".choices .moves button").first.click()
         page.wait_for_function("was => document.querySelector('.table').innerHTML !== was", arg=drawn)
+    expect(page.locator(".choices .moves button").first).to_be_visible()
+    page.keyboard.press("Escape")  # the moves of a selection are told in full, even if they must scroll
+    expect(page.locator("[data-chosen]")).to_have_count(0)
     for size in ({"width": 1280, "height": 800}, PHONE):
         expect(page.locator(".choices .moves button").first).to_be_visible()
         page.set_viewport_size(size)
