@@ -138,6 +138,7 @@ def test_a_report_is_self_contained_and_names_its_bots():
     )
 
 
+@pytest.mark.slow
 def test_search_takes_far_fewer_points_than_random_players_at_hearts():
     own, *others = report(
         "simulate", "hearts", "--players", 4, "--seats", "search:40,random", "--games", 150, "--quick"

@@ -30,6 +30,7 @@ def fingerprint(*arguments):
     return re.search(r"fingerprint: \*\*(.*)\*\*", run("rulebook", *arguments).stdout)[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", bundled_games())
 def test_a_new_event_works_as_it_is_and_with_its_time_rule_switched_on(game):
     run("new", "event", "club/open.yaml", "--game", game)

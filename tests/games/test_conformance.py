@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 import goldenrule
-from goldenrule.dsl.reading.file_set import BUNDLED, bundled_games, layer_files
+from goldenrule.dsl.reading.file_set import BUNDLED, RESERVED_GAMES, bundled_games, layer_files
 from goldenrule.interpreter.api import Inspector
 
 MOST_DECISIONS = 20_000
@@ -33,7 +33,7 @@ SETUPS = [
 def case(setup):
     """One worker takes all of a setup's tests, since they share its games."""
     name = "+".join([setup[0], *setup[1]])
-    slow = [pytest.mark.slow] if setup[1] else []
+    slow = [pytest.mark.slow] if setup[1] or setup[0] not in RESERVED_GAMES else []
     return pytest.param(setup, id=name, marks=[pytest.mark.xdist_group(name), *slow])
 
 
