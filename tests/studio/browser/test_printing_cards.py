@@ -5,10 +5,8 @@ import json
 import zipfile
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from paper_support import MM, POOL, picture, placed, reader, words
-from studio_support import downloaded, pick, press
+from studio_support import downloaded, expect, pick, press
 
 GAME = "title: Meadow\nsheets: [cards.csv]\ncomponents: {attributes: {cost: number}}\n"
 
