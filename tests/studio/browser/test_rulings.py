@@ -169,7 +169,7 @@ def test_a_games_only_copy_moves_and_a_player_with_no_move_is_named(page, studio
 @pytest.mark.parametrize("game", bundled_games())
 def test_every_bundled_game_starts_with_a_move_to_follow(page, studio, game):
     open_game(page, studio, game)
-    ruling(page, "Player 1 may").locator(".judge-pick").first.click()
+    ruling(page, re.compile(r"Player \d may")).locator(".judge-pick").first.click()
     ruling(page, "Allowed")
 
 

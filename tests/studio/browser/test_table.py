@@ -112,7 +112,7 @@ def test_tkg_arena_explains_itself(page):
     page.locator('[data-zone="cell[0, FRONT, 1]"]').click()
     expect(story).to_contain_text(re.compile(r"Red summons .+, for \d LIFE"))
     make(page, "attack")
-    expect(page.locator(".bearing table")).to_contain_text(re.compile(r"TWINS\s*2\s*2"))
+    expect(page.locator(".bearing table")).to_contain_text(re.compile(r"TWINS\s*Two cards of the same value.\s*2\s*2"))
     first = page.locator(".held .card.legal").first
     name = first.get_attribute("data-name")
     first.click()
