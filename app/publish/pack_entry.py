@@ -32,8 +32,8 @@ def pack_entries(rules: RuleSet) -> list[RuleEntry]:
 def _part(copies: int, cards: list[Card], rules: RuleSet) -> str:
     series = {name: list(dict.fromkeys(_labels(name, cards, rules))) for name in cards[0].entry.in_name}
     if len(series) > 1 and prod(map(len, series.values())) == len(cards):
-        each = (f"each {spaced(name)} ({', '.join(labels)})" for name, labels in series.items())
-        return f"{copies} of {' and '.join(each)}"
+        ranges = (f"the {spaced(name)} is {listed(labels, 'or')}" for name, labels in series.items())
+        return f"{copies} of each {listed(list(map(spaced, series)))}, where {', and '.join(ranges)}"
     if len(cards) > _MOST_NAMED:
         return f"{copies} each of {len(cards):,} different cards"
     return f"{copies} {'each ' * (len(cards) > 1)}of {listed([card.name for card in cards])}"

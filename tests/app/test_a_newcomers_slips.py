@@ -114,7 +114,8 @@ phases:
 
 def test_the_rulebook_names_the_pack_and_words_every_action():
     book = run("rulebook", write("game.yaml", PACK)).output
-    assert "52 cards: 2 of each suit (clubs, diamonds, hearts, spades) and each rank (9, 10, J, Q, K, A); 4 of" in book
+    assert "52 cards: 2 of each suit and rank, where the suit is clubs, diamonds, hearts or spades, and" in book
+    assert "the rank is 9, 10, J, Q, K or A; 4 of" in book
     assert "**Take pile**: " in book
     assert "20 for the ace; 10 for 9 to the king" in book
     assert (
@@ -144,3 +145,10 @@ def test_a_phase_that_only_decides_the_game_is_told_in_its_own_words():
 def test_a_solo_loss_is_no_draw(outcome, counts):
     game = tiny_file(f"players: 1\nactions: {{pass: {outcome}}}")
     assert counts in run("simulate", game, "--games", 2, "--jobs", 1).output
+
+
+def test_a_total_can_start_at_a_figure_of_the_players_own():
+    dealt = "phases: {setup: {before: turn, do: 'move top(deck, 3) to hand[0]'}}"
+    sentence = layer("ours", "event", "rules: ['Life total starts at 2 times your hand size, rather than 20.']")
+    counters = tiny(dealt, [sentence]).start().view(None)["counters"]
+    assert (counters["life[0]"], counters["life[1]"]) == (6, 0)

@@ -106,11 +106,11 @@ def _start_counter(d: Discourse, node: Node, counter: Counter, subject: Node, ch
     starts = counter.starts
     if counter.per[0].type != PLAYER:
         raise refusal(node["s"], f"A player has no {node['s'].words}.")
+    is_fixed = _is_everyone(d, subject) and not node["n"].mentions("dice", "stat_of", "number_of", "phrase")
     if isinstance(starts, Read) and isinstance(starts.subject, Value) and _is_everyone(d, subject):
         d.gloss(node, f"this sets “{starts.subject.origin.name.replace('_', ' ')}”")
         adjust(d, node, starts.subject, change[0], lambda _: t.TRUE, change[1])
-    elif _is_everyone(d, subject) and not node["n"].mentions("dice", "stat_of", "number_of", "phrase"):
-        amount = change[1](d)
+    elif is_fixed and not t.free_variables(amount := change[1](d)):
         d.amendments.put(counter, "starts", amount if change[0] == "set" else ops.ADD(starts, amount))
     else:  # who goes first, and which rule is drawn, are known only when the game has been set up
         with new_rule(d.but(provisos=()), "before", turn_of(d, node)) as inside:
@@ -122,7 +122,8 @@ def _start_counter(d: Discourse, node: Node, counter: Counter, subject: Node, ch
                 total, changing = read(counter, player), each.nested()
                 amount = change[1](changing)
                 changing.emit(t.Assign(d.span, total, amount) if change[0] == "set" else add(d, total, amount))
-                each.when(fits, changing)
+                is_yours = t.YOU in t.free_variables(amount)  # the rule then runs once for each player
+                each.when(ops.all_of(fits, ops.EQUAL(player, t.YOU) if is_yours else t.TRUE), changing)
             rule_of(inside).body += body.statements
 
 
