@@ -158,6 +158,7 @@ def test_a_games_only_copy_moves_and_a_player_with_no_move_is_named(page, studio
     press(page, "Player 2's hand")
     press(page, "Empty it")
     press(page, "Done")
+    expect(page.get_by_role("dialog")).to_have_count(0)  # by then the ruling is marked as out of date
     press(ruling(page), "Play 2♣")
     ruling(page, "Allowed", "Player 2 is to play, and has no move.")
     press(page, "Player 2's hand")
