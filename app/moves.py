@@ -6,6 +6,7 @@ from ..dsl.reading.folding import folded
 from ..interpreter.api import State
 
 PASS = "pass"
+DONE = "done"  # it ends a set that is being picked
 
 
 def can_only_pass(state: State) -> bool:

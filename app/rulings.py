@@ -14,7 +14,7 @@ from ..dsl.reading.nodes import Fields
 from ..dsl.reading.schema import validate
 from ..dsl.reading.yaml_tree import read_yaml
 from ..interpreter.api import Game, IllegalMove, Inspector, Reason, State, engine_of
-from .moves import PASS, can_only_pass, meant_moves
+from .moves import DONE, PASS, can_only_pass, meant_moves
 from .view_words import result_lines
 
 _MOST_PASSES = 1000
@@ -79,8 +79,8 @@ def ruling(state: State, move: str, then: Sequence[str] = ()) -> Ruling:
     for text in (move, *then):
         if reasons := _attempt(after, text):
             return Ruling(whole, False, reasons, [_choices(after)] if then else [])
-    if then and "done" in after.moves():
-        after.apply("done")
+    if then and DONE in after.moves():
+        after.apply(DONE)
     while has_no_response(after, turn):
         after.apply(PASS)
     ending = result_lines(after.result) if after.result else [_choices(after)]

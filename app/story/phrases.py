@@ -9,6 +9,7 @@ from itertools import zip_longest
 from ...dsl.english.inflection import is_participle, listed, plural, singular
 from ...dsl.ruleset import Counter, Zone
 from ...interpreter.api import MASK, Changed, Decided, Rolled, Shown, Words
+from ..moves import DONE
 from .causes import label_of
 from .habits import is_deck, is_discard_pile, is_hand
 from .verbs import takes_an_object, third_person
@@ -51,7 +52,7 @@ class Phrases:
         if decision.seat is None:
             return f"the judge calls “{self.words.phrase(label)}”"
         joint = " " if takes_an_object(label) else " with "
-        deed = "is done" if label == "done" else third_person(label, has_values=len(decision.words) > 1)
+        deed = "is done" if label == DONE else third_person(label, has_values=len(decision.words) > 1)
         said = _filled(self.words.phrase(deed or label), values)
         if deed is None:
             said, joint = f"chooses {said}" if label == "{}" else f"chooses “{said}”", " with "

@@ -8,10 +8,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...interpreter.api import GameError, Spot, State
-from ..moves import PASS
+from ..moves import DONE, PASS
 from .foresight import Foresight
-
-DONE = "done"
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ...interpreter.api import Inspector, Spot, State, engine_of
+from ..moves import DONE
 from ..publish.card_faces import INKS, CardFace
 from ..story import Narrator
 from ..story.words import Cited, TableWords, default_names
 from .aims import handle
 from .board import Board
 from .briefing import Briefing
-from .draft import DONE, Draft
+from .draft import Draft
 from .foresight import Foresight
 from .movements import Flight, Traffic, flights
 from .offers import Offer, Offers
