@@ -7,6 +7,7 @@ from typing import Literal
 
 from ...interpreter.api import Changed, Happening, Moved, Spot
 from ..story.causes import causes
+from .copies import Copies
 from .foresight import Foresight
 
 
@@ -20,7 +21,7 @@ class Aims:
 
     def __init__(self, now: Foresight) -> None:
         self._now, pointers = now, now.pointers
-        self._spoken_for = {*pointers.picked, *(spot for move in now.question.options for spot in pointers.moves[move])}
+        self._copies = Copies(now.view, pointers, now.question.options)
         self._cells = {key: place for key, place in pointers.zones.items() if set(place.indices) - {"player", "card"}}
 
     def of(self, move: str, happenings: Sequence[Happening]) -> tuple[frozenset[str], ...]:
@@ -30,17 +31,11 @@ class Aims:
         route = self._route(cards[0], happenings) if option.action and len(cards) == 1 else []
         cells = route or self._marked(happenings) or ([] if cards else self._filled_or_drawn_from(happenings))
         parts = [
-            *([handle("card", *each) for each in self._copies(spot)] for spot in cards),
+            *([handle("card", *each) for each in self._copies.of(spot)] for spot in cards),
             *([handle("seat", seat)] for seat in seats),
             [handle("cell", key) for key in cells],
         ]
         return tuple(frozenset(part) for part in parts if part)
-
-    def _copies(self, spot: Spot) -> list[Spot]:
-        """Copies that do not differ make one move, which a click on any of them should find."""
-        key, card = spot[0], self._now.card_at(spot)
-        twins = ((key, index) for index, other in enumerate(self._now.view["zones"][key]) if card and other == card)
-        return [spot, *(twin for twin in twins if twin not in self._spoken_for)]
 
     def _route(self, spot: Spot, happenings: Sequence[Happening]) -> list[str]:
         """Where a card goes first, and any cell of a grid that it goes on to. Another player's is only a target."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from ...dsl import operations as ops
@@ -13,6 +13,7 @@ from ...dsl.wording import spaced
 from ...interpreter.api import Inspector, Place, Spot, State, engine_of
 from ..publish.card_faces import CardFace, CardFaces
 from ..view_words import counter_words, in_list_order, is_worth_showing
+from .copies import Copies
 
 _LONGEST_SPREAD = 7  # a zone with more lies in a pile, unless it is a hand
 _LONGEST_PLACED_SPREAD = 24  # the same, of a face-up zone that a layout places and does not call a pile
@@ -94,10 +95,7 @@ class Board:
             for key, place in self.pointers.counters.items()
             if is_worth_showing(place.family, self.view["counters"][key])
         }
-        self._naming: dict[Spot, list[str]] = defaultdict(list)
-        for move, spots in self.pointers.moves.items():
-            for spot in dict.fromkeys(spots):
-                self._naming[spot].append(move)
+        self._naming = self._moves_by_card()
         near = seat or 0
         self.far = [self._area(each % state.players) for each in range(near + 1, near + state.players)]
         self.middle, self.near = self._area(None), self._area(near)
@@ -131,6 +129,13 @@ class Board:
 
     def printed(self, name: str) -> CardFace:
         return self._faces.printed(next(card for card in self._rules.cards if card.name == name))
+
+    def _moves_by_card(self) -> dict[Spot, list[str]]:
+        copies_of, naming = cache(Copies(self.view, self.pointers, self.moves).of), defaultdict[Spot, list[str]](list)
+        for move, spots in self.pointers.moves.items():
+            for spot in {copy for spot in spots for copy in copies_of(spot)}:
+                naming[spot].append(move)
+        return naming
 
     def _area(self, seat: int | None) -> Area:
         hints, places = self._rules.hints, defaultdict[Zone, dict[str, Place[Zone]]](dict)
@@ -220,10 +225,7 @@ class Board:
     def _tile(self, spot: Spot) -> Tile:
         key, index = spot
         cards, pointers = self.view["zones"][key], self.pointers
-        # Copies that do not differ make one move, which a click on any of them should find.
-        twins = [(key, other) for other, card in enumerate(cards) if card and card == cards[index]]
-        named = self._naming[spot] or next((self._naming[twin] for twin in twins if self._naming[twin]), [])
-        named = [] if spot in pointers.picked else named
+        named = [] if spot in pointers.picked else self._naming[spot]
         attached = [
             (spaced(pointers.zones[inner].family.origin.name), [self._tile((inner, n)) for n in range(len(held))])
             for inner, held in self.view["zones"].items()
