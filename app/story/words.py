@@ -135,6 +135,25 @@ class TableWords:
         """A move, or a sentence of the engine's."""
         return capital(self.phrase(text))
 
+    def offered(self, move: str, action: Event | None, where: str = "") -> str:
+        """A move for a button. Copies have no numbers: `where` tells them apart by where they lie."""
+        where = self._notation.sub(self._as_a_cell, where)
+        return self.text(self._unnumbered(self.with_named_numbers(move, action) + where))
+
+    def _as_a_cell(self, found: re.Match[str]) -> str:
+        """A cell's first card is mostly its only one."""
+        is_first = found["height"] == "1" and found["family"] in self._families
+        return found["key"] if is_first and self.parts(found["key"])[2] else found[0]
+
+    def _unnumbered(self, text: str) -> str:
+        def unnumbered(found: re.Match[str]) -> str:
+            if found["key"]:  # the zone may be on a card that has copies
+                family, _, rest = found[0].partition("[")
+                return f"{family}[{self._unnumbered(rest)}"
+            return "" if found["copy"] else found[0]
+
+        return self._notation.sub(unnumbered, text)
+
     def with_named_numbers(self, move: str, action: Event | None) -> str:
         """With no label of its own, a move such as "build Stall 2 3" reads "build Stall, row 2, col 3"."""
         parts = action.label[1:] if action else ()

@@ -88,7 +88,8 @@ class Offers:
     def of(self, move: str, forecast: Forecast) -> Offer:
         option, spot = self._now.question.options[move], next(iter(self._now.pointers.moves[move]), None)
         card, origin = spot and self._now.card_at(spot), option.action and option.action.origin
-        label, price = self._label(move), self._narrator.price(forecast.happenings)
+        label = self._words.offered(move, option.action, self._places_of_copies.get(move, ""))
+        price = self._narrator.price(forecast.happenings)
         is_from_hand = origin and spot and self._now.pointers.zones[spot[0]].private
         text = card.get("text", "") if card and is_from_hand else ""
         return Offer(
@@ -105,14 +106,6 @@ class Offers:
             presumes_passes=forecast.presumes_passes,
             goes_on=forecast.question is not None,
         )
-
-    def _label(self, move: str) -> str:
-        """Copies are told apart by where they lie, and only if nothing else does that."""
-        named = self._words.with_named_numbers(move, self._now.question.options[move].action)
-        label = self._words.text(named + self._places_of_copies.get(move, ""))
-        return re.sub(
-            r" \(copy \d+\)|(?<=\()card 1 of (?=[^()]*\()", "", label
-        )  # a cell's first card is mostly its only one
 
     def _effects(self, forecast: Forecast) -> list[str]:
         """A card's text is quoted only if what comes of it cannot be foreseen."""

@@ -6,6 +6,7 @@ import pytest
 
 import goldenrule
 from goldenrule.app.publish.players_rules import players_rules
+from goldenrule.app.story.words import TableWords
 from goldenrule.app.studio import table_markup
 from goldenrule.app.table.sitting import Sitting
 from support import begin, in_hand, in_play, play, tiny
@@ -188,6 +189,15 @@ def test_any_copy_of_a_card_finds_its_move():
         sitting.click(["card {} {}".format(*spot)])
         assert [each.moves for each in sitting.selection.offers] == [("act Ant",)]
         assert sitting.selection.targets == set()
+
+
+def test_copies_are_told_apart_by_where_they_lie_and_a_name_is_left_whole():
+    zones = "components: {zones: {lane: {per: Colour, visible: everyone}, pit: {per: card, visible: everyone}}}"
+    words = TableWords(tiny(zones + "\ncards: {'Ant (copy 2)': {}}"))
+    assert words.offered("act Bee #2", None, " (lane[red] card 1)") == "Act Bee (the lane (red))"
+    assert words.offered("act Bee #2", None, " (lane[red] card 2)") == "Act Bee (card 2 of the lane (red))"
+    assert words.offered("act Bee", None, " (pit[Cat #2] card 1)") == "Act Bee (card 1 of Cat's pit)"
+    assert words.offered("act Ant (copy 2)", None) == "Act Ant (copy 2)"
 
 
 def test_a_card_that_a_counter_holds_is_marked_unless_that_is_secret():
