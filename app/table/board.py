@@ -133,8 +133,8 @@ class Board:
     def _moves_by_card(self) -> dict[Spot, list[str]]:
         copies_of, naming = cache(Copies(self.view, self.pointers, self.moves).of), defaultdict[Spot, list[str]](list)
         for move, spots in self.pointers.moves.items():
-            for spot in {copy for spot in spots for copy in copies_of(spot)}:
-                naming[spot].append(move)
+            for copy in {each for spot in spots for each in copies_of(spot)}:
+                naming[copy].append(move)
         return naming
 
     def _area(self, seat: int | None) -> Area:
