@@ -46,6 +46,7 @@ class Foresight:
     def __init__(self, trials: Sequence[Trial], root: Foresight | None = None) -> None:
         self.trials, self._root = trials, root or self
         self.state, self.seat = trials[0].state, trials[0].seat
+        self._begun: dict[str, Foresight] = {}  # after each move that was foreseen to ask for more
 
     @classmethod
     def of(cls, state: State, seat: int) -> Foresight:
@@ -70,6 +71,8 @@ class Foresight:
 
     def after(self, move: str) -> Foresight | None:
         """None if the rules fail, or if the move is not on offer in every game."""
+        if move in self._begun:
+            return self._begun[move]
         try:
             is_offered = all(move in trial.state.moves() for trial in self.trials)
             return Foresight([trial.after(move) for trial in self.trials], self._root) if is_offered else None
@@ -96,10 +99,10 @@ class Foresight:
 
     def forecast(self, move: str, since: Foresight | None = None) -> Forecast:
         """`since` is where the player began the move that this one completes."""
-        start, end = Inspector((since or self).state).log_length, self.after(move)
-        if end is None:
+        start, made = Inspector((since or self).state).log_length, self.after(move)
+        if made is None:
             return Forecast()
-        presumes_passes = False
+        end, presumes_passes = made, False
         for _ in range(_MOST_STEPS):
             step = end.step_for_granted(self.question)
             if (following := end.after(step) if step else None) is None:
@@ -110,9 +113,9 @@ class Foresight:
         agreed = _common_start([happenings for happenings, _ in tellings])
         is_whole = all(is_all and len(happenings) == len(agreed) for happenings, is_all in tellings)
         ends_game = all(each.state.result and each.doubt is None and not each.has_used_chance for each in end.trials)
-        return Forecast(
-            agreed, is_whole, presumes_passes, ends_game, end.question if end.is_mid_move and move != PASS else None
-        )
+        if goes_on := end.is_mid_move and move != PASS:
+            self._begun[move] = made
+        return Forecast(agreed, is_whole, presumes_passes, ends_game, end.question if goes_on else None)
 
     def step_for_granted(self, first: Question) -> str | None:
         """A pass in a response window, or the seat's own only move. The seat may have more to say to the `first`."""

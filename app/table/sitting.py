@@ -120,10 +120,15 @@ class Sitting:
         self.selection.chosen = tuple(handles)
 
     def _read(self, thing: str) -> None:
-        faces = {each: tile.face for each, tile in self._tiles.items()}
+        tile = self._tiles.get(thing)
+        self._pointed, self.reading = thing, tile.face if tile else self._swept_face(thing)
+
+    def _swept_face(self, thing: str) -> CardFace | None:
         for key, sweep in self.traffic.sweeps.items():
-            faces |= {handle("swept", key, index): face for index, face in enumerate(sweep.faces)}
-        self._pointed, self.reading = thing, faces.get(thing)
+            for index, face in enumerate(sweep.faces):
+                if handle("swept", key, index) == thing:
+                    return face
+        return None
 
     def press(self, moves: Sequence[str]) -> list[str] | None:
         """The button of an offer. One that picks a whole set by itself needs no confirming."""
