@@ -50,17 +50,28 @@ class Offer:
 class Offers:
     """Those of one decision."""
 
-    def __init__(self, now: Foresight, words: TableWords, narrator: Narrator) -> None:
+    def __init__(
+        self, now: Foresight, words: TableWords, narrator: Narrator, kept: dict[Foresight, Offers] | None = None
+    ) -> None:
+        """`kept` is shared by all the decisions of one move."""
         self._now, self._words, self._narrator = now, words, narrator
+        self._kept = kept or {now: self}
+        self._closings: dict[tuple[str, Foresight], Offer] = {}
         self._rules, self._aims = engine_of(now.state.game).rules, Aims(now)
         self._places_of_copies = Inspector(now.state).places_of_copies()
+
+    def at(self, decision: Foresight) -> Offers:
+        """Those of another decision of the same move. They are kept, since a player may come back to it."""
+        if decision not in self._kept:
+            self._kept[decision] = Offers(decision, self._words, self._narrator, self._kept)
+        return self._kept[decision]
 
     @cached_property
     def all(self) -> list[Offer]:
         options = self._now.question.options
         foreseen = [move for move, option in options.items() if not option.is_pick][:_MOST_FORESEEN]
         forecasts = {move: self._now.forecast(move) for move in foreseen}
-        return [self.of(move, forecasts.get(move, Forecast())) for move in options]
+        return [self._offer(move, forecasts.get(move, Forecast())) for move in options]
 
     @cached_property
     def shortcuts(self) -> list[Offer]:
@@ -76,7 +87,7 @@ class Offers:
 
     def _through(self, opener: Offer, following: Foresight) -> Iterator[Offer]:
         question = following.question
-        inners = Offers(following, self._words, self._narrator).all if question.completes or question.actions else []
+        inners = self.at(following).all if question.completes or question.actions else []
         for inner in (each for each in inners if each.card):
             moves = (*opener.moves, *inner.moves)
             if question.completes:
@@ -85,7 +96,13 @@ class Offers:
             else:
                 yield replace(inner, moves=moves)
 
-    def of(self, move: str, forecast: Forecast) -> Offer:
+    def closing(self, move: str, since: Foresight) -> Offer:
+        """The move that ends a set, with all that follows `since` the set was begun."""
+        if (move, since) not in self._closings:
+            self._closings[move, since] = self._offer(move, self._now.forecast(move, since))
+        return self._closings[move, since]
+
+    def _offer(self, move: str, forecast: Forecast) -> Offer:
         option, spot = self._now.question.options[move], next(iter(self._now.pointers.moves[move]), None)
         card, origin = spot and self._now.card_at(spot), option.action and option.action.origin
         label = self._words.offered(move, option.action, self._places_of_copies.get(move, ""))

@@ -40,6 +40,8 @@ class Sitting:
         self.has_seen_ending = False
         self.flights: list[Flight] = []
         self._pointed = ""  # the card that was last clicked in this position
+        self._offers = Offers(self.draft.now, self.words, self.narrator) if self.draft else None
+        self._layouts: dict[tuple[Foresight | None, frozenset[str]], tuple[Board, Traffic]] = {}
         if before and before.seat == seat and before.leads_to(state):
             self.opened, self.reading = before.opened, before.reading
             self.flights = flights(Inspector(state).happenings(seat, Inspector(before.state).log_length))
@@ -53,22 +55,27 @@ class Sitting:
         old, new = Inspector(self.state), Inspector(state)
         return (self.state.game, old.opening, old.deeds) == (state.game, new.opening, new.deeds[: len(old.deeds)])
 
-    def _look(self) -> None:
-        draft = self.draft
-        state = draft.now.state if draft and draft.is_begun else self.state
-        self.board, start = Board(state, self.seat, self.opened), Inspector(state).log_length - _LOOKING_BACK
-        self.traffic = Traffic(self.board, Inspector(state).happenings(self.seat, max(start, 0)))
+    def _lay_out(self) -> None:
+        imagined = self.draft.now if self.draft and self.draft.is_begun else None
+        if (key := (imagined, self.opened)) not in self._layouts:
+            state = imagined.state if imagined else self.state
+            board, start = Board(state, self.seat, self.opened), Inspector(state).log_length - _LOOKING_BACK
+            self._layouts[key] = board, Traffic(board, Inspector(state).happenings(self.seat, max(start, 0)))
+        self.board, self.traffic = self._layouts[key]
         self._tiles = {handle("card", *spot): tile for spot, tile in self.board.tiles.items()}
+
+    def _look(self) -> None:
+        self._lay_out()
         self.selection, self.closing, self.briefing = Selection([]), None, None
         self._decisions: list[Foresight] = []  # this one, and those that only ask for the rest of a move
-        if draft:
-            offers, closing = Offers(draft.now, self.words, self.narrator), draft.closing_move
+        if (draft := self.draft) and self._offers:
+            offers, closing = self._offers.at(draft.now), draft.closing_move
             self.selection = Selection(
                 self._in_order(each for each in offers.all if each.moves != (closing,)), offers.shortcuts
             )
-            self.closing = offers.of(closing, draft.now.forecast(closing, draft.before_the_set)) if closing else None
+            self.closing = offers.closing(closing, draft.before_the_set) if closing else None
             self._decisions = [draft.now, *(then for _, then in offers.openings if then.question.actions)]
-            self.briefing = Briefing(draft.now.question, engine_of(state.game).rules, self.words)
+            self.briefing = Briefing(draft.now.question, engine_of(self.state.game).rules, self.words)
 
     def _in_order(self, offers: Iterable[Offer]) -> list[Offer]:
         """The moves of each kind go as their cards lie."""
@@ -93,9 +100,8 @@ class Sitting:
         return [pick.card for pick in self.draft.picks] if self.draft else []
 
     def spread(self, piles: frozenset[str]) -> None:
-        chosen, self.opened = self.selection.chosen, piles
-        self._look()
-        self.selection.chosen = chosen
+        self.opened = piles
+        self._lay_out()
 
     def click(self, things: Sequence[str]) -> list[str] | None:
         """`things` lie one inside another, such as a card and its cell. A click on a card's face makes no move."""

@@ -9,6 +9,7 @@ from goldenrule.app.publish.players_rules import players_rules
 from goldenrule.app.story.words import TableWords
 from goldenrule.app.studio import table_markup
 from goldenrule.app.table.sitting import Sitting
+from goldenrule.interpreter.api import Trial
 from support import begin, in_hand, in_play, play, tiny
 
 NAMES = ["Red", "Blue", "Green", "Pink"]
@@ -136,6 +137,20 @@ def test_a_set_shows_what_it_makes_and_can_be_unpicked_and_cancelled():
     for move in ("meld", "choose Cat", "choose Dog"):
         sitting.press([move])
     assert sitting.confirm() == ["meld", "choose Cat", "choose Dog", "done"]
+
+
+def test_looking_about_and_cancelling_work_nothing_out_again(monkeypatch):
+    sitting = sit(begin(tiny(MELDS), in_hand("Ant", "Bee", "Dog")))
+    board = sitting.board
+    monkeypatch.setattr(Trial, "after", lambda _, move: pytest.fail(f"{move} was made again"))
+    sitting.spread(frozenset({"deck"}))
+    sitting.spread(frozenset())
+    sitting.click([card(sitting, "Bee")])
+    sitting.cancel()
+    sitting.press(["meld"])
+    assert sitting.is_picking
+    sitting.cancel()
+    assert sitting.board is board
 
 
 def test_the_pick_that_fills_a_set_waits_and_can_be_changed():
