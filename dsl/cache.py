@@ -35,6 +35,13 @@ def recall(name: str, made_from: str) -> bytes | None:
     return None
 
 
+def trim(folder: str, most: int) -> None:
+    """Remove the oldest entries of a folder that has too many."""
+    with suppress(OSError):  # another process may be doing the same
+        for entry in sorted(_path(folder).iterdir(), key=lambda entry: entry.stat().st_mtime)[:-most]:
+            entry.unlink()
+
+
 def keep(name: str, made_from: str, data: bytes) -> None:
     with suppress(RuleError):  # without a cache it is only slower
         write_whole(_path(name), _seal(made_from, data) + data)

@@ -13,7 +13,7 @@ import click
 
 from ...dsl.files import write_whole
 from ...dsl.wording import counted, printable
-from ...interpreter.api import Game, engine_of
+from ...interpreter.api import EngineChoice, Game, engine_of
 from ..lab.bots import BOTS
 from ..view_words import full_title
 from . import options
@@ -36,6 +36,7 @@ class Lab:
     decks: tuple[str, ...]
     games: int
     fixed_decks: bool
+    engine: EngineChoice
     jobs: int | None
     scheduler: str | None
     report: Path | None
@@ -43,14 +44,17 @@ class Lab:
     as_json: bool
 
     def series(self, games: Sequence[Game], details: bool = False) -> list[Series]:
+        from ..lab.engine_choice import on_engine
         from ..lab.series import series_of
+        from ..workers import cores
 
         check_outputs(
             [self.csv, self.report], [*(file for game in games for file in engine_of(game).files()), *self.decks]
         )
         seats, made = options.fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
         for game in games:
-            made.append(series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details))
+            series = series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details)
+            made.append(on_engine(series, self.engine, self.games, self.jobs or cores()))
             options.show_notices(game)
         return made
 
@@ -111,6 +115,7 @@ def _takes_lab(command: Command) -> Command:
         options.takes_table,
         click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True, help="How many to play."),
         click.option("--fixed-decks", is_flag=True, help="Keep each deck in its seat. Otherwise they take turns."),
+        options.engine_option,
         options.jobs_option,
         click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
         click.option("--report", metavar="FILE", type=FILE, help="Write a page with plots."),

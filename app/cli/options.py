@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from ...dsl.diagnostics import suggestion
 from ...dsl.layers.circumstances import SCOPE_KEYS
-from ...interpreter.api import Game, engine_of, load
+from ...interpreter.api import EngineChoice, Game, engine_of, load
 from ..lab.bots import is_bot
 from .output import notice, print_diagnostics
 
@@ -93,6 +93,13 @@ def takes_rules(command: Command) -> Command:
 
 jobs_option = click.option(
     "--jobs", type=click.IntRange(min=1), help="How many processes work.  [default: one for each core]"
+)
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(get_args(EngineChoice)),
+    default="auto",
+    show_default=True,
+    help="What plays games out. Both give the same numbers, and native is faster once the game is compiled.",
 )
 seats_option = click.option("--seats", metavar="WHO,…", help="Who plays each seat. The last one named fills the rest.")
 

@@ -12,13 +12,13 @@ import click
 from ...dsl import limits
 from ...dsl.reading.folding import folded
 from ...dsl.wording import counted, printable
-from ...interpreter.api import Game, GameError, Inspector, State, engine_of, log_of, replay_file
+from ...interpreter.api import EngineChoice, Game, GameError, Inspector, State, engine_of, log_of, replay_file
 from ..lab.bots import BOTS, make_bot
 from ..publish.rulebook import fingerprint
 from ..story.words import default_names
 from ..view_words import full_title
 from .chronicles import Chronicle, Log, Story, names_of
-from .options import FILE, PATH, Rules, fill_seats, seats_option, show_notices, takes_rules, takes_table
+from .options import FILE, PATH, Rules, engine_option, fill_seats, seats_option, show_notices, takes_rules, takes_table
 from .output import check_outputs, notice
 
 HUMAN = "human"
@@ -37,6 +37,7 @@ _telling_option = click.option(
 @_record_option
 @click.option("--names", metavar="NAME,…", help="What the players are called.  [default: Red, Blue and so on]")
 @_telling_option
+@engine_option
 def play(
     rules: Rules,
     players: int | None,
@@ -46,6 +47,7 @@ def play(
     record: Path | None,
     names: str | None,
     as_story: bool | None,
+    engine: EngineChoice,
 ) -> None:
     """Play in the terminal. By default you take seat 0, against random bots."""
     game = rules.load()
@@ -61,7 +63,7 @@ def play(
         state = State.open(game, Inspector(state).opening._replace(names=_names(names, game, len(seated))), traced=True)
     show_notices(game)
     notice(f"{full_title(game)}, rules {stamp}, seed {seed}")
-    sit(state, seated, record, as_story=as_story)
+    sit(state, seated, record, as_story=as_story, engine=engine)
 
 
 def _names(written: str, game: Game, players: int) -> list[str]:
@@ -121,14 +123,23 @@ def _tells_a_story(as_story: bool | None, has_people: bool) -> bool:
 
 
 def sit(
-    state: State, seated: list[str], record: Path | None, names: Sequence[str] = (), as_story: bool | None = None
+    state: State,
+    seated: list[str],
+    record: Path | None,
+    names: Sequence[str] = (),
+    as_story: bool | None = None,
+    engine: EngineChoice = "auto",
 ) -> State:
     """Returns the game as it was left."""
     from .terminal_game import TerminalGame
 
     bots = {
-        seat: make_bot(name, Inspector(state).opening.seed, seat) for seat, name in enumerate(seated) if name != HUMAN
+        seat: make_bot(name, Inspector(state).opening.seed, seat, engine)
+        for seat, name in enumerate(seated)
+        if name != HUMAN
     }
     as_log = not _tells_a_story(as_story, has_people=HUMAN in seated)
     takes_lone_steps = sys.stdin.isatty() if as_story is None else as_story  # a script has a line for each step
-    return TerminalGame(state, bots, record, names or names_of(state), as_log, takes_lone_steps).run()
+    state = TerminalGame(state, bots, record, names or names_of(state), as_log, takes_lone_steps).run()
+    show_notices(state.game)  # that a bot could have been faster
+    return state

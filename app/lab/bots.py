@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Protocol
 
-from ...interpreter.api import Inspector, Result, State, chance
+from ...interpreter.api import Draws, EngineChoice, Result, Rollouts, State, chance
 from ..moves import PASS, can_only_pass
 
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
@@ -41,9 +41,10 @@ class SearchBot:
     This is information-set Monte Carlo with successive halving: after each round, the worse half of the moves drop out.
     """
 
-    def __init__(self, seed: int, seat: int, rollouts: int = ROLLOUTS) -> None:
+    def __init__(self, seed: int, seat: int, rollouts: int = ROLLOUTS, engine: EngineChoice = "auto") -> None:
         self._stream = chance.Stream(seed, chance.BOT_STREAM, seat)
-        self._playouts = Random(chance.next_word(self._stream))  # faster than a stream, and rollouts draw the most
+        self._draws = Draws(Random(chance.next_word(self._stream)))  # faster than a stream, and rollouts draw the most
+        self._engine = engine
         self._seat = seat
         self._rollouts = rollouts
         self._lean = 0  # above 0 if winners have tended to have the higher scores
@@ -55,12 +56,11 @@ class SearchBot:
         chance.shuffle_list(self._stream, moves)  # so that ties favour no move
         moves = moves[: max(2, self._rollouts // _FEWEST_TRIES)]
         results: dict[str, list[Result | None]] = {move: [] for move in moves}
-        rounds = math.ceil(math.log2(len(moves)))
+        rounds, rollouts = math.ceil(math.log2(len(moves))), Rollouts(state, self._draws, HORIZON, self._engine)
         for _ in range(rounds):
             for _ in range(max(1, self._rollouts // (rounds * len(moves)))):
                 # Every move is tried in the same imagined game, which cancels most of the luck of the deal.
-                world = state.sample(self._seat, chance.next_word(self._stream))
-                for move, result in zip(moves, Inspector(world).roll_out(moves, self._playouts, HORIZON), strict=True):
+                for move, result in zip(moves, rollouts.after(moves, chance.next_word(self._stream)), strict=True):
                     results[move].append(result)
                 if not any(result for tried in results.values() for result in tried):
                     return moves[0]  # no ending is in sight, so more rollouts would tell nothing
@@ -93,8 +93,12 @@ def is_bot(name: str) -> bool:
     return name in BOTS or bool(re.fullmatch(r"search:[1-9][0-9]{0,6}", name))
 
 
-def make_bot(name: str, seed: int, seat: int) -> Bot:
-    return RandomBot(seed, seat) if name == "random" else SearchBot(seed, seat, int(name.partition(":")[2] or ROLLOUTS))
+def rollouts_of(name: str) -> int:
+    return 0 if name == "random" else int(name.partition(":")[2] or ROLLOUTS)
+
+
+def make_bot(name: str, seed: int, seat: int, engine: EngineChoice = "auto") -> Bot:
+    return RandomBot(seed, seat) if name == "random" else SearchBot(seed, seat, rollouts_of(name), engine)
 
 
 def needs_no_person(state: State, bots: Mapping[int, Bot]) -> bool:

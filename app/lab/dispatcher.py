@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
@@ -13,7 +14,8 @@ from ..workers import processes
 from .series import Series, play_batch
 from .tally import Tally
 
-_LARGEST_BATCH = 25
+_LARGEST_BATCH = 5000
+_SECONDS_FOR_A_BATCH = 0.1
 
 
 def play_all(
@@ -23,20 +25,27 @@ def play_all(
 
     Only a few batches wait at a time, so memory does not grow.
     """
-    searching = any(name != "random" for name in series[0].seats)
-    size = 1 if searching else max(1, min(_LARGEST_BATCH, games // (8 * jobs)))
-    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     totals = [Tally() for _ in series]
     if scheduler is None and jobs == 1:
-        yield from (_added(totals, [play_batch(series, numbers)]) for numbers in batches)
+        yield from (_added(totals, [play_batch(series, numbers)]) for numbers in _batches(games, 1, totals[0]))
         return
     with _workers(min(jobs, games), scheduler) as (executor, workers):
         running: set[Future[list[Tally]]] = set()
+        batches = _batches(games, workers, totals[0])
         while running := running | {
             executor.submit(play_batch, series, numbers) for numbers in islice(batches, 3 * workers - len(running))
         }:
             done, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
             yield _added(totals, [future.result() for future in done])
+
+
+def _batches(games: int, workers: int, so_far: Tally) -> Iterator[range]:
+    """The first have one game each. Later ones are sized by the pace so far, and shrink so that all end together."""
+    start, handed_out = time.monotonic(), 0
+    while handed_out < games:
+        in_time = so_far.games * _SECONDS_FOR_A_BATCH / (time.monotonic() - start + _SECONDS_FOR_A_BATCH / 10)
+        size = max(1, int(min(in_time, games - handed_out) / workers))
+        yield range(handed_out, handed_out := handed_out + min(size, _LARGEST_BATCH))
 
 
 def _added(totals: list[Tally], batches: list[list[Tally]]) -> list[Tally]:

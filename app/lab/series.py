@@ -4,16 +4,25 @@ from __future__ import annotations
 
 import gc
 import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ...dsl.ruleset import Sections
-from ...interpreter.api import Engine, Game, GameError, Inspector, Opening, State, chance, engine_of
-from ..coverage import item_of
-from .bots import make_bot, play_out
-from .tally import Failure, Key, Tally
+from ...interpreter.api import (
+    Engine,
+    EngineChoice,
+    Game,
+    GameError,
+    Games,
+    Opening,
+    State,
+    chance,
+    engine_of,
+    native_games,
+)
+from .bots import MOST_DECISIONS, make_bot, play_out
+from .tally import Failure, Tally
 
 _games: dict[str, Game] = {}  # by their rule text
 _MOST_GAMES_KEPT = 32
@@ -28,7 +37,31 @@ class Series:
     decks: tuple[tuple[str, Sections], ...]  # each seat's deck in the first game, with its name
     seed: int
     rotates: bool  # whether the decks move one seat on with each game
-    details: bool  # whether each game is replayed, to see which rules and cards took part
+    details: bool  # whether it is counted which rules and cards took part
+    engine: EngineChoice = "python"  # which changes no number
+
+    @property
+    def game(self) -> Game:
+        if self.rules not in _games:
+            _keep(self.rules, Game(Engine.from_data(json.loads(self.rules), "the rules")))
+            gc.freeze()
+        return _games[self.rules]
+
+    @property
+    def is_random(self) -> bool:
+        return set(self.seats) == {"random"}
+
+    @property
+    def seatings(self) -> int:
+        """After so many games, the decks are back in their seats."""
+        return len(self.decks) if self.rotates and self.decks else 1
+
+    def decks_in(self, number: int) -> tuple[tuple[str, Sections], ...]:
+        turned = number % self.seatings
+        return self.decks[turned:] + self.decks[:turned]
+
+    def opening(self, number: int, seed: int) -> Opening:
+        return Opening(len(self.seats), seed, [sections for _, sections in self.decks_in(number)])
 
 
 def series_of(
@@ -49,68 +82,42 @@ def _keep(rules: str, game: Game) -> None:
     _games[rules] = game
 
 
-def _game(rules: str) -> Game:
-    if rules not in _games:
-        _keep(rules, Game(Engine.from_data(json.loads(rules), "the rules")))
-        gc.freeze()
-    return _games[rules]
-
-
 def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
     """Play these games of each series. The first series is the baseline of the others."""
-    tallies = [Tally() for _ in all_series]
-    for number in numbers:
-        played = [_play(series, number) for series in all_series]
-        is_whole = not any(failure for _, failure in played)  # a seed is compared only if every side finished it
-        for tally, (figures, failure) in zip(tallies, played, strict=True):
-            tally.games += 1
-            if is_whole:
-                tally.count(figures, played[0][0])
-            elif failure:
-                tally.sums["errors",] += 1
-                tally.note(failure)
+    tallies, seatings = [Tally(len(numbers)) for _ in all_series], max(series.seatings for series in all_series)
+    for alike in (numbers[first::seatings] for first in range(min(seatings, len(numbers)))):
+        played = [_play(series, alike, tally) for series, tally in zip(all_series, tallies, strict=True)]
+        failed = {at for games in played for at in games.unplayed}  # a seed is compared only if every side finished it
+        for series, tally, games in zip(all_series, tallies, played, strict=True):
+            games.leave_out(failed)
+            tally.count(games, played[0], [name for name, _ in series.decks_in(alike.start)])
     return tallies
 
 
-def _play(series: Series, number: int) -> tuple[Counter[Key], Failure | None]:
-    game, players = _game(series.rules), len(series.seats)
+def _play(series: Series, numbers: range, tally: Tally) -> Games:
+    """Games that have the same decks in the same seats. Those that fail are noted in the tally, and left unplayed."""
+    if series.engine == "native" and series.is_random:
+        opening = series.opening(numbers.start, series.seed)
+        games = native_games(series.game, opening, numbers, MOST_DECISIONS, series.details)
+    else:
+        games = Games.blank(len(numbers), len(series.seats))
+    waiting, games.unplayed = games.unplayed, []
+    for at in waiting:
+        if failure := _play_in_python(series, numbers[at], games, at):
+            games.unplayed.append(at)
+            tally.sums["errors",] += 1
+            tally.note(failure)
+    return games
+
+
+def _play_in_python(series: Series, number: int, games: Games, at: int) -> Failure | None:
     seed = chance.derive(series.seed, chance.SERIES_STREAM, number)
-    turned = number % players if series.rotates else 0
-    decks = series.decks[turned:] + series.decks[:turned]
-    opening, state = Opening(players, seed, [sections for _, sections in decks]), None
-    bots, figures = [make_bot(name, seed, seat) for seat, name in enumerate(series.seats)], Counter[Key]()
+    opening, state = series.opening(number, seed), None
+    bots = [make_bot(name, seed, seat, series.engine) for seat, name in enumerate(series.seats)]
     try:
-        state = State.open(game, opening, traced=False)
+        state = State.open(series.game, opening, traced=False)
         offered = play_out(state, bots)
     except GameError as error:
-        record = (state or State.unopened(game, opening)).record()
-        return figures, Failure(number, str(error), record)
-    figures.update({("decisions",): len(offered), ("choices",): sum(offered)})
-    figures.update(_outcome(state, [name for name, _ in decks]))
-    if series.details:
-        figures.update(_details(state))
-    return figures, None
-
-
-def _outcome(state: State, decks: list[str]) -> Counter[Key]:
-    result = state.result
-    figures = Counter[Key](("deck games", deck) for deck in decks)
-    if result is None:
-        figures["capped",] = 1
-        return figures
-    figures.update({("ending", result.ending): 1, ("capped",): int(result.capped)})
-    if not result.winners:
-        figures["losses" if state.players == 1 and Inspector(state).has_everyone_lost else "draws",] = 1
-    figures.update({("score", seat): score for seat, score in enumerate(result.scores)})
-    figures.update(("wins", seat) for seat in result.winners)
-    figures.update(("deck wins", decks[seat]) for seat in result.winners if decks)
-    return figures
-
-
-def _details(state: State) -> Counter[Key]:
-    replayed, winners = Inspector(state).retraced(), state.result.winners if state.result else []
-    items = filter(None, map(item_of, replayed.take_fired_rules()))
-    figures = Counter[Key](dict.fromkeys(((f"{kind} fired", name) for kind, name, _ in items), 1))
-    for seat, card in replayed.cards_used():
-        figures.update({("card games", card): 1, ("card wins", card): int(seat in winners)})
-    return figures
+        return Failure(number, str(error), (state or State.unopened(series.game, opening)).record())
+    games.fill(at, state, offered, series.details)
+    return None

@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import mul, sub
+
+from ...interpreter.api import Games, Outcome
+from ..coverage import item_of
 
 Key = tuple[str | int, ...]  # what is counted, such as ("wins", 0) or ("ending", "knockout")
 
@@ -28,12 +33,29 @@ class Tally:
     shifts: Counter[Key] = field(default_factory=Counter)  # squares of the differences from the baseline's same game
     first_failure: Failure | None = None
 
-    def count(self, figures: Counter[Key], baseline: Counter[Key]) -> None:
-        self.counted += 1
-        self.sums.update(figures)
-        self.squares.update({key: figure**2 for key, figure in figures.items()})
-        if figures is not baseline:
-            self.shifts.update({key: (figures[key] - baseline[key]) ** 2 for key in {*figures, *baseline}})
+    def count(self, games: Games, baseline: Games, decks: Sequence[str]) -> None:
+        """`decks` are the names of those that the seats had in all of these games."""
+        self.counted += len(games.outcomes)
+        for (key, figures), before in zip(_columns(games).items(), _columns(baseline).values(), strict=True):
+            self.sums[key] += sum(figures)
+            self.squares[key] += _sum_of_squares(figures)
+            if games is not baseline:
+                self.shifts[key] += _sum_of_squares([*map(sub, figures, before)])
+        for pair, times in Counter(zip(games.outcomes, baseline.outcomes, strict=True)).items():
+            own, other = (_figures(outcome, len(games.scores), decks) for outcome in pair)
+            self.sums.update({key: figure * times for key, figure in own.items()})
+            self.squares.update({key: figure**2 * times for key, figure in own.items()})
+            self.shifts.update({key: (own[key] - other[key]) ** 2 * times for key in {*own, *other}})
+        self._count_details(games)
+
+    def _count_details(self, games: Games) -> None:
+        """These are shares, and are never compared, so only their sums are kept."""
+        items = {rule: item_of(rule) for rule in set().union(*games.fired)}
+        keys = {rule: (f"{item[0]} fired", item[1]) for rule, item in items.items() if item}
+        for rules in games.fired:
+            self.sums.update({*filter(None, map(keys.get, rules))})
+        for (card, has_won), times in games.used.items():
+            self.sums.update({("card games", card): times, ("card wins", card): times * has_won})
 
     def note(self, failure: Failure | None) -> None:
         self.first_failure = min(filter(None, [self.first_failure, failure]), default=None)
@@ -48,3 +70,25 @@ class Tally:
 
     def names(self, what: str) -> list[str]:
         return sorted(str(key[1]) for key in self.sums if key[0] == what)
+
+
+def _sum_of_squares(figures: Sequence[int]) -> int:
+    return sum(map(mul, figures, figures))
+
+
+def _columns(games: Games) -> dict[Key, Sequence[int]]:
+    scores: dict[Key, Sequence[int]] = {("score", seat): column for seat, column in enumerate(games.scores)}
+    return {("decisions",): games.decisions, ("choices",): games.choices, **scores}
+
+
+def _figures(outcome: Outcome | None, players: int, decks: Sequence[str]) -> Counter[Key]:
+    figures = Counter[Key](("deck games", deck) for deck in decks)
+    if outcome is None:
+        figures["capped",] = 1
+        return figures
+    figures.update({("ending", outcome.ending): 1, ("capped",): int(outcome.capped)})
+    if not outcome.winners:
+        figures["losses" if players == 1 and outcome.has_everyone_lost else "draws",] = 1
+    figures.update(("wins", seat) for seat in outcome.winners)
+    figures.update(("deck wins", decks[seat]) for seat in outcome.winners if decks)
+    return figures

@@ -34,14 +34,17 @@ from .game import Game, engine_of, load, replay, replay_file
 from .inspector import Inspector, happenings_of, log_of
 from .pointers import Pointers, Spot
 from .questions import Option, Question
+from .random_games import Games, Outcome, native_games
 from .reasons import Reason, reason, spelt_out, worded
+from .rollouts import Draws, EngineChoice, Rollouts
 from .state import IllegalMove, State
 from .trials import Trial
 
 __all__ = [
-    "MASK", "Began", "Cancelled", "Cards", "Changed", "Completion", "Decided", "DeckProblem", "DeckReport", "Engine",
-    "Fired", "Game", "GameError", "Happening", "IllegalMove", "Inspector", "Lost", "Moved", "Opening", "Option",
-    "Place", "Pointers", "Question", "Ranked", "Reason", "Result", "Rolled", "Shown", "Shuffled", "Spot", "State",
-    "Stopped", "Told", "Trial", "UnreadableDeck", "Words", "chance", "engine_of", "happenings_of", "load", "log_of",
-    "reason", "replay", "replay_file", "spelt_out", "worded",
+    "MASK", "Began", "Cancelled", "Cards", "Changed", "Completion", "Decided", "DeckProblem", "DeckReport", "Draws",
+    "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games", "Happening", "IllegalMove", "Inspector", "Lost",
+    "Moved", "Opening", "Option", "Outcome", "Place", "Pointers", "Question", "Ranked", "Reason", "Result", "Rolled",
+    "Rollouts", "Shown", "Shuffled", "Spot", "State", "Stopped", "Told", "Trial", "UnreadableDeck", "Words", "chance",
+    "engine_of", "happenings_of", "load", "log_of", "native_games", "reason", "replay", "replay_file", "spelt_out",
+    "worded",
 ]  # fmt: skip

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from operator import methodcaller
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ...dsl.checked_rules import CheckedRules, Request
 from ...dsl.diagnostics import Diagnostic, Report, RuleError, fault
@@ -29,6 +29,9 @@ from ..runtime.trace import Trace
 from ..runtime.zones import add_cards
 from .deck_judge import DeckJudge, faces, verdict
 from .deck_reports import DeckReport
+
+if TYPE_CHECKING:
+    from ..native.back_end import BackEnd
 
 File: TypeAlias = str | PathLike[str]
 Deck: TypeAlias = File | Mapping[str, int]
@@ -57,6 +60,7 @@ class Engine(CheckedRules):
         self.judge = DeckJudge(self.rules, self.card_names)
         self._machines: dict[tuple[int, bool], Machine] = {}
         self._compilers: dict[Machine, Compiler] = {}
+        self._back_ends: dict[Machine, BackEnd] = {}
         self._compiled: dict[object, int] = {}  # the shapes of code from outside, by its text
         self._tables: dict[object, Table] = {}
         self._report_on = lru_cache(_REMEMBERED_TABLES)(lambda name, listed: self.check_deck(name))
@@ -213,6 +217,13 @@ class Engine(CheckedRules):
             self._compilers[machine := Machine(compiler.program)] = compiler
             self._machines[players, traced] = machine
         return self._machines[players, traced]
+
+    def back_end(self, machine: Machine) -> BackEnd:
+        from ..native.back_end import BackEnd  # most commands have no use for it, and must start quickly
+
+        if machine not in self._back_ends:
+            self._back_ends[machine] = BackEnd(self._compilers[machine].code)
+        return self._back_ends[machine]
 
     def compile(self, code: Expr | Block, text: Text, machine: Machine) -> int:
         """Add a question or statements from outside the game to a machine. Returns the routine's shape."""

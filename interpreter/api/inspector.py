@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
-from random import Random
 from typing import Any
 
 from ...dsl.reading.nodes import Text
@@ -58,16 +57,14 @@ class Inspector:
         state._run((state._table.program.entries["play"],))
         return Inspector(reduce(State._take, self.deeds, state))
 
-    def roll_out(self, moves: Sequence[str], source: Random, horizon: int) -> list[Result | None]:
-        """How a random game goes after each move. One that fails was only imagined, and counts as unfinished."""
-        menu, results = self._state._moves(), list[Result | None]()
-        for move in moves:
-            try:
-                results.append(rollouts.roll_out(self._table, menu[move], source, horizon))
-            except Exception as error:
-                blame(error, self._table.program)  # which raises it again if the engine is at fault
-                results.append(None)
-        return results
+    def roll_out(self, move: str, draw: Callable[[], float], horizon: int) -> Result | None:
+        """How a random game goes after a move. One that fails was only imagined, and counts as unfinished."""
+        option = self._state._moves()[move]
+        try:
+            return rollouts.roll_out(self._table, option, draw, horizon)
+        except Exception as error:
+            blame(error, self._table.program)  # which raises it again if the engine is at fault
+            return None
 
     @property
     def log_length(self) -> int:

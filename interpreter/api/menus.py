@@ -55,8 +55,8 @@ def named(table: Table, records: list[Record]) -> dict[str, Record]:
         for index, words in rest:
             text += labels[shape, index][record[index]] + words
         if text in moves:
-            patterns = twins.get(text) or twins.setdefault(text, [_pattern(forms[moves[text][0]], moves[text])])
-            if (pattern := _pattern(form, record)) in patterns:
+            patterns = twins.get(text) or twins.setdefault(text, [_pattern(table, labels, moves[text])])
+            if (pattern := _pattern(table, labels, record)) in patterns:
                 continue
             patterns.append(pattern)
             text = next(fresh for copy in count(len(patterns)) if (fresh := f"{text} #{copy}") not in moves)
@@ -101,12 +101,14 @@ def _masked(table: Table, form: Form, record: Record) -> Iterator[str | int]:
             unnamed = []
 
 
-def _pattern(form: Form, record: Record) -> object:
-    """What is left of an option when only which of its cards are the same one matters."""
+def _pattern(table: Table, labels: Labels, record: Record) -> object:
+    """What is left of an option when its cards are known only by what they read as, and by which are the same one."""
+    form = table.program.forms[record[SHAPE]]
     pattern = [None if at in form.shown else value for at, value in enumerate(record)]
     cards = [record[index] for index in form.cards]
-    for index in form.cards:
-        pattern[index] = cards.index(record[index])
+    for index, card in zip(form.cards, cards, strict=True):
+        is_named = index in form.label and index not in form.shown and card is not None
+        pattern[index] = cards.index(card), is_named and (labels[form.shape, index][card], table.face[card])
     return pattern
 
 

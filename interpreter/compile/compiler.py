@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from ...dsl import tree as t
 from ...dsl.diagnostics import fault
 from ...dsl.garbage import without_collecting
 from ...dsl.ruleset import Origin, RuleSet, Value
-from ..program import Module
+from ..program import Module, Program
 from .ir import Routine
 from .lower import entry_points
 from .lower.lowering import Lowering
 from .passes import blocks, call_graph, card_tables, charges, common_values, inliner, none_checks
 from .printer import Printer
 from .python_writer import PythonWriter
+
+
+class Code(NamedTuple):
+    """A game's own routines, for a second back end. What is added from outside later is no part of them."""
+
+    program: Program
+    is_traced: bool
+    shapes: int  # how many there were
+    entries: Mapping[Hashable, Routine]
+    tests: Mapping[int, Routine]  # by a rule's shape
+    runs: Mapping[int, Routine]
+    finished: Mapping[Routine, Routine]  # each as it is after the last pass
 
 
 class Compiler:
@@ -38,6 +51,8 @@ class Compiler:
         functions, jobs = entry_points.entry_points(self._lowering, decks_only)
         self.program.entries = {key: routine.shape for key, routine in (functions | jobs).items()}
         self._compile([*functions.values(), *jobs.values()], jobs.values())
+        tests, runs = dict(self._lowering.tests), dict(self._lowering.runs)
+        self.code = Code(self.program, traced, len(self.program.shapes), functions | jobs, tests, runs, self._finished)
 
     def add(self, code: t.Expr | t.Block, origin: Origin) -> int:
         """Compile a question, or statements to be run as a job. Returns the routine's shape."""

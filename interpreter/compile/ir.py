@@ -140,6 +140,7 @@ class Routine:
     shape: int  # of the record that calls it later
     body: Steps = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)  # once it is split, all but the first, which is its body
+    depth: int = 0  # how many nested calls a call of it stands for, where a back end counts them
 
 
 @dataclass(eq=False)

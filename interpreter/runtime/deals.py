@@ -35,12 +35,12 @@ class Dealer:
         rank = {card: index for index, card in enumerate(self._hidden)}
         pools = [([place for place in self._hidden if pool.places >> place & 1], pool.kinds) for pool in belief.pools]
         pools.sort(key=lambda pool: (len(pool[0]), [rank[place] for place in pool[0]], sorted(pool[1].items())))
-        self._pools = [(places, [spare[kind].pop() for kind in sorted(kinds.elements())]) for places, kinds in pools]
+        self.pools = [(places, [spare[kind].pop() for kind in sorted(kinds.elements())]) for places, kinds in pools]
 
     def deal(self, stream: Stream) -> list[int] | None:
         """A belief can contradict itself in a game that another seat imagined. Then any card may be anywhere."""
-        anywhere = [(self._hidden, [card for _, cards in self._pools for card in cards])]
-        placed = self._placed(self._pools, stream) or self._placed(anywhere, stream)
+        anywhere = [(self._hidden, [card for _, cards in self.pools for card in cards])]
+        placed = self._placed(self.pools, stream) or self._placed(anywhere, stream)
         return None if placed is None else [placed.get(place, place) for place in range(self._count)]
 
     def _placed(self, pools: list[tuple[list[int], list[int]]], stream: Stream) -> dict[int, int] | None:

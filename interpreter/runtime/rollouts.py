@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import floor
-from random import Random
 from typing import Any
 
 from ...dsl import limits
@@ -14,9 +14,8 @@ from .table import Table
 _FLOAT_BITS = 53
 
 
-def roll_out(table: Table, first: Any, source: Random, horizon: int) -> Result | None:
+def roll_out(table: Table, first: Any, draw: Callable[[], float], horizon: int) -> Result | None:
     """Take the option `first` on a copy of the table, and play on at random. None if the horizon comes first."""
-    draw = source.random  # the one method whose sequence Python promises to keep
     table, option = table.clone(), first
     table.mixes = None
     table.trace, table.chance, stack, steps = None, floor(draw() * 2**_FLOAT_BITS), table.stack, limits.STEPS

@@ -50,7 +50,7 @@ def inside_the_engine(game, count):
     source = random.Random(1)
     for seed in range(count):
         state = game.start(seed=seed)
-        Inspector(state).roll_out(state.moves()[:1], source, 52)
+        Inspector(state).roll_out(state.moves()[0], source.random, 52)
     return count
 
 

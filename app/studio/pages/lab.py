@@ -13,6 +13,7 @@ from ....interpreter.api import Game
 from ... import workspace
 from ...lab import report
 from ...lab.dispatcher import play_all
+from ...lab.engine_choice import on_engine
 from ...lab.findings import of_comparison
 from ...lab.series import series_of
 from ...lab.tally import Tally
@@ -74,7 +75,8 @@ class _Lab:
 
         def play() -> tuple[str, list[Tally]]:
             loaded = [load() for load in loaders]
-            series, tallies = [series_of(game, seats, (), seed) for game in loaded], [Tally() for _ in loaded]
+            series = [on_engine(series_of(game, seats, (), seed), "auto", games, cores()) for game in loaded]
+            tallies = [Tally() for _ in loaded]
             with closing(play_all(series, games, max(2, cores()), None)) as progress:
                 for tallies in progress:
                     self._played = tallies[0].games

@@ -24,13 +24,14 @@ def charge_calls(routines: Sequence[ir.Routine]) -> None:
     for component in call_graph.components(routines, reads):
         for routine in component if call_graph.recurs(component, reads) else ():
             call_graph.spend_steps(routine, 1)
+            routine.depth = 1
     uses = {routine: [*reads[routine], *call_graph.called(routine)] for routine in routines}
     unpaid: dict[ir.Routine, int] = {}  # how many calls a run can make without spending a step
     for routine in (each for component in call_graph.components(routines, uses) for each in component):
         unpaid[routine] = 1 + sum(unpaid.get(used, 0) for used in uses[routine])
         if unpaid[routine] > _MOST_UNPAID_CALLS:
             call_graph.spend_steps(routine, _MOST_UNPAID_CALLS // 8)
-            unpaid[routine] = 1
+            routine.depth, unpaid[routine] = routine.depth or _MOST_UNPAID_CALLS // 2, 1
 
 
 def charge_lists(steps: ir.Steps) -> ir.Steps:

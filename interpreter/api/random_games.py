@@ -1,0 +1,116 @@
+"""What many games came to, column by column, and the native engine's way of filling that in."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import compress, repeat
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...dsl.ruleset import Rule
+from ..native import GivenUp
+from ..program import Program
+from .engine import Opening
+from .game import Game
+from .inspector import Inspector
+from .state import State
+
+if TYPE_CHECKING:
+    from ..native.library import Library
+
+
+class Outcome(NamedTuple):
+    """A result without its scores, so that many games have the same one."""
+
+    winners: tuple[int, ...]
+    ending: str
+    capped: bool
+    has_everyone_lost: bool
+
+
+@dataclass
+class Games:
+    """Each list has an item for each game. One that was stopped has no outcome, and scores of 0."""
+
+    outcomes: list[Outcome | None]
+    decisions: list[int]
+    choices: list[int]  # the moves on offer, over all its decisions
+    scores: list[list[int]]  # a list for each seat
+    unplayed: list[int]  # the places in those lists that are still to be filled
+    fired: list[list[Rule]] = field(default_factory=list)  # if they were counted, and in no order
+    used: Counter[tuple[str, bool]] = field(default_factory=Counter)  # a card, and whether the seat that used it won
+
+    @classmethod
+    def blank(cls, count: int, players: int) -> Games:
+        return cls([None] * count, [0] * count, [0] * count, [[0] * count for _ in range(players)], [*range(count)])
+
+    def fill(self, at: int, state: State, offered: Sequence[int], counted: bool) -> None:
+        """With a game that Python has played. If its rules and cards are `counted`, it is played once more."""
+        self.decisions[at], self.choices[at] = len(offered), sum(offered)
+        if result := state.result:
+            lost = Inspector(state).has_everyone_lost
+            self.outcomes[at] = Outcome(tuple(result.winners), result.ending, result.capped, lost)
+            for column, score in zip(self.scores, result.scores, strict=True):
+                column[at] = score
+        if counted:
+            replayed, winners = Inspector(state).retraced(), result.winners if result else []
+            self.fired.append(replayed.take_fired_rules())
+            self.used.update((card, seat in winners) for seat, card in replayed.cards_used())
+
+    def leave_out(self, places: Collection[int]) -> None:
+        for at in sorted(places, reverse=True):
+            del self.outcomes[at]
+            for column in (self.decisions, self.choices, *self.scores):
+                del column[at]
+
+
+def native_games(game: Game, opening: Opening, numbers: range, most_decisions: int, counted: bool) -> Games:
+    """As many as can be played natively, by random players, of the games in the series that has the opening's seed."""
+    table = game._engine.first_table(opening, traced=counted).clone()
+    table.stack.append((table.program.entries["play"],))
+    if library := game._engine.back_end(table.machine).library(math.inf):
+        with library.lock, suppress(GivenUp):
+            library.load(library.pack(table))
+            play = _play_and_count if counted else _play
+            return play(library, table.program, opening.seed, numbers, most_decisions)
+    return Games.blank(len(numbers), opening.players)
+
+
+def _play(library: Library, program: Program, seed: int, numbers: range, most_decisions: int) -> Games:
+    return _games(library.rows(seed, numbers, most_decisions), library, program)
+
+
+def _play_and_count(library: Library, program: Program, seed: int, numbers: range, most_decisions: int) -> Games:
+    rows, fired, named = array("q"), list[list[Rule]](), Counter[tuple[str, int, int]]()
+    rules = [program.rule_of.get(shape) for shape in range(max(program.rule_of, default=-1) + 1)]
+    for number in numbers:
+        rows += (row := library.rows(seed, range(number, number + 1), most_decisions))
+        if not (columns := library.columns(row)).given_up:
+            flags, seats = library.marks()
+            fired.append([*filter(None, compress(rules, flags))])
+            named.update(zip(compress(program.names, seats), filter(None, seats), repeat(columns.winners[0])))
+    games = _games(rows, library, program)
+    games.fired = fired
+    for (card, users, winners), count in named.items():
+        for seat in _seats(users):
+            games.used[card, seat in _seats(winners)] += count
+    return games
+
+
+def _games(rows: array[int], library: Library, program: Program) -> Games:
+    @cache
+    def outcome(is_over: int, winners: int, ending: int, capped: int, players_left: int) -> Outcome | None:
+        return Outcome(_seats(winners), program.strings[ending], bool(capped), not players_left) if is_over else None
+
+    its = library.columns(rows)
+    outcomes = map(outcome, its.is_over, its.winners, its.ending, its.capped, its.players_left)
+    return Games([*outcomes], its.decisions, its.choices, its.scores, its.given_up)
+
+
+def _seats(bits: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(bits.bit_length()) if bits >> seat & 1)

@@ -1,0 +1,75 @@
+// What the parts of the runtime share with each other, and not with the generated source.
+#pragma once
+
+#include <stddef.h>
+#include <string.h>
+
+#include "operations.h"
+
+// heap.c
+word heap_mark(void);
+void release(word mark);
+void pin(void);
+void start_heap_at(word mark);
+bool collect_garbage(void);
+word *map_cell(word *map, word key);
+
+// lists.c
+typedef bool (*Precedes)(word first, word second);
+void sort(word list, Precedes precedes);
+word copied(word list);
+word with(word list, word value);
+word inserted(word list, word index, word value);
+word removed(word list, word index);
+word bits_of(word numbers);
+
+// table.c
+enum { REGISTERS, CARDS, ZONES, COUNTERS, FRAMES }; // the parts of a snapshot
+word save_table(void);
+void restore_table(word snapshot);
+void note_placement(void);
+void note_waking(void);
+void forget_rules_at_work(void);
+
+// chance.c
+enum { GAME_STREAM, SAMPLE_STREAM, BOT_STREAM, SERIES_STREAM };
+uint64_t derive(uint64_t state, uint64_t stream);
+uint64_t next_word(uint64_t *chance);
+word below(uint64_t *chance, word bound);
+word shuffled(uint64_t *chance, word list);
+
+// driver.c
+typedef struct Reading {
+    word group;
+    const struct Reading *outer;
+} Reading;
+extern const Reading *reading; // the groups whose own rules are being judged
+Signal attempt(Routine routine, const word *given, word *result);
+bool resume(void);
+word carry_on(const word *option);
+const Prompt *current_prompt(void);
+
+// knowledge.c
+word sight(const Layout *layout, word index);
+word seen_by(word id);
+bool sees(word seats);
+Signal watched(word routine, const word *given, word spared, word *result, bool *is_seen);
+void lose_track(word source, word moved, word seen);
+void forget_twins(word leaving, word seen);
+void show_top(word zone);
+
+// outcomes.c
+word team_of(word player);
+word turn_position(word player);
+
+// events.c
+word how_things_stand(void);
+word resting(word now, word tries);
+
+// menus.c
+word menu(void);
+word masks_of(word option);
+void note_named(word option, word named);
+
+// samples.c
+void redeal(word real, word pools, uint64_t seed);
