@@ -68,6 +68,21 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def close_with(page, name):
+    """Presses a button of the top dialog, and waits for it to go: until then it takes the focus back, and what is typed."""
+    button = page.get_by_role("dialog").last.get_by_role("button", name=name, exact=True).element_handle()
+    button.click()
+    page.wait_for_function("button => !button.isConnected", arg=button)
+
+
+def unfold(page, *headings):
+    """Each section is open before the next click, since it moves all that is below it."""
+    for heading in headings:
+        header = page.locator(".q-expansion-item .q-item", has_text=heading).first
+        header.click()
+        expect(header).to_have_attribute("aria-expanded", "true")
+
+
 def printed(page, button):
     """The text of each sheet of paper that the button prints."""
     page.evaluate("document.querySelector('#printing')?.remove()")
@@ -107,7 +122,7 @@ def deal(page, game, seats=(), seed=1, names=(), lobby="/table"):
 def link_for(page, name):
     press(page, "Invite")
     link = page.get_by_label(f"Link for {name}").input_value()
-    press(page, "Close")
+    close_with(page, "Close")
     return link
 
 

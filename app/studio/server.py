@@ -84,6 +84,7 @@ def serve(
 
 def _app() -> FastAPI:
     binding.MAX_PROPAGATION_TIME = math.inf  # it warns in the terminal whenever a thread is busy
+    ui.expansion.default_props(":duration=0")  # a section that slides open takes a button from under a click
     app = FastAPI(openapi_url=None)
     for route, page in PAGES.items():
         ui.page(route, response_timeout=60, reconnect_timeout=30)(page)

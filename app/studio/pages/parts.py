@@ -6,15 +6,16 @@ An author's words go only into labels and escaped templates, and so stay text.
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import TypeVar
+from typing import Generic, TypeVar
 from urllib.parse import urlencode
 
 from nicegui import html, ui
 
 T = TypeVar("T")
+Item = TypeVar("Item", bound=Hashable)
 
 
 def link_to(route: str, **query: str) -> str:
@@ -104,6 +105,22 @@ class Region:
             self._shown = what
             with self._element.clear():
                 draw()
+
+
+class Shortlist(Generic[Item]):
+    """A list that a search narrows. What stays on it is not drawn again, so a click that is on its way still counts."""
+
+    def __init__(self, element: ui.element, draw: Callable[[Item], ui.element]) -> None:
+        self._element, self._draw, self._drawn = element, draw, dict[Item, ui.element]()
+
+    def show(self, items: Iterable[Item]) -> None:
+        before = self._drawn
+        with self._element:
+            self._drawn = {item: before.pop(item) if item in before else self._draw(item) for item in items}
+        for gone in before.values():
+            gone.delete()
+        for index, each in enumerate(self._drawn.values()):
+            each.move(target_index=index)
 
 
 class Latest:

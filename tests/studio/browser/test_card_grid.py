@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from studio_support import PHONE, expect, press
+from studio_support import PHONE, close_with, expect, press
 
 LONG = "Gain 2 life. Draw a card. " * 22 + "Gain 7 life."
 
@@ -97,7 +97,7 @@ def test_a_column_is_added(page, saved):
         press(page, "Add it")
         expect(page.get_by_role("dialog")).to_contain_text(refusal)
     page.get_by_label("Column name").fill("Mana cost")
-    press(page, "Add it")
+    close_with(page, "Add it")
     cell(page, "mana_cost").fill("4")
     assert "    power: number\n    mana_cost: number\n" in (text := saved())
     assert "New card: {mana_cost: 4}" in text

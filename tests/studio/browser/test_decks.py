@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from goldenrule.dsl.reading.file_set import BUNDLED
-from studio_support import MARKUP, expect, pick, press
+from studio_support import MARKUP, expect, pick, press, unfold
 
 LEGAL = (BUNDLED / "soulless-kingdoms/decks/vanguard.txt").read_text()
 EVENT = "layer: event\ngame: soulless-kingdoms\ntitle: {}\n"
@@ -134,7 +134,7 @@ def test_a_list_is_read_corrected_and_replaced_in_its_row(page):
     page.goto("/decks?game=open.yaml")
     drop(page, "Bea.xlsx", saved.getvalue())
     see(page, "Unreadable")
-    page.get_by_text("Read or correct the list").click()
+    unfold(page, "Read or correct the list")
     text = page.get_by_label("The list", exact=True)
     expect(text).to_have_value("Count\tName\n3\tIron Swrod")
     text.press("Control+End")
@@ -152,7 +152,7 @@ def test_lists_and_typing_survive_a_restart(page, studio):
     page.goto("/decks?game=open.yaml")
     paste(page, LEGAL, "Ana")
     see(page, "1 of 1 deck legal")
-    page.get_by_text("Read or correct the list").click()
+    unfold(page, "Read or correct the list")
     page.get_by_label("Paste a list").fill("3 Shatter")
     studio.kill()
     page.get_by_label("The list", exact=True).fill("2 Rockfall")

@@ -157,6 +157,7 @@ def test_rules_and_cards_are_beside_the_text_and_lead_into_the_bundled_game(page
     expect(page.locator(".index-heading")).to_have_text(["Examples of card text"])
     pick(page, "Show", "Settings")
     page.get_by_label("Search the rules").fill("starting hp")
+    expect(page.locator(".index-entry")).to_have_count(1)
     page.locator(".index-entry", has_text="starting_hp: 50").click()
     expect(page.locator(".cm-activeLine")).to_contain_text("starting_hp")
     sees(page, "Bundled, so it can only be read")

@@ -3,7 +3,7 @@
 import re
 
 import goldenrule
-from studio_support import PHONE, downloaded, expect, pick, press, printed
+from studio_support import PHONE, downloaded, expect, pick, press, printed, unfold
 from support import run
 
 NOTATION = re.compile(r"error\[|\^\^|[{}`]|--\w|\.yaml")
@@ -29,11 +29,6 @@ def sheet(page):
 
 def box(page, label):
     return page.get_by_label(label, exact=True).last
-
-
-def unfold(page, *headings):
-    for heading in headings:
-        page.get_by_text(heading, exact=True).first.click()
 
 
 def in_row(page, text, button):

@@ -39,6 +39,7 @@ def test_a_pdf_and_then_only_what_changed(page, studio):
     second = words(take(page, "PDF")[1])
     assert (second.count("Draw two cards."), "Cat" in second) == (2, False)
     press(page, f"Remove {name}")
+    expect(page.get_by_role("dialog")).not_to_contain_text(name)  # the buttons move up as it goes
     assert "Cat" in words(take(page, "PDF")[1])
 
 

@@ -11,7 +11,7 @@ import pytest
 from goldenrule.app.studio.judge.position import Position
 from goldenrule.app.yaml_writer import document
 from goldenrule.dsl.reading.file_set import bundled_games
-from studio_support import PHONE, expect, pick, press
+from studio_support import PHONE, close_with, expect, pick, press, unfold
 
 WINTER = """
 layer: event
@@ -47,10 +47,10 @@ def add(page, *cards):
     dialog = page.get_by_role("dialog").filter(has=page.get_by_label("Search for a card"))
     for card in cards:
         dialog.get_by_label("Search for a card").fill(card)
+        expect(dialog.locator(".judge-found button").first).to_have_accessible_name(f"Add {card}")
         press(dialog, f"Add {card}")
         expect(dialog.get_by_role("status")).to_contain_text(card)
-    press(dialog, "Done")
-    expect(dialog).to_have_count(0)
+    close_with(page, "Done")
 
 
 def ruling(page, *texts):
@@ -131,7 +131,7 @@ def test_a_card_is_marked_and_has_cards_attached(page, studio):
     press(page, "Ember Stray")
     page.get_by_role("checkbox", name="Zoned").click()
     put(page, "Ember Stray's equips", "Prism Lens")
-    press(page, "Done")
+    close_with(page, "Done")
     expect(page.get_by_role("region", name="Player 1")).to_contain_text("Zoned; Equips: Prism Lens")
     expect(attack).to_have_count(0)
 
@@ -139,11 +139,11 @@ def test_a_card_is_marked_and_has_cards_attached(page, studio):
 def test_a_large_grid_is_filled_cell_by_cell(page, studio):
     open_game(page, studio, "colossal-arena")
     press(page, "Pile")
-    press(page, "Pile (row 1, Amazon)")
+    close_with(page, "Pile (row 1, Amazon)")
     add(page, "Amazon 7")
-    page.get_by_role("region", name="Shared").get_by_text("More places and totals").click()
+    unfold(page.get_by_role("region", name="Shared"), "More places and totals")
     press(page, "Slot")
-    press(page, "Slot (row 1, Amazon)")
+    close_with(page, "Slot (row 1, Amazon)")
     ruling(page).get_by_label("Find a move or a card").fill("bet amazon row 1")
     expect(page.locator(".ruling .judge-pick")).to_have_text(["Bet on Amazon in row 1"])
     pick(page, "Slot (row 1, Amazon)", "Player 2")
@@ -153,12 +153,33 @@ def test_a_large_grid_is_filled_cell_by_cell(page, studio):
     expect(page.get_by_role("button", name="Amazon 7", exact=True)).to_be_visible()
 
 
+def test_a_section_opens_at_once_and_a_search_keeps_the_buttons_that_it_finds(page, studio):
+    open_game(page, studio, "colossal-arena")
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.slides = 0;
+        Element.prototype.animate = function (...all) { return slides++, animate.apply(this, all); };
+    }""")
+    unfold(page.get_by_role("region", name="Shared"), "More places and totals")
+    assert page.evaluate("slides") == 0
+    move = ruling(page).get_by_role("button", name="Bet on Amazon in row 1", exact=True).element_handle()
+    page.get_by_label("Find a move or a card").fill("bet amazon row 1")
+    expect(page.locator(".ruling .judge-pick")).to_have_count(1)
+    move.click()
+    ruling(page, "Allowed")
+    press(page, "Player 1's hand")
+    card = page.get_by_role("button", name="Add Amazon 7").element_handle()
+    page.get_by_label("Search for a card").fill("amazon 7")
+    expect(page.locator(".judge-found button")).to_have_count(1)
+    card.click()
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("Amazon 7")
+
+
 def test_a_games_only_copy_moves_and_a_player_with_no_move_is_named(page, studio):
     open_game(page, studio, "hearts")
     press(page, "Player 2's hand")
     press(page, "Empty it")
-    press(page, "Done")
-    expect(page.get_by_role("dialog")).to_have_count(0)  # by then the ruling is marked as out of date
+    close_with(page, "Done")
     press(ruling(page), "Play 2♣")
     ruling(page, "Allowed", "Player 2 is to play, and has no move.")
     press(page, "Player 2's hand")

@@ -23,7 +23,7 @@ from ....workspace import DECK_FILES
 from ...events.day_views import PlayersView, players_view
 from ..handouts import download, file_button
 from ..keeping import empty, forget, kept
-from ..parts import button, dialog_box, field, heading, line, link_to, notes, panel
+from ..parts import Region, button, dialog_box, field, heading, line, link_to, notes, panel
 from ..slow_buttons import slow_button
 from .desk import Desk
 from .steps import PLAYERS, ROUNDS, event_frame, open_step
@@ -85,7 +85,7 @@ class _PlayersStep:
                     self._count = heading().classes("grow")
                     ui.link("On to the rounds", link_to(ROUNDS, file=name))
                 self._search = field(ui.input("Find a player", on_change=self._list)).props("clearable")
-                self._players = ui.element().classes("listing")
+                self._players = Region(ui.element().classes("listing"))
 
     def _draw_one(self) -> None:
         async def register() -> None:
@@ -133,15 +133,16 @@ class _PlayersStep:
         self._list()
 
     def _list(self) -> None:
-        if (view := self._view) is None:
-            return
-        found = [each for each in view.players if folded(self._search.value or "") in folded(each.name)]
-        found.sort(key=lambda each: not view.problems.get(each.name))
-        with self._players.clear():
-            for player in found[:_MOST_LISTED]:
-                self._draw_player(player, view)
-            if len(found) > _MOST_LISTED:
-                ui.label(f"… and {len(found) - _MOST_LISTED} more. Search for them by name.").classes("quiet")
+        if view := self._view:
+            found = [each for each in view.players if folded(self._search.value or "") in folded(each.name)]
+            found.sort(key=lambda each: not view.problems.get(each.name))
+            self._players.show((found, view), partial(self._draw_players, found, view))
+
+    def _draw_players(self, found: list[Player], view: PlayersView) -> None:
+        for player in found[:_MOST_LISTED]:
+            self._draw_player(player, view)
+        if len(found) > _MOST_LISTED:
+            ui.label(f"… and {len(found) - _MOST_LISTED} more. Search for them by name.").classes("quiet")
 
     def _draw_player(self, player: Player, view: PlayersView) -> None:
         with line().props("role=group") as row:

@@ -10,6 +10,7 @@ from nicegui import background_tasks, ui
 
 from ....events.places import Place
 from ....sentence_help import SentenceHelp, continued
+from ...parts import Region
 from .fields import Fields
 
 _KEEP_THE_FOCUS = "event => event.preventDefault()"
@@ -23,8 +24,8 @@ class SentenceBox:
         with ui.element().classes("sentence-box grow"):
             self.box = fields.prose(place, label, "Write it as you would say it", usual)
             self._read_back = ui.label().classes("understood").props("aria-live=polite")
-            self._next = ui.element().classes("next-words").props('role=group aria-label="Next words"')
-            self._next.on("mousedown", js_handler=_KEEP_THE_FOCUS)
+            next_words = ui.element().classes("next-words").props('role=group aria-label="Next words"')
+            self._next = Region(next_words.on("mousedown", js_handler=_KEEP_THE_FOCUS))
         self.box.on_value_change(self._help).on("focus", self._help)
         self._help()
 
@@ -37,16 +38,18 @@ class SentenceBox:
         if self.box.is_deleted or typed != (self.box.value or ""):
             return
         self._read_back.text = help.read_back and f"Read as: {help.read_back}"
-        with self._next.clear():
-            for group, words in help.next_words.items():
-                with ui.element():
-                    ui.label(f"{(group or 'Other words').capitalize()}:").classes("quiet")
-                    for each in words:
-                        self._offer(each.words, continued(typed, each), "word")
-            if help.examples:
-                ui.label("Or start from an example:").classes("quiet")
-            for example in help.examples:
-                self._offer(example, example, "sentence")
+        self._next.show((typed, help), partial(self._draw_next, typed, help))
+
+    def _draw_next(self, typed: str, help: SentenceHelp) -> None:
+        for group, words in help.next_words.items():
+            with ui.element():
+                ui.label(f"{(group or 'Other words').capitalize()}:").classes("quiet")
+                for each in words:
+                    self._offer(each.words, continued(typed, each), "word")
+        if help.examples:
+            ui.label("Or start from an example:").classes("quiet")
+        for example in help.examples:
+            self._offer(example, example, "sentence")
 
     def _take(self, text: str) -> None:
         self.box.set_value(text).run_method("focus")

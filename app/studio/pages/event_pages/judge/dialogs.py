@@ -14,7 +14,7 @@ from ....judge.arranging import put
 from ....judge.plan import Plan
 from ....judge.position import Card, Position
 from ....judge.printout import details
-from ...parts import button, dialog_box, field, line, remove_button
+from ...parts import Shortlist, button, dialog_box, field, line, remove_button
 from .totals import total_field
 
 _MOST_FOUND = 40
@@ -68,6 +68,17 @@ class Dialogs:
             for name in self.plan.search(search.value)[:1] if search.value else ():
                 add(name)
 
+        def offer(name: str) -> ui.element:
+            element = tile(name, partial(add, name), self.plan.text_of(name))
+            element.props["aria-label"] = f"Add {name}"
+            return element
+
+        def find() -> None:
+            names = self.plan.search(search.value)
+            found.show(names[:_MOST_FOUND])
+            hint.text = "Type a name to find the others." if names else "No card has that name."
+            hint.set_visibility(not 0 < len(names) <= _MOST_FOUND)
+
         def empty() -> None:
             pile.clear()
             changed("Emptied.")
@@ -78,23 +89,16 @@ class Dialogs:
                 button("Done", dialog.close, main=True)
             ui.label(says).classes("quiet").set_visibility(bool(says))
             search = field(ui.input("Search for a card")).props("autofocus autocomplete=off")
-            found = ui.element().classes("judge-found")
+            with ui.element().classes("judge-found") as box:
+                found, hint = Shortlist(box, offer), ui.label().classes("quiet")
             said = ui.label().classes("verdict good").props("role=status")
             with line() as order:
                 ui.label("The top card, or the latest, is first.").classes("quiet grow")
                 button("Empty it", empty)
             held = ui.element().classes("judge-cards-here")
-        search.on_value_change(lambda: self._show_found(search.value, found, add)).on("keydown.enter", add_the_first)
-        self._show_found("", found, add)
+        search.on_value_change(find).on("keydown.enter", add_the_first)
+        find()
         draw_pile()
-
-    def _show_found(self, typed: str, place: ui.element, add: Callable[[str], object]) -> None:
-        names = self.plan.search(typed)
-        with place.clear():
-            for name in names[:_MOST_FOUND]:
-                tile(name, partial(add, name), self.plan.text_of(name)).props["aria-label"] = f"Add {name}"
-            if not 0 < len(names) <= _MOST_FOUND:
-                ui.label("Type a name to find the others." if names else "No card has that name.").classes("quiet")
 
     def open_grid(self, heading: str, keys: list[str], pick: Callable[[str], object]) -> None:
         """Asks which cell of a large grid is meant."""

@@ -9,7 +9,7 @@ from nicegui import html, ui
 
 from ......dsl.wording import counted
 from ....judge.hearing import Decision, Hearing, Refusal, Step
-from ...parts import button, field, line, notes, panel, tagged
+from ...parts import Shortlist, button, field, heading, line, notes, panel, tagged
 from .dialogs import tile
 
 _MANY_MOVES = 10  # with more, there is a search box
@@ -30,7 +30,10 @@ class RulingView:
             self._caption = ui.element().classes("stack")
             self._steps = notes()
             self._search = field(ui.input("Find a move or a card", on_change=self._draw_decision))
-            self._decision = notes()
+            with notes() as self._decision:
+                self._who, self._question = heading(level=3), ui.label().classes("quiet")
+                self._moves = Shortlist(ui.element().classes("judge-cards-here"), self._draw_move)
+                self._others = ui.element().classes("stack")
         self.panel.classes("ruling").props("id=ruling aria-label=Ruling")
         self._shortcut = ui.link("", "#ruling").classes("to-ruling")
 
@@ -96,16 +99,20 @@ class RulingView:
     def _draw_decision(self) -> None:
         if self.hearing is None:
             return
-        with self._decision.clear():
-            if self.hearing.decision:
-                self._draw_moves(self.hearing.decision.about(self.search), len(self.hearing.steps) - 1)
+        decision, made = self.hearing.decision and self.hearing.decision.about(self.search), len(self.hearing.steps) - 1
+        self._decision.set_visibility(decision is not None)
+        self._who.text, self._question.text = (f"{decision.who} may", decision.question) if decision else ("", "")
+        legal = list(decision.legal.items())[:_MOST_MOVES_SHOWN] if decision else []
+        self._moves.show((made, move, words) for move, words in legal)
+        with self._others.clear():
+            if decision:
+                self._draw_others(decision)
 
-    def _draw_moves(self, decision: Decision, made: int) -> None:
-        html.h3(f"{decision.who} may")
-        ui.label(decision.question).classes("quiet").set_visibility(bool(decision.question))
-        with ui.element().classes("judge-cards-here"):
-            for move, words in list(decision.legal.items())[:_MOST_MOVES_SHOWN]:
-                tile(words, partial(self._go, made, move))
+    def _draw_move(self, offer: tuple[int, str, str]) -> ui.element:
+        made, move, words = offer
+        return tile(words, partial(self._go, made, move))
+
+    def _draw_others(self, decision: Decision) -> None:
         if (more := len(decision.legal) - _MOST_MOVES_SHOWN) > 0:
             ui.label(f"… and {more} more. Type a card's name above to find them.").classes("quiet")
         if not decision.legal:
