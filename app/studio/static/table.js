@@ -2,7 +2,8 @@
 (() => {
   const DRAG_BEGINS = 8; // pixels
   let drag = null;
-  let hasDropped = false; // a drop is followed by a click, which means nothing
+  let pressed = null; // the face-up card that the mouse is down on
+  let isSpent = false; // the press has made its gesture, so the click that follows means nothing
   let lastKeyOn = null;
 
   function send(element, gesture) {
@@ -17,8 +18,27 @@
     return thing ? [thing.dataset.thing, ...thingsAt(thing.parentElement)] : [];
   }
 
+  // The card as it is drawn now, if it still lies where it did.
+  function redrawn(card) {
+    const now = document.querySelector(`.table .card[data-thing="${CSS.escape(card.dataset.thing)}"]`);
+    return now?.dataset.name === card.dataset.name ? now : null;
+  }
+
+  addEventListener("mousedown", ({ target, button, detail }) => {
+    pressed = button === 0 && detail === 1 ? target.closest?.(".table .card[data-thing][data-name]") : null;
+  }, true);
+
+  // The browser makes no click on a card that was drawn anew while it was pressed.
+  addEventListener("mouseup", () => {
+    const card = pressed && !pressed.isConnected && !isSpent && redrawn(pressed);
+    pressed = null;
+    if (!card) return;
+    send(card, { things: thingsAt(card) });
+    isSpent = true;
+  }, true);
+
   addEventListener("click", ({ target, detail }) => {
-    if (!target.closest?.(".table") || detail > 1 || hasDropped) return; // a double click is one gesture
+    if (!target.closest?.(".table") || detail > 1 || isSpent) return; // a double click is one gesture
     const button = target.closest("[data-gesture]");
     const isUnexplained = button?.dataset.handles && button.querySelector("small")?.checkVisibility() === false;
     if (isUnexplained) send(button, { choose: JSON.parse(button.dataset.handles) }); // what it does is shown first
@@ -31,15 +51,17 @@
     const card = event.button === 0 && event.target.closest?.(".table .card.legal");
     drag = card ? { card, table: card.closest(".table"), x: event.clientX, y: event.clientY } : null;
     lastKeyOn = null;
-    hasDropped = false;
+    isSpent = false;
   }, true);
 
   addEventListener("pointermove", ({ clientX, clientY }) => {
     if (!drag || (!drag.ghost && Math.hypot(clientX - drag.x, clientY - drag.y) < DRAG_BEGINS)) return;
     if (!drag.ghost) {
+      drag.card = redrawn(drag.card);
+      if (!drag.card) return void (drag = null);
       drag.ghost = ghostOf(drag.card);
       drag.drawn = Number(drag.table.querySelector(".felt").dataset.drawn);
-      if (!drag.card.closest(".table").querySelector(".picking")) send(drag.card, { choose: [drag.card.dataset.thing] });
+      if (!drag.table.querySelector(".picking")) send(drag.card, { choose: [drag.card.dataset.thing] });
     }
     drag.ghost.style.translate = `${clientX - drag.x}px ${clientY - drag.y}px`;
   });
@@ -49,7 +71,7 @@
       if (drag?.ghost && type === "pointerup") {
         const things = thingsAt(document.elementFromPoint(clientX, clientY));
         send(drag.table, { drawn: drag.drawn, dragged: drag.card.dataset.thing, things });
-        hasDropped = true;
+        isSpent = true;
       }
       drag?.ghost?.remove();
       drag = null;
@@ -57,7 +79,7 @@
   }
 
   addEventListener("keydown", (event) => {
-    hasDropped = false;
+    isSpent = false;
     lastKeyOn = event.target.closest?.(".table button, .curtain button");
     if (lastKeyOn && event.repeat && event.key === "Enter") event.preventDefault(); // a held key would play on, or lift a curtain
     const table = document.querySelector(".table .felt");

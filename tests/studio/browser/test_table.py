@@ -141,6 +141,20 @@ def test_a_card_stays_open_while_the_other_player_moves_and_their_target_is_mark
     expect(page.locator(".reader")).to_be_visible()
 
 
+def test_a_card_that_is_pressed_as_the_table_is_redrawn_is_clicked(page, guest, studio):
+    studio.write("slow/main.yaml", DUEL)
+    deal(page, "slow/main.yaml", [(1, "By a private link")])
+    guest.goto(link_for(page, "Blue"))
+    make(page, "wait")
+    expect(page.locator(".choices h2")).to_contain_text("Blue to move")
+    page.locator(".held .card").last.hover()
+    page.mouse.down()
+    make(guest, "wait")
+    expect(page.locator(".choices h2")).to_contain_text("Your move")
+    page.mouse.up()
+    expect(page.locator(".held .card.chosen")).to_have_count(1)
+
+
 def test_a_hopeless_defence_is_called_so_before_it_is_made_and_after(page):
     deal(page, "tkg-arena", [(1, "At this screen")], seed=2)
     confirm = page.get_by_role("button", name="Confirm")
