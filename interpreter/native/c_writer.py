@@ -38,10 +38,10 @@ class CWriter:
     The runtime calls the routines that are `tabled`, so those take their arguments in an array.
     """
 
-    def __init__(self, program: Program, image: Image, tabled: Collection[int]) -> None:
+    def __init__(self, program: Program, image: Image, tabled: Collection[int], recalled: Collection[Routine]) -> None:
         self._program = program
         self._image = image
-        self._tabled = tabled
+        self._tabled, self._recalled = tabled, recalled
         self._columns: dict[ir.Column, int] = {}
         self.headings: list[str] = []
         self.lines: list[str] = []
@@ -108,11 +108,8 @@ class CWriter:
                 return lines + _braced("else", self._steps(otherwise)) if otherwise else lines
             case ir.Loop(_, _, body):
                 return _braced("for (;;)", self._steps(body))
-            case ir.For(_, _, var, source, body):
-                item = f"{self._name(object())}_item"
-                return _braced(
-                    f"EACH ({item}, {self._expr(source)})", [f"{self._name(var)} = {item};", *self._steps(body)]
-                )
+            case ir.For():
+                return self._loop(step)
             case ir.Break():
                 return ["break;"]
             case ir.Return(_, _, value):
@@ -135,6 +132,19 @@ class CWriter:
         assert isinstance(step, ir.Leave)
         return ["return false;"]
 
+    def _loop(self, loop: ir.For) -> list[str]:
+        """One that only sifts a list makes room for all of it first, and then needs no branch."""
+        source, var = self._name(loop), self._name(loop.var)
+        lines = [f"{source} = {self._expr(loop.source)};"]
+        match loop.body:
+            case [ir.If(_, _, wanted, [ir.Do(_, _, Op(prim.APPEND, (Var() as building, Var() as value)))], [])]:
+                kept, test = self._name(building), self._name(object())
+                lines.append(f"{kept} = reserved({kept}, length({source}));")
+                body = [f"{test} = {self._test(wanted)};", f"{kept} = append_if({kept}, {self._name(value)}, {test});"]
+            case steps:
+                body = self._steps(steps)
+        return lines + _braced(f"EACH ({source}_item, {source})", [f"{var} = {source}_item;", *body])
+
     def _push(self, block: Block, effects: Iterable[Op], result: str) -> list[str]:
         assert block.frame
         fields = ", ".join([str(block.frame.shape), *map(self._name, block.frame.variables)])
@@ -147,6 +157,7 @@ class CWriter:
 
     def _call(self, routine: Routine, args: Sequence[Expr]) -> str:
         call = function_name(routine.shape) + ("(WORDS({}))" if routine.shape in self._tabled else "({})")
+        call = f"RECALL({routine.shape}, {{}})" if routine in self._recalled else call
         return self._in_order(f"DEEPER({routine.depth}, {call})" if routine.depth else call, args)
 
     def _in_order(self, template: str, args: Sequence[Expr], about: Sequence[str] = ()) -> str:
@@ -184,6 +195,8 @@ class CWriter:
                 return self._test(expr)
             case Op(ops.EQUAL | ops.UNEQUAL, sides) if any(map(_is_no_list, sides)):
                 return self._in_order("SAME({})" if expr.operation is ops.EQUAL else "!SAME({})", sides)
+            case Op(prim.SPEND, (Op(prim.PLUS, (Const(1), Op(ops.DIVIDE, (Op(ops.COUNT, (items,)), each)))),)):
+                return self._in_order("SCAN({})", (items, each))  # common enough to slow the compiler down
             case Op(prim.CALL, args, _, Routine() as routine):
                 return self._call(routine, args)
             case Op(prim.NEW_MEMO):

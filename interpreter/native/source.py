@@ -15,6 +15,7 @@ from ..program import Form, Group, Prompt, function_name
 from ..program import primitives as prim
 from ..program.layout import Place, Slots
 from .c_writer import CWriter, literal
+from .searches import searches
 from .words import Image
 
 _BASE_TYPES = {"card": 1, "zone": 2, "record": 3, "event": 3}
@@ -34,8 +35,9 @@ class Source:
         entries = [routine for key, routine in code.entries.items() if _is_for_playouts(key)]
         of_rules = [*code.tests.values(), *code.runs.values()]
         needed = call_graph.reachable([*entries, *of_rules], ())
-        self._tabled = {routine.shape for routine in (*entries, *of_rules, *_named_in(needed))}
-        self._writer = writer = CWriter(code.program, self.constants, self._tabled)
+        recalled = searches(needed)
+        self._tabled = {routine.shape for routine in (*entries, *of_rules, *recalled, *_named_in(needed))}
+        self._writer = writer = CWriter(code.program, self.constants, self._tabled, recalled)
         for routine in needed:
             writer.write(code.finished[routine])
         self.prompts = {prompt: number for number, prompt in enumerate(writer.answers)}

@@ -247,6 +247,7 @@ def shuffle(table: Table, zone: int) -> None:
     if table.mixes is not None and seen != table.program.everyone:
         table.note_mix(table.zones[zone][:], [known[card] for card in table.zones[zone]], seen)
     shuffle_list(table, table.pile(zone))
+    table.placed = {}
     for card in table.zones[zone]:
         known[card] = seen
     show_top(table, zone)

@@ -108,48 +108,45 @@ static Signal try_paying(word option, word *tries) {
     Signal signal = attempt(carry_on, &option, &unused);
     if (signal != RETURNED)
         return signal == GAME_OVER ? PAID : signal;
-    descend(1);
-    word options = table.options, fork = save_table(), mark = heap_mark();
-    signal = UNPAID;
-    for (word at = 0; at < length(options) && signal == UNPAID; at++) {
-        if (at) {
-            restore_table(fork);
-            release(mark);
-        }
-        signal = try_paying(item(options, at), tries);
+    descend(CALLS_IN_A_CALLBACK);
+    Checkpoint fork;
+    set_checkpoint(&fork);
+    EACH (next, table.options) {
+        if ((signal = try_paying(next, tries)) != UNPAID)
+            break;
+        go_back_to(&fork);
     }
-    return ascend(1, signal);
+    return ascend(CALLS_IN_A_CALLBACK, signal);
 }
 
-static bool leads_to_payment(word real, word option) {
-    word mark = heap_mark(), tries = 0;
+static bool leads_to_payment(const Checkpoint *real, word option) {
+    word tries = 0;
     table.is_trial = true;
     Signal signal = try_paying(option, &tries);
-    restore_table(real);
-    release(mark);
+    go_back_to(real);
     if (signal != PAID && signal != UNPAID)
         unwind(signal);
     return signal == PAID;
 }
 
 bool op_can_pay(word job) {
-    word mark = heap_mark(), real = save_table();
+    Checkpoint real;
+    set_checkpoint(&real);
     frames.count = table.paying = table.strict = 0;
     table.secret = NONE;
     push(&frames, job);
-    bool is_payable = leads_to_payment(real, NONE);
-    release(mark);
-    return is_payable;
+    return leads_to_payment(&real, NONE);
 }
 
 // In the middle of a cost, only the choices that can finish it are offered.
 void op_keep_payable(void) {
     if (!table.paying || table.is_trial || (current_prompt()->ends_cost && table.paying == 1))
         return;
-    word real = save_table(), payable = EMPTY;
+    word payable = reserved(EMPTY, length(table.options));
+    Checkpoint real;
+    set_checkpoint(&real);
     EACH (option, table.options)
-        if (leads_to_payment(real, option))
-            payable = append(payable, option);
+        payable = append_if(payable, option, leads_to_payment(&real, option));
     if (length(payable))
         table.options = payable;
 }

@@ -8,6 +8,7 @@
 #define ASAN_UNPOISON_MEMORY_REGION(start, size)
 #endif
 
+#define MOST_CALLS 512 // that are remembered
 #define FEWEST_COLLECTED (1 << 16) // words
 
 _Static_assert(MOST_ITEMS <= LIMIT_LIST_ITEMS, "a list that Python refuses must be given up here");
@@ -17,6 +18,13 @@ static word top;
 static word floor_; // what lies below stays for many games, and refers to nothing above
 static word pinned; // what lies below may be held by a cache
 static word due; // the collector runs once the top has passed this
+
+typedef struct {
+    word routine, placement, era, given, result, steps;
+} Call;
+
+static Call calls[MOST_CALLS];
+static word recalled_top, era; // a new era begins when anything that those hold may have been freed
 
 word allocate(word count) {
     require(is_below(count, HEAP_WORDS - top));
@@ -51,8 +59,21 @@ static word lengthened(word list, word more) {
     return slice(longer, 0, count);
 }
 
-word with_room(word building) {
-    return length(building) ? lengthened(building, length(building)) : slice(allocate(8), 0, 0);
+// How many items a list that is being built has room for.
+static word room_for(word count) { return count <= 8 ? 8 * !!count : (word)2 << (63 - __builtin_clzll(count - 1)); }
+
+word reserved(word building, word more) {
+    word count = length(building), room = room_for(count + more);
+    require(room <= MOST_ITEMS);
+    return count + more <= room_for(count) ? building
+           : count                         ? lengthened(building, room - count)
+                                           : slice(allocate(room), 0, 0);
+}
+
+word extended(word building, word more) {
+    building = reserved(building, length(more));
+    memcpy(items(building) + length(building), items(more), length(more) * sizeof(word));
+    return slice(building, 0, length(building) + length(more));
 }
 
 word with(word list, word value) {
@@ -70,12 +91,28 @@ word op_join(word first, word second) {
     return slice(first, 0, length(first) + length(second));
 }
 
+// Calls a routine that reads only its arguments and where cards are, unless its last call had the same of both.
+word recall(word routine, word count, const word *given) {
+    Call *last = &calls[routine % MOST_CALLS];
+    bool is_known = last->routine == routine && last->placement == table.placement && last->era == era && watch == NONE;
+    for (word at = 0; at < count && is_known; at++)
+        is_known = equal(item(last->given, at), given[at]);
+    if (is_known)
+        return spend(last->steps), last->result;
+    word steps = steps_left, result = shape(routine)->run(given);
+    *last = (Call){routine, table.placement, era, make(count, given), result, steps - steps_left};
+    recalled_top = top;
+    return result;
+}
+
 word heap_mark(void) { return top; }
 
 static void lower_top(word mark) {
     if (mark < top) {
         ASAN_POISON_MEMORY_REGION(heap + mark, (top - mark) * sizeof(word));
     }
+    if (mark < recalled_top)
+        era++, recalled_top = 0;
     top = mark;
 }
 

@@ -62,9 +62,9 @@ void lose_track(word source, word moved, word seen) {
         return;
     seen |= sight(&game.zones, source);
     EACH (id, pile(source))
-        card(id)->known &= seen;
+        edited(id)->known &= seen;
     EACH (id, moved)
-        card(id)->known &= seen;
+        edited(id)->known &= seen;
 }
 
 // A seat that knows of a card in a hand, and sees such a card leave it, cannot tell whether it was that one.
@@ -76,7 +76,7 @@ void forget_twins(word leaving, word seen) {
         EACH (twin, pile(zone)) {
             word unsure = surprised & card(twin)->known;
             if (unsure && card(twin)->face == card(id)->face && !contains(leaving, twin)) {
-                card(twin)->known &= ~unsure;
+                edited(twin)->known &= ~unsure;
                 surprised &= ~unsure;
             }
         }
@@ -85,11 +85,11 @@ void forget_twins(word leaving, word seen) {
 
 void show_top(word zone) {
     if (zone_place(zone)->shows_top && length(pile(zone)))
-        card(op_last(pile(zone)))->known = game.everyone;
+        edited(op_last(pile(zone)))->known = game.everyone;
 }
 
 void op_reveal(word shown, word players) {
     word audience = bits_of(players);
     EACH (id, shown)
-        card(id)->known |= audience;
+        edited(id)->known |= audience;
 }

@@ -32,12 +32,6 @@ word index_of(word list, word wanted) {
 
 word copied(word list) { return make(length(list), items(list)); }
 
-word extended(word building, word more) {
-    EACH (value, more)
-        building = append(building, value);
-    return building;
-}
-
 word inserted(word list, word index, word value) {
     if (index >= length(list))
         return with(list, value);
@@ -47,6 +41,13 @@ word inserted(word list, word index, word value) {
 word removed(word list, word index) {
     require(is_below(index, length(list)));
     return op_join(slice(list, 0, index), slice(list, index + 1, length(list) - index - 1));
+}
+
+word all_but(word list, word number) {
+    word kept = reserved(EMPTY, length(list));
+    EACH (value, list)
+        kept = append_if(kept, value, value != number);
+    return kept;
 }
 
 word bits_of(word numbers) {
@@ -73,6 +74,21 @@ void sort(word list, Precedes precedes) {
         values[at] = is_right ? values[from_right++] : left[from_left++];
     }
     release(mark);
+}
+
+// This and the next round down, as Python does.
+word op_divide(word a, word b) {
+    if (!b)
+        out_of_range();
+    word quotient = a / b - (a % b && (a < 0) != (b < 0));
+    return op_fit(quotient);
+}
+
+word op_remainder(word a, word b) {
+    if (!b)
+        out_of_range();
+    word remainder = a % b + (a % b && (a < 0) != (b < 0) ? b : 0);
+    return op_fit(remainder);
 }
 
 word op_sum(word numbers) {

@@ -14,9 +14,11 @@ INLINE word ascend(word calls, word result) { return depth -= calls, result; }
 word call_back(Routine routine, const word *given);
 void push_frame(word count, const word *values);
 word or_none(word routine, const word *given);
+word recall(word routine, word count, const word *given);
 word recalled(word memory, word key);
 word remember(word memory, word key, word value);
 #define DEEPER(calls, call) (descend(calls), ascend(calls, call))
+#define RECALL(routine, ...) recall(routine, COUNT_OF(__VA_ARGS__), WORDS(__VA_ARGS__))
 #define push_job(job) (push(&frames, job), false)
 #define PUSH(...) push_frame(COUNT_OF(__VA_ARGS__), WORDS(__VA_ARGS__))
 #define RUN_RULE(row, ...) call_back(shape_of(row)->run, WORDS(row, __VA_ARGS__))
@@ -41,6 +43,7 @@ _Noreturn __attribute__((cold)) void out_of_range(void);
 #define op_within(index, low, high) (index < low || index > high ? out_of_range() : (void)0, index)
 #define op_fit(number) (require(number >= INT64_MIN / 2), number) // lower ones could be taken for NONE or a list
 #define op_spend(steps) spend(steps)
+#define SCAN(list, for_a_step) spend(1 + length(list) / for_a_step)
 #define op_charged(list, for_a_step) (steps_left -= length(list) / for_a_step, list)
 #define op_limit_moves(moves) 0 // no list gets that long
 
@@ -62,21 +65,8 @@ word op_sum(word numbers);
 word op_product(word numbers);
 word op_largest(word numbers);
 word op_smallest(word numbers);
-
-// Both round down, as Python does.
-INLINE word op_divide(word a, word b) {
-    if (!b)
-        out_of_range();
-    word quotient = a / b - (a % b && (a < 0) != (b < 0));
-    return op_fit(quotient);
-}
-
-INLINE word op_remainder(word a, word b) {
-    if (!b)
-        out_of_range();
-    word remainder = a % b + (a % b && (a < 0) != (b < 0) ? b : 0);
-    return op_fit(remainder);
-}
+word op_divide(word a, word b);
+word op_remainder(word a, word b);
 
 // Lists and records
 #define op_make_list(...) MAKE(__VA_ARGS__)
@@ -187,7 +177,7 @@ void op_judge(void);
 // Cards, zones and counters
 #define op_face(id) card(id)->face
 #define op_owner(id) card(id)->owner
-#define op_set_owner(id, player) (card(id)->owner = player)
+#define op_set_owner(id, player) (edited(id)->owner = player)
 #define op_controller(id) card(id)->controller
 #define op_zone_of(id) card(id)->where
 #define op_attribute(column, face) item(column, face)
@@ -197,7 +187,7 @@ void op_judge(void);
 #define op_zone_kind(zone) zone_place(zone)->kind
 #define op_zone_is(zone, kind, ...) zone_is(zone, kind, COUNT_OF(__VA_ARGS__), WORDS(__VA_ARGS__))
 #define op_counter(at) (*slot(&counters, at))
-#define op_store(value, at) (*slot(&counters, at) = value)
+void op_store(word value, word at);
 bool zone_is(word zone, word kind, word count, const word *indices);
 word op_zone_index(word positions, word zone);
 word op_card_named(word name);
@@ -210,9 +200,9 @@ void op_set_controller(word id, word player);
 // Moves
 #define op_create(model, zone) op_create_named(model == NONE ? NONE : card(model)->face, zone)
 #define op_move_card(id, zone, to_bottom) op_move_all(MAKE(id), zone, to_bottom)
-#define op_put_where(zone, id) (card(id)->where = zone)
-#define op_put_known(seats, id) (card(id)->known = seats)
-#define op_put_controller(player, id) (card(id)->controller = player)
+#define op_put_where(zone, id) (edited(id)->where = zone)
+#define op_put_known(seats, id) (edited(id)->known = seats)
+#define op_put_controller(player, id) (edited(id)->controller = player)
 word op_create_named(word name, word zone);
 void op_start_in(word moved, word zone);
 void op_move_all(word moved, word zone, word to_bottom);
@@ -247,7 +237,7 @@ void op_stop(word age);
 #define op_cancel(event) op_lapse(event)
 #define op_begin_cost() (table.paying++)
 #define op_fall_short() (is_true(table.strict) ? unwind(UNPAID) : (void)0)
-word op_current(word wanted);
+PURE word op_current(word wanted);
 word op_argument(word positions, word event, word lacking);
 bool op_answered(void);
 bool op_can_pay(word job);

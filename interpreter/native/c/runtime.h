@@ -21,10 +21,17 @@ word copied(word list);
 word with(word list, word value);
 word inserted(word list, word index, word value);
 word removed(word list, word index);
+word all_but(word list, word number);
 word bits_of(word numbers);
 
 // table.c
 enum { REGISTERS, CARDS, ZONES, COUNTERS, FRAMES }; // the parts of a snapshot
+typedef struct {
+    Table table;
+    word cards, zones, counters, frames, changes, mark;
+} Checkpoint;
+void set_checkpoint(Checkpoint *point);
+void go_back_to(const Checkpoint *point);
 word save_table(void);
 void restore_table(word snapshot);
 void note_placement(void);

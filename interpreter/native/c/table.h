@@ -116,6 +116,21 @@ INLINE word *slot(Slots *slots, word index) {
     return &slots->at[index];
 }
 
+// In a trial, every change to a card, a zone or a counter is noted first, so that it can be undone.
+void note_change(word *cells, word count);
+
+INLINE Card *edited(word id) {
+    if (table.is_trial)
+        note_change((word *)card(id), sizeof(Card) / sizeof(word));
+    return card(id);
+}
+
+INLINE void set_slot(Slots *slots, word index, word value) {
+    if (table.is_trial)
+        note_change(slot(slots, index), 1);
+    *slot(slots, index) = value;
+}
+
 INLINE void push(Slots *slots, word value) {
     require(slots->count < MOST_SLOTS);
     slots->at[slots->count++] = value;

@@ -11,6 +11,7 @@
 typedef int64_t word;
 
 #define INLINE static inline __attribute__((always_inline))
+#define PURE __attribute__((pure)) // so that the compiler may reuse its result
 
 #define NONE INT64_MIN
 #define TAG (NONE + ((word)1 << 56))
@@ -75,15 +76,19 @@ INLINE bool is_flagged(word flags, word index) { return is_below(index, length(f
 word allocate(word count);
 word make(word count, const word *values);
 word filled(word count, word value);
-word with_room(word building);
 
-// Only for a list that began as EMPTY and has grown only in this way. It has room up to the next power of two.
+// These three are only for a list that began as EMPTY, and that has room up to the next power of two.
+word reserved(word building, word more);
+
+// Without a branch, which a processor would often guess wrong. There must be room, even if `is_wanted` is false.
+INLINE word append_if(word building, word value, bool is_wanted) {
+    items(building)[length(building)] = value;
+    return building + ((word)is_wanted << 32);
+}
+
 INLINE word append(word building, word value) {
-    word count = length(building);
-    if (!(count & ((count - 1) | 7))) // 0, 8, 16, 32 and so on
-        building = with_room(building);
-    items(building)[count] = value;
-    return building + ((word)1 << 32);
+    bool is_full = !(length(building) & ((length(building) - 1) | 7)); // at 0, 8, 16, 32 and so on
+    return append_if(is_full ? reserved(building, 1) : building, value, true);
 }
 
 bool equal_lists(word first, word second);

@@ -12,14 +12,15 @@ static word holder_of(word zone) {
 }
 
 static void lift(word id) {
-    word *source = slot(&zones, card(id)->where);
-    *source = removed(*source, op_last(*source) == id ? length(*source) - 1 : index_of(*source, id));
+    word zone = card(id)->where, from = pile(zone);
+    bool is_at_an_end = op_last(from) == id || op_first(from) == id;
+    set_slot(&zones, zone, is_at_an_end ? slice(from, op_last(from) != id, length(from) - 1) : all_but(from, id));
 }
 
-static void lay(word id, word zone, word height) { *slot(&zones, zone) = inserted(pile(zone), height, id); }
+static void lay(word id, word zone, word height) { set_slot(&zones, zone, inserted(pile(zone), height, id)); }
 
 static void arrive(word id, word zone, word seen, word holder) {
-    Card *its = card(id);
+    Card *its = edited(id);
     its->where = zone;
     its->known |= seen;
     if (holder != NONE)
@@ -33,7 +34,7 @@ bool op_in_its_zone(word id) {
 // A card's rules are as old as its last move from where they did not work.
 static void renew(word id) {
     if (length(game.active_in) && !op_in_its_zone(id))
-        card(id)->since = ++table.clock;
+        edited(id)->since = ++table.clock;
 }
 
 static void put(word moved, word zone, bool to_bottom) {
@@ -94,8 +95,8 @@ void op_finish_leaving(word moved) {
 void op_start_in(word moved, word zone) {
     op_move_all(moved, zone, false);
     EACH (id, moved) {
-        card(id)->known = sight(&game.zones, zone);
-        card(id)->home = zone_place(zone)->kind;
+        edited(id)->known = sight(&game.zones, zone);
+        edited(id)->home = zone_place(zone)->kind;
     }
     show_top(zone);
 }
@@ -115,7 +116,7 @@ static void lift_packets(word moved, word sources, word goals) {
             forget_twins(packet, seen);
         EACH (id, packet) {
             lift(id);
-            card(id)->known |= seen;
+            edited(id)->known |= seen;
         }
         lose_track(source, packet, seen);
         waiting = later;
@@ -143,7 +144,7 @@ void op_exchange(word named, word named_zones, word in_place) {
         word id = item(moved, at), zone = item(goals, at);
         lay(id, zone, item(heights, at));
         renew(id);
-        card(id)->where = zone;
+        edited(id)->where = zone;
         arrive(id, zone, 0, holder_of(zone));
     }
     EACH (zone, op_join(sources, named_zones))
@@ -156,8 +157,9 @@ void op_exchange(word named, word named_zones, word in_place) {
 
 // The next four are for games in which a move changes only where a card is and who has seen it.
 static word add_all(word moved, word zone) {
+    note_placement();
     word seen = sight(&game.zones, zone), holder = zone_place(zone)->player;
-    *slot(&zones, zone) = op_join(pile(zone), moved);
+    set_slot(&zones, zone, op_join(pile(zone), moved));
     EACH (id, moved)
         arrive(id, zone, seen, holder);
     return seen;
@@ -165,7 +167,7 @@ static word add_all(word moved, word zone) {
 
 void op_move_zone(word source, word zone) {
     word moved = pile(source);
-    *slot(&zones, source) = EMPTY;
+    set_slot(&zones, source, EMPTY);
     if (length(moved))
         add_all(moved, zone);
 }
@@ -178,26 +180,29 @@ void op_deal(word source, word count, word zone) {
     word moved = op_top_few(pile(source), count);
     if (has_twins())
         forget_twins(moved, sight(&game.zones, zone));
-    *slot(&zones, source) = op_first_few(pile(source), length(pile(source)) - length(moved));
+    set_slot(&zones, source, op_first_few(pile(source), length(pile(source)) - length(moved)));
     lose_track(source, moved, add_all(moved, zone));
 }
 
 void op_transfer(word id, word zone) {
+    note_placement();
     lift(id);
-    *slot(&zones, zone) = with(pile(zone), id);
+    set_slot(&zones, zone, with(pile(zone), id));
 }
 
 void op_transfer_all(word source, word zone) {
+    note_placement();
     word moved = pile(source);
-    *slot(&zones, source) = EMPTY;
-    *slot(&zones, zone) = op_join(pile(zone), moved);
+    set_slot(&zones, source, EMPTY);
+    set_slot(&zones, zone, op_join(pile(zone), moved));
 }
 
 void op_shuffle(word zone) {
     word seen = sight(&game.zones, zone);
-    *slot(&zones, zone) = shuffled(&table.chance, pile(zone));
+    note_placement();
+    set_slot(&zones, zone, shuffled(&table.chance, pile(zone)));
     EACH (id, pile(zone))
-        card(id)->known = seen;
+        edited(id)->known = seen;
     show_top(zone);
 }
 
@@ -217,14 +222,16 @@ word op_create_named(word name, word zone) {
     for (word made = 0; made < game.counters.per_card; made++)
         push(&counters, NONE);
     lay(id, zone, MOST_ITEMS);
-    card(id)->known = zone == game.outside ? game.everyone : sight(&game.zones, zone);
+    edited(id)->known = zone == game.outside ? game.everyone : sight(&game.zones, zone);
     call_back(game.new_card, &id);
     show_top(zone);
     return id;
 }
 
+void op_store(word value, word at) { set_slot(&counters, at, value); }
+
 void op_set_controller(word id, word player) {
-    card(id)->controller = player;
+    edited(id)->controller = player;
     note_placement();
 }
 
