@@ -47,13 +47,14 @@ def test_an_authors_text_is_shown_as_text(page, studio):
     studio.write(
         "marked/main.yaml",
         f"title: '{MARKUP}'\nplayers: 1\ncomponents: {{zones: {{hand: {{visible: everyone, starts: cards}}}}}}\ncards: {{'{MARKUP}': }}\n"
-        f"actions: {{show(card in hand): }}\nphases: {{turn: {{says: '{MARKUP}', log: '{MARKUP}', actions: [show]}}}}\n",
+        f"actions: {{show(card in hand): , wait: }}\n"  # a lone move would soon be made for the player
+        f"phases: {{turn: {{says: '{MARKUP}', log: '{MARKUP}', actions: [show, wait]}}}}\n",
     )
     studio.write(
         "marked-day.yaml", f"layer: event\ngame: marked\ntitle: '{MARKUP}'\nrules: {{note: {{judge: '{MARKUP}'}}}}\n"
     )
     deal(page, "marked/main.yaml")
-    for place in ("h1", ".card .name", "[data-move]", ".story"):
+    for place in ("h1", ".card .name", "[data-move^=show]", ".story"):
         expect(page.locator(place)).to_contain_text(MARKUP)
     assert (page.locator("img").count(), page.evaluate("window.ran")) == (0, None)
     page.goto("/event?file=marked-day.yaml")
