@@ -1,6 +1,7 @@
 """Helpers that the tests share."""
 
 import random
+from functools import reduce
 from pathlib import Path
 from textwrap import dedent
 
@@ -62,8 +63,8 @@ def _merged(base, extra):
     return extra
 
 
-def tiny_file(extra=""):
-    main_layer = _merged(yaml.load(TINY, yaml.BaseLoader), yaml.load(dedent(extra), yaml.BaseLoader) or {})
+def tiny_file(*extras):
+    main_layer = reduce(_merged, (yaml.load(dedent(each), yaml.BaseLoader) or {} for each in (TINY, *extras)))
     return write("tiny/main.yaml", yaml.dump(main_layer, sort_keys=False, width=1000))
 
 

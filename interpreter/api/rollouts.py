@@ -98,7 +98,8 @@ class Rollouts:
         return result
 
     def _in_python(self, move: str, seed: int) -> Result | None:
-        unused = iter(draws := self._draws.ahead(self._horizon + 1))
+        draws = self._draws.ahead(self._horizon + 1)
+        unused = iter(draws.tolist())  # which, unlike an array, can say how many are left
         result = Inspector(self._world(seed)).roll_out(move, unused.__next__, self._horizon)
         del draws[: len(draws) - length_hint(unused)]
         return result

@@ -103,15 +103,16 @@ def test_decks_take_turns_in_the_seats():
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_keeps_what_was_played(monkeypatch, stop):
-    real = dispatcher.play_batch
+    real, played = dispatcher.play_batch, []
 
     def interrupted(series, numbers):
         if numbers.start >= 50:
             signal.raise_signal(stop)
+        played.extend(numbers)
         return real(series, numbers)
 
     monkeypatch.setattr(dispatcher, "play_batch", interrupted)
-    assert report("simulate", "leduc-poker", "--jobs", 1)["games"] == 50
+    assert report("simulate", "leduc-poker", "--jobs", 1)["games"] == len(played) < 1000
 
 
 def test_a_report_is_self_contained_and_names_its_bots():

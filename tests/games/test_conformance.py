@@ -4,30 +4,16 @@ import json
 import random
 from collections import Counter
 from functools import cache
-from itertools import combinations
 
 import pytest
 
 import goldenrule
-from goldenrule.dsl.reading.file_set import BUNDLED, RESERVED_GAMES, bundled_games, layer_files
+from goldenrule.dsl.reading.file_set import RESERVED_GAMES
 from goldenrule.interpreter.api import Inspector
+from setups import SETUPS
 
 MOST_DECISIONS = 20_000
 PROBES = 8  # positions of each game that are looked at closely
-
-# Layers that are meant to be used together, besides each alone.
-TOGETHER = {
-    "crazy-eights": [
-        mix for size in (2, 3, 4) for mix in combinations(["draw-two", "jump-in", "reverse", "stacking"], size)
-    ],
-    "hearts": [("omnibus", "passing", "to-100")],
-    "tkg-arena": [("battle", "duel")],
-}
-SETUPS = [
-    (game, layers)
-    for game in bundled_games()
-    for layers in [(), *((file.stem,) for file in layer_files(BUNDLED / game)), *TOGETHER.get(game, [])]
-]
 
 
 def case(setup):

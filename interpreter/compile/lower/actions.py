@@ -119,7 +119,9 @@ def taking(moves: Moves, lowering: Lowering) -> Routine:
             secrecy.chosen_by(action.variables[0], var, code)
         if moves.search:
             sets.choose(moves.search, action.variables[0], "choose", code, part_of=option)
-        code.call(events.run(action, lowering), t.FALSE, *map(moves.with_defaults, action.variables))
+        code.call(
+            events.run(action, lowering), t.FALSE, *(code.kept(moves.with_defaults(var)) for var in action.variables)
+        )
         settle(code)
 
     parameters = [action.variables[0], *moves.chosen, *([option] if moves.set else [])]

@@ -172,4 +172,4 @@ def _may_be_zone_contents(lowered: Expr) -> bool:
     if not isinstance(lowered, Op) or lowered.type.item != CARD:
         return False
     branches = lowered.args[1:] if lowered.operation is ops.IF else ()
-    return lowered.operation in (ops.CONTENTS, prim.CALL) or any(map(_may_be_zone_contents, branches))
+    return lowered.operation in (ops.CONTENTS, prim.CALL, prim.OR_NONE) or any(map(_may_be_zone_contents, branches))
