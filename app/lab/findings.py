@@ -12,6 +12,7 @@ from ...dsl.wording import counted
 from ...interpreter.api import Game, engine_of
 from ..coverage import item_of
 from ..view_words import full_title
+from .measures import is_measured, notes, notes_on_comparison, own_measures
 from .series import Series
 from .tally import Key, Tally
 
@@ -114,6 +115,7 @@ def _measures(series: Series, tally: Tally) -> Iterator[tuple[str, Key, bool]]:
     yield from [("draws", ("draws",), True), ("capped", ("capped",), True), ("decisions", ("decisions",), False)]
     if any(tally.squares["score", seat] != tally.sums["wins", seat] for seat, _ in seats):  # scores say more than wins
         yield from ((f"score of seat {seat} ({bot})", ("score", seat), False) for seat, bot in seats)
+    yield from own_measures(series, tally)
 
 
 def summary_data(series: Series, tally: Tally) -> dict[str, object]:
@@ -143,6 +145,7 @@ def of_simulation(game: Game, series: Series, tally: Tally) -> Findings:
     facts = [f"{counted(tally.games, 'game')}: {_counts(tally)}.", _bots(series)]
     if played:
         facts.append(f"A decision has {sums['choices',] / max(sums['decisions',], 1):.1f} moves on average.")
+    facts += notes(series, tally)
     findings = Findings(full_title(game), facts, data=summary_data(series, tally))
 
     def shares(what: str, out_of: str = "") -> list[Finding]:
@@ -197,6 +200,8 @@ def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series]
     for name, tally in zip(names[1:], tallies[1:], strict=True):
         rows = []
         for measure, key, is_share in measures:
+            if not (is_measured(key, tally) and is_measured(key, baseline)):
+                continue
             change = mean(tally.sums[key] - baseline.sums[key], tally.shifts[key], tally.counted, tests)
             rows.append(Finding(measure, change, is_share, baseline.sums[key] / games))
         findings.tables.append(EstimateTable(name, rows))
@@ -208,6 +213,7 @@ def of_comparison(title: str, names: Sequence[str], all_series: Sequence[Series]
         for name, tally in zip(names, tallies, strict=True)
         if tally.sums["errors",]
     ]
+    findings.facts += notes_on_comparison(names, all_series, tallies)
     runs = dict(zip(names, map(summary_data, all_series, tallies), strict=True))
     findings.data = {"games": baseline.games, "verdicts": verdicts, "runs": runs}
     return findings

@@ -43,7 +43,7 @@ class Series:
     @property
     def game(self) -> Game:
         if self.rules not in _games:
-            _keep(self.rules, Game(Engine.from_data(json.loads(self.rules), "the rules")))
+            _keep(self.rules, Game(Engine.from_data(json.loads(self.rules), "the rules").studied))
             gc.freeze()
         return _games[self.rules]
 
@@ -69,10 +69,10 @@ def series_of(
 ) -> Series:
     engine = engine_of(game)
     opening, rules = engine.opening(len(seats), 0, decks), json.dumps(engine.as_data())
-    engine.first_table(opening, traced=False)  # a fault here is the files', and not one game's
+    engine.studied.first_table(opening, traced=False)  # a fault here is the files', and not one game's
     files = [*map(Path, decks)] or (engine.rules.decks.default if engine.rules.decks else [])
     named = tuple((files[seat % len(files)].stem, deck) for seat, deck in enumerate(opening.decks))
-    _keep(rules, game)
+    _keep(rules, Game(engine.studied))
     return Series(rules, tuple(seats), named, seed, rotates, details)
 
 

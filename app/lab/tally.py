@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import mul, sub
+from typing import Any
 
 from ...interpreter.api import Games, Outcome
 from ..coverage import item_of
@@ -36,17 +37,25 @@ class Tally:
     def count(self, games: Games, baseline: Games, decks: Sequence[str]) -> None:
         """`decks` are the names of those that the seats had in all of these games."""
         self.counted += len(games.outcomes)
-        for (key, figures), before in zip(_columns(games).items(), _columns(baseline).values(), strict=True):
+        before = _columns(baseline)
+        for key, figures in _columns(games).items():
             self.sums[key] += sum(figures)
             self.squares[key] += _sum_of_squares(figures)
-            if games is not baseline:
-                self.shifts[key] += _sum_of_squares([*map(sub, figures, before)])
+            if games is not baseline and key in before:  # a variant may have a measure of its own
+                self.shifts[key] += _sum_of_squares([*map(sub, figures, before[key])])
         for pair, times in Counter(zip(games.outcomes, baseline.outcomes, strict=True)).items():
             own, other = (_figures(outcome, len(games.scores), decks) for outcome in pair)
             self.sums.update({key: figure * times for key, figure in own.items()})
             self.squares.update({key: figure**2 * times for key, figure in own.items()})
             self.shifts.update({key: (own[key] - other[key]) ** 2 * times for key in {*own, *other}})
         self._count_details(games)
+        self._count_unmeasured(games)
+
+    def _count_unmeasured(self, games: Games) -> None:
+        gaps = {key: column for key, column in games.measures.items() if None in column}
+        missed = {(key[1], at) for key, column in gaps.items() for at, value in enumerate(column) if value is None}
+        self.sums.update(("unmeasured", name) for name, _ in missed)
+        self.sums.update({("measure fault", *fault): 0 for fault in games.measure_faults})
 
     def _count_details(self, games: Games) -> None:
         """These are shares, and are never compared, so only their sums are kept."""
@@ -78,7 +87,12 @@ def _sum_of_squares(figures: Sequence[int]) -> int:
 
 def _columns(games: Games) -> dict[Key, Sequence[int]]:
     scores: dict[Key, Sequence[int]] = {("score", seat): column for seat, column in enumerate(games.scores)}
-    return {("decisions",): games.decisions, ("choices",): games.choices, **scores}
+    measures = {key: _or_noughts(column) for key, column in games.measures.items()}
+    return {("decisions",): games.decisions, ("choices",): games.choices, **scores, **measures}
+
+
+def _or_noughts(column: list[Any]) -> Sequence[int]:
+    return [value or 0 for value in column] if None in column else column
 
 
 def _figures(outcome: Outcome | None, players: int, decks: Sequence[str]) -> Counter[Key]:

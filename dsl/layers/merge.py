@@ -19,7 +19,7 @@ from .stack import Layer, Rank, sentence_name
 
 Kind = Literal[
     "enum", "attribute", "zone", "counter", "value", "event", "action", "phase", "rule", "keyword", "phrase",
-    "combination",
+    "combination", "measure", "bot",
 ]  # fmt: skip
 
 # Where each kind is written, and the key that its shorthand stands for.
@@ -35,9 +35,13 @@ _SECTIONS: dict[Kind, tuple[tuple[str, ...], str]] = {
     "rule": (("rules",), "text"),
     "keyword": (("keywords",), "rules"),
     "phrase": (("phrases",), "rules"),
+    "measure": (("measures",), "is"),
+    "bot": (("bots",), "prefers"),
 }
 _PATTERNS = ("keyword", "phrase")
-_TAKE_PARAMETERS = ("value", "event", "action", "rule")
+_FOR_STUDY = ("measure", "bot")  # no rule can name these, so their names are apart from the game's
+_FREELY_NAMED = ("rule", *_FOR_STUDY)
+_TAKE_PARAMETERS = ("value", "event", "action", "rule", "measure")
 _OF_A_FAMILY = ("says", "replaces", "ranked_by", "wild", "worth")  # its other keys are its kinds
 
 
@@ -58,7 +62,7 @@ class Definition(Change):
     is_option: bool = False  # one that no `include` has given
 
     def may_be_disabled(self, change: Change, report: Report) -> bool:
-        if self.kind in ("rule", "value", "event", "action", "phase", "combination"):
+        if self.kind in ("rule", "value", "event", "action", "phase", "combination", *_FOR_STUDY):
             return True
         help = "Disable the rules that use it, or define it again with `replaces: true`."
         report.error("misplaced", f"{a(self.kind).capitalize()} cannot be disabled.", change.span, help)
@@ -103,6 +107,8 @@ class Merged:
     layers: list[Layer]
     named: dict[str, Definition] = field(default_factory=dict)
     patterns: list[Definition] = field(default_factory=list)
+    measures: dict[str, Definition] = field(default_factory=dict)
+    bots: dict[str, Definition] = field(default_factory=dict)
     absent: set[str] = field(default_factory=set)  # defined only for another time or place
     absent_rules: set[str] = field(default_factory=set)  # those of them that are rules
 
@@ -131,6 +137,8 @@ class _Merge:
         for layer in self._selection.layers:
             self._collect(layer)
         self._spell_out_habits()
+        self._disable_studies()
+        by_space = {"": self._merged.named, "measure": self._merged.measures, "bot": self._merged.bots}
         for (space, name), written in self._changes.items():
             definitions = [each for each in written if isinstance(each, Definition)]
             has_library = any(each.library for each in definitions)
@@ -140,10 +148,10 @@ class _Merge:
                 self._lost.add(name)
             if (definition := self._prevailing(name, changes)) is None:
                 continue
-            if space:
-                self._merged.patterns.append(definition)
+            if space in by_space:
+                by_space[space][name] = definition
             else:
-                self._merged.named[name] = definition
+                self._merged.patterns.append(definition)
         return self._merged
 
     def _collect(self, layer: Layer) -> None:
@@ -165,6 +173,13 @@ class _Merge:
                     self._define("value", key, node, layer)
             for node in file.nodes("disable"):
                 self._disable(long_form(node, "name"), layer)
+
+    def _disable_studies(self) -> None:
+        """A name under `disable` is the game's own if the game has it. `measures.gold` is always the measure."""
+        for space, name in [key for key in self._changes if key[0] in _FOR_STUDY]:
+            for spelling in (f"{space}s.{name}", name):
+                if not any(isinstance(each, Definition) for each in self._changes.get(("", spelling), ())):
+                    self._changes[space, name] += self._changes.pop(("", spelling), [])
 
     def _spell_out_habits(self) -> None:
         written = ([each for each in changes if isinstance(each, Definition)] for changes in self._changes.values())
@@ -222,7 +237,7 @@ class _Merge:
         )
         if library := layer.library_at(key.span):
             definition = replace(definition, library=library, is_option=is_option)
-        self._changes[kind if kind in _PATTERNS else "", name].append(definition)
+        self._changes[kind if kind in (*_PATTERNS, *_FOR_STUDY) else "", name].append(definition)
         if kind == "phase":
             for inner_key, inner in body.fields("phases").entries():
                 self._define(kind, inner_key, inner, layer, definition)
@@ -233,12 +248,12 @@ class _Merge:
             self._report.error("syntax", f"`{key.span.text}` cannot be the name of a combination.", key.span, help)
         if kind in _PATTERNS:
             return syntax.Signature(syntax.Name(key.span, " ".join(key.split())), None)
-        if kind == "combination" or (kind == "rule" and "(" not in key):
+        if kind == "combination" or (kind in _FREELY_NAMED and "(" not in key):
             return syntax.Signature(syntax.Name(key.span, str(key)), None)
         with self._report.catching():
             signature = parser.signature(key)
             name = signature.name
-            if kind != "rule" and not name.id.isidentifier():
+            if kind not in _FREELY_NAMED and not name.id.isidentifier():
                 help = f"Write `{name.id.replace('-', '_').lstrip('0123456789')}`: only rules' names may hold hyphens."
                 self._report.error("syntax", f"`{name.id}` cannot be the name of {a(kind)}.", name.span, help)
             if signature.parameters and kind not in _TAKE_PARAMETERS and not is_a_family:

@@ -72,6 +72,12 @@ class Engine(CheckedRules):
         rewrite(twin.rules)
         return twin
 
+    @cached_property
+    def studied(self) -> Engine:
+        """The lab's copy of the game, which plays alike and also works out its `measures`."""
+        is_needed = self.rules.merged.measures and not self.request.is_studied
+        return Engine(replace(self.request, is_studied=True), self.file_set) if is_needed else self
+
     def as_data(self) -> dict[str, Any]:
         """Every text that the rules were read from, as JSON data."""
         request, file_set = self.request, self.file_set

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import compress, repeat
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...dsl.ruleset import Rule
 from ..native import GivenUp
@@ -18,6 +18,7 @@ from ..program import Program
 from .engine import Opening
 from .game import Game
 from .inspector import Inspector
+from .measured import Key, figures
 from .state import State
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ class Games:
     unplayed: list[int]  # the places in those lists that are still to be filled
     fired: list[list[Rule]] = field(default_factory=list)  # if they were counted, and in no order
     used: Counter[tuple[str, bool]] = field(default_factory=Counter)  # a card, and whether the seat that used it won
+    measures: dict[Key, list[int | None]] = field(default_factory=dict)  # `None` where a game gave no value
+    measure_faults: set[tuple[str | int, str]] = field(default_factory=set)  # a measure's name, and why it failed
 
     @classmethod
     def blank(cls, count: int, players: int) -> Games:
@@ -57,15 +60,20 @@ class Games:
             self.outcomes[at] = Outcome(tuple(result.winners), result.ending, result.capped, lost)
             for column, score in zip(self.scores, result.scores, strict=True):
                 column[at] = score
+        for key, value, fault in figures(state):
+            if key not in self.measures:
+                self.measures[key] = [0] * len(self.outcomes)
+            self.measures[key][at] = value
+            self.measure_faults.update([(key[1], fault.message)] if fault else [])
         if counted:
             replayed, winners = Inspector(state).retraced(), result.winners if result else []
             self.fired.append(replayed.take_fired_rules())
             self.used.update((card, seat in winners) for seat, card in replayed.cards_used())
 
     def leave_out(self, places: Collection[int]) -> None:
+        columns: list[list[Any]] = [self.outcomes, self.decisions, self.choices, *self.scores, *self.measures.values()]
         for at in sorted(places, reverse=True):
-            del self.outcomes[at]
-            for column in (self.decisions, self.choices, *self.scores):
+            for column in columns:
                 del column[at]
 
 
@@ -109,7 +117,8 @@ def _games(rows: array[int], library: Library, program: Program) -> Games:
 
     its = library.columns(rows)
     outcomes = map(outcome, its.is_over, its.winners, its.ending, its.capped, its.players_left)
-    return Games([*outcomes], its.decisions, its.choices, its.scores, its.given_up)
+    measures = dict(zip(program.measure_keys, its.measures, strict=True))
+    return Games([*outcomes], its.decisions, its.choices, its.scores, its.given_up, measures=measures)
 
 
 def _seats(bits: int) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ from ..runtime.outcomes import Result
 from ..runtime.table import Table
 from . import GivenUp, tables
 from .source import Source
-from .words import Image, span, value_of
+from .words import NONE, Image, span, value_of
 
 PATIENCE = 2_000_000  # steps in one call, which is a few hundredths of a second. Python answers Ctrl-C between calls
 _FIGURES = 7  # in a game's row, before its scores
@@ -71,6 +71,7 @@ class Columns(NamedTuple):
     decisions: list[int]
     choices: list[int]
     scores: list[list[int]]  # a list for each seat
+    measures: list[list[int | None]]  # a list for each of the program's `measure_keys`
 
 
 class Library:
@@ -79,7 +80,8 @@ class Library:
     def __init__(self, source: Source, binary: bytes) -> None:
         self.lock = threading.Lock()
         self.prompts = source.prompts
-        self._strings, self._width = source.program.strings, _FIGURES + source.program.players
+        self._strings, self._players = source.program.strings, source.program.players
+        self._width = _FIGURES + self._players + len(source.program.measure_keys)
         self._loaded: Packed | None = None
         self._free = source.constants.end + 1
         # Each load is of a file of its own, or two games with the same source would share a table.
@@ -120,8 +122,9 @@ class Library:
         signals, *others = (rows[at :: self._width].tolist() for at in range(self._width))
         given_up = [*compress(count(), map(Signal.GIVEN_UP.value.__eq__, signals))]
         is_over = [*map(Signal.GAME_OVER.value.__eq__, signals)]
-        winners, ending, capped, players_left, decisions, choices, *scores = others
-        return Columns(given_up, is_over, winners, ending, capped, players_left, decisions, choices, scores)
+        winners, ending, capped, players_left, decisions, choices, *rest = others
+        scores, measures = rest[: self._players], [*map(_with_nones, rest[self._players :])]
+        return Columns(given_up, is_over, winners, ending, capped, players_left, decisions, choices, scores, measures)
 
     def imagine(self, packed: Packed, seed: int) -> None:
         """Rollouts then start from a sample of this table."""
@@ -153,6 +156,10 @@ class Library:
         names = (*tables.REGISTERS, "of_every_card", "zones", "counters", "stack")
         values = (value_of(word, self._heap) for word in (*registers, *parts))
         return {**dict(zip(names, values, strict=True)), "chance": chance % 2**64}
+
+
+def _with_nones(column: list[Any]) -> list[int | None]:
+    return [None if word == NONE else word for word in column] if NONE in column else column
 
 
 def _check(signal: int) -> Signal:

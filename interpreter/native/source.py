@@ -100,6 +100,7 @@ class Source:
             "adjusted": [(entries[each].shape, program.columns[each], each in program.watched) for each in adjusted],
             **{word: said.get(word) for word in ("win", "lose", "draw")},
             "finale": program.entries.get("finale"),
+            "measures": [(program.entries[key[:2]], *key[2:]) for key in program.measure_keys],
             "has_copies": program.has_copies,
             "keeps_counters": program.keeps_counters,
             "changes_text": program.changes_text,
@@ -161,7 +162,7 @@ class Source:
 def _is_for_playouts(key: object) -> bool:
     """The other entry points lay a game out, or word it for a person."""
     if isinstance(key, tuple):
-        return key[0] in ("take", "label")
+        return key[0] in ("take", "label", "measure")
     return isinstance(key, Value | Zone) or key in ("play", "finale", "score", "new_card", "leave")
 
 

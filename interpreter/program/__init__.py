@@ -108,6 +108,7 @@ class Program:
         self.everyone = (1 << players) - 1
         self.modules: list[Module] = []
         self.entries: dict[Hashable, int] = {}  # the shapes of the routines that are called from outside
+        self.measure_keys = [key for measure in rules.measures for key in measure.keys(players)]
         self.game_over = Prompt(rules.built_in.game.origin, ())
 
         # By shape

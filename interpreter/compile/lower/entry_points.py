@@ -49,6 +49,9 @@ def entry_points(lowering: Lowering, decks_only: bool) -> tuple[Points, Points]:
     if decks_only:
         return points | dict(_for_decks(lowering)), {}
     jobs = _for_play(points, lowering)
+    for measure in known.measures:
+        given = [measure.player] if measure.player else []
+        points["measure", measure.name] = lowering.question("measure", measure.origin, given, measure.figure)
     return points | dict(_for_telling(lowering) if lowering.traced else ()), jobs
 
 

@@ -7,7 +7,7 @@
 #define EXPORT __attribute__((visibility("default")))
 #endif
 
-// The row that is written for each game of a series. The scores follow.
+// The row that is written for each game of a series. The scores follow, and then the measures.
 enum { HOW_IT_STOPPED, WINNERS, LAST_RULE, WAS_CAPPED, PLAYERS_LEFT, DECISIONS, CHOICES, SCORES };
 
 // Some of the numbered games that one seed gives.
@@ -26,6 +26,7 @@ typedef struct {
 static Start real, start; // they differ once a sample has been imagined
 static word steps; // for each decision
 static word fired, named; // in a traced game: a flag for each rule, and for each face the seats whose moves named it
+static bool is_studying; // what is read for a measure or a taught bot is no part of the game
 
 // The game that is being played.
 static struct {
@@ -41,7 +42,7 @@ static struct {
 bool note_fired(word row) {
     word rule = item(row, SHAPE);
     require(is_below(rule, length(fired)));
-    items(fired)[rule] = true;
+    items(fired)[rule] |= !is_studying;
     return true;
 }
 
@@ -148,7 +149,24 @@ static word play_game(const word *seed) {
     return play_on(NULL);
 }
 
+static word row_width(void) { return SCORES + game.players + length(game.measures); }
+
+static word write_measures(const word *figures) {
+    EACH (measure, game.measures) {
+        steps_left = steps;
+        ((word *)*figures)[measure_at] = or_none(item(measure, 0), items(measure) + 1);
+        spend(0);
+    }
+    return true;
+}
+
 static void write_row(word *row, Signal signal) {
+    if (signal != GIVEN_UP && length(game.measures)) {
+        word left = steps_left;
+        is_studying = true;
+        signal = settled(write_measures, WORDS((word)(row + SCORES + game.players))) == RETURNED ? signal : GIVEN_UP;
+        is_studying = false, steps_left = left;
+    }
     memset(row, 0, (SCORES + game.players) * sizeof(word));
     row[HOW_IT_STOPPED] = signal, row[DECISIONS] = course.decisions, row[CHOICES] = course.choices;
     if (signal != GAME_OVER)
@@ -167,7 +185,7 @@ EXPORT void play_series(Series *series, word patience) {
         Signal signal = settled(course.is_paused ? play_on : play_game, &seed);
         if (signal == PAUSED)
             return;
-        write_row(series->rows + series->played * (SCORES + game.players), signal);
+        write_row(series->rows + series->played * row_width(), signal);
         course.patience -= steps - steps_left;
     }
 }

@@ -71,6 +71,7 @@ typedef struct {
     word texts, active_in, wakes_in; // by face
     word keywords, abilities; // by text
     word adjusted; // for each attribute that rules change: its routine's shape, its column, and whether it is watched
+    word measures; // for each figure: the shape of its routine, and then its seat if it has one
     word win, lose, draw, finale;
     bool has_copies, keeps_counters, changes_text, has_decks, is_traced;
     Routine team, score, is_active, text, new_card, leave;
