@@ -26,7 +26,7 @@ _MODULES = {
     "play_commands": ("play", "replay"),
     "print_commands": ("rulebook", "graph"),
     "cards_command": ("cards",),
-    "lab_commands": ("simulate", "compare", "sweep"),
+    "lab_commands": ("simulate", "compare", "sweep", "strength", "tune"),
     "scenario_commands": ("test",),
     "tournament": ("tournament",),
     "studio_command": ("studio",),

@@ -1,11 +1,10 @@
-"""The commands in which bots play many games: `simulate`, `compare` and `sweep`."""
+"""The commands in which bots play many games: `simulate`, `compare`, `sweep`, `strength` and `tune`."""
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,25 +13,26 @@ import click
 from ...dsl.files import write_whole
 from ...dsl.wording import counted, printable
 from ...interpreter.api import EngineChoice, Game, engine_of
-from ..lab.bots import BOTS
-from ..view_words import full_title
+from ..lab.bots import BOTS, SKILLED
 from . import options
+from .lab_output import ProgressBars, print_findings
 from .options import FILE, Command, Rules
 from .output import check_outputs, notice, print_json
 
 if TYPE_CHECKING:
     from ..lab.findings import Findings
-    from ..lab.series import Series
-    from ..lab.tally import Tally
+    from ..lab.knobs import Knob
+    from ..lab.run import Run
+    from ..lab.setup import Setup
 
 
 @dataclass(frozen=True)
 class Lab:
-    """The options that `simulate`, `compare` and `sweep` share, and the steps that all three take."""
+    """The options that the lab's commands share, and the steps that all of them take."""
 
     players: int | None
     seed: int | None
-    seats: str | None
+    seats: str
     decks: tuple[str, ...]
     games: int
     fixed_decks: bool
@@ -43,48 +43,36 @@ class Lab:
     csv: Path | None
     as_json: bool
 
-    def series(self, games: Sequence[Game], details: bool = False) -> list[Series]:
-        from ..lab.engine_choice import on_engine
-        from ..lab.series import series_of
-        from ..workers import cores
-
-        check_outputs(
-            [self.csv, self.report], [*(file for game in games for file in engine_of(game).files()), *self.decks]
-        )
-        seats, made = options.fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
-        for game in games:
-            series = series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details)
-            made.append(on_engine(series, self.engine, self.games, self.jobs or cores()))
-            options.show_notices(game)
-        return made
-
-    def play(self, series: Sequence[Series]) -> list[Tally]:
-        from ..lab.dispatcher import play_all
-        from ..lab.tally import Tally
+    def study(
+        self, study: Callable[[Setup, Run], Findings], games: Sequence[Game], quick: bool = True, skill: bool = False
+    ) -> None:
+        from ..lab.run import Run
+        from ..lab.setup import Setup
         from ..workers import cores, stopping_like_ctrl_c
 
-        totals = [Tally() for _ in series]
-        try:
-            bar = click.progressbar(length=self.games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True)
-            with stopping_like_ctrl_c(), bar:
-                for totals in play_all(series, self.games, self.jobs or cores(), self.scheduler):
-                    bar.update(totals[0].games - bar.pos)
-        except KeyboardInterrupt:
-            notice(f"Stopped after {counted(totals[0].games, 'game')}.")
-        return totals
+        inputs: list[str | Path] = [*(file for game in games for file in engine_of(game).files()), *self.decks]
+        check_outputs([self.csv, self.report], inputs)
+        seats = options.fill_seats(games[0], self.players, self.seats, BOTS, self.decks)
+        setup = Setup(seats, self.decks, self.seed or 0, self.games, not self.fixed_decks, not quick)
+        setup, jobs = replace(setup, skilled=SKILLED * skill, engine=self.engine), min(self.jobs or cores(), self.games)
+        with stopping_like_ctrl_c(), ProgressBars() as bars, Run(jobs, self.scheduler, bars.show, notice) as run:
+            findings = study(setup, run)
+        if run.is_stopped:
+            notice(f"Stopped after {counted(run.progress.done, 'game')}.")
+        self._show(findings)
 
-    def show(self, findings: Findings, tallies: Sequence[Tally]) -> None:
+    def _show(self, findings: Findings) -> None:
         from ..lab import report
 
         if self.as_json:
             print_json(report.as_json(findings))
         else:
-            _print(findings)
+            print_findings(findings)
         if self.csv:
             write_whole(self.csv, report.as_spreadsheet(findings).encode("utf-8-sig"))
         if self.report:
             write_whole(self.report, report.as_page(findings))
-        if failure := next((tally.first_failure for tally in tallies if tally.first_failure), None):
+        if failure := findings.failure:
             path = Path(f"failed-game-{self.seed or 0}-{failure.number}.json")
             click.echo(printable(f"{failure.message}\n"), err=True)
             write_whole(path, failure.record)
@@ -92,28 +80,19 @@ class Lab:
             raise click.exceptions.Exit(1)
 
 
-def _print(findings: Findings) -> None:
-    click.secho(printable(findings.title), bold=True)
-    click.echo(printable("\n".join(findings.facts)))
-    for table in (table for table in findings.tables if not table.is_detail):
-        rows = [table.header, *(row.cells for row in table.rows)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        click.echo()
-        for name, *cells in rows:
-            line = "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-            click.secho(printable(line), bold=name == table.title)
-
-
-def _takes_lab(command: Command) -> Command:
+def _takes_lab(
+    command: Command, bot: str = "random", games: int = 1000, of_games: str = "How many to play."
+) -> Command:
     @wraps(command)
     def gathered(rules: Rules, **others: Any) -> None:
+        others["seats"] = others["seats"] or bot
         command(rules, Lab(**{name: others.pop(name) for name in Lab.__annotations__}), **others)
 
     return options.with_all(
         gathered,
         options.takes_rules,
         options.takes_table,
-        click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True, help="How many to play."),
+        click.option("--games", type=click.IntRange(min=1), default=games, show_default=True, help=of_games),
         click.option("--fixed-decks", is_flag=True, help="Keep each deck in its seat. Otherwise they take turns."),
         options.engine_option,
         options.jobs_option,
@@ -124,50 +103,82 @@ def _takes_lab(command: Command) -> Command:
     )
 
 
+def _takes_depth(command: Command) -> Command:
+    quick = "Do not watch for leads, or for which rules and cards are used. That takes half of the time or more."
+    return options.with_all(
+        command,
+        click.option("--quick", is_flag=True, help=quick),
+        click.option("--skill", is_flag=True, help="Also set a bot that has learnt the game against random ones."),
+    )
+
+
+def _vary_option(metavar: str, help: str) -> Callable[[Command], Command]:
+    return click.option("--vary", required=True, metavar=metavar, help=f"A setting, or CARD.NUMBER, and {help}")
+
+
 @click.command()
 @_takes_lab
-@click.option(
-    "--quick", is_flag=True, help="Do not count which rules and cards fire, which takes half of the time or more."
-)
-def simulate(rules: Rules, lab: Lab, quick: bool) -> None:
+@_takes_depth
+def simulate(rules: Rules, lab: Lab, quick: bool, skill: bool) -> None:
     """Let bots play many games, and show how they went."""
-    from ..lab.findings import of_simulation
+    from ..lab import simulation
 
     game = rules.load()
-    series = lab.series([game], details=not quick)
-    tallies = lab.play(series)
-    lab.show(of_simulation(game, series[0], tallies[0]), tallies)
-
-
-def _compare(lab: Lab, runs: dict[str, Rules]) -> None:
-    from ..lab.findings import of_comparison
-
-    games = [rules.load() for rules in runs.values()]
-    series = lab.series(games)
-    tallies = lab.play(series)
-    lab.show(of_comparison(full_title(games[0]), list(runs), series, tallies), tallies)
+    lab.study(partial(simulation.simulate, game), [game], quick, skill)
 
 
 @click.command()
 @_takes_lab
+@_takes_depth
 @click.option(
     "--variant", "variants", required=True, multiple=True, metavar="LAYER", help="A layer to try. Each is tried alone."
 )
-def compare(rules: Rules, lab: Lab, variants: tuple[str, ...]) -> None:
+def compare(rules: Rules, lab: Lab, variants: tuple[str, ...], quick: bool, skill: bool) -> None:
     """Play a game with and without a layer, on the same seeds, and say what it changes."""
-    tried = {layer: replace(rules, layers=[*rules.layers, layer]) for layer in variants}
-    _compare(lab, {"the baseline": rules, **tried})
+    from ..lab import comparison
+
+    game = rules.load()
+    tried = {layer: replace(rules, layers=[*rules.layers, layer]).load() for layer in variants}
+    lab.study(partial(comparison.compare, game, tried), [game, *tried.values()], quick, skill)
 
 
 @click.command()
 @_takes_lab
-@click.option(
-    "--vary", required=True, metavar="NAME=A,B,C", help="A setting and its values. The first is the baseline."
-)
-def sweep(rules: Rules, lab: Lab, vary: str) -> None:
-    """Play a game under each value of a setting, on the same seeds, and say what changes."""
-    name, _, listed = (part.strip() for part in vary.partition("="))
-    values = list(dict.fromkeys(value.strip() for value in listed.split(",")))
-    if len(values) < 2 or not name or name in rules.settings:
-        raise click.BadParameter("give a setting that --set does not, and at least two values.", param_hint="--vary")
-    _compare(lab, {f"{name}={value}": replace(rules, settings={**rules.settings, name: value}) for value in values})
+@_takes_depth
+@_vary_option("NAME=A,B,C", "its values or a range such as 1..5. The first is the baseline.")
+def sweep(rules: Rules, lab: Lab, vary: str, quick: bool, skill: bool) -> None:
+    """Play a game under each value of a setting or a card's number, and say what changes."""
+    from ..lab import comparison
+
+    knob = _knob(rules, vary)
+    lab.study(partial(comparison.sweep, knob), [knob.game], quick, skill)
+
+
+@click.command()
+@partial(_takes_lab, bot=SKILLED, games=2000, of_games="The most that one card is tried in.")
+def strength(rules: Rules, lab: Lab) -> None:
+    """Find which cards are too strong, by playing the same seeds with each card and without it."""
+    from ..lab.card_strength import rank_cards
+
+    game = rules.load()
+    lab.study(partial(rank_cards, game), [game])
+
+
+@click.command()
+@partial(_takes_lab, games=2000, of_games="How many to play with each value.")
+@_vary_option("NAME=LOW..HIGH", "the range to search.")
+@click.option("--aim", required=True, metavar="WORDS", help='Such as "the first seat wins half".')
+def tune(rules: Rules, lab: Lab, vary: str, aim: str) -> None:
+    """Find the value of a setting or a card's number that meets an aim."""
+    from ..lab import tuning
+
+    knob = _knob(rules, vary)
+    lab.study(partial(tuning.tune, knob, aim), [knob.game])
+
+
+def _knob(rules: Rules, vary: str) -> Knob:
+    from ..lab.knobs import is_well_formed, knob_of
+
+    if not is_well_formed(vary) or vary.partition("=")[0].strip() in rules.settings:
+        raise click.BadParameter("give a name that --set does not, and at least two values.", param_hint="--vary")
+    return knob_of(rules.load(), vary)

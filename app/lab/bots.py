@@ -14,6 +14,7 @@ from ..moves import PASS, can_only_pass
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
 BOTS = ("random", "search")
 ROLLOUTS = 100
+SKILLED = "search:20"  # the bot that a study uses where skill is the point
 HORIZON = 500  # decisions; a rollout that gets no further counts as a draw
 _FEWEST_TRIES = 3  # of each move that is considered at all
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
@@ -18,48 +20,59 @@ _LARGEST_BATCH = 5000
 _SECONDS_FOR_A_BATCH = 0.1
 
 
-def play_all(
-    series: Sequence[Series], games: int, jobs: int, scheduler: str | None
-) -> Generator[list[Tally], None, None]:
-    """Yields the tallies so far, at least twice a second where workers play, so that the caller can stop it.
+Play = Callable[[range], list[Tally]]
+
+
+class Crew(NamedTuple):
+    """Those who play. With no executor, it is this process."""
+
+    executor: Executor | None
+    workers: int
+
+
+def batches_of(series: Sequence[Series]) -> Play:
+    return partial(play_batch, series)
+
+
+def share_out(crew: Crew, play: Play, numbers: range, totals: list[Tally]) -> Iterator[int]:
+    """Adds to `totals`, and yields how many are done, at least twice a second where workers play.
 
     Only a few batches wait at a time, so memory does not grow.
     """
-    totals = [Tally() for _ in series]
-    if scheduler is None and jobs == 1:
-        yield from (_added(totals, [play_batch(series, numbers)]) for numbers in _batches(games, 1, totals[0]))
+    batches = _batches(numbers, crew.workers, totals[0])
+    if crew.executor is None:
+        yield from (_add(totals, [play(batch)]) for batch in batches)
         return
-    with _workers(min(jobs, games), scheduler) as (executor, workers):
-        running: set[Future[list[Tally]]] = set()
-        batches = _batches(games, workers, totals[0])
-        while running := running | {
-            executor.submit(play_batch, series, numbers) for numbers in islice(batches, 3 * workers - len(running))
-        }:
-            done, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
-            yield _added(totals, [future.result() for future in done])
+    running: set[Future[list[Tally]]] = set()
+    while running := running | {
+        crew.executor.submit(play, batch) for batch in islice(batches, 3 * crew.workers - len(running))
+    }:
+        done, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
+        yield _add(totals, [future.result() for future in done])
 
 
-def _batches(games: int, workers: int, so_far: Tally) -> Iterator[range]:
+def _batches(numbers: range, workers: int, so_far: Tally) -> Iterator[range]:
     """The first have one game each. Later ones are sized by the pace so far, and shrink so that all end together."""
-    start, handed_out = time.monotonic(), 0
-    while handed_out < games:
+    start = time.monotonic()
+    while numbers:
         in_time = so_far.games * _SECONDS_FOR_A_BATCH / (time.monotonic() - start + _SECONDS_FOR_A_BATCH / 10)
-        size = max(1, int(min(in_time, games - handed_out) / workers))
-        yield range(handed_out, handed_out := handed_out + min(size, _LARGEST_BATCH))
+        size = min(max(1, int(min(in_time, len(numbers)) / workers)), _LARGEST_BATCH)
+        yield numbers[:size]
+        numbers = numbers[size:]
 
 
-def _added(totals: list[Tally], batches: list[list[Tally]]) -> list[Tally]:
+def _add(totals: list[Tally], batches: list[list[Tally]]) -> int:
     for tallies in batches:
         for total, tally in zip(totals, tallies, strict=True):
             total.add(tally)
-    return totals
+    return totals[0].games
 
 
 @contextmanager
-def _workers(jobs: int, scheduler: str | None) -> Iterator[tuple[Executor, int]]:
+def hired(jobs: int, scheduler: str | None) -> Iterator[Crew]:
     if scheduler is None:
-        with processes(jobs) as pool:
-            yield pool, jobs
+        with processes(jobs) if jobs > 1 else nullcontext() as pool:
+            yield Crew(pool, jobs)
         return
     span = span_of("--scheduler", scheduler)
     try:
@@ -72,4 +85,4 @@ def _workers(jobs: int, scheduler: str | None) -> Iterator[tuple[Executor, int]]
     except (OSError, ValueError) as error:
         raise fault("bad-value", f"No Dask scheduler answers there: {error}", span, "Check the address.") from None
     with client:
-        yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))
+        yield Crew(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))

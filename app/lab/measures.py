@@ -11,13 +11,13 @@ from .series import Series
 from .tally import Key, Tally
 
 
-def own_measures(series: Series, tally: Tally) -> list[tuple[str, Key, bool]]:
+def own_measures(series: Series, tally: Tally | None) -> list[tuple[str, Key, bool]]:
     """Each one's words, its key and whether it is a share. One that some game could not give is left to `notes`."""
     return [
         (f"{words_for(measure)}, seat {key[2]}" if measure.player else words_for(measure), key, measure.is_share)
         for measure in _defined(series)
         for key in measure.keys(len(series.seats))
-        if is_measured(key, tally)
+        if tally is None or is_measured(key, tally)
     ]
 
 

@@ -6,7 +6,6 @@ import gc
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from ...dsl.ruleset import Sections
 from ...interpreter.api import (
@@ -15,13 +14,17 @@ from ...interpreter.api import (
     Game,
     GameError,
     Games,
+    Inspector,
+    Meddler,
+    Meddling,
     Opening,
     State,
     chance,
     engine_of,
     native_games,
 )
-from .bots import MOST_DECISIONS, make_bot, play_out
+from .bots import MOST_DECISIONS, Bot, make_bot, play_out
+from .lineups import lineups, named_decks
 from .tally import Failure, Tally
 
 _games: dict[str, Game] = {}  # by their rule text
@@ -34,11 +37,12 @@ class Series:
 
     rules: str
     seats: tuple[str, ...]
-    decks: tuple[tuple[str, Sections], ...]  # each seat's deck in the first game, with its name
+    decks: tuple[tuple[str, Sections], ...]  # with their names: one for each seat, or more that all meet
     seed: int
     rotates: bool  # whether the decks move one seat on with each game
     details: bool  # whether it is counted which rules and cards took part
     engine: EngineChoice = "python"  # which changes no number
+    meddling: Meddling | None = None  # in an experiment on a card
 
     @property
     def game(self) -> Game:
@@ -54,24 +58,27 @@ class Series:
     @property
     def seatings(self) -> int:
         """After so many games, the decks are back in their seats."""
-        return len(self.decks) if self.rotates and self.decks else 1
+        return len(self._lineups)
+
+    @property
+    def _lineups(self) -> list[tuple[int, ...]]:
+        return lineups(len(self.decks), len(self.seats), self.rotates)
 
     def decks_in(self, number: int) -> tuple[tuple[str, Sections], ...]:
-        turned = number % self.seatings
-        return self.decks[turned:] + self.decks[:turned]
+        return tuple(self.decks[at] for at in self._lineups[number % self.seatings])
 
     def opening(self, number: int, seed: int) -> Opening:
-        return Opening(len(self.seats), seed, [sections for _, sections in self.decks_in(number)])
+        decks = [sections for _, sections in self.decks_in(number)]
+        return Opening(len(self.seats), seed, decks, meddling=self.meddling)
 
 
 def series_of(
     game: Game, seats: Sequence[str], decks: Sequence[str], seed: int, rotates: bool = True, details: bool = False
 ) -> Series:
     engine = engine_of(game)
-    opening, rules = engine.opening(len(seats), 0, decks), json.dumps(engine.as_data())
+    named, rules = named_decks(engine, len(seats), decks, rotates), json.dumps(engine.as_data())
+    opening = Opening(len(seats), 0, [sections for _, sections in named[: len(seats)]])
     engine.studied.first_table(opening, traced=False)  # a fault here is the files', and not one game's
-    files = [*map(Path, decks)] or (engine.rules.decks.default if engine.rules.decks else [])
-    named = tuple((files[seat % len(files)].stem, deck) for seat, deck in enumerate(opening.decks))
     _keep(rules, Game(engine.studied))
     return Series(rules, tuple(seats), named, seed, rotates, details)
 
@@ -86,7 +93,7 @@ def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
     """Play these games of each series. The first series is the baseline of the others."""
     tallies, seatings = [Tally(len(numbers)) for _ in all_series], max(series.seatings for series in all_series)
     for alike in (numbers[first::seatings] for first in range(min(seatings, len(numbers)))):
-        played = [_play(series, alike, tally) for series, tally in zip(all_series, tallies, strict=True)]
+        played = [play_alike(series, alike, tally) for series, tally in zip(all_series, tallies, strict=True)]
         failed = {at for games in played for at in games.unplayed}  # a seed is compared only if every side finished it
         for series, tally, games in zip(all_series, tallies, played, strict=True):
             games.leave_out(failed)
@@ -94,7 +101,7 @@ def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
     return tallies
 
 
-def _play(series: Series, numbers: range, tally: Tally) -> Games:
+def play_alike(series: Series, numbers: range, tally: Tally) -> Games:
     """Games that have the same decks in the same seats. Those that fail are noted in the tally, and left unplayed."""
     if series.engine == "native" and series.is_random:
         opening = series.opening(numbers.start, series.seed)
@@ -116,8 +123,20 @@ def _play_in_python(series: Series, number: int, games: Games, at: int) -> Failu
     bots = [make_bot(name, seed, seat, series.engine) for seat, name in enumerate(series.seats)]
     try:
         state = State.open(series.game, opening, traced=False)
-        offered = play_out(state, bots)
+        offered = play_out(state, bots) if series.meddling is None else _play_meddled(state, bots, games, at)
     except GameError as error:
         return Failure(number, str(error), (state or State.unopened(series.game, opening)).record())
     games.fill(at, state, offered, series.details)
     return None
+
+
+def _play_meddled(state: State, bots: Sequence[Bot], games: Games, at: int) -> list[int]:
+    inspector, offered = Inspector(state), list[int]()
+    assert inspector.opening.meddling
+    inspector.meddle(meddler := Meddler(inspector.opening.meddling))
+    while state.to_act is not None and len(offered) < MOST_DECISIONS:
+        offered.append(len(state.moves()))
+        state.apply(bots[state.to_act].choose(state))
+        inspector.meddle(meddler)
+    games.receivers[at] = meddler.receiver
+    return offered

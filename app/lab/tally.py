@@ -32,6 +32,7 @@ class Tally:
     sums: Counter[Key] = field(default_factory=Counter)
     squares: Counter[Key] = field(default_factory=Counter)
     shifts: Counter[Key] = field(default_factory=Counter)  # squares of the differences from the baseline's same game
+    signed: set[Key] = field(default_factory=set)  # the figures that have been below zero
     first_failure: Failure | None = None
 
     def count(self, games: Games, baseline: Games, decks: Sequence[str]) -> None:
@@ -40,6 +41,7 @@ class Tally:
         before = _columns(baseline)
         for key, figures in _columns(games).items():
             self.sums[key] += sum(figures)
+            self.signed.update([key] if min(figures, default=0) < 0 else [])
             self.squares[key] += _sum_of_squares(figures)
             if games is not baseline and key in before:  # a variant may have a measure of its own
                 self.shifts[key] += _sum_of_squares([*map(sub, figures, before[key])])
@@ -49,6 +51,7 @@ class Tally:
             self.squares.update({key: figure**2 * times for key, figure in own.items()})
             self.shifts.update({key: (own[key] - other[key]) ** 2 * times for key in {*own, *other}})
         self._count_details(games)
+        self._count_leads(games)
         self._count_unmeasured(games)
 
     def _count_unmeasured(self, games: Games) -> None:
@@ -65,6 +68,20 @@ class Tally:
             self.sums.update({*filter(None, map(keys.get, rules))})
         for (card, has_won), times in games.used.items():
             self.sums.update({("card games", card): times, ("card wins", card): times * has_won})
+        for (card, is_taken), times in games.offers.items():
+            self.sums.update({("card offered", card): times, ("card taken", card): times * is_taken})
+
+    def _count_leads(self, games: Games) -> None:
+        won = [sum(1 << seat for seat in each.winners) if each else 0 for each in games.outcomes] if games.leads else []
+        for track, leads in games.leads.items():
+            for ((changes, halfway, last), winners), times in Counter(zip(leads, won, strict=True)).items():
+                self.sums["lead changes", *track] += changes * times
+                self.squares["lead changes", *track] += changes**2 * times
+                self.sums["games watched", *track] += times
+                self.sums["games won", *track] += bool(winners) * times
+                self.sums["won by the leader", *track] += bool(last and not last & ~winners) * times
+                self.sums["led halfway", *track] += bool(halfway and winners) * times
+                self.sums["comebacks", *track] += bool(halfway and winners and not halfway & winners) * times
 
     def note(self, failure: Failure | None) -> None:
         self.first_failure = min(filter(None, [self.first_failure, failure]), default=None)
@@ -75,6 +92,7 @@ class Tally:
         self.sums.update(other.sums)
         self.squares.update(other.squares)
         self.shifts.update(other.shifts)
+        self.signed |= other.signed
         self.note(other.first_failure)
 
     def names(self, what: str) -> list[str]:
@@ -97,9 +115,12 @@ def _or_noughts(column: list[Any]) -> Sequence[int]:
 
 def _figures(outcome: Outcome | None, players: int, decks: Sequence[str]) -> Counter[Key]:
     figures = Counter[Key](("deck games", deck) for deck in decks)
+    meetings = [(seat, own, other) for seat, own in enumerate(decks) for other in {*decks} - {own}]
+    figures.update(("meetings", own, other) for _, own, other in meetings)
     if outcome is None:
         figures["capped",] = 1
-        return figures
+        figures.update([("meetings won", own, other) for seat, own, other in meetings if seat in outcome.winners])
+    return figures
     figures.update({("ending", outcome.ending): 1, ("capped",): int(outcome.capped)})
     if not outcome.winners:
         figures["losses" if players == 1 and outcome.has_everyone_lost else "draws",] = 1

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from ...dsl.wording import counted
-from ..lab.findings import share
+from ..lab.estimates import share
 from ..publish.sheets import Cell, Share, Sheet
 from .event import Event
 from .rehearsal import Rehearsal, Run

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -24,6 +25,7 @@ from ...dsl.tree import Block, Expr
 from ..compile.compiler import Compiler
 from ..runtime.faults import blaming
 from ..runtime.machine import Machine
+from ..runtime.meddling import Meddling, Swap
 from ..runtime.table import FORMAT, Table
 from ..runtime.trace import Trace
 from ..runtime.zones import add_cards
@@ -49,6 +51,7 @@ class Opening(NamedTuple):
     format: int = FORMAT
     names: Sequence[str] = ()
     notes: Sequence[Mapping[str, Any]] = ()
+    meddling: Meddling | None = None  # of an experiment in the lab. No record holds it
 
 
 class Engine(CheckedRules):
@@ -251,6 +254,15 @@ class Engine(CheckedRules):
         table = self.first_table(self.opening(players, 0, None), traced=False)
         return {table.program.names[table.face[card]] for card in table.cards}
 
+    def hidden_piles(self, opening: Opening) -> list[dict[int, str]]:
+        """The cards of each pile that starts as nobody's and unseen, with their names."""
+        table = self.first_table(opening, traced=False)
+        piles = defaultdict[int, dict[int, str]](dict)
+        for card in table.cards:
+            if table.controller[card] is None and not table.known[card]:
+                piles[table.where[card]][card] = table.program.names[table.face[card]]
+        return [*piles.values()]
+
     def first_table(self, opening: Opening, traced: bool) -> Table:
         """The table before anything happens. No chance is involved yet, so it serves every seed."""
         key = opening.players, traced, repr(opening.decks)
@@ -258,7 +270,7 @@ class Engine(CheckedRules):
             self._tables.clear()
         if key not in self._tables:
             self._tables[key] = _lay_out(self.machine(opening.players, traced), opening.decks)
-        return self._tables[key]
+        return opening.meddling.made_on(self._tables[key]) if isinstance(opening.meddling, Swap) else self._tables[key]
 
 
 def _lay_out(machine: Machine, decks: list[Sections]) -> Table:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
 from typing import Any
 
 from ...dsl.reading.nodes import Text
@@ -15,7 +15,10 @@ from ..runtime import rollouts
 from ..runtime.faults import GameError, blame
 from ..runtime.happenings import Happening
 from ..runtime.log_entries import LogEntry
+from ..runtime.meddling import Meddler
+from ..runtime.named_cards import cards_named_by, lies_with
 from ..runtime.namer import viewer_of
+from ..runtime.onlooker import Onlooker
 from ..runtime.outcomes import Result
 from . import menus, pointers, reasons, views
 from .happenings import happenings
@@ -49,13 +52,16 @@ class Inspector:
     def has_everyone_lost(self) -> bool:
         return not self._table.players
 
-    def retraced(self) -> Inspector:
+    def retraced(self, onlooker: Onlooker) -> Inspector:
         """The same game, played again for its `cards_used` and its fired rules. It has no log, which would be slow."""
         state = State._laid_out(self._state.game, self.opening, traced=True)
         assert state._table.trace
         state._table.trace.is_mute = True
         state._run((state._table.program.entries["play"],))
-        return Inspector(reduce(State._take, self.deeds, state))
+        for move in self._state.history:
+            onlooker.look_at_decision(state._table, state._moves()[move])
+            state.apply(move)
+        return Inspector(state)
 
     def roll_out(self, move: str, draw: Callable[[], float], horizon: int) -> Result | None:
         """How a random game goes after a move. One that fails was only imagined, and counts as unfinished."""
@@ -86,6 +92,24 @@ class Inspector:
         A label is ready to show, as in `{"Points": 13}`. A figure that `seat` cannot work out is left out.
         """
         return views.totals(self._state._traced()._table, seat)
+
+    def meddle(self, meddler: Meddler) -> None:
+        meddler.meddle(self._table)
+        self._state._menu = None
+
+    def held_on_offer(self) -> set[int]:
+        """The cards that lie with the seat that is to act, and that its moves name."""
+        table = self._table
+        named = {card for option in table.options for card in cards_named_by(table, option)}
+        return {card for card in named if lies_with(table, card) == table.seat}
+
+    def cards_held(self) -> list[Counter[str]]:
+        """For each seat, the cards that it controls."""
+        table, held = self._table, [Counter[str]() for _ in range(self._state.players)]
+        for card in table.cards:
+            if (seat := table.controller[card]) is not None:
+                held[seat][table.program.names[table.face[card]]] += 1
+        return held
 
     def cards_used(self) -> list[tuple[int, str]]:
         """Each seat with each card that its moves have named. The state must keep a log."""

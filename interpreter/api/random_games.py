@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...dsl.ruleset import Rule
 from ..native import GivenUp
 from ..program import Program
+from ..runtime.onlooker import Lead, Onlooker, Track, tracks
 from .engine import Opening
 from .game import Game
 from .inspector import Inspector
@@ -47,6 +48,9 @@ class Games:
     used: Counter[tuple[str, bool]] = field(default_factory=Counter)  # a card, and whether the seat that used it won
     measures: dict[Key, list[int | None]] = field(default_factory=dict)  # `None` where a game gave no value
     measure_faults: set[tuple[str | int, str]] = field(default_factory=set)  # a measure's name, and why it failed
+    leads: dict[Track, list[Lead]] = field(default_factory=dict)  # if rules and cards were counted
+    offers: Counter[tuple[str, bool]] = field(default_factory=Counter)  # a card on offer, and whether it was taken
+    receivers: dict[int, int | None] = field(default_factory=dict)  # of a swap's stand-in, by the game's place
 
     @classmethod
     def blank(cls, count: int, players: int) -> Games:
@@ -66,14 +70,24 @@ class Games:
             self.measures[key][at] = value
             self.measure_faults.update([(key[1], fault.message)] if fault else [])
         if counted:
-            replayed, winners = Inspector(state).retraced(), result.winners if result else []
-            self.fired.append(replayed.take_fired_rules())
-            self.used.update((card, seat in winners) for seat, card in replayed.cards_used())
+            self._watch_again(at, state)
+
+    def _watch_again(self, at: int, state: State) -> None:
+        program = state.game._engine.machine(state.players, traced=True).program
+        onlooker, winners = Onlooker(program), state.result.winners if state.result else []
+        replayed = Inspector(state).retraced(onlooker)
+        self.fired.append(replayed.take_fired_rules())
+        self.used.update((card, seat in winners) for seat, card in replayed.cards_used())
+        self.offers.update(_by_name(onlooker.offers, program))
+        for track, lead in zip(tracks(program), onlooker.leads(replayed._table), strict=True):
+            if track not in self.leads:
+                self.leads[track] = [(0, 0, 0)] * len(self.outcomes)
+            self.leads[track][at] = lead
 
     def leave_out(self, places: Collection[int]) -> None:
         columns: list[list[Any]] = [self.outcomes, self.decisions, self.choices, *self.scores, *self.measures.values()]
         for at in sorted(places, reverse=True):
-            for column in columns:
+            for column in (*columns, *self.leads.values()):
                 del column[at]
 
 
@@ -84,13 +98,41 @@ def native_games(game: Game, opening: Opening, numbers: range, most_decisions: i
     if library := game._engine.back_end(table.machine).library(math.inf):
         with library.lock, suppress(GivenUp):
             library.load(library.pack(table))
-            play = _play_and_count if counted else _play
+            if opening.meddling:
+                return _play_and_meddle(library, table.program, opening, numbers, most_decisions)
+            play = _play_and_watch if counted else _play
             return play(library, table.program, opening.seed, numbers, most_decisions)
     return Games.blank(len(numbers), opening.players)
 
 
 def _play(library: Library, program: Program, seed: int, numbers: range, most_decisions: int) -> Games:
     return _games(library.rows(seed, numbers, most_decisions), library, program)
+
+
+def _play_and_meddle(
+    library: Library, program: Program, opening: Opening, numbers: range, most_decisions: int
+) -> Games:
+    from ..native.bystanders import NativeMeddler
+
+    assert opening.meddling
+    with library.attended_by(meddler := NativeMeddler(opening.meddling, len(numbers))):
+        games = _play(library, program, opening.seed, numbers, most_decisions)
+    games.receivers = dict(enumerate(meddler.receivers()))
+    return games
+
+
+def _play_and_watch(library: Library, program: Program, seed: int, numbers: range, most_decisions: int) -> Games:
+    from ..native.bystanders import NativeOnlooker
+
+    with library.attended_by(onlooker := NativeOnlooker(program, len(numbers))):
+        games = _play_and_count(library, program, seed, numbers, most_decisions)
+    games.leads = dict(zip(tracks(program), onlooker.leads(), strict=True))
+    games.offers = _by_name(onlooker.offers(), program)
+    return games
+
+
+def _by_name(offers: Counter[tuple[int, bool]], program: Program) -> Counter[tuple[str, bool]]:
+    return Counter({(program.names[face], is_taken): count for (face, is_taken), count in offers.items()})
 
 
 def _play_and_count(library: Library, program: Program, seed: int, numbers: range, most_decisions: int) -> Games:

@@ -7,6 +7,7 @@ import tempfile
 import threading
 from array import array
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from ctypes import POINTER, byref, c_int, c_int64, c_uint64, c_void_p
 from enum import IntEnum
 from itertools import compress, count
@@ -18,6 +19,7 @@ from ...dsl.files import replace_file
 from ..runtime.outcomes import Result
 from ..runtime.table import Table
 from . import GivenUp, tables
+from .bystanders import NativeMeddler, NativeOnlooker
 from .source import Source
 from .words import NONE, Image, span, value_of
 
@@ -48,6 +50,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {  # the result, and then the argument
     "imagine": (c_int, c_int64, c_uint64),
     "roll_out": (c_int, c_int64, c_int64, c_void_p, POINTER(c_int64), c_int64),
     **dict.fromkeys(["table_now", "result_now", "rules_fired", "cards_named"], (c_int64,)),
+    **dict.fromkeys([NativeOnlooker.HOOK, NativeMeddler.HOOK], (None, c_void_p)),
 }
 
 
@@ -125,6 +128,16 @@ class Library:
         winners, ending, capped, players_left, decisions, choices, *rest = others
         scores, measures = rest[: self._players], [*map(_with_nones, rest[self._players :])]
         return Columns(given_up, is_over, winners, ending, capped, players_left, decisions, choices, scores, measures)
+
+    @contextmanager
+    def attended_by(self, bystander: NativeOnlooker | NativeMeddler) -> Iterator[None]:
+        """For the games that are played meanwhile, of which there must be no more than it has room for."""
+        hook = getattr(self._c, bystander.HOOK)
+        try:
+            hook(byref(bystander))
+            yield
+        finally:
+            hook(None)
 
     def imagine(self, packed: Packed, seed: int) -> None:
         """Rollouts then start from a sample of this table."""

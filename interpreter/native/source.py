@@ -162,7 +162,7 @@ class Source:
 def _is_for_playouts(key: object) -> bool:
     """The other entry points lay a game out, or word it for a person."""
     if isinstance(key, tuple):
-        return key[0] in ("take", "label", "measure")
+        return key[0] in ("total", "take", "label", "measure")
     return isinstance(key, Value | Zone) or key in ("play", "finale", "score", "new_card", "leave")
 
 

@@ -14,8 +14,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import goldenrule
 from goldenrule.app.lab import series as lab
-from goldenrule.app.lab.dispatcher import play_all
+from goldenrule.app.lab.dispatcher import batches_of
 from goldenrule.app.lab.engine_choice import on_engine
+from goldenrule.app.lab.run import Run
 from setups import SETUPS
 
 
@@ -28,7 +29,7 @@ def play(games, setup):
 
     series = on_engine(lab.series_of(game, ["random"] * game.default_players, [], 0), "native", games, 1)
     lab._play_in_python = counted
-    *_, (tally,) = play_all([series], games, 1, None)
+    (tally,) = Run().play("", batches_of([series]), 1, range(games))
     lab._play_in_python = in_python
     counts.update(games=tally.games, decisions=tally.sums["decisions",], errors=tally.sums["errors",])
     failure = tally.first_failure

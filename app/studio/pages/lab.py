@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import threading
-from contextlib import closing
 from functools import partial
 
 from nicegui import app, ui
@@ -12,12 +10,10 @@ from nicegui import app, ui
 from ....interpreter.api import Game
 from ... import workspace
 from ...lab import report
-from ...lab.dispatcher import play_all
-from ...lab.engine_choice import on_engine
-from ...lab.findings import of_comparison
-from ...lab.series import series_of
-from ...lab.tally import Tally
-from ...view_words import full_title
+from ...lab.comparison import compare
+from ...lab.findings import Findings
+from ...lab.run import Run
+from ...lab.setup import Setup
 from ...workers import cores
 from .faults import faults_in
 from .frame import frame
@@ -35,7 +31,7 @@ def page() -> None:
 
 class _Lab:
     def __init__(self) -> None:
-        self._stop, self._played = threading.Event(), 0
+        self._run = Run()
         with panel("Try a variant", "Bots play the same seeds with and without each variant."):
             self._picker = RulesPicker(self._offer)
             with line():
@@ -46,14 +42,17 @@ class _Lab:
                 self._seed = field(ui.number("Seed", value=0, precision=0))
             with line():
                 self._start = button("Compare", self._compare, main=True)
-                self._cancel = button("Cancel", self._stop.set)
+                self._cancel = button("Cancel", self._stop)
                 self._count = ui.label().classes("quiet")
             self._bar = ui.linear_progress(0, show_value=False, size="8px").props(
                 "instant-feedback aria-label=Progress"
             )
         self._results = notes()
         self._set_running(False)
-        ui.context.client.on_delete(self._stop.set)
+        ui.context.client.on_delete(self._stop)
+
+    def _stop(self) -> None:
+        self._run.stop()
 
     def _offer(self, game: Game) -> None:
         layers = workspace.layers_for(self._picker.game)
@@ -73,20 +72,15 @@ class _Lab:
         loaders = [self._picker.loader(), *(self._picker.loader([variant]) for variant in variants)]
         seats, seed = [self._bot.value] * self._players.value, int(self._seed.value or 0)
 
-        def play() -> tuple[str, list[Tally]]:
-            loaded = [load() for load in loaders]
-            series = [on_engine(series_of(game, seats, (), seed), "auto", games, cores()) for game in loaded]
-            tallies = [Tally() for _ in loaded]
-            with closing(play_all(series, games, max(2, cores()), None)) as progress:
-                for tallies in progress:
-                    self._played = tallies[0].games
-                    if self._stop.is_set() or not app.is_started:
-                        break
-            title = full_title(loaded[0])
-            return report.as_page(of_comparison(title, ["the baseline", *variants], series, tallies)), tallies
+        def play() -> tuple[str, Findings]:
+            baseline, *tried = (load() for load in loaders)
+            with self._run as run:
+                findings = compare(
+                    baseline, dict(zip(variants, tried, strict=True)), Setup(seats, (), seed, games), run
+                )
+            return report.as_page(findings), findings
 
-        self._stop.clear()
-        self._played = 0
+        self._run = Run(max(2, cores()), on_progress=lambda _: None if app.is_started else self._stop())
         self._set_running(True)
         ticking = ui.timer(0.3, partial(self._show_progress, games))
         try:
@@ -98,17 +92,18 @@ class _Lab:
             self._show_progress(games)
 
     def _show_progress(self, games: int) -> None:
-        self._bar.value = self._played / games
-        self._count.text = f"{'Stopped after ' * self._stop.is_set()}{self._played:,} of {games:,} games"
+        played = self._run.progress.done
+        self._bar.value = played / games
+        self._count.text = f"{'Stopped after ' * self._run.is_stopped}{played:,} of {games:,} games"
 
-    def _show(self, page: str, tallies: list[Tally]) -> None:
+    def _show(self, page: str, findings: Findings) -> None:
         with self._results:
-            if failure := next((tally.first_failure for tally in tallies if tally.first_failure), None):
+            if failure := findings.failure:
                 with panel("A game failed"):
                     ui.label(failure.message).classes("verbatim")
                     keep = partial(save_new, "Save its record", "failed-game.json", lambda _: failure.record)
                     button("Save its record", keep)
-            if tallies[0].games:
+            if findings.data["games"]:
                 with line():
                     button("Save the report", partial(save_new, "Save the report", "report.html", lambda _: page))
                 page_in_page("The report").classes("tall").props["srcdoc"] = page

@@ -191,13 +191,19 @@ word menu(void) {
     return without_twins(moves, &sees_all);
 }
 
-// `named` has, for each face, a bit for each seat whose moves have named it.
-void note_named(word option, word named) {
-    word record = as_record(option);
+word cards_named_by(word option) {
+    word record = as_record(option), named = EMPTY;
     for (word at = 1; at < length(record); at++) {
         word type = role_at(record, at) & IS_NAMED ? type_at(record, at) : PLAIN, value = item(record, at);
         EACH (id, type == CARD ? MAKE(value) : type == LIST_OF + CARD ? value : EMPTY)
             if (id != NONE)
-                items(named)[card(id)->face] |= bits_of(MAKE(table.seat));
+                named = append(named, id);
     }
+    return named;
+}
+
+// `named` has, for each face, a bit for each seat whose moves have named it.
+void note_named(word option, word named) {
+    EACH (id, cards_named_by(option))
+        items(named)[card(id)->face] |= bits_of(MAKE(table.seat));
 }

@@ -1,12 +1,6 @@
 // All that Python calls: loading a table, whole random games, samples and rollouts. `library.py` has the same names.
 #include "runtime.h"
 
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
-
 // The row that is written for each game of a series. The scores follow, and then the measures.
 enum { HOW_IT_STOPPED, WINNERS, LAST_RULE, WAS_CAPPED, PLAYERS_LEFT, DECISIONS, CHOICES, SCORES };
 
@@ -61,13 +55,16 @@ static word play_on(const word *unused) {
             unwind(PAUSED);
         course.decisions++;
         course.choices += course.offered;
-        if (game.is_traced && course.option != NONE)
+        if (game.is_traced && course.option != NONE) {
             note_named(course.option, named);
+            look_at_decision(course.option);
+        }
         steps_left = steps;
         carry_on(&course.option);
         spend(0);
         if (collect_garbage())
             forget_rules_at_work();
+        meddle();
         require((course.option = course.choose()) != NONE);
         course.patience -= 1 + steps - steps_left;
     }
@@ -146,6 +143,8 @@ static word play_game(const word *seed) {
     course.option = NONE;
     course.decisions = -1; // beginning is no decision
     course.offered = course.choices = 0;
+    begin_looking();
+    begin_meddling();
     return play_on(NULL);
 }
 
@@ -185,6 +184,8 @@ EXPORT void play_series(Series *series, word patience) {
         Signal signal = settled(course.is_paused ? play_on : play_game, &seed);
         if (signal == PAUSED)
             return;
+        signal = end_looking(signal);
+        end_meddling(signal);
         write_row(series->rows + series->played * row_width(), signal);
         course.patience -= steps - steps_left;
     }

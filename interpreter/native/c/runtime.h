@@ -6,6 +6,12 @@
 
 #include "operations.h"
 
+#ifdef _WIN32
+#define EXPORT __declspec(dllexport)
+#else
+#define EXPORT __attribute__((visibility("default")))
+#endif
+
 // heap.c
 word heap_mark(void);
 void release(word mark);
@@ -37,6 +43,20 @@ void restore_table(word snapshot);
 void note_placement(void);
 void note_waking(void);
 void forget_rules_at_work(void);
+
+// zones.c
+word holder_of(word zone);
+
+// meddling.c
+void begin_meddling(void);
+void meddle(void);
+void end_meddling(Signal signal);
+
+// onlooker.c
+extern bool is_gauging; // a rule that is read meanwhile has not fired
+void begin_looking(void);
+void look_at_decision(word option);
+Signal end_looking(Signal signal);
 
 // chance.c
 enum { GAME_STREAM, SAMPLE_STREAM, BOT_STREAM, SERIES_STREAM };
@@ -76,6 +96,7 @@ word resting(word now, word tries);
 // menus.c
 word menu(void);
 word masks_of(word option);
+word cards_named_by(word option);
 void note_named(word option, word named);
 
 // samples.c

@@ -6,7 +6,7 @@ _Static_assert(2 * MOST_SLOTS <= LIMIT_PLACES_ON_CARDS, "a table that Python ref
 static bool has_twins(void) { return game.has_copies && table.format > 1; }
 
 // The player who controls what is put in a zone.
-static word holder_of(word zone) {
+word holder_of(word zone) {
     word carrier = host(&game.zones, zone);
     return carrier == NONE ? zone_place(zone)->player : card(carrier)->controller;
 }

@@ -12,9 +12,9 @@ def test_the_lab_reports_and_can_be_cancelled(page, studio):
     pick(page, "Variants", "idle.yaml")
     page.get_by_label("Games").fill("90000000")
     press(page, "Compare")
-    expect(page.get_by_text(re.compile(r"^[1-9][\d,]* of 90,000,000 games"))).to_be_visible()
+    expect(page.get_by_text(re.compile(r"^[1-9][\d,]{2,} of 90,000,000 games"))).to_be_visible()
     press(page, "Cancel")
     expect(page.frame_locator("iframe").locator("main")).to_contain_text(
-        "idle.yaml, against the baseline: no detectable difference."
+        "With “Idle”, every game went exactly as in the baseline."
     )
     expect(page.get_by_text("Stopped after")).to_be_visible()

@@ -1,0 +1,47 @@
+"""A study's progress and findings, in the terminal."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ...dsl.wording import printable
+
+if TYPE_CHECKING:
+    from ..lab.findings import Findings
+    from ..lab.run import Progress
+
+
+class ProgressBars(ExitStack):
+    """A bar for each step that can be counted, if a person is watching."""
+
+    _bar: Any = None
+
+    def show(self, progress: Progress) -> None:
+        if not progress.total:
+            return
+        if not progress.done and not (self._bar and not self._bar.pos):
+            self.close()
+            label, hidden = printable(progress.step), not sys.stderr.isatty()
+            bar = click.progressbar(length=progress.total, label=label, file=sys.stderr, hidden=hidden, show_pos=True)
+            self._bar = self.enter_context(bar)
+        self._bar.update(progress.done - self._bar.pos)
+
+
+def print_findings(findings: Findings) -> None:
+    click.secho(printable(findings.title), bold=True)
+    paragraphs = ["\n".join(findings.headlines), findings.to_copy, "\n".join(findings.facts)]
+    click.echo(printable("\n\n".join(filter(None, paragraphs))))
+    for lines in filter(None, [findings.matrix, *(table.lines for table in findings.tables if not table.is_detail)]):
+        _print_table(lines)
+
+
+def _print_table(lines: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    click.echo()
+    for at, (name, *cells) in enumerate(lines):
+        click.secho(printable("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])), bold=not at)

@@ -1,0 +1,143 @@
+"""The experiments that show what a card is worth. Each changes the game for one player alone."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from statistics import median_low
+
+from ...dsl.ruleset import Sections
+from ...interpreter.api import Bar, Engine, Games, Swap, chance, engine_of
+from .idle_parts import cards_present
+from .series import Series, play_alike
+from .tally import Tally
+
+BLOCK = 8  # games in a row that have the same seat, decks and stand-in. It is blocks that are independent
+MOST_ADDED = 500  # cards that are in no deck
+
+
+class Way(StrEnum):
+    """How the player comes to be without the card, or with it."""
+
+    LISTED = "in the deck"
+    ADDED = "added to a deck"
+    DEALT = "when dealt"
+    TAKEN = "when free to take"
+    USED = "when free to choose"
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """One experiment on one card."""
+
+    card: str
+    way: Way
+    face: int
+    decks: Mapping[str, Sections] = field(default_factory=dict)  # as they are once changed, by name
+    copies: Sequence[int] = ()  # in a hidden pile
+    stand_ins: Sequence[int] = ()  # the other cards there
+
+
+def trials_for(series: Series) -> list[Trial]:
+    engine = engine_of(series.game)
+    return [*(_in_decks if engine.rules.decks else _in_common)(engine, series)]
+
+
+def _in_common(engine: Engine, series: Series) -> Iterator[Trial]:
+    """A card that has no copies may still be made in play."""
+    piles, present = engine.hidden_piles(series.opening(0, 0)), cards_present(series)
+    for face, card in enumerate(engine.rules.cards):
+        if card.name in present or not card.copies:
+            yield from (Trial(card.name, way, face) for way in (Way.TAKEN, Way.USED))
+        pile = next((pile for pile in piles if card.name in pile.values()), {})
+        if others := [each for each, name in pile.items() if name != card.name]:
+            copies = [each for each, name in pile.items() if name == card.name]
+            yield Trial(card.name, Way.DEALT, face, copies=copies, stand_ins=others)
+
+
+def _in_decks(engine: Engine, series: Series) -> Iterator[Trial]:
+    present = cards_present(series)
+    adds = len(engine.rules.cards) - len(present) <= MOST_ADDED
+    for face, card in enumerate(engine.rules.cards):
+        way, change = (Way.LISTED, _without) if card.name in present else (Way.ADDED, _with)
+        if adds or way == Way.LISTED:
+            changed = {name: change(engine, deck, card.name) for name, deck in series.decks}
+            if decks := {name: deck for name, deck in changed.items() if deck}:
+                yield Trial(card.name, way, face, decks)
+
+
+def _without(engine: Engine, deck: Sections, card: str) -> Sections | None:
+    """A card that is all of its section, as a hero is, cannot be done without."""
+    rest = {section: {name: count for name, count in cards.items() if name != card} for section, cards in deck.items()}
+    is_needed = any(cards and not rest[section] for section, cards in deck.items())
+    return None if is_needed or rest == deck else rest
+
+
+def _with(engine: Engine, deck: Sections, card: str) -> Sections | None:
+    """As many copies as the deck's cards usually have, or else one, if the deck rules have nothing against the card."""
+    usual = median_low([count for cards in deck.values() for count in cards.values()] or [1])
+    for copies in dict.fromkeys([usual, 1]):
+        report = engine.judge.check(engine.judge.reader.of_sections(card, {**deck, "": {card: copies}}))
+        if not any(problem.card == card for problem in report.problems):
+            return report.sections
+    return None
+
+
+def play_blocks(series: Series, trials: Sequence[Trial], blocks: range) -> list[Tally]:
+    """A tally for the game as it is, and then one for each trial."""
+    plain_tally, *tallies = (Tally(len(blocks)) for _ in range(len(trials) + 1))
+    for block in blocks:
+        numbers = range(block * BLOCK, (block + 1) * BLOCK)
+        seated = replace(series, decks=series.decks_in(block), rotates=False)
+        plain = play_alike(seated, numbers, plain_tally)
+        for trial, tally in zip(trials, tallies, strict=True):
+            _try(trial, seated, block // series.seatings, numbers, plain, tally)
+    return [plain_tally, *tallies]
+
+
+def _try(trial: Trial, series: Series, turn: int, numbers: range, plain: Games, tally: Tally) -> None:
+    """The seats that can be tried take turns."""
+    seats = [seat for seat in range(len(series.seats)) if not trial.decks or series.decks[seat][0] in trial.decks]
+    if not seats:
+        return
+    seat = seats[turn % len(seats)]
+    changed = _changed(trial, series, seat, numbers.start)
+    games = play_alike(changed, numbers, Tally())
+    copies = abs(_size(changed, seat) - _size(series, seat)) if trial.decks else 1
+    gain = weight = 0
+    for at in {*range(BLOCK)} - {*plain.unplayed, *games.unplayed}:
+        if (who := games.receivers.get(at) if trial.way == Way.DEALT else seat) is not None:
+            gain, weight = gain + _has_won(plain, at, who) - _has_won(games, at, who), weight + copies
+            tally.sums["games that differ",] += _course(plain, at) != _course(games, at)
+            tally.counted += 1
+    gain *= -1 if trial.way == Way.ADDED else 1
+    tally.sums.update(
+        Counter({("gain",): gain, ("weight",): weight, ("both",): gain * weight, ("blocks",): weight > 0})
+    )
+    tally.sums["errors",] += len({*games.unplayed} - {*plain.unplayed})
+    tally.squares.update({("gain",): gain**2, ("weight",): weight**2})
+
+
+def _changed(trial: Trial, series: Series, seat: int, number: int) -> Series:
+    if trial.decks:
+        decks = ((name, trial.decks[name] if at == seat else deck) for at, (name, deck) in enumerate(series.decks))
+        return replace(series, decks=tuple(decks))
+    if trial.way != Way.DEALT:
+        return replace(series, meddling=Bar(seat, trial.face, trial.way == Way.USED))
+    stream = chance.Stream(series.seed, chance.SERIES_STREAM, number, trial.face)
+    card, stand_in = (cards[chance.below(stream, len(cards))] for cards in (trial.copies, trial.stand_ins))
+    return replace(series, meddling=Swap(card, stand_in))
+
+
+def _size(series: Series, seat: int) -> int:
+    return sum(sum(cards.values()) for cards in series.decks[seat][1].values())
+
+
+def _has_won(games: Games, at: int, seat: int) -> bool:
+    return bool((outcome := games.outcomes[at]) and seat in outcome.winners)
+
+
+def _course(games: Games, at: int) -> object:
+    return games.outcomes[at], games.decisions[at], [column[at] for column in games.scores]
