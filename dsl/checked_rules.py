@@ -12,9 +12,9 @@ from .check.aids import Aids
 from .check.cards import read_attribute
 from .check.checker import Checker
 from .check.deck_limits import picks
-from .check.measures import check_measures
 from .check.rules import name_of
 from .check.says import Says, Wording
+from .check.studies import check_studies
 from .check.time_called import SUDDEN_DEATH
 from .diagnostics import Report, RuleError
 from .garbage import without_collecting
@@ -43,7 +43,7 @@ class Request:
     layers: Sequence[Text] = ()
     settings: Mapping[Text, Text] = field(default_factory=dict)
     scope: Mapping[str, Text] = field(default_factory=dict)
-    is_studied: bool = False  # whether the game is to keep the counts that its `measures` need
+    is_studied: bool = False  # whether the game is to have its `measures` and `bots`, and the counts that they need
 
 
 class CheckedRules:
@@ -95,7 +95,7 @@ def _checked(request: Request, file_set: FileSet, despite_faults: bool) -> Check
         checker = Checker(merged, pool.run(), pool.names, selection, file_set, stack.lost_words, report)
         with checker.texts.without_suggestions() if despite_faults else nullcontext():  # they are slow to find
             rules = checker.run()
-            check_measures(checker, keep=request.is_studied)
+            check_studies(checker, keep=request.is_studied)
         if despite_faults or not report.failed:
             rules.warnings, rules.notices = report.diagnostics, list(dict.fromkeys(selection.notices))
             return checker

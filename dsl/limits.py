@@ -26,6 +26,7 @@ SENTENCE_WORDS = 60
 TEXT_LENGTH = 5_000  # of one card
 OPTIONAL_PARTS = 8  # of one phrase
 PHRASE_USES = 1_000  # in one rule of card text, counting those that phrases make of their holes
+PREFERENCES = 200  # of one bot
 
 ENTRANTS = 2_000  # of a tournament
 NAME_LENGTH = 80  # of a player or a deck

@@ -20,7 +20,7 @@ from .node_classes import value_node
 from .reading.assets import Asset
 from .reading.nodes import Fields
 from .source import Span
-from .study import Measure
+from .study import Bot, Measure
 from .tournament import Tournament
 from .tree import NOTHING, TRUE, YOU, Block, Expr, Lifting, Pick, Statement, Var, free_variables, mentioned
 from .types import NONE, Type
@@ -370,7 +370,8 @@ class RuleSet:
     time: tuple[Layer, Fields] | None = None  # the `time` that prevails
     tournament: Tournament = field(default_factory=Tournament)
     hints: Hints = field(default_factory=Hints)
-    measures: list[Measure] = field(default_factory=list)  # only in the lab's copy of a game
+    measures: list[Measure] = field(default_factory=list)  # these two only in the copy of a game that is studied
+    bots: list[Bot] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -400,3 +401,4 @@ class RuleSet:
         yield from mentioned(tuple((zone.starts, zone.holds) for zone in self.zones))
         yield from mentioned(tuple(counter.starts for counter in self.counters))
         yield from mentioned(tuple(measure.figure for measure in self.measures))
+        yield from mentioned(tuple(expr for bot in self.bots for expr in bot.code()))

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from .source import Span
 from .tree import Expr, Var
-from .types import BOOLEAN
+from .types import BOOLEAN, PLAYER
 
 if TYPE_CHECKING:
     from .ruleset import Origin
+
+ME = Var("player", PLAYER, never_none=True)  # the seat that a bot plays
 
 
 @dataclass(eq=False)
@@ -31,3 +35,32 @@ class Measure:
     def keys(self, players: int) -> list[tuple[str | int, ...]]:
         """What its figures go by in a tally, in the order of the seats."""
         return [("measure", self.name, seat) for seat in range(players)] if self.player else [("measure", self.name)]
+
+
+class Wish(NamedTuple):
+    """What a preference looks for in one kind of option. Its code reads `ME`, and what the option holds."""
+
+    about: frozenset[Hashable]  # actions, the variables of choices, the options of menus, or the words of a move
+    held: tuple[Var, ...]
+    test: Expr
+    ranks: tuple[Expr, ...] = ()  # of the options that pass, those with the highest of each in turn are meant
+
+
+@dataclass(eq=False)
+class Preference:
+    """One line of a bot's list."""
+
+    span: Span
+    wishes: list[Wish]
+    is_never: bool = False
+    cards: frozenset[str] | None = None  # the names of those that it could be about, if its words show that
+
+
+@dataclass(eq=False)
+class Bot:
+    origin: Origin
+    preferences: list[Preference]
+
+    def code(self) -> Iterator[Expr]:
+        wishes = (wish for preference in self.preferences for wish in preference.wishes)
+        return (expr for wish in wishes for expr in (wish.test, *wish.ranks))

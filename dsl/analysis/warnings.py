@@ -9,6 +9,7 @@ from ..ruleset import RuleSet
 from .idle_cards import warn_of_idle_cards
 from .leaks import Leaks
 from .permissions import Permissions
+from .taught_bots import warn_of_bots
 
 
 def analyse(rules: RuleSet, decked: Collection[str] | None) -> list[Diagnostic]:
@@ -17,4 +18,9 @@ def analyse(rules: RuleSet, decked: Collection[str] | None) -> list[Diagnostic]:
     permissions.warn(report)
     warn_of_idle_cards(rules, decked, permissions, report)
     Leaks(rules, permissions, report).warn()
+    return report.diagnostics
+
+
+def analyse_bots(studied: RuleSet) -> list[Diagnostic]:
+    warn_of_bots(studied, report := Report())
     return report.diagnostics

@@ -12,6 +12,7 @@ from operator import itemgetter
 from .. import limits, parser, syntax
 from ..diagnostics import fault
 from ..reading.nodes import Text
+from ..wording import spaced
 from .chart import Chart, Choice, Derivation, Grammar, Leaf, Production
 from .constructs import Construct, Node
 from .lexicon import Lexicon
@@ -20,6 +21,7 @@ from .tokens import Token, tokens_of
 
 SENTENCE = ("game effect", "game rule", "effect", "rule")
 KEYWORD = ("game keyword",)
+PREFERENCE = ("preference",)
 _NUMBER = re.compile(r"[1-9][0-9]{0,17}")  # 0 may read differently, as "no" does
 _ALSO_TAKES = {"amount": ["number", "dice"], "players": ["game player"], "cards": ["game card"]}
 _LIBRARYS_NAME = {"player": "players", "card": "cards"}
@@ -53,6 +55,7 @@ class SentenceReader:
         for enum, members in enums.items():
             for member in members:
                 lexicon.add(f"enum {enum}", member, (enum, member))
+                lexicon.add("member", spaced(member), (enum, member))
         for name in card_names:
             lexicon.add("name", name, name)
         own = (_production(pattern, enums) for pattern in patterns)

@@ -1,4 +1,4 @@
-"""Checks `measures`. To count what happens takes counters and rules, which only the lab's copy of a game keeps."""
+"""Checks `measures`: figures at the end of a game, and counts of what happens in it."""
 
 from __future__ import annotations
 
@@ -28,23 +28,8 @@ if TYPE_CHECKING:
     from .checker import Checker
 
 
-def check_measures(checker: Checker, keep: bool) -> None:
-    """Unless they are kept, the game is left exactly as it would be without them."""
-    for definition in (each for each in checker.merged.measures.values() if not each.disabled):
-        amendments = checker.english.amendments
-        done = len(amendments.last_steps)
-        with checker.attempt(amendments, keep) as attempt:
-            measure = _measure(definition, checker.scope_of(definition))
-        if keep and not attempt.has_failed:
-            checker.rules.measures.append(measure)
-            for step in amendments.last_steps[done:]:
-                step()
-        for diagnostic in attempt.report.diagnostics:
-            checker.report.add(diagnostic)
-
-
-def _measure(definition: Definition, scope: Scope) -> Measure:
-    body, player = definition.body, _player(definition)
+def check_measure(definition: Definition, checker: Checker) -> Measure:
+    body, player, scope = definition.body, _player(definition), checker.scope_of(definition)
     if body.faulty:
         raise already_reported()
     if ("is" in body) == ("count" in body):

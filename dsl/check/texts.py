@@ -99,6 +99,11 @@ class Texts:
             errors = errors or [_plain(each) for each in attempt.report.diagnostics]
         raise RuleError(errors or [replace(refusals.unread(checker.sentences, part), help=help)])
 
+    def may_suggest(self) -> bool:
+        """Near sentences are slow to find, so only the first few that are refused get them."""
+        self._helped += 1
+        return self._suggests and self._helped <= _MOST_HELPED
+
     def _is_lost(self, word: str) -> bool:
         """Whether the game would have this word but for a mistake elsewhere, which has its own message."""
         checker = self._checker
@@ -160,10 +165,7 @@ class Texts:
     def _helpful(self, error: Diagnostic, parts: list[Segment], build: Build, is_card: bool) -> Diagnostic:
         """Add sentences that are near the one refused, and that do compile in its place."""
         at = next((at for at, part in enumerate(parts) if refusals.lies_in(error.span, part.text.span)), None)
-        self._helped += 1
-        if at is None or error.code != "unknown-text" or parts[at].wanted != SENTENCE:
-            return error
-        if not self._suggests or self._helped > _MOST_HELPED:
+        if not self.may_suggest() or at is None or error.code != "unknown-text" or parts[at].wanted != SENTENCE:
             return error
         reader, earlier = self._checker.sentences, [part for part in parts[:at] if part.readings]
 
@@ -176,7 +178,8 @@ class Texts:
                 return False
 
         with self.without_suggestions():
-            near = refusals.near(reader, self._checker.english.vocabulary, parts[at].text, is_card, compiles)
+            kind = "card" if is_card else "rule"
+            near = refusals.near(reader, self._checker.english.vocabulary, parts[at].text, kind, compiles)
         return refusals.offering(error, near)
 
 

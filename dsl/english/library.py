@@ -16,7 +16,7 @@ from ..cardtext.tokens import words_of
 from ..reading.schema import grammar_file
 from .inflection import verb_forms
 
-_FILES = ("nouns", "measures", "verbs", "sentences", "decks")
+_FILES = ("nouns", "measures", "verbs", "sentences", "decks", "bots")
 _PIECE = re.compile(r"\{(\w+):(\w+)\}|\(([^()]+)\)(?!\S)|(\S+)")
 RARE_COST = 2
 _BE = {"deed": ("be", "is", "are"), "did": ("was", "were", "been"), "doing": ("being",)}

@@ -40,22 +40,22 @@ def subject_part(way: Way, deed: Node, item: Type) -> Expr | None:
     return way.actor if item == PLAYER else way.doer or (None if "what" in deed else way.card)
 
 
-def _part(way: Way, name: str, item: Type) -> Expr | None:
+def part_for(way: Way, name: str, item: Type) -> Expr | None:
     """What plays the part of one of a deed's noun phrases."""
     by_type = {"whom": (way.card, way.whom), "by": (way.doer, way.actor)}
     by_type |= {"what": (way.card, None), "doer": (way.doer, None), "host": (way.host, None)}
     return by_type[name][item == PLAYER]
 
 
-def _noun_phrases(deed: Node) -> list[tuple[str, Node]]:
+def noun_phrases(deed: Node) -> list[tuple[str, Node]]:
     return [(name, part) for name, part in deed.parts.items() if name in ("what", "whom", "doer", "host", "by")]
 
 
 def fitting_ways(d: Discourse, subject: Node | Type | None, deed: Node, purpose: Purpose) -> list[Way]:
     def fits(way: Way) -> bool:
         parts = [
-            _part(way, name, item_of_words(part)) or (name == "what" and way.amount)
-            for name, part in _noun_phrases(deed)
+            part_for(way, name, item_of_words(part)) or (name == "what" and way.amount)
+            for name, part in noun_phrases(deed)
         ]
         item = item_of_words(subject) if isinstance(subject, Node) else subject
         has_subject = item is None or subject_part(way, deed, item) is not None
@@ -85,8 +85,8 @@ def matches(d: Discourse, way: Way, subject: Node | None, deed: Node, is_counted
 def details(d: Discourse, way: Way, deed: Node, is_counted: bool = False) -> list[Expr]:
     """The tests of all that follows the verb."""
     tests = []
-    for name, words in _noun_phrases(deed):
-        if part := _part(way, name, item_of_words(words)):
+    for name, words in noun_phrases(deed):
+        if part := part_for(way, name, item_of_words(words)):
             tests.append(takes_part(d, words, part, is_counted, is_object=True))
         elif not (group := group_of(d, words)).is_plain and not group.home:
             raise refusal(
@@ -147,7 +147,7 @@ def times_done(
     """How often a player or a card has done something, counting only the `cards` that it was done to."""
     ways = fitting_ways(d, subject.type, deed, "trigger" if is_heard or deed.means != "verb" else "count")
     name = deed["v"].value.name + " with" * ("doers" in deed) if deed.means == "verb" else deed.means
-    if any(name != "what" for name, _ in _noun_phrases(deed)) or (subject.type == CARD and "what" in deed):
+    if any(name != "what" for name, _ in noun_phrases(deed)) or (subject.type == CARD and "what" in deed):
         raise refusal(deed, f"No count is kept of “{deed.words}”.", "Leave out to whom, or with what, it is done.")
     if subject.type == CARD:
         part = "doer" if ways[0].doer is subject_part(ways[0], deed, CARD) else "card"

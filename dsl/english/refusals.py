@@ -10,7 +10,7 @@ from itertools import islice
 from ..cardtext.clauses import Segment
 from ..cardtext.constructs import Node
 from ..cardtext.patterns import Borrowed, Filler, Match
-from ..cardtext.sentences import KEYWORD, SENTENCE, SentenceReader
+from ..cardtext.sentences import KEYWORD, PREFERENCE, SENTENCE, SentenceReader
 from ..cardtext.tokens import Token
 from ..diagnostics import Diagnostic, RuleError, fault, nearest
 from ..reading.nodes import Text
@@ -65,14 +65,15 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
 
 
 def near(
-    reader: SentenceReader, words: Vocabulary, text: Text, is_card: bool, compiles: Callable[[str], bool]
+    reader: SentenceReader, words: Vocabulary, text: Text, kind: str, compiles: Callable[[str], bool]
 ) -> list[str]:
+    """For the sentence of a `card`, a `rule` or a `bot`."""
     sentence = " ".join(text.split())
     edits = dict.fromkeys(
-        " ".join(each.split()).rstrip(",") for each in islice(_edits(reader, sentence, is_card), _MOST_TRIED)
+        " ".join(each.split()).rstrip(",") for each in islice(_edits(reader, sentence, kind), _MOST_TRIED)
     )
     starters = [
-        each.rstrip(".") for kind in (["card"] if is_card else ["rule", "deck"]) for each in examples(words, kind)
+        each.rstrip(".") for sort in (["rule", "deck"] if kind == "rule" else [kind]) for each in examples(words, sort)
     ]
     ranked = nearest(sentence, [each for each in edits if each and each != sentence], _MOST_TRIED, 0.5)
     options = [*ranked, *nearest(sentence, [each for each in starters if ". " not in each], _MOST_OFFERED * 2, 0)]
@@ -80,19 +81,20 @@ def near(
     return list(dict.fromkeys(f"{each[0].upper()}{each[1:]}." for each in found))
 
 
-def _edits(reader: SentenceReader, sentence: str, is_card: bool) -> Iterator[str]:
+def _edits(reader: SentenceReader, sentence: str, kind: str) -> Iterator[str]:
     """Mend the spelling, and then change, drop or add a word where reading stopped."""
-    tokens, chart = reader.chart(sentence, SENTENCE)
+    wanted = PREFERENCE if kind == "bot" else SENTENCE
+    tokens, chart = reader.chart(sentence, wanted)
     if (mended := _respelt(reader, sentence, tokens)) != sentence:
         yield mended
     lower = sentence[0].lower() + sentence[1:]
-    yield from (f"At the start of {'your' if is_card else 'each'} turn, {lower}", f"{sentence} this turn")
+    yield from (f"At the start of {'your' if kind == 'card' else 'each'} turn, {lower}", f"{sentence} this turn")
     yield from (f"{sentence} each turn", f"{sentence} instead", f"{sentence} to target opponent")
     completer = Completer(reader)
     for at in range(chart.reached, max(chart.reached - 2, -1), -1):
         start, end = tokens[at][1:] if at < len(tokens) else (len(sentence), len(sentence))
         before, word, after = sentence[:start].rstrip() + " ", sentence[start:end], sentence[end:]
-        options = completer.complete(before.lstrip(), SENTENCE)
+        options = completer.complete(before.lstrip(), wanted)
         close = nearest(word, [each.words for each in options], 6, 0.4)
         for following in tokens[at + 1 : at + 3]:  # a name of several words, misspelt
             for name in nearest(sentence[start : following.end], [each.words for each in options], 1, 0.8):

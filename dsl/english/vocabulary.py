@@ -173,7 +173,7 @@ class Vocabulary:
             *["banish"] * ("exile" in has),
             *["damage"] * bool(self.stat("life", PLAYER)),
             *["cost"] * bool(self.stat("cost", CARD)),
-            *(role for role in ("rank", "worth") if self.stat(role, CARD)),
+            *(role for role in ("rank", "worth", "power") if self.stat(role, CARD)),
             *["pair"] * bool(self.stat("power", CARD) and self.stat("toughness", CARD)),
         }
 

@@ -28,6 +28,13 @@ rule:
   - All damage is doubled.
   - A player with 15 or more cards in hand loses.
   - After 20 turns, the player with the most {total} wins.
+bot:
+  - "{verb} the dearest card."
+  - "{verb} the card with the highest {number}."
+  - "{verb} {a_kind} if you have at least 5 {total}."
+  - Never {verb} {a_kind}.
+  - Discard the card with the lowest {number}.
+  - "{verb} any card."
 deck:
   - A deck must contain at least 40 cards.
   - A deck may contain at most 2 copies of each card.

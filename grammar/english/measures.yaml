@@ -83,8 +83,12 @@ extreme:
   extreme lowest: [least/lowest/fewest/smallest]
 
 height:
-  extreme highest: [highest/strongest]
-  extreme lowest: [lowest/weakest]
+  extreme highest: [highest/strongest/biggest]
+  extreme lowest: [lowest/weakest/smallest]
+
+expense:
+  extreme highest: [dearest/costliest/priciest/most_expensive]
+  extreme lowest: [cheapest/least_expensive]
 
 comparative:
   comparative more: [more/higher/greater, a higher/greater]

@@ -64,6 +64,8 @@ some_cards:
   contents rare: ["{z:owned_zone}", "(all) {whose:whose} whole/entire {p:place}"]
   best: ["the {e:extreme} {s:stat} {kind:nominal}", "{whose:whose} {e:extreme} {s:stat} {kind:nominal}"]
   best +rank: ["the {e:height} {kind:nominal}", "{whose:whose} {e:height} {kind:nominal}"]
+  best cost +cost: ["the {e:expense} {kind:nominal}", "{whose:whose} {e:expense} {kind:nominal}"]
+  best power rare +power: ["the {e:height} {kind:nominal}", "{whose:whose} {e:height} {kind:nominal}"]
   related: ["{whose:cards_own} {r:card_relation}", "{whose:whose} {r:card_relation}"]
 
 one_card:

@@ -38,13 +38,14 @@ from .random_games import Games, Outcome, native_games
 from .reasons import Reason, reason, spelt_out, worded
 from .rollouts import Draws, EngineChoice, Rollouts
 from .state import IllegalMove, State
+from .teachings import Teaching, taught_bots
 from .trials import Trial
 
 __all__ = [
     "MASK", "Began", "Cancelled", "Cards", "Changed", "Completion", "Decided", "DeckProblem", "DeckReport", "Draws",
     "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games", "Happening", "IllegalMove", "Inspector", "Lost",
     "Moved", "Opening", "Option", "Outcome", "Place", "Pointers", "Question", "Ranked", "Reason", "Result", "Rolled",
-    "Rollouts", "Shown", "Shuffled", "Spot", "State", "Stopped", "Told", "Trial", "UnreadableDeck", "Words", "chance",
+    "Rollouts", "Shown", "Shuffled", "Spot", "State", "Stopped", "Teaching", "Told", "Trial", "UnreadableDeck", "Words", "chance",
     "engine_of", "happenings_of", "load", "log_of", "native_games", "reason", "replay", "replay_file", "spelt_out",
-    "worded",
+    "taught_bots", "worded",
 ]  # fmt: skip

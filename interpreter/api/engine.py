@@ -74,8 +74,8 @@ class Engine(CheckedRules):
 
     @cached_property
     def studied(self) -> Engine:
-        """The lab's copy of the game, which plays alike and also works out its `measures`."""
-        is_needed = self.rules.merged.measures and not self.request.is_studied
+        """A copy of the game that plays alike, and also has its `measures` and `bots`."""
+        is_needed = (self.rules.merged.measures or self.rules.merged.bots) and not self.request.is_studied
         return Engine(replace(self.request, is_studied=True), self.file_set) if is_needed else self
 
     def as_data(self) -> dict[str, Any]:
@@ -116,9 +116,10 @@ class Engine(CheckedRules):
     @cached_property
     def warnings(self) -> list[Diagnostic]:
         """Those of loading, and those that take a look at the whole game."""
-        from ...dsl.analysis.warnings import analyse
+        from ...dsl.analysis.warnings import analyse, analyse_bots
 
-        return [*self.rules.warnings, *analyse(self.rules, self._cards_in_decks())]
+        of_bots = analyse_bots(self.studied.rules) if self.rules.merged.bots else []
+        return [*self.rules.warnings, *analyse(self.rules, self._cards_in_decks()), *of_bots]
 
     def _cards_in_decks(self) -> set[str] | None:
         """Those of the default decks, and of the other lists that are kept with them."""

@@ -44,6 +44,7 @@ class Form:
     action: Event | None
     cards: tuple[int, ...]  # the fields that hold a card
     is_steady: bool  # its other fields read the same on any table and to anyone, so wordings can be remembered
+    purpose: Hashable = None  # the variable that it is chosen for, or the menu's place with its words
     is_secret: bool = False  # the other seats are not told that it was this form
     secret: tuple[int, ...] = ()  # the fields that they are not told
     shown: tuple[int, ...] = ()  # those that are not chosen, but worked out for the label

@@ -247,7 +247,8 @@ def _best(d: Discourse, node: Node) -> Group:
     group = group_of(d, node["kind"])
     group = group.but(node=node, flags=group.flags | {"definite"})
     group = group.but(owners=group_of(d, node["whose"])) if "whose" in node else group
-    stat = node.get("s") or node["e"].remade("stat", "stat", value=d.words.stat("rank", CARD))
+    role = next((each for each in ("cost", "power") if each in node), "rank")
+    stat = node.get("s") or node["e"].remade("stat", "stat", value=d.words.stat(role, CARD))
     d.gloss(stat, f"by {stat.value.name}" * ("s" not in node))
     key = stat.remade("gauge", "stat", value=stat.value)
     return ranked(d, group, key, "highest" in node["e"])

@@ -70,6 +70,7 @@ def note_no_target(pick: t.Pick, code: Builder) -> None:
 def choose(choice: t.Choose, code: Builder) -> None:
     lowering, pick, player = code.lowering, choice.pick, code.simple(choice.player)
     form, decline = lowering.form([choice.verb, " ", 1], [pick.var.type]), lowering.form(["decline"])
+    form.purpose = pick.var
     form.secret = (1,) if pick.var in code.features.secrets.choices else ()
 
     def options() -> Expr:
@@ -94,7 +95,7 @@ def menu(choice: t.Menu, code: Builder) -> None:
     lowering = code.lowering
     forms = tuple(lowering.form([label]) for label, _, _ in choice.options)
     for each in forms:
-        each.is_secret = choice in code.features.secrets.menus
+        each.purpose, each.is_secret = (choice.span, each.label[0]), choice in code.features.secrets.menus
 
     def options() -> Expr:
         found = code.let(prim.NEW_LIST(type=OPTIONS))

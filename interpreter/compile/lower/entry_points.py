@@ -14,7 +14,7 @@ from ...program import primitives as prim
 from ...program.layout import on_card
 from ...program.shapes import RULES
 from ..ir import Routine
-from . import actions, counters, events, legality, rules, values
+from . import actions, bots, counters, events, legality, rules, values
 from .builder import Builder
 from .lowering import Lowering
 from .records import NONE_LIFTED
@@ -52,6 +52,7 @@ def entry_points(lowering: Lowering, decks_only: bool) -> tuple[Points, Points]:
     for measure in known.measures:
         given = [measure.player] if measure.player else []
         points["measure", measure.name] = lowering.question("measure", measure.origin, given, measure.figure)
+    points |= {("bot", bot.origin.name): bots.routine(bot, lowering) for bot in known.bots}
     return points | dict(_for_telling(lowering) if lowering.traced else ()), jobs
 
 

@@ -40,6 +40,7 @@ class Lowering:
         self.inlining: list[Value] = []
         self._routines: dict[Hashable, Routine] = {}
         self._unbuilt: deque[tuple[Routine, Callable[[Builder], None]]] = deque()
+        self._last = self._unbuilt.copy()  # those that wait for all the others
         self._numbered: dict[Expr, int] = {}
         self._about: dict[tuple[str, object], list[Rule]] = defaultdict(list)
         for rule in sorted(rules.rules, key=lambda rule: rule.precedence):
@@ -90,12 +91,13 @@ class Lowering:
         parameters: Sequence[Var],
         build: Callable[[Builder], None],
         key: Hashable = None,
+        is_last: bool = False,
     ) -> Routine:
         """The one routine with this role and key. Its body is built later, so routines may call each other freely."""
         if (role, key) not in self._routines:
             shape = self.program.shape(var.type for var in parameters)
             self._routines[role, key] = Routine(f"{origin.name}.{role}", origin, tuple(parameters), shape)
-            self._unbuilt.append((self._routines[role, key], build))
+            (self._last if is_last else self._unbuilt).append((self._routines[role, key], build))
         return self._routines[role, key]
 
     def question(self, role: str, origin: Origin, parameters: Sequence[Var], answer: Expr) -> Routine:
@@ -105,8 +107,8 @@ class Lowering:
     def build(self) -> list[Routine]:
         """Build all that has been asked for, and return it."""
         built = []
-        while self._unbuilt:
-            routine, build = self._unbuilt.popleft()
+        while self._unbuilt or self._last:
+            routine, build = (self._unbuilt or self._last).popleft()
             build(Builder(self, routine.origin, routine.body))
             built.append(routine)
         return built

@@ -107,6 +107,7 @@ def choose(
         lowering.form(["done"]),
         lowering.form(["decline"]),
     )
+    form.purpose = picked
     form.secret = (1,) if picked in code.features.secrets.choices else ()
     progress = lowering.program.shape([OPTION, picked.type, picked.type])
 

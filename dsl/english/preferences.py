@@ -1,0 +1,197 @@
+"""What a bot's preference in English means: the moves that it is about, and what it wants of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .. import operations as ops
+from .. import tree as t
+from ..analysis.decisions import Aim, Decisions, kind_of, set_of
+from ..cardtext.constructs import Node
+from ..study import ME, Preference, Wish
+from ..tree import YOU, Const, Expr, Var
+from ..types import CARD, NUMBER, Type
+from ..wording import spaced
+from .discourse import Discourse, Memory, refusal
+from .groups import minus
+from .inflection import listed
+from .matching import item_of_words, noun_phrases, part_for
+from .selection import holds
+from .senses import amount_of, condition_of, group_of, ways_of
+from .terms import Way, way_of
+from .vocabulary import within
+
+if TYPE_CHECKING:
+    from ..check.english_host import Host
+    from ..check.scope import Scope
+
+_ANY_CHOICE = ("choose", "word", "number")
+_MOST_LISTED = 12
+
+
+def preference_of(host: Host, sentence: Node, scope: Scope, decisions: Decisions) -> Preference:
+    deed = sentence["w"]["d"]
+    deed = deed["d"] if deed.means == "option" else deed
+    reading = _Reading(host, scope.inner(you=ME), decisions, sentence, deed, "never" in sentence["w"])
+    wishes = [*reading.labels(), *reading.actions(), *reading.choices()]
+    if not wishes:
+        moves = [*(spaced(action.name) for action in decisions.actions), *sorted(decisions.labels)][:_MOST_LISTED]
+        help = f"Its moves include {listed([f'“{each}”' for each in moves])}." if moves else "Leave this out."
+        raise refusal(deed, f"“{deed.words}” is nothing that a player decides in this game.", help)
+    return Preference(sentence.span, wishes, reading.is_never, reading.cards())
+
+
+@dataclass
+class _Reading:
+    host: Host
+    scope: Scope
+    decisions: Decisions
+    sentence: Node
+    deed: Node
+    is_never: bool
+
+    def _discourse(self) -> Discourse:
+        return Discourse(self.host, self.scope, Memory([self.sentence], you=ME), self.sentence.span)
+
+    def cards(self) -> frozenset[str] | None:
+        words = self.deed.get("what")
+        if words is None or item_of_words(words) != CARD:
+            return None
+        group = group_of(self._discourse(), words)
+        kinds = group.parts or [group]
+        return frozenset(card.name for card in self.host.vocabulary.rules.cards if any(k.could_be(card) for k in kinds))
+
+    # The three kinds of move
+
+    def labels(self) -> Iterator[Wish]:
+        """Moves that are only words, such as "decline" or one of a card's modes."""
+        deed = self.deed
+        said = deed["text"].words[1:-1] if "text" in deed.parts else deed.words
+        said = "done" if any("done" in each and each.means == "word" for each in deed.walk()) else said
+        about: set[object] = {label for label in self.decisions.labels if label.lower() == said.lower().rstrip(".")}
+        if self._is_bare:
+            about |= self.decisions.options_that_call([way.event for way in self._ways if way.event.kind == "event"])
+        if about:
+            yield Wish(frozenset(about), (), self._aim(self._discourse(), [], [], None).test)
+
+    def actions(self) -> Iterator[Wish]:
+        for way in (way for way in self._ways if way.event in self.decisions.actions):
+            d, pick = self._discourse(), set_of(way.event)
+            item = Var("item", kind_of(pick), never_none=True) if pick else None
+            d.memory.way, parts = way, self._parts(way)
+            if parts is not None:
+                d.gloss(self.deed, f"the move “{spaced(way.event.name)}”")
+                parts = [(words, item if item and pick and part is pick.var else part) for words, part in parts]
+                yield from self.decisions.of_action(way.event, self._aim(d, [way.test], parts, item))
+
+    def choices(self) -> Iterator[Wish]:
+        """Those in the middle of an effect. Each is of one thing, so the words must name no more than one."""
+        named = self._named
+        if len(named) > 1 or self.deed.means == "label":
+            return
+        kind = self._kind(named[0]) if named else CARD
+        picks = [pick for pick in self._picks(named[0] if named else None) if kind_of(pick) == kind]
+        if picks:
+            d, item = self._discourse(), Var("item", kind, never_none=True)
+            d.gloss(self.deed, "when an effect asks")
+            yield from self.decisions.of_picks(picks, self._aim(d, [], [(words, item) for words in named], item))
+
+    # What the deed is
+
+    @property
+    def _named(self) -> list[Node]:
+        """The words that say which card, player, number or word is meant."""
+        others = [self.deed[name] for name in ("n", "e", "word") if name in self.deed.parts]
+        return [*(words for _, words in noun_phrases(self.deed)), *others] if self.deed.means != "label" else []
+
+    @property
+    def _is_bare(self) -> bool:
+        is_plain = (item_of_words(each) == CARD and each.means == "described" for each in self._named)
+        return all(is_plain) and all(group_of(self._discourse(), each).is_plain for each in self._named)
+
+    def _kind(self, words: Node) -> Type:
+        if words.category == "member":
+            return self.host.vocabulary.rules.enums[words.value[0]].type
+        return NUMBER if words in (self.deed.get("n"), self.deed.get("e")) else item_of_words(words)
+
+    @property
+    def _ways(self) -> list[Way]:
+        d, deed = self._discourse(), self.deed
+        if "passive" in deed or deed.parts.keys() & {"to", "z", "from", "q"}:
+            return []
+        if deed.means == "end_phase":
+            phases = [phase for phase in d.words.rules.events if phase.kind == "phase" and not phase.disabled]
+            inside = within(deed["p"].value.phase) if deed["p"].value.phase else phases
+            return [way_of(action) for action in dict.fromkeys(each for phase in inside for each in phase.ends_with)]
+        if "v" in deed.parts:
+            return ways_of(d, deed.remade("deed", "verb", v=deed["v"]), "rule")
+        verbs = (d.words.verb(deed.means), d.words.verbs.get(self._verb))
+        return list(dict.fromkeys(way for verb in verbs if verb for way in verb.ways))
+
+    @property
+    def _verb(self) -> str:
+        return self.deed["v"].value.name if "v" in self.deed.parts else self.deed.words.split()[0].lower()
+
+    def _parts(self, way: Way) -> list[tuple[Node, Expr]] | None:
+        """Each of the named things with what plays its part, if the move has one for each."""
+        by_words = {words: name for name, words in noun_phrases(self.deed)}
+        picked = [each.var for each in way.event.parameters if each.pick]
+        found = []
+        for words in self._named:
+            part = part_for(way, by_words[words], item_of_words(words)) if words in by_words else None
+            if words is self.deed.get("what") and part is None and len(self._named) == 1:
+                part = way.doer
+            if words not in by_words:
+                part = next((var for var in picked if var.type == self._kind(words)), None)
+            if part is not None:
+                found.append((words, part))
+            elif not self._is_bare:  # "draw a card" names no card
+                return None
+        return found
+
+    def _picks(self, words: Node | None) -> list[t.Pick]:
+        decisions, deed = self.decisions, self.deed
+        if deed.means in _ANY_CHOICE and "v" not in deed.parts and "target" not in deed:
+            return decisions.picks
+        if deed.parts.keys() & {"to", "z", "from"}:
+            return []
+        picks = [choice.pick for choice in decisions.choices if choice.verb in (self._verb, deed.means)]
+        name = next((name for name, each in noun_phrases(deed) if each is words), "what")
+        for way in (way for way in self._ways if way.event.kind == "event"):
+            part = part_for(way, name, item_of_words(words) if words else CARD)
+            picks += decisions.picks_for(part) if part else decisions.picks_within(way.event)
+        if deed.means == "discard" and (discards := self.host.vocabulary.area("discards")):
+            picks += decisions.picks_sent_to(discards.zones)
+        return picks
+
+    # What is wanted of it
+
+    def _aim(self, d: Discourse, tests: list[Expr], parts: list[tuple[Node, Expr]], item: Var | None) -> Aim:
+        ranks: list[Expr] = []
+        for words, part in parts:
+            test, rank = self._wanted(d, words, part, is_of_a_set=part is item)
+            tests, ranks = [*tests, test], [*ranks, *filter(None, [rank])]
+        if time := self.sentence.get("t"):
+            is_excepted = "except" in self.sentence
+            tests = [*tests, ops.negated(condition_of(d, time)) if is_excepted else condition_of(d, time)]
+        test, *ranks = (t.substitute(each, {YOU: ME}) for each in (ops.all_of(*tests), *ranks))
+        return Aim(test, tuple(ranks), item, self.is_never)
+
+    def _wanted(self, d: Discourse, words: Node, part: Expr, is_of_a_set: bool) -> tuple[Expr, Expr | None]:
+        if words.category == "member":
+            members = d.words.rules.enums[words.value[0]].members
+            return ops.EQUAL(part, Const(members.index(words.value[1]), part.type)), None
+        if words is self.deed.get("e"):
+            return t.TRUE, part if "highest" in words else minus(part)
+        if words is self.deed.get("n"):
+            return ops.EQUAL(part, amount_of(d, words)), None
+        group = group_of(d, words)
+        if group.how == "none" or (group.is_counted and not is_of_a_set and not (group.bounds and group.bounds.is_one)):
+            raise refusal(words, f"A preference is about one move, and cannot count “{words.words}”.", "Say “a”.")
+        if part.type.item:
+            raise refusal(words, f"“{words.words}” is not what a player picks in this move.")
+        d.mention(part, f"that {group.item.noun}", group.kinds)
+        rank = group.best and (group.best[0](part) if group.best[1] else minus(group.best[0](part)))
+        return holds(d, group.but(best=None, how="all"), part), rank
