@@ -85,7 +85,7 @@ def imagine_on_both(state, seed):
         found.append((Rollouts(state, draws, 30, engine).after(state.moves()[:2], seed), draws.ahead(1)[0]))
     assert found[0] == found[1]
     try:
-        library.imagine(library.pack(table, Dealer(table, table.seat).pools), seed)
+        library.imagine(library.pack(table, (), Dealer(table, table.seat).pools), seed)
     except GivenUp:
         return "given up"
     assert_same_table(state.sample(table.seat, seed)._table, library, f"in a sample after {state.history[-3:]}")

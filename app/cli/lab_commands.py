@@ -14,11 +14,11 @@ import click
 from ...dsl.files import write_whole
 from ...dsl.wording import counted, printable
 from ...interpreter.api import EngineChoice, Game, engine_of
-from ..lab.bots import BOTS
+from ..lab.seats import BOTS
 from ..view_words import full_title
 from . import options
 from .options import FILE, Command, Rules
-from .output import check_outputs, notice, print_json
+from .output import check_outputs, notice, print_json, show_training
 
 if TYPE_CHECKING:
     from ..lab.findings import Findings
@@ -54,7 +54,7 @@ class Lab:
         seats, made = options.fill_seats(games[0], self.players, self.seats or "random", BOTS, self.decks), []
         for game in games:
             series = series_of(game, seats, self.decks, self.seed or 0, not self.fixed_decks, details)
-            made.append(on_engine(series, self.engine, self.games, self.jobs or cores()))
+            made.append(on_engine(series, self.engine, self.games, self.jobs or cores(), show_training))
             options.show_notices(game)
         return made
 

@@ -15,7 +15,7 @@ import click
 from ...dsl.diagnostics import suggestion
 from ...dsl.layers.circumstances import SCOPE_KEYS
 from ...interpreter.api import EngineChoice, Game, engine_of, load
-from ..lab.bots import is_bot
+from ..lab.seats import is_bot
 from .output import notice, print_diagnostics
 
 Command = Callable[..., None]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -65,3 +66,11 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = False) -> N
             tint = colour if re.fullmatch(r" +\| +\^+", line) else "cyan" if line.startswith("  help") else None
             click.secho(line, fg=tint, err=err)
         click.echo(err=err)
+
+
+def show_training(done: int, total: int) -> None:
+    """On one line that is written over, where there is a terminal."""
+    if sys.stderr.isatty():
+        click.echo(f"\rThe bot is learning the game: {done:,} of {total:,} games.", err=True, nl=done == total)
+    elif not done:
+        notice(f"The bot is learning the game, by playing it {total:,} times.")

@@ -13,13 +13,13 @@ from ...dsl import limits
 from ...dsl.reading.folding import folded
 from ...dsl.wording import counted, printable
 from ...interpreter.api import EngineChoice, Game, GameError, Inspector, State, engine_of, log_of, replay_file
-from ..lab.bots import BOTS, make_bot
+from ..lab.seats import BOTS, make_bot, weights_for
 from ..publish.rulebook import fingerprint
 from ..story.words import default_names
 from ..view_words import full_title
 from .chronicles import Chronicle, Log, Story, names_of
 from .options import FILE, PATH, Rules, engine_option, fill_seats, seats_option, show_notices, takes_rules, takes_table
-from .output import check_outputs, notice
+from .output import check_outputs, notice, show_training
 
 HUMAN = "human"
 _record_option = click.option("--record", type=FILE, help="Save the game here as it goes.")
@@ -133,11 +133,10 @@ def sit(
     """Returns the game as it was left."""
     from .terminal_game import TerminalGame
 
-    bots = {
-        seat: make_bot(name, Inspector(state).opening.seed, seat, engine)
-        for seat, name in enumerate(seated)
-        if name != HUMAN
-    }
+    seed, bots = Inspector(state).opening.seed, {}
+    for seat, name in enumerate(seated):
+        if name != HUMAN:
+            bots[seat] = make_bot(name, seed, seat, engine, weights_for(name, state, engine, show_training))
     as_log = not _tells_a_story(as_story, has_people=HUMAN in seated)
     takes_lone_steps = sys.stdin.isatty() if as_story is None else as_story  # a script has a line for each step
     state = TerminalGame(state, bots, record, names or names_of(state), as_log, takes_lone_steps).run()

@@ -1,18 +1,16 @@
-"""Computer players for any game: one that moves at random, and one that searches."""
+"""Computer players for any game: one that moves at random, one that has learnt, and one that searches."""
 
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Protocol
 
-from ...interpreter.api import Draws, EngineChoice, Result, Rollouts, State, chance
+from ...interpreter.api import Draws, EngineChoice, Inspector, Lessons, Policy, Result, Rollouts, State, chance
 from ..moves import PASS, can_only_pass
 
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
-BOTS = ("random", "search")
 ROLLOUTS = 100
 HORIZON = 500  # decisions; a rollout that gets no further counts as a draw
 _FEWEST_TRIES = 3  # of each move that is considered at all
@@ -35,16 +33,41 @@ class RandomBot:
         return moves[chance.below(self._stream, len(moves))] if len(moves) > 1 else moves[0]
 
 
+class LearnedBot:
+    """Picks each move with the odds that its policy gives it. In training, it notes its choices in `lessons`."""
+
+    def __init__(self, seed: int, seat: int, policy: Policy, lessons: Lessons | None = None) -> None:
+        self._stream = chance.Stream(seed, chance.BOT_STREAM, seat)
+        self._policy = policy
+        self._lessons = lessons
+
+    def choose(self, state: State) -> str:
+        if len(moves := state.moves()) == 1:
+            return moves[0]
+        choice = Inspector(state).weighed(self._policy)
+        chosen = choice.at(chance.below(self._stream, sum(choice.odds)))
+        if self._lessons is not None:
+            choice.note(chosen, self._lessons)
+        return moves[chosen]
+
+
 class SearchBot:
     """Plays each move out at random, in sampled games that its seat cannot tell from the real one.
 
     This is information-set Monte Carlo with successive halving: after each round, the worse half of the moves drop out.
     """
 
-    def __init__(self, seed: int, seat: int, rollouts: int = ROLLOUTS, engine: EngineChoice = "auto") -> None:
+    def __init__(
+        self,
+        seed: int,
+        seat: int,
+        rollouts: int = ROLLOUTS,
+        engine: EngineChoice = "auto",
+        policy: Policy | None = None,
+    ) -> None:
         self._stream = chance.Stream(seed, chance.BOT_STREAM, seat)
         self._draws = Draws(Random(chance.next_word(self._stream)))  # faster than a stream, and rollouts draw the most
-        self._engine = engine
+        self._engine, self._policy = engine, policy
         self._seat = seat
         self._rollouts = rollouts
         self._lean = 0  # above 0 if winners have tended to have the higher scores
@@ -56,7 +79,10 @@ class SearchBot:
         chance.shuffle_list(self._stream, moves)  # so that ties favour no move
         moves = moves[: max(2, self._rollouts // _FEWEST_TRIES)]
         results: dict[str, list[Result | None]] = {move: [] for move in moves}
-        rounds, rollouts = math.ceil(math.log2(len(moves))), Rollouts(state, self._draws, HORIZON, self._engine)
+        rounds, rollouts = (
+            math.ceil(math.log2(len(moves))),
+            Rollouts(state, self._draws, HORIZON, self._engine, self._policy),
+        )
         for _ in range(rounds):
             for _ in range(max(1, self._rollouts // (rounds * len(moves)))):
                 # Every move is tried in the same imagined game, which cancels most of the luck of the deal.
@@ -88,19 +114,6 @@ class SearchBot:
         return {move: math.fsum(map(value, tried)) / len(tried) for move, tried in results.items()}
 
 
-def is_bot(name: str) -> bool:
-    """`search:400` is the search bot with 400 rollouts for each decision."""
-    return name in BOTS or bool(re.fullmatch(r"search:[1-9][0-9]{0,6}", name))
-
-
-def rollouts_of(name: str) -> int:
-    return 0 if name == "random" else int(name.partition(":")[2] or ROLLOUTS)
-
-
-def make_bot(name: str, seed: int, seat: int, engine: EngineChoice = "auto") -> Bot:
-    return RandomBot(seed, seat) if name == "random" else SearchBot(seed, seat, rollouts_of(name), engine)
-
-
 def needs_no_person(state: State, bots: Mapping[int, Bot]) -> bool:
     """Whether the next move is a bot's, or a lone pass. `bots` are keyed by seat."""
     return state.to_act in bots or can_only_pass(state)
@@ -111,10 +124,10 @@ def automatic_move(state: State, bots: Mapping[int, Bot]) -> str:
     return bots[seat].choose(state) if (seat := state.to_act) is not None and seat in bots else PASS
 
 
-def play_out(state: State, bots: Sequence[Bot]) -> list[int]:
+def play_out(state: State, bots: Sequence[Bot], most: int = MOST_DECISIONS) -> list[int]:
     """Returns how many moves each decision offered."""
     offered: list[int] = []
-    while state.to_act is not None and len(offered) < MOST_DECISIONS:
+    while state.to_act is not None and len(offered) < most:
         offered.append(len(state.moves()))
         state.apply(bots[state.to_act].choose(state))
     return offered

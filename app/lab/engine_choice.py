@@ -1,4 +1,4 @@
-"""Chooses the engine for a series, and compiles its game before any worker needs it."""
+"""Makes a series ready for its workers: trains its bots, chooses its engine, and compiles its game."""
 
 from __future__ import annotations
 
@@ -7,32 +7,47 @@ import time
 from dataclasses import replace
 
 from ...interpreter.api import EngineChoice, engine_of
-from .bots import rollouts_of
+from .learning.training import Progress, trained
+from .seats import kind_of
 from .series import Series, play_batch
 
 _FEWEST_TIMED = 10  # random games. Fewer are played sooner than they are timed
 _TIMED_FOR = 0.02  # seconds
 
 
-def on_engine(series: Series, choice: EngineChoice, games: int, workers: int) -> Series:
+def on_engine(
+    series: Series, choice: EngineChoice, games: int, workers: int, progress: Progress = lambda done, total: None
+) -> Series:
     """With `auto`, the native engine is used if it will save more time than it takes to get."""
+    series = _with_weights(series, choice, progress)
     if choice == "python":
         return series
     seconds = math.inf if choice == "native" else _seconds_in_python(series, games) / min(workers, games)
     engine = engine_of(series.game)
-    machine = engine.machine(len(series.seats), traced=series.details and series.is_random)
+    machine = engine.machine(len(series.seats), traced=series.details and not series.searches)
     is_native = engine.back_end(machine).library(seconds) or choice == "native"  # a cluster may have a compiler
     return replace(series, engine="native") if is_native else series
 
 
+def _with_weights(series: Series, engine: EngineChoice, progress: Progress) -> Series:
+    """Each series trains its own bots, so that they make use of whatever its rules allow."""
+    weights, decks = dict(series.weights), [sections for _, sections in series.decks]
+    for name in series.seats:
+        if kind_of(name).sharpness and name not in weights:
+            weights[name] = trained(series.game, len(series.seats), decks, kind_of(name).games, engine, progress)
+    return replace(series, weights=weights)
+
+
 def _seconds_in_python(series: Series, games: int) -> float:
     """From the time of a few random games. A rollout is about half of one."""
-    if series.is_random and games < _FEWEST_TIMED:
+    if not series.searches and games < _FEWEST_TIMED:
         return 0
     quick = replace(series, seats=("random",) * len(series.seats), details=False)
     start, played, decisions = time.process_time(), 0, 0
     while not played or (time.process_time() - start < _TIMED_FOR and played < games):
         decisions += play_batch([quick], range(played, played + 1))[0].sums["decisions",]
         played += 1
-    rollouts = sum(map(rollouts_of, series.seats)) / len(series.seats) * decisions / played
-    return (time.process_time() - start) / played * (1 + series.details + rollouts / 2) * games
+    rollouts = sum(kind_of(name).rollouts for name in series.seats) / len(series.seats) * decisions / played
+    return (
+        (time.process_time() - start) / played * (1 + series.details + 2 * bool(series.weights) + rollouts / 2) * games
+    )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import gc
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...dsl.ruleset import Sections
@@ -21,7 +21,8 @@ from ...interpreter.api import (
     engine_of,
     native_games,
 )
-from .bots import MOST_DECISIONS, make_bot, play_out
+from .bots import MOST_DECISIONS, play_out
+from .seats import kind_of, make_bot
 from .tally import Failure, Tally
 
 _games: dict[str, Game] = {}  # by their rule text
@@ -39,6 +40,7 @@ class Series:
     rotates: bool  # whether the decks move one seat on with each game
     details: bool  # whether it is counted which rules and cards took part
     engine: EngineChoice = "python"  # which changes no number
+    weights: Mapping[str, bytes] = field(default_factory=dict)  # what each bot that learns has learnt, by its name
 
     @property
     def game(self) -> Game:
@@ -48,8 +50,9 @@ class Series:
         return _games[self.rules]
 
     @property
-    def is_random(self) -> bool:
-        return set(self.seats) == {"random"}
+    def searches(self) -> bool:
+        """Then Python plays each game, and the native engine only its rollouts."""
+        return any(kind_of(name).rollouts for name in self.seats)
 
     @property
     def seatings(self) -> int:
@@ -96,9 +99,10 @@ def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
 
 def _play(series: Series, numbers: range, tally: Tally) -> Games:
     """Games that have the same decks in the same seats. Those that fail are noted in the tally, and left unplayed."""
-    if series.engine == "native" and series.is_random:
+    if series.engine == "native" and not series.searches:
         opening = series.opening(numbers.start, series.seed)
-        games = native_games(series.game, opening, numbers, MOST_DECISIONS, series.details)
+        policies = [kind_of(name).policy(series.weights.get(name, b"")) for name in series.seats]
+        games = native_games(series.game, opening, numbers, MOST_DECISIONS, series.details, policies)
     else:
         games = Games.blank(len(numbers), len(series.seats))
     waiting, games.unplayed = games.unplayed, []
@@ -113,7 +117,10 @@ def _play(series: Series, numbers: range, tally: Tally) -> Games:
 def _play_in_python(series: Series, number: int, games: Games, at: int) -> Failure | None:
     seed = chance.derive(series.seed, chance.SERIES_STREAM, number)
     opening, state = series.opening(number, seed), None
-    bots = [make_bot(name, seed, seat, series.engine) for seat, name in enumerate(series.seats)]
+    bots = [
+        make_bot(name, seed, seat, series.engine, series.weights.get(name, b""))
+        for seat, name in enumerate(series.seats)
+    ]
     try:
         state = State.open(series.game, opening, traced=False)
         offered = play_out(state, bots)

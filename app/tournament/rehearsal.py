@@ -12,7 +12,8 @@ from typing import TypeVar
 
 from ...dsl.ruleset import Sections
 from ...interpreter.api import IllegalMove, Opening, State, chance, engine_of
-from ..lab.bots import MOST_DECISIONS, make_bot
+from ..lab.bots import MOST_DECISIONS
+from ..lab.seats import make_bot
 from .day import Bid, Day, Deck, Match, Player
 from .event import Event
 from .lookup import PLAYERS, refusal

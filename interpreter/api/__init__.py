@@ -7,6 +7,7 @@ what lies behind them, and may change.
 from ...dsl.english.completion import Completion
 from ..program.layout import Place
 from ..runtime import chance
+from ..runtime.cues import CUES
 from ..runtime.faults import GameError
 from ..runtime.happenings import (
     Began,
@@ -27,6 +28,7 @@ from ..runtime.happenings import (
     Words,
 )
 from ..runtime.outcomes import Result
+from ..runtime.policy import CERTAIN, DOUBLING, WEIGHTS, Lessons, Policy, runtime_stamp
 from ..runtime.watches import MASK
 from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
 from .engine import Engine, Opening
@@ -34,17 +36,18 @@ from .game import Game, engine_of, load, replay, replay_file
 from .inspector import Inspector, happenings_of, log_of
 from .pointers import Pointers, Spot
 from .questions import Option, Question
-from .random_games import Games, Outcome, native_games
+from .random_games import Games, Outcome, native_games, native_lessons
 from .reasons import Reason, reason, spelt_out, worded
 from .rollouts import Draws, EngineChoice, Rollouts
 from .state import IllegalMove, State
 from .trials import Trial
 
 __all__ = [
-    "MASK", "Began", "Cancelled", "Cards", "Changed", "Completion", "Decided", "DeckProblem", "DeckReport", "Draws",
-    "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games", "Happening", "IllegalMove", "Inspector", "Lost",
-    "Moved", "Opening", "Option", "Outcome", "Place", "Pointers", "Question", "Ranked", "Reason", "Result", "Rolled",
-    "Rollouts", "Shown", "Shuffled", "Spot", "State", "Stopped", "Told", "Trial", "UnreadableDeck", "Words", "chance",
-    "engine_of", "happenings_of", "load", "log_of", "native_games", "reason", "replay", "replay_file", "spelt_out",
-    "worded",
+    "CERTAIN", "CUES", "DOUBLING", "MASK", "WEIGHTS", "Began", "Cancelled", "Cards", "Changed", "Completion", "Decided",
+    "DeckProblem", "DeckReport", "Draws", "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games", "Happening",
+    "IllegalMove", "Inspector", "Lessons", "Lost", "Moved", "Opening", "Option", "Outcome", "Place", "Pointers",
+    "Policy", "Question", "Ranked", "Reason", "Result", "Rolled", "Rollouts", "Shown", "Shuffled", "Spot", "State",
+    "Stopped", "Told", "Trial", "UnreadableDeck", "Words", "chance", "engine_of", "happenings_of", "load", "log_of",
+    "native_games", "native_lessons", "reason", "replay", "replay_file", "runtime_stamp",
+    "spelt_out", "worded",
 ]  # fmt: skip

@@ -17,6 +17,7 @@ from ..runtime.happenings import Happening
 from ..runtime.log_entries import LogEntry
 from ..runtime.namer import viewer_of
 from ..runtime.outcomes import Result
+from ..runtime.policy import Choice, Policy
 from . import menus, pointers, reasons, views
 from .happenings import happenings
 from .recordings import Deed
@@ -57,14 +58,21 @@ class Inspector:
         state._run((state._table.program.entries["play"],))
         return Inspector(reduce(State._take, self.deeds, state))
 
-    def roll_out(self, move: str, draw: Callable[[], float], horizon: int) -> Result | None:
+    def roll_out(
+        self, move: str, draw: Callable[[], float], horizon: int, policy: Policy | None = None
+    ) -> Result | None:
         """How a random game goes after a move. One that fails was only imagined, and counts as unfinished."""
         option = self._state._moves()[move]
         try:
-            return rollouts.roll_out(self._table, option, draw, horizon)
+            return rollouts.roll_out(self._table, option, draw, horizon, policy)
         except Exception as error:
             blame(error, self._table.program)  # which raises it again if the engine is at fault
             return None
+
+    def weighed(self, policy: Policy) -> Choice:
+        """The odds that a policy gives each of the moves."""
+        with self._state._reading():
+            return Choice(self._table, [*self._state._moves().values()], policy)
 
     @property
     def log_length(self) -> int:

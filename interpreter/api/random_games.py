@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from array import array
 from collections import Counter
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import compress, repeat
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...dsl.ruleset import Rule
 from ..native import GivenUp
 from ..program import Program
+from ..runtime.policy import Lessons, Policy
 from .engine import Opening
 from .game import Game
 from .inspector import Inspector
@@ -22,6 +23,8 @@ from .state import State
 
 if TYPE_CHECKING:
     from ..native.library import Library
+
+Policies = Sequence[Policy | None]  # by seat. One that has none plays at random
 
 
 class Outcome(NamedTuple):
@@ -69,16 +72,43 @@ class Games:
                 del column[at]
 
 
-def native_games(game: Game, opening: Opening, numbers: range, most_decisions: int, counted: bool) -> Games:
-    """As many as can be played natively, by random players, of the games in the series that has the opening's seed."""
-    table = game._engine.first_table(opening, traced=counted).clone()
-    table.stack.append((table.program.entries["play"],))
-    if library := game._engine.back_end(table.machine).library(math.inf):
-        with library.lock, suppress(GivenUp):
-            library.load(library.pack(table))
-            play = _play_and_count if counted else _play
-            return play(library, table.program, opening.seed, numbers, most_decisions)
+def native_games(
+    game: Game, opening: Opening, numbers: range, most_decisions: int, counted: bool, policies: Policies = ()
+) -> Games:
+    """As many as can be played natively of the games in the series that has the opening's seed."""
+    with _loaded(game, opening, counted, policies) as (library, program):
+        if library:
+            return (_play_and_count if counted else _play)(library, program, opening.seed, numbers, most_decisions)
     return Games.blank(len(numbers), opening.players)
+
+
+def native_lessons(
+    game: Game, opening: Opening, numbers: range, most_decisions: int, policies: Policies
+) -> tuple[Games, list[Lessons]]:
+    """The same for training, with the lessons of each game."""
+    with _loaded(game, opening, False, policies) as (library, program):
+        if library:
+            rows, lessons = array("q"), []
+            for number in numbers:
+                rows += library.rows(opening.seed, range(number, number + 1), most_decisions, is_training=True)
+                lessons.append(library.lessons())
+            return _games(rows, library, program), lessons
+    return Games.blank(len(numbers), opening.players), [Lessons() for _ in numbers]
+
+
+@contextmanager
+def _loaded(game: Game, opening: Opening, traced: bool, policies: Policies) -> Iterator[tuple[Library | None, Program]]:
+    """The library with the game's first table, if there is one and it can take that."""
+    table = game._engine.first_table(opening, traced).clone()
+    table.stack.append((table.program.entries["play"],))
+    library = game._engine.back_end(table.machine).library(math.inf)
+    with library.lock if library else nullcontext():
+        try:
+            if library:
+                library.load(library.pack(table, policies))
+        except GivenUp:
+            library = None
+        yield library, table.program
 
 
 def _play(library: Library, program: Program, seed: int, numbers: range, most_decisions: int) -> Games:

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from ..native import GivenUp
 from ..runtime.deals import Dealer
 from ..runtime.outcomes import Result
+from ..runtime.policy import Policy
 from .inspector import Inspector
 from .state import State
 
@@ -42,7 +43,11 @@ class Draws:
 class Rollouts:
     """Serves one decision, for the seat that is to make it."""
 
-    def __init__(self, state: State, draws: Draws, horizon: int, engine: EngineChoice) -> None:
+    def __init__(
+        self, state: State, draws: Draws, horizon: int, engine: EngineChoice, policy: Policy | None = None
+    ) -> None:
+        """Every seat plays on by the policy, or else at random."""
+        self._policy, self._policies = policy, [policy] * state.players
         self._state, self._table = state, state._table
         self._draws = draws
         self._horizon = horizon
@@ -69,13 +74,13 @@ class Rollouts:
             with suppress(GivenUp):
                 library.imagine(self._packed(library), seed)
                 return [self._indices[move] for move in moves]
-        library.load(library.pack((world := self._world(seed))._table))
+        library.load(library.pack((world := self._world(seed))._table, self._policies))
         return [*map(_indices(world).__getitem__, moves)]
 
     def _packed(self, library: Library) -> Packed:
         if "_real" not in vars(self):
             assert self._table.seat is not None
-            self._real = library.pack(self._table, Dealer(self._table, self._table.seat).pools)
+            self._real = library.pack(self._table, self._policies, Dealer(self._table, self._table.seat).pools)
         return self._real
 
     @cached_property
@@ -100,7 +105,7 @@ class Rollouts:
     def _in_python(self, move: str, seed: int) -> Result | None:
         draws = self._draws.ahead(self._horizon + 1)
         unused = iter(draws.tolist())  # which, unlike an array, can say how many are left
-        result = Inspector(self._world(seed)).roll_out(move, unused.__next__, self._horizon)
+        result = Inspector(self._world(seed)).roll_out(move, unused.__next__, self._horizon, self._policy)
         del draws[: len(draws) - length_hint(unused)]
         return result
 

@@ -15,7 +15,9 @@ from typing import Any, NamedTuple
 
 from ...dsl import limits
 from ...dsl.files import replace_file
+from ..runtime.cues import survey
 from ..runtime.outcomes import Result
+from ..runtime.policy import WEIGHTS, Lessons, Policy
 from ..runtime.table import Table
 from . import GivenUp, tables
 from .source import Source
@@ -34,7 +36,7 @@ class Signal(IntEnum):
 class _Series(ctypes.Structure):
     _fields_ = (
         ("seed", c_uint64),
-        *((name, c_int64) for name in ("first", "stride", "count", "most_decisions")),
+        *((name, c_int64) for name in ("first", "stride", "count", "most_decisions", "is_training")),
         ("rows", c_void_p),
         ("played", c_int64),
     )
@@ -43,20 +45,23 @@ class _Series(ctypes.Structure):
 _SIGNATURES: dict[str, tuple[Any, ...]] = {  # the result, and then the arguments
     "heap_address": (POINTER(c_int64),),
     "put_words": (c_int, c_int64, c_void_p, c_int64),
-    "load_table": (c_int, c_int64, c_int64),
+    "load_table": (c_int, c_int64, c_int64, c_int64),
     "play_series": (None, POINTER(_Series), c_int64),
     "imagine": (c_int, c_int64, c_uint64),
     "roll_out": (c_int, c_int64, c_int64, c_void_p, POINTER(c_int64), c_int64),
+    "notes_taken": (POINTER(c_int64), c_int64),
     **dict.fromkeys(["table_now", "result_now", "rules_fired", "cards_named"], (c_int64,)),
 }
 
 
 class Packed(NamedTuple):
-    """A table that is ready to be loaded, and the pools from which its hidden cards can be dealt afresh."""
+    """A table that is ready to be loaded, who plays on it, and the pools from which its hidden cards can be dealt."""
 
     image: Image
     snapshot: int
+    seats: int
     pools: int
+    policies: Sequence[Policy | None]  # the image has only the addresses of their weights
 
 
 class Columns(NamedTuple):
@@ -94,26 +99,36 @@ class Library:
     def _put(self, image: Image) -> None:
         _check(self._c.put_words(image.start, *image.words.buffer_info()))
 
-    def pack(self, table: Table, pools: Sequence[object] = ()) -> Packed:
-        image = Image(self._free)
-        return Packed(image, tables.snapshot(table, self.prompts, image), image.word(pools))
+    def pack(self, table: Table, policies: Sequence[Policy | None] = (), pools: Sequence[object] = ()) -> Packed:
+        """A seat that has no policy plays at random."""
+        image, policies = Image(self._free), policies or [None] * table.program.players
+        assert all(each.weights.itemsize == 2 and len(each.weights) == WEIGHTS for each in policies if each)
+        seats = [each and (survey(table.program), each.weights.buffer_info()[0], each.sharpness) for each in policies]
+        snapshot = tables.snapshot(table, self.prompts, image)
+        return Packed(image, snapshot, image.word(seats), image.word(pools), policies)
 
     def load(self, packed: Packed) -> None:
         self._loaded = None
         self._put(packed.image)
-        _check(self._c.load_table(packed.snapshot, limits.STEPS // 2))  # a margin, as the engines' caches differ
+        _check(
+            self._c.load_table(packed.snapshot, packed.seats, limits.STEPS // 2)
+        )  # a margin, as the engines' caches differ
         self._loaded = packed
 
-    def play(self, seed: int, numbers: range, most_decisions: int, patience: int = PATIENCE) -> Iterator[array[int]]:
-        """Random players play the games with these numbers. Yields their rows at each pause, and once they are full."""
+    def play(
+        self, seed: int, numbers: range, most_decisions: int, is_training: bool = False, patience: int = PATIENCE
+    ) -> Iterator[array[int]]:
+        """Play the games with these numbers. Yields their rows at each pause, and once they are full."""
         rows = array("q", [0]) * (self._width * len(numbers))
-        series = _Series(seed, numbers.start, numbers.step, len(numbers), most_decisions, rows.buffer_info()[0])
+        series = _Series(
+            seed, numbers.start, numbers.step, len(numbers), most_decisions, is_training, rows.buffer_info()[0]
+        )
         while series.played < series.count:
             self._c.play_series(byref(series), patience)
             yield rows
 
-    def rows(self, seed: int, numbers: range, most_decisions: int) -> array[int]:
-        *_, rows = self.play(seed, numbers, most_decisions)
+    def rows(self, seed: int, numbers: range, most_decisions: int, is_training: bool = False) -> array[int]:
+        *_, rows = self.play(seed, numbers, most_decisions, is_training)
         return rows
 
     def columns(self, rows: array[int]) -> Columns:
@@ -145,6 +160,11 @@ class Library:
     def marks(self) -> tuple[list[int], list[int]]:
         """Of the last game: a flag for each rule that fired, and for each face the seats whose moves named it."""
         return self._heap[span(self._c.rules_fired())], self._heap[span(self._c.cards_named())]
+
+    def lessons(self) -> Lessons:
+        """Of the last game, if it was played for training."""
+        notes = (self._c.notes_taken(kind) for kind in range(3))
+        return Lessons(*(array("i", ctypes.string_at(byref(each.contents, 8), 4 * each[0])) for each in notes))
 
     def table_now(self) -> dict[str, Any]:
         """The whole table as plain data, to compare the engines by."""

@@ -48,6 +48,7 @@ class Form:
     secret: tuple[int, ...] = ()  # the fields that they are not told
     shown: tuple[int, ...] = ()  # those that are not chosen, but worked out for the label
     is_watched: bool = False  # the mover may not be able to see all that those are made from
+    asker: str = ""  # the name of the rule, card or event that offers it, if it is no action
     wordings: dict[Record, Wording] = field(default_factory=dict)
 
 

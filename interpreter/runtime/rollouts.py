@@ -9,13 +9,16 @@ from typing import Any
 from ...dsl import limits
 from .driver import run
 from .outcomes import GameOver, Result
+from .policy import Choice, Policy
 from .table import Table
 
 _FLOAT_BITS = 53
 
 
-def roll_out(table: Table, first: Any, draw: Callable[[], float], horizon: int) -> Result | None:
-    """Take the option `first` on a copy of the table, and play on at random. None if the horizon comes first."""
+def roll_out(
+    table: Table, first: Any, draw: Callable[[], float], horizon: int, policy: Policy | None = None
+) -> Result | None:
+    """Take `first` on a copy of the table, and play on by the policy or at random. None if the horizon comes first."""
     table, option = table.clone(), first
     table.mixes = None
     table.trace, table.chance, stack, steps = None, floor(draw() * 2**_FLOAT_BITS), table.stack, limits.STEPS
@@ -25,7 +28,11 @@ def roll_out(table: Table, first: Any, draw: Callable[[], float], horizon: int) 
             if not answer(table, stack.pop(), option):
                 run(table)
             options = table.options
-            option = options[floor(draw() * len(options))]
+            if policy and len(options) > 1:
+                choice = Choice(table, options, policy)
+                option = options[choice.at(floor(draw() * sum(choice.odds)))]
+            else:
+                option = options[floor(draw() * len(options))]
     except GameOver:
         return table.result
     return None

@@ -7,7 +7,7 @@ import pytest
 
 import goldenrule
 from goldenrule.app.lab import dispatcher, findings
-from goldenrule.app.lab.bots import make_bot
+from goldenrule.app.lab.seats import make_bot
 from support import begin, layer, run, tiny, tiny_file, write
 
 # A fair race: each player rolls once, and the higher roll wins.

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from ....dsl import limits
-from ...lab.bots import BOTS, is_bot
+from ...lab.seats import BOTS, is_bot
 from ...tournament import rehearsal
 from ...tournament.desk import read
 from ...tournament.event import Event

@@ -11,7 +11,7 @@ import click
 from ....dsl import limits
 from ....dsl.wording import printable
 from ....interpreter.api import Opening, State, engine_of, replay_file
-from ...lab.bots import BOTS
+from ...lab.seats import BOTS
 from ...tournament import awards, desk, results
 from ...tournament.day import Day, Match
 from ...tournament.desk import read

@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from ....dsl.wording import spaced
 from ....interpreter.api import GameError, Inspector, State
-from ...lab.bots import MOST_DECISIONS, make_bot
+from ...lab.bots import MOST_DECISIONS
+from ...lab.seats import make_bot
 from ...moves import PASS
 from ..file_stamps import FileStamps
 from . import notes, pacing

@@ -36,6 +36,8 @@ def asking(
     """Write what follows an answer. Yields the answer, and the branch for when there is nothing to choose."""
     setup, then, otherwise = ir.Steps(), ir.Steps(), ir.Steps()
     prompt.secret = code.secret
+    for form in (form for form in prompt.forms if not form.action):
+        form.asker = prompt.origin.name
     with code.into(setup), code.when(is_present(player)) as nobody:
         offers_moves = prompt.picking or any(form.action for form in prompt.forms)
         if prompt.origin.layer == "card":

@@ -3,7 +3,7 @@
 // No text is made here. Two options are one move if they would read alike, and have the same pattern of cards.
 #include "runtime.h"
 
-static word as_record(word option) {
+word as_record(word option) {
     return current_prompt()->is_bare ? MAKE(item(current_prompt()->forms, 0), option) : option;
 }
 

@@ -14,6 +14,7 @@ enum { HOW_IT_STOPPED, WINNERS, LAST_RULE, WAS_CAPPED, PLAYERS_LEFT, DECISIONS, 
 typedef struct {
     uint64_t seed;
     word first, stride, count, most_decisions;
+    word is_training;
     word *rows;
     word played;
 } Series;
@@ -25,11 +26,12 @@ typedef struct {
 
 static Start real, start; // they differ once a sample has been imagined
 static word steps; // for each decision
+static word policies; // by seat, or NONE for one that plays at random
 static word fired, named; // in a traced game: a flag for each rule, and for each face the seats whose moves named it
 
 // The game that is being played.
 static struct {
-    bool is_paused;
+    bool is_paused, is_training;
     word patience; // steps until it pauses
     word (*choose)(void);
     word option, offered; // what is chosen and not yet done, and from how many
@@ -67,7 +69,8 @@ static word play_on(const word *unused) {
         spend(0);
         if (collect_garbage())
             forget_rules_at_work();
-        require((course.option = course.choose()) != NONE);
+        if (course.decisions < course.most_decisions || !course.is_training) // or else it would be noted, and not made
+            require((course.option = course.choose()) != NONE);
         course.patience -= 1 + steps - steps_left;
     }
     return true;
@@ -106,7 +109,8 @@ static word take_table(const word *snapshot) {
     return true;
 }
 
-EXPORT Signal load_table(word snapshot, word steps_for_a_decision) {
+EXPORT Signal load_table(word snapshot, word seat_policies, word steps_for_a_decision) {
+    policies = seat_policies;
     steps_left = steps = steps_for_a_decision;
     return settled(take_table, &snapshot);
 }
@@ -126,12 +130,21 @@ EXPORT word table_now(void) {
 EXPORT word result_now(void) { return table.result; }
 EXPORT word rules_fired(void) { return fired; }
 EXPORT word cards_named(void) { return named; }
+EXPORT Notes *notes_taken(word kind) {
+    return !kind ? &lessons.decisions : kind == 1 ? &lessons.positions : &lessons.pulls;
+}
 
-static word choose_as_a_random_player(void) {
-    word moves = menu();
-    require(is_below(table.seat, game.players));
+static word choose_as_a_bot(void) {
+    word moves = menu(), policy = item(policies, table.seat);
+    uint64_t *stream = &course.streams[table.seat];
     course.offered = length(moves);
-    return item(moves, length(moves) > 1 ? below(&course.streams[table.seat], length(moves)) : 0);
+    if (length(moves) < 2 || policy == NONE)
+        return item(moves, length(moves) > 1 ? below(stream, length(moves)) : 0);
+    Choice choice = weigh(moves, policy);
+    word chosen = picked_by(&choice, below(stream, choice.total));
+    if (course.is_training)
+        note_choice(&choice, chosen);
+    return item(moves, chosen);
 }
 
 static word play_game(const word *seed) {
@@ -141,7 +154,8 @@ static word play_game(const word *seed) {
         course.streams[seat] = derive(derive(*seed, BOT_STREAM), seat);
     memset(items(fired), 0, length(fired) * sizeof(word));
     memset(items(named), 0, length(named) * sizeof(word));
-    course.choose = choose_as_a_random_player;
+    lessons.decisions.count = lessons.positions.count = lessons.pulls.count = 0;
+    course.choose = choose_as_a_bot;
     course.option = NONE;
     course.decisions = -1; // beginning is no decision
     course.offered = course.choices = 0;
@@ -163,7 +177,7 @@ static void write_row(word *row, Signal signal) {
 EXPORT void play_series(Series *series, word patience) {
     for (course.patience = patience; series->played < series->count; series->played++) {
         word seed = derive(derive(series->seed, SERIES_STREAM), series->first + series->played * series->stride);
-        course.most_decisions = series->most_decisions;
+        course.most_decisions = series->most_decisions, course.is_training = series->is_training;
         Signal signal = settled(course.is_paused ? play_on : play_game, &seed);
         if (signal == PAUSED)
             return;
@@ -183,12 +197,19 @@ static word imagine_table(const word *given) {
 // Rollouts then start from the imagined table.
 EXPORT Signal imagine(word pools, uint64_t seed) { return settled(imagine_table, WORDS(pools, seed)); }
 
-static word choose_by_a_draw(void) { return item(table.options, *course.draws++ * length(table.options)); }
+static word choose_by_a_draw(void) {
+    word policy = item(policies, table.seat);
+    double draw = *course.draws++;
+    if (policy == NONE || length(table.options) < 2)
+        return item(table.options, draw * length(table.options));
+    Choice choice = weigh(table.options, policy);
+    return item(table.options, picked_by(&choice, draw * choice.total));
+}
 
 static word start_rollout(const word *option) {
     return_to(start);
     table.chance = *course.draws++ * 0x1p53;
-    course.choose = choose_by_a_draw;
+    course.choose = choose_by_a_draw, course.is_training = false;
     course.option = item(table.options, *option);
     course.decisions = course.offered = 0;
     return play_on(NULL);

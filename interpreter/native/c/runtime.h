@@ -74,9 +74,34 @@ word how_things_stand(void);
 word resting(word now, word tries);
 
 // menus.c
+word as_record(word option);
 word menu(void);
 word masks_of(word option);
 void note_named(word option, word named);
+
+// cues.c
+#define CUES (1 << 16)
+word look_at_position(word known);
+word cue_of_form(word option);
+word cues_of_field(word option, word at, word *crossed);
+
+// policy.c
+#define MOST_NOTES (1 << 22) // of each kind, in one game
+enum { SURVEY, WEIGHTS, SHARPNESS }; // the fields of a policy. The second is an address
+typedef struct {
+    word position, terms, odds, total;
+} Choice;
+typedef struct {
+    word count;
+    int32_t at[MOST_NOTES];
+} Notes;
+typedef struct {
+    Notes decisions, positions, pulls;
+} Lessons;
+extern Lessons lessons;
+Choice weigh(word options, word policy);
+word picked_by(const Choice *choice, word point);
+void note_choice(const Choice *choice, word chosen);
 
 // samples.c
 void redeal(word real, word pools, uint64_t seed);

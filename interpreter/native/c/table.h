@@ -10,7 +10,7 @@
 enum { SHAPE };
 enum { THIS = 1, YOU, AGE };
 enum { SERIAL = 1, PARENT, BEGUN };
-enum { ITS_RULE = 1 };
+enum { ITS_RULE = 1, PICKED = 3 };
 
 // A type is one of these, with LIST_OF added for each list around it.
 enum { PLAIN, CARD, ZONE, RECORD, LIST_OF };

@@ -1,0 +1,1 @@
+"""Teaches a policy any game, by letting it play against itself."""

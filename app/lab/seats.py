@@ -1,0 +1,63 @@
+"""The names by which bots are asked for, and the bots that they stand for."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ...interpreter.api import EngineChoice, Inspector, Policy, State
+from .bots import ROLLOUTS, Bot, LearnedBot, RandomBot, SearchBot
+from .learning.training import Progress, trained, unpacked
+
+BOTS = ("random", "search", "learned", "easy", "medium", "hard")
+_SHARPNESS = {"easy": 1, "learned": 8, "medium": 8, "hard": 8}  # in quarters
+
+
+class Kind(NamedTuple):
+    """What a bot's name asks for."""
+
+    rollouts: int = 0  # for each decision
+    sharpness: int = 0  # of its policy, if it has one
+    games: int | None = None  # of training, if that is not the usual number
+
+    def policy(self, weights: bytes) -> Policy | None:
+        return unpacked(weights)._replace(sharpness=self.sharpness) if self.sharpness else None
+
+
+def is_bot(name: str) -> bool:
+    """`search:400` has 400 rollouts for each decision, and `learned:400` has had 400 games of training."""
+    return name in BOTS or bool(re.fullmatch(r"(search|learned|hard):[1-9][0-9]{0,6}", name))
+
+
+def kind_of(name: str) -> Kind:
+    word, _, count = name.partition(":")
+    rollouts = int(count or ROLLOUTS) if word in ("search", "hard") else 0
+    return Kind(rollouts, _SHARPNESS.get(word, 0), int(count) if word == "learned" and count else None)
+
+
+def weights_for(name: str, state: State, engine: EngineChoice, progress: Progress = lambda done, total: None) -> bytes:
+    """What a bot needs to have learnt for this game, from training or from the cache."""
+    kind, decks = kind_of(name), Inspector(state).opening.decks
+    return trained(state.game, state.players, decks, kind.games, engine, progress) if kind.sharpness else b""
+
+
+def make_bot(name: str, seed: int, seat: int, engine: EngineChoice = "auto", weights: bytes = b"") -> Bot:
+    """One that learns, and is given no `weights`, does so when it is first asked for a move."""
+    kind = kind_of(name)
+    if kind.sharpness and not weights:
+        return _Untrained(name, seed, seat, engine)
+    policy = kind.policy(weights)
+    if kind.rollouts:
+        return SearchBot(seed, seat, kind.rollouts, engine, policy)
+    return LearnedBot(seed, seat, policy) if policy else RandomBot(seed, seat)
+
+
+class _Untrained:
+    def __init__(self, name: str, seed: int, seat: int, engine: EngineChoice) -> None:
+        self._recipe = name, seed, seat, engine
+        self._bot: Bot | None = None
+
+    def choose(self, state: State) -> str:
+        name, *_, engine = self._recipe
+        self._bot = self._bot or make_bot(*self._recipe, weights_for(name, state, engine))
+        return self._bot.choose(state)

@@ -1,0 +1,109 @@
+"""Weighs moves by their cues, and picks one. It is all whole numbers, so that `c/policy.c` can do exactly the same.
+
+Each field of each form of move has a row of weights, one for each cue. A move's score is the sum of its weights.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..program.shapes import SHAPE
+from .cues import CUES, Outlook, survey
+from .table import Table
+
+_ROWS = 1 << 18  # they overlap, since few of a row's cues ever occur
+WEIGHTS = _ROWS + CUES
+DOUBLING = 256  # a move with this much more is twice as likely
+CERTAIN = 1024  # as a probability
+_words = partial(array, "i")
+
+
+class Policy(NamedTuple):
+    """What has been learnt. `sharpness` is in quarters. Above 4, the better moves are more likely than in training."""
+
+    weights: array[int]
+    sharpness: int = 4
+
+
+@dataclass
+class Lessons:
+    """The choices that were made in some games, in the form that training needs."""
+
+    decisions: array[int] = field(default_factory=_words)  # for each: its seat, and how many it has of the next two
+    positions: array[int] = field(default_factory=_words)  # cues
+    pulls: array[int] = field(default_factory=_words)  # a weight, and how strongly more of it favours what was chosen
+
+    def add(self, other: Lessons) -> None:
+        self.decisions += other.decisions
+        self.positions += other.positions
+        self.pulls += other.pulls
+
+
+def _row(form: int, at: int, crossed: int) -> int:
+    return ((form * 64 + at) * CUES + crossed + 1) * 0x9E3779B97F4A7C15 >> 46 & _ROWS - 1
+
+
+class Choice:
+    """The options of one decision, each with its odds."""
+
+    def __init__(self, table: Table, options: Sequence[Any], policy: Policy) -> None:
+        self._seat, self._outlook = table.seat or 0, Outlook(table)
+        self._forms = survey(table.program).forms
+        records = [(table.prompt.forms[0].shape, each) for each in options] if table.prompt.bare else options
+        self._terms = [self._terms_of(record) for record in records]
+        weights, weighed = memoryview(policy.weights), dict[tuple[int, int], int]()
+
+        def weight(row: int, cues: list[int]) -> int:
+            if (key := (row, id(cues))) not in weighed:
+                weighed[key] = sum(map(weights[row:].__getitem__, cues))
+            return weighed[key]
+
+        scores = [sum([weight(*term) for term in terms]) for terms in self._terms]
+        best = max(scores)
+        self.odds = [_odds((best - score) * policy.sharpness // 4) for score in scores]
+
+    def _terms_of(self, record: Any) -> list[tuple[int, list[int]]]:
+        """Rows, each with the cues that are looked up in it."""
+        form, position = self._forms[record[SHAPE]], self._outlook.position
+        terms = [(_row(form, 0, 0), position)]
+        for at in range(1, len(record)):
+            cues, crossed = self._outlook.of_field(record, at)
+            terms.append((_row(form, at, -1), cues))
+            if crossed is not None:
+                terms.append((_row(form, at, crossed), position))
+        return terms
+
+    def at(self, point: int) -> int:
+        """The option that a number below the sum of the odds picks."""
+        index = 0
+        while (point := point - self.odds[index]) >= 0:
+            index += 1
+        return index
+
+    def note(self, chosen: int, lessons: Lessons) -> None:
+        total, pulls, position = sum(self.odds), Counter[int](), self._outlook.position
+        for index, (odds, terms) in enumerate(zip(self.odds, self._terms, strict=True)):
+            pull = CERTAIN * (index == chosen) - CERTAIN * odds // total
+            for row, cues in terms if pull else ():
+                for cue in cues:
+                    pulls[row + cue] += pull
+        lessons.decisions.extend((self._seat, len(position), len(pulls)))
+        lessons.positions.extend(position)
+        lessons.pulls.extend(number for pair in pulls.items() for number in pair)
+
+
+def _odds(behind: int) -> int:
+    """Halved for each doubling, in straight lines between. No move is ever quite ruled out."""
+    doublings, rest = divmod(behind, DOUBLING)
+    return ((2 * DOUBLING - rest) << 11 >> min(doublings, 31)) + 1
+
+
+def runtime_stamp() -> bytes:
+    """Equal for two releases in which weights mean the same."""
+    return b"".join(Path(__file__).with_name(name).read_bytes() for name in ("cues.py", "policy.py"))
