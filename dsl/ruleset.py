@@ -92,6 +92,7 @@ class Counter:
     starts: Expr = NOTHING
     resets: tuple[Event, ...] = ()
     kept_in: tuple[Zone, ...] | None = None  # None is anywhere
+    is_for_study: bool = False  # it is kept only for a measure or a taught bot
 
 
 @value_node

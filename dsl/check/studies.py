@@ -36,6 +36,8 @@ def _checked(
             checker.report.add(diagnostic)
         if keep and not attempt.has_failed:
             yield checked
+            for counter in checker.rules.counters[known:]:
+                counter.is_for_study = True
             for step in amendments.last_steps[done:]:
                 step()
 
