@@ -13,7 +13,7 @@ import click
 from ...dsl.files import write_whole
 from ...dsl.wording import counted, printable
 from ...interpreter.api import EngineChoice, Game, engine_of
-from ..lab.bots import BOTS, SKILLED
+from ..lab.seats import BOTS, SKILLED
 from . import options
 from .lab_output import ProgressBars, print_findings
 from .options import FILE, Command, Rules

@@ -5,26 +5,32 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from ...dsl.wording import printable
-
-if TYPE_CHECKING:
-    from ..lab.findings import Findings
-    from ..lab.run import Progress
+from ..lab.findings import Findings
+from ..lab.run import TRAINING, Progress
+from .output import show_training
 
 
 class ProgressBars(ExitStack):
     """A bar for each step that can be counted, if a person is watching."""
 
     _bar: Any = None
+    _last: Progress | None = None
 
     def show(self, progress: Progress) -> None:
-        if not progress.total:
-            return
-        if not progress.done and not (self._bar and not self._bar.pos):
+        if progress.step == TRAINING:
+            self.close()
+            show_training(progress.done, progress.total)
+        elif progress.total:
+            self._count(progress)
+        self._last = progress
+
+    def _count(self, progress: Progress) -> None:
+        if not progress.done and progress != self._last:
             self.close()
             label, hidden = printable(progress.step), not sys.stderr.isatty()
             bar = click.progressbar(length=progress.total, label=label, file=sys.stderr, hidden=hidden, show_pos=True)

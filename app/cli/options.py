@@ -14,8 +14,8 @@ import click
 
 from ...dsl.diagnostics import suggestion
 from ...dsl.layers.circumstances import SCOPE_KEYS
-from ...interpreter.api import EngineChoice, Game, engine_of, load
-from ..lab.bots import is_bot
+from ...interpreter.api import EngineChoice, Game, engine_of, load, taught_bots
+from ..lab.seats import is_bot
 from .output import notice, print_diagnostics
 
 Command = Callable[..., None]
@@ -126,6 +126,7 @@ def fill_seats(
     game: Game, players: int | None, written: str, kinds: Sequence[str], decks: Sequence[str] = ()
 ) -> list[str]:
     named = [name.strip().lower() for name in written.split(",")]
+    kinds = [*kinds, *taught_bots(game)]
     for name in named:
         if name not in kinds and not is_bot(name):
             raise click.BadParameter(

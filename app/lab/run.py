@@ -11,6 +11,8 @@ from typing import NamedTuple, Self
 from .dispatcher import Crew, Play, hired, share_out
 from .tally import Tally
 
+TRAINING = "The bot is learning the game"
+
 
 class Progress(NamedTuple):
     """A study goes through steps, and counts from 0 in each. One that cannot be counted has a total of 0."""
@@ -54,6 +56,12 @@ class Run:
     def tell(self, step: str, done: int = 0, total: int = 0) -> None:
         self.progress = Progress(step, done, total)
         self._on_progress(self.progress)
+
+    def tell_of_training(self, done: int, total: int) -> None:
+        """Half a training is of no use, so a stop breaks it off as Ctrl-C would."""
+        if self.is_stopped:
+            raise KeyboardInterrupt
+        self.tell(TRAINING, done, total)
 
     def take_notices(self, notices: list[str]) -> None:
         """Each is passed on once, however many sets of rules give it."""

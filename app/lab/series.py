@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import gc
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ...dsl.ruleset import Sections
 from ...interpreter.api import (
@@ -23,8 +23,9 @@ from ...interpreter.api import (
     engine_of,
     native_games,
 )
-from .bots import MOST_DECISIONS, Bot, make_bot, play_out
+from .bots import MOST_DECISIONS, Bot, play_out
 from .lineups import lineups, named_decks
+from .seats import check_taught, kind_of, make_bot
 from .tally import Failure, Tally
 
 _games: dict[str, Game] = {}  # by their rule text
@@ -42,6 +43,7 @@ class Series:
     rotates: bool  # whether the decks move one seat on with each game
     details: bool  # whether it is counted which rules and cards took part
     engine: EngineChoice = "python"  # which changes no number
+    weights: Mapping[str, bytes] = field(default_factory=dict)  # what each bot that learns has learnt, by its name
     meddling: Meddling | None = None  # in an experiment on a card
 
     @property
@@ -52,8 +54,9 @@ class Series:
         return _games[self.rules]
 
     @property
-    def is_random(self) -> bool:
-        return set(self.seats) == {"random"}
+    def searches(self) -> bool:
+        """Then Python plays each game, and the native engine only its rollouts."""
+        return any(kind_of(name).rollouts for name in self.seats)
 
     @property
     def seatings(self) -> int:
@@ -76,6 +79,7 @@ def series_of(
     game: Game, seats: Sequence[str], decks: Sequence[str], seed: int, rotates: bool = True, details: bool = False
 ) -> Series:
     engine = engine_of(game)
+    check_taught(game, seats)
     named, rules = named_decks(engine, len(seats), decks, rotates), json.dumps(engine.as_data())
     opening = Opening(len(seats), 0, [sections for _, sections in named[: len(seats)]])
     engine.studied.first_table(opening, traced=False)  # a fault here is the files', and not one game's
@@ -103,9 +107,12 @@ def play_batch(all_series: Sequence[Series], numbers: range) -> list[Tally]:
 
 def play_alike(series: Series, numbers: range, tally: Tally) -> Games:
     """Games that have the same decks in the same seats. Those that fail are noted in the tally, and left unplayed."""
-    if series.engine == "native" and series.is_random:
+    if series.engine == "native" and not series.searches:
         opening = series.opening(numbers.start, series.seed)
-        games = native_games(series.game, opening, numbers, MOST_DECISIONS, series.details)
+        policies = [
+            kind_of(name).taught or kind_of(name).policy(series.weights.get(name, b"")) for name in series.seats
+        ]
+        games = native_games(series.game, opening, numbers, MOST_DECISIONS, series.details, policies)
     else:
         games = Games.blank(len(numbers), len(series.seats))
     waiting, games.unplayed = games.unplayed, []
@@ -120,7 +127,10 @@ def play_alike(series: Series, numbers: range, tally: Tally) -> Games:
 def _play_in_python(series: Series, number: int, games: Games, at: int) -> Failure | None:
     seed = chance.derive(series.seed, chance.SERIES_STREAM, number)
     opening, state = series.opening(number, seed), None
-    bots = [make_bot(name, seed, seat, series.engine) for seat, name in enumerate(series.seats)]
+    bots = [
+        make_bot(name, seed, seat, series.engine, series.weights.get(name, b""))
+        for seat, name in enumerate(series.seats)
+    ]
     try:
         state = State.open(series.game, opening, traced=False)
         offered = play_out(state, bots) if series.meddling is None else _play_meddled(state, bots, games, at)

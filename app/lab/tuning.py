@@ -10,12 +10,12 @@ from ...dsl.wording import counted
 from ..view_words import full_title
 from . import figures, measures, words
 from .aims import aim_of
-from .bots import SKILLED
 from .estimates import FEWEST_GAMES, Estimate, difference
 from .findings import TOO_FEW, EstimateTable, Findings
 from .knobs import Knob
 from .leads import lead_in
 from .run import Run
+from .seats import SKILLED
 from .series import series_of
 from .setup import Setup
 from .tally import Failure, Tally

@@ -44,10 +44,12 @@ class Form:
     action: Event | None
     cards: tuple[int, ...]  # the fields that hold a card
     is_steady: bool  # its other fields read the same on any table and to anyone, so wordings can be remembered
+    purpose: Hashable = None  # the variable that it is chosen for, or the menu's place with its words
     is_secret: bool = False  # the other seats are not told that it was this form
     secret: tuple[int, ...] = ()  # the fields that they are not told
     shown: tuple[int, ...] = ()  # those that are not chosen, but worked out for the label
     is_watched: bool = False  # the mover may not be able to see all that those are made from
+    asker: str = ""  # the name of the rule, card or event that offers it, if it is no action
     wordings: dict[Record, Wording] = field(default_factory=dict)
 
 

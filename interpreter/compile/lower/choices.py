@@ -36,6 +36,8 @@ def asking(
     """Write what follows an answer. Yields the answer, and the branch for when there is nothing to choose."""
     setup, then, otherwise = ir.Steps(), ir.Steps(), ir.Steps()
     prompt.secret = code.secret
+    for form in (form for form in prompt.forms if not form.action):
+        form.asker = prompt.origin.name
     with code.into(setup), code.when(is_present(player)) as nobody:
         offers_moves = prompt.picking or any(form.action for form in prompt.forms)
         if prompt.origin.layer == "card":
@@ -70,6 +72,7 @@ def note_no_target(pick: t.Pick, code: Builder) -> None:
 def choose(choice: t.Choose, code: Builder) -> None:
     lowering, pick, player = code.lowering, choice.pick, code.simple(choice.player)
     form, decline = lowering.form([choice.verb, " ", 1], [pick.var.type]), lowering.form(["decline"])
+    form.purpose = pick.var
     form.secret = (1,) if pick.var in code.features.secrets.choices else ()
 
     def options() -> Expr:
@@ -94,7 +97,7 @@ def menu(choice: t.Menu, code: Builder) -> None:
     lowering = code.lowering
     forms = tuple(lowering.form([label]) for label, _, _ in choice.options)
     for each in forms:
-        each.is_secret = choice in code.features.secrets.menus
+        each.purpose, each.is_secret = (choice.span, each.label[0]), choice in code.features.secrets.menus
 
     def options() -> Expr:
         found = code.let(prim.NEW_LIST(type=OPTIONS))

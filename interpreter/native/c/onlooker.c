@@ -15,7 +15,6 @@ typedef struct {
 } Onlooker;
 
 static Onlooker *onlooker;
-bool is_gauging;
 
 // Of the game that is being played.
 static struct {
@@ -42,9 +41,9 @@ static word gauged(const word *gauge, word seat) {
         return gauge[0] == OF_A_ZONE ? length(pile(gauge[1] + seat)) : *slot(&counters, gauge[1] + seat);
     word figure = NONE;
     uint64_t chance = table.chance;
-    is_gauging = true;
+    is_studying = true;
     Signal signal = attempt(shape(gauge[1])->run, &seat, &figure);
-    is_gauging = false;
+    is_studying = false;
     table.chance = chance;
     require(signal == RETURNED || signal == NONE_USED || signal == OUT_OF_RANGE);
     return figure;
