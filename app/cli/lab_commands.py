@@ -58,7 +58,7 @@ class Lab:
         with stopping_like_ctrl_c(), ProgressBars() as bars, Run(jobs, self.scheduler, bars.show, notice) as run:
             findings = study(setup, run)
         if run.is_stopped:
-            notice(f"Stopped after {counted(run.progress.done, 'game')}.")
+            notice(f"Stopped after {counted(run.games, 'game')}.")
         self._show(findings)
 
     def _show(self, findings: Findings) -> None:

@@ -20,7 +20,7 @@ FIRST_ROUND = 16  # blocks. Each later round doubles all that has been played
 FEWEST_BLOCKS = 8
 _LEAST_MARGIN = 0.05  # of games, by which a card must beat the middle of its peers
 _DEVIATIONS = 3  # and by so many of theirs
-_DEVIATION_PER_MAD = 1.4826  # in a normal distribution
+_THREE_IN_FOUR = 1.15  # of a normal distribution lie within so many deviations of its middle
 
 
 @dataclass(eq=False)
@@ -58,7 +58,7 @@ class Race:
 
     def __init__(self, series: Series, trials: Sequence[Trial], most_games: int) -> None:
         self._series, self.plain = series, Tally()
-        self.entrants, self.games = [*map(Entrant, trials)], 0
+        self.entrants = [*map(Entrant, trials)]
         self._ends = [-(-most_games // BLOCK)]
         while self._ends[0] >= 2 * FIRST_ROUND:
             self._ends.insert(0, self._ends[0] // 2)
@@ -78,7 +78,6 @@ class Race:
         play = partial(play_blocks, self._series, [each.trial for each in running])
         plain, *tallies = run.play(step, play, len(running) + 1, blocks, BLOCK * (len(running) + 1))
         self.plain.add(plain)
-        self.games += plain.games * BLOCK * (len(running) + 1)
         for entrant, tally in zip(running, tallies, strict=True):
             entrant.tally.add(tally)
 
@@ -101,7 +100,8 @@ class Race:
         if not peers:
             return math.inf
         middle = median(each.worth for each in peers)
-        scatter = _DEVIATION_PER_MAD * median(abs(each.worth - middle) for each in peers)
+        distances = sorted(abs(each.worth - middle) for each in peers)
+        scatter = distances[math.ceil(len(peers) * 3 / 4) - 1] / _THREE_IN_FOUR  # which a few strong cards do not sway
         from_luck = median(each.error for each in peers)
         return middle + max(_LEAST_MARGIN, _DEVIATIONS * math.sqrt(max(scatter**2 - from_luck**2, 0)))
 

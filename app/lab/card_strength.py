@@ -40,11 +40,11 @@ def rank_cards(game: Game, setup: Setup, run: Run) -> Findings:
     untried = sorted({card.name for card in engine_of(game).rules.cards} - {trial.card for trial in trials})
     rows = [_row(each, race.tests, verdict) for each, verdict in verdicts.items()]
     facts = [
-        f"{counted(race.games, 'game')}, and at most {race.plain.games * BLOCK:,} for one trial.",
+        f"{counted(run.games, 'game')}, and at most {race.plain.games * BLOCK:,} for one trial.",
         words.bots(series),
     ]
     data: dict[str, object] = {
-        "games": race.games,
+        "games": run.games,
         "cards": [{"name": each.trial.card, "way": each.trial.way, "games": each.tally.counted} for each in ranked],
         "too_strong": [each.trial.card for each in ranked if verdicts[each] == TOO_STRONG],
         "no_effect": idle,
@@ -61,10 +61,10 @@ def rank_cards(game: Game, setup: Setup, run: Run) -> Findings:
 
 
 def _ranked(race: Race) -> list[Entrant]:
-    """Of each card's trials, one that stands out, or else the one whose result is clearest."""
+    """Of each card's trials, one that stands out, or else the first in the order of the ways."""
     mattered = [each for each in race.entrants if each.has_mattered]
-    clearest_last = sorted(mattered, key=lambda each: (race.stands_out(each), abs(each.worth) / each.error))
-    chosen = {each.trial.card: each for each in clearest_last}.values()
+    best_last = sorted(mattered, key=lambda each: (race.stands_out(each), -[*Way].index(each.trial.way)))
+    chosen = {each.trial.card: each for each in best_last}.values()
     return sorted(chosen, key=lambda each: (not race.stands_out(each), -each.worth, each.trial.card))
 
 

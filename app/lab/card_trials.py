@@ -23,9 +23,9 @@ class Way(StrEnum):
 
     LISTED = "in the deck"
     ADDED = "added to a deck"
-    DEALT = "when dealt"
     TAKEN = "when free to take"
     USED = "when free to choose"
+    DEALT = "when dealt"
 
 
 @dataclass(frozen=True, eq=False)

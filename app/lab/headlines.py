@@ -124,7 +124,7 @@ def _offers(series: Series, tally: Tally) -> Iterator[Headline]:
     rates = {
         card: share(tally.sums["card taken", card], count) for card, count in offers.items() if count >= _FEWEST_OFFERS
     }
-    if len(rates) > 1 and not series.is_random:
+    if len(rates) > 1 and {*series.seats} != {"random"}:
         least, *_, most = sorted(rates, key=lambda card: rates[card].value)
         if rates[most].low > rates[least].high:
             often, seldom = words.percent(rates[most].value), words.percent(rates[least].value)

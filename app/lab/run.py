@@ -34,6 +34,7 @@ class Run:
     ) -> None:
         self.jobs, self._scheduler, self._on_progress = jobs, scheduler, on_progress
         self.progress, self._on_notice = Progress("Starting"), on_notice
+        self.games = 0  # that have been played, in all the steps that are over
         self.notices: list[str] = []
         self._stop, self._stack = threading.Event(), ExitStack()
 
@@ -88,6 +89,7 @@ class Run:
                 self.tell(step, done * games_each, len(numbers) * games_each)
                 if self.is_stopped:
                     break
+        self.games += totals[0].games * games_each
         return totals
 
     @cached_property

@@ -119,7 +119,8 @@ def _figures(outcome: Outcome | None, players: int, decks: Sequence[str]) -> Cou
     figures.update(("meetings", own, other) for _, own, other in meetings)
     if outcome is None:
         figures["capped",] = 1
-        figures.update([("meetings won", own, other) for seat, own, other in meetings if seat in outcome.winners])
+        won = outcome.winners
+    figures.update(("meetings won", own, other) for seat, own, other in meetings if seat in won)
     return figures
     figures.update({("ending", outcome.ending): 1, ("capped",): int(outcome.capped)})
     if not outcome.winners:

@@ -105,7 +105,7 @@ void look_at_decision(word option) {
     look_at_offers(option);
 }
 
-static word sum_up(const word *unused) {
+static word write_leads(const word *unused) {
     (void)unused;
     look_at_leaders();
     for (word at = 0; at < noticed.shift_count; at++) {
@@ -127,7 +127,7 @@ Signal end_looking(Signal signal) {
     if (!onlooker)
         return signal;
     word unused;
-    if (signal != GIVEN_UP && attempt(sum_up, NULL, &unused) != RETURNED)
+    if (signal != GIVEN_UP && attempt(write_leads, NULL, &unused) != RETURNED)
         signal = GIVEN_UP;
     onlooker->leads += 2 * onlooker->gauge_count * LEAD_FIELDS;
     return signal;
