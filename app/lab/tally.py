@@ -114,17 +114,16 @@ def _or_noughts(column: list[Any]) -> Sequence[int]:
 
 
 def _figures(outcome: Outcome | None, players: int, decks: Sequence[str]) -> Counter[Key]:
-    figures = Counter[Key](("deck games", deck) for deck in decks)
     meetings = [(seat, own, other) for seat, own in enumerate(decks) for other in {*decks} - {own}]
+    figures = Counter[Key](("deck games", deck) for deck in decks)
     figures.update(("meetings", own, other) for _, own, other in meetings)
     if outcome is None:
         figures["capped",] = 1
-        won = outcome.winners
-    figures.update(("meetings won", own, other) for seat, own, other in meetings if seat in won)
-    return figures
+        return figures
     figures.update({("ending", outcome.ending): 1, ("capped",): int(outcome.capped)})
     if not outcome.winners:
         figures["losses" if players == 1 and outcome.has_everyone_lost else "draws",] = 1
     figures.update(("wins", seat) for seat in outcome.winners)
     figures.update(("deck wins", decks[seat]) for seat in outcome.winners if decks)
+    figures.update(("meetings won", own, other) for seat, own, other in meetings if seat in outcome.winners)
     return figures

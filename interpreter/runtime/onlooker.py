@@ -105,10 +105,11 @@ def _gauged(table: Table, gauge: Gauge, seat: int) -> int | None:
 
 
 def _highest_and_lowest(figures: Sequence[Any]) -> Iterator[int]:
-    """Nobody leads while all are level."""
-    has_leaders = None not in figures and len(set(figures)) > 1
+    """Nobody leads while more than half of the players are level at the front."""
     for best in max, min:
-        yield sum(1 << seat for seat, each in enumerate(figures) if each == best(figures)) if has_leaders else 0
+        front = None if None in figures else best(figures)
+        leaders = [seat for seat, each in enumerate(figures) if each == front and front is not None]
+        yield sum(1 << seat for seat in leaders) if 2 * len(leaders) <= len(figures) else 0
 
 
 def _lead(track: Sequence[int]) -> Lead:

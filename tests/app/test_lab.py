@@ -4,23 +4,12 @@ import signal
 from pathlib import Path
 
 import pytest
+from small_games import RACE
 
 import goldenrule
-from goldenrule.app.lab import dispatcher, findings
+from goldenrule.app.lab import dispatcher, estimates
 from goldenrule.app.lab.seats import make_bot
 from support import begin, layer, run, tiny, tiny_file, write
-
-# A fair race: each player rolls once, and the higher roll wins.
-RACE = """
-values: {head_start: 0, unused: 1}
-actions: {pass: player.life += 1d20 + (head_start if player.seat == 0 else 0)}
-phases:
-  turn: {until: "all(p in players where p.life > 20)"}
-  finish: {do: win by highest player.life then draw}
-rules:
-  always: {after: pass, do: note(1)}
-  never: {after: damage, do: note(2)}
-"""
 
 
 def report(*arguments):
@@ -28,12 +17,12 @@ def report(*arguments):
 
 
 def test_wilsons_interval_matches_the_published_example():
-    estimate = findings.share(81, 263)  # Newcombe, 1998
+    estimate = estimates.share(81, 263)  # Newcombe, 1998
     assert (round(estimate.low, 4), round(estimate.high, 4)) == (0.2553, 0.3662)
 
 
 def test_the_interval_of_a_mean():
-    estimate = findings.mean(total=50, squares=50, count=100)  # the standard error is 0.05025, and t is 1.984
+    estimate = estimates.mean(total=50, squares=50, count=100)  # the standard error is 0.05025, and t is 1.984
     assert (estimate.value, round(estimate.high - estimate.value, 4)) == (0.5, 0.0997)
 
 
@@ -46,7 +35,7 @@ def test_compare_finds_a_planted_advantage_and_nothing_in_a_variant_that_changes
         "verdicts"
     ]
     assert verdicts[planted].startswith("wins of seat 0 (random) higher; wins of seat 1 (random) lower")
-    assert verdicts[idle] == "no detectable difference"
+    assert verdicts[idle] == "equals the baseline"
 
 
 def test_compare_finds_nothing_when_only_the_luck_differs():
@@ -132,7 +121,9 @@ def test_a_report_is_self_contained_and_names_its_bots():
         "r.csv",
     )
     page = Path("r.html").read_text()
-    assert all(words in page for words in ("seat 0 search:5", "&lt;b&gt;$x$", 'src="data:image/svg+xml'))
+    assert all(
+        words in page for words in ("search:5, random, in seat order", "&lt;b&gt;$x$", 'src="data:image/svg+xml')
+    )
     assert "http" not in page.replace("http-equiv", "")
     assert (
         next(csv.DictReader(Path("r.csv").read_text("utf-8-sig").splitlines()))["name"] == "wins of seat 0 (search:5)"

@@ -94,7 +94,7 @@ def test_a_measure_without_a_value_is_named_with_its_place_and_the_games_still_c
 def test_a_measure_that_one_side_lacks_is_given_and_not_compared():
     layer = write("more.yaml", "layer: auxiliary\ndisable: old\nmeasures: {buys: {count: buy}}")
     said = run(
-        "compare", shop(["old: 3", "turns: {count: turn}"]), "--variant", layer, "--games", 9, "--jobs", 1
+        "compare", shop(["old: 3", "turns: {count: turn}"]), "--variant", layer, "--games", 30, "--jobs", 1
     ).stdout
     assert "so not compared: buys, 4.00." in said
     assert "so not compared: old, 3.00." in said
@@ -136,4 +136,4 @@ def test_both_engines_give_the_same_figures(flags):
         for engine in ("python", "native")
     )
     assert native == python
-    assert "treasures, seat 1" in native and "`acres`" in native and "divides by zero" in native
+    assert "treasures, second player" in native and "`acres`" in native and "divides by zero" in native

@@ -50,6 +50,8 @@ static word gauged(const word *gauge, word seat) {
 }
 
 static void note_leaders(word track, word leaders) {
+    if (2 * __builtin_popcountll(leaders) > game.players)
+        leaders = 0;
     if (leaders == noticed.leaders[track])
         return;
     require(noticed.shift_count < MOST_SHIFTS);
@@ -65,7 +67,7 @@ static void look_at_leaders(void) {
             figures[seat] = gauged(onlooker->gauges + 2 * at, seat);
             most = op_larger(most, figures[seat]), least = op_smaller(least, figures[seat]);
         }
-        for (word seat = 0; seat < game.players && least != NONE && least < most; seat++)
+        for (word seat = 0; seat < game.players && least != NONE; seat++)
             highest |= (word)(figures[seat] == most) << seat, lowest |= (word)(figures[seat] == least) << seat;
         note_leaders(2 * at, highest);
         note_leaders(2 * at + 1, lowest);
