@@ -68,7 +68,7 @@ def test_an_idle_part_of_a_variant_is_named_beside_its_verdict():
 
 @pytest.mark.parametrize("games", [1, 2, 6, 30])
 def test_no_interval_leaves_its_possible_range(games):
-    game, variant = tiny_file(RACE), layer("unfair", "auxiliary", "settings: {head_start: -30}")
+    game, variant = tiny_file(RACE), layer("unfair", "auxiliary", "settings: {head_start: 30}")
     for row in report("simulate", game, games=games)["estimates"]:
         assert row["low"] is None or row["low"] >= (-1 if "edge" in row["name"] else 0)
     for row in report("compare", game, "--set", "unused=2", "--variant", variant, games=games)["estimates"]:
