@@ -94,7 +94,7 @@ def explain(rules: Rules, name: str | None) -> None:
     if name:
         text = history(engine.rules, engine.card_names, name)
     else:
-        text = overview(engine.rules, engine.says, game.examples())
+        text = overview(engine.rules, engine.says, {**game.examples(), "bot": engine.aids.examples("bot")})
     click.echo(printable(text), nl=False)
 
 

@@ -1,4 +1,4 @@
-"""`say`, which helps someone to write a rule or a card's text."""
+"""`say`, which helps someone to write a rule, a card's text or a bot's preference."""
 
 from __future__ import annotations
 
@@ -20,26 +20,29 @@ _MOST_SHOWN = 16  # of each group of words that may come next
 @takes_rules
 @click.argument("words", nargs=-1)
 @click.option("--card", is_flag=True, help="It is a card's text, and not a rule.")
+@click.option("--bot", is_flag=True, help="It is one of a bot's preferences.")
 @click.option("--next", "wants_next", is_flag=True, help="List the words that may come next.")
 @json_option
-def say(rules: Rules, words: tuple[str, ...], card: bool, wants_next: bool, as_json: bool) -> None:
+def say(rules: Rules, words: tuple[str, ...], card: bool, bot: bool, wants_next: bool, as_json: bool) -> None:
     """Try a sentence: see how it is understood, or what may come next."""
     text = " ".join(words)
     if not (text.strip() or wants_next):
         raise click.UsageError("Give a sentence, or add --next. `goldenrule explain GAME` shows some to start from.")
-    game = rules.load()
+    if card and bot:
+        raise click.UsageError("Give --card or --bot, and not both.")
+    game, kind = rules.load(), {"card": card, "bot": bot}
     if not wants_next:
-        understood = game.understand(text, card=card)
+        understood = game.understand(text, **kind)
         print_json({"understood": understood}) if as_json else click.echo(printable(understood))
         return
     # A shell drops the space after the last word, so that word is taken as finished if it can be.
-    found = game.complete(f"{text.rstrip()} ".lstrip(), card=card) or game.complete(text, card=card)
+    found = game.complete(f"{text.rstrip()} ".lstrip(), **kind) or game.complete(text, **kind)
     if as_json:
         print_json({"next": list(map(asdict, found))})
     elif found:
         click.echo(printable("\n".join(_grouped(found))))
     else:
-        game.understand(text, card=card)  # it says where reading stopped
+        game.understand(text, **kind)  # it says where reading stopped
         click.echo("Nothing more can follow. The sentence is complete.")
 
 

@@ -98,8 +98,8 @@ class _Offers:
         if role in roles.FILES:
             return self._plain(file_names(cursor, role, self._glossary), "file", self._start)
         match role:
-            case roles.RULE_TEXT | roles.CARD_TEXT:
-                return self._next_words(is_card=role == roles.CARD_TEXT)
+            case roles.RULE_TEXT | roles.CARD_TEXT | roles.PREFERENCE:
+                return self._next_words(is_card=role == roles.CARD_TEXT, is_bot=role == roles.PREFERENCE)
             case roles.CODE:
                 return self._code()
             case roles.MOVE:
@@ -195,10 +195,10 @@ class _Offers:
         words = {"boolean": ["true", "false"], "text": sorted(checked.rules.printed_words(attribute))}
         return self._plain(words.get(kind.kind, ()), "value", start)
 
-    def _next_words(self, is_card: bool) -> Iterator[Offer]:
+    def _next_words(self, is_card: bool, is_bot: bool) -> Iterator[Offer]:
         cursor, checked = self._cursor, self._glossary.checked
         with suppress(RuleError):
-            for each in checked.aids.complete(cursor.unfolded(cursor.before), is_card) if checked else ():
+            for each in checked.aids.complete(cursor.unfolded(cursor.before), is_card, is_bot) if checked else ():
                 start = self._start + each.start
                 if "\n" not in cursor.text[start : cursor.at]:
                     yield Offer(each.words, each.group, start, self._in_sentence(each.words, start))

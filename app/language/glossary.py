@@ -61,6 +61,8 @@ class Glossary:
             self._entries[_kind(definition)][name] = partial(_defined, definition, checked)
             for tag in definition.body.texts("tags"):
                 self._add(tag, Entry(tag, "tag", span=tag.span))
+        for each in (*rules.merged.measures.values(), *rules.merged.bots.values()):
+            self._add(each.name, Entry(str(each.key), each.kind, (each.body.prose("says"),), each.span))
         groups: dict[str, list[Zone] | list[Value] | list[Event]]
         groups = {"zone": rules.zones, "value": rules.values, "event": rules.events}
         for kind, things in groups.items():

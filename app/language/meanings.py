@@ -39,8 +39,8 @@ def meaning_at(cursor: Cursor, glossary: Glossary) -> Meaning | None:
     if role in roles.FILES:
         return _of_whole(cursor, file_entry(whole, cursor, role, glossary))
     match role:
-        case roles.RULE_TEXT | roles.CARD_TEXT:
-            return _of_sentence(cursor, glossary, is_card=role == roles.CARD_TEXT)
+        case roles.RULE_TEXT | roles.CARD_TEXT | roles.PREFERENCE:
+            return _of_sentence(cursor, glossary, is_card=role == roles.CARD_TEXT, is_bot=role == roles.PREFERENCE)
         case roles.CODE:
             return _in_code(cursor, glossary)
         case roles.NEW_NAME:
@@ -92,14 +92,14 @@ def _stretches(cursor: Cursor) -> Iterator[tuple[int, int]]:
             yield first.start(), last.end()
 
 
-def _of_sentence(cursor: Cursor, glossary: Glossary, is_card: bool) -> Meaning | None:
+def _of_sentence(cursor: Cursor, glossary: Glossary, is_card: bool, is_bot: bool) -> Meaning | None:
     """Its read-back. It leads to the definition of the name that the cursor is on."""
     if glossary.checked is None or not cursor.whole.strip():
         return None
     named = _in_words(cursor, glossary, "card", "keyword", "zone", "counter", "attribute", "setting", "phase", "word")
     typed = cursor.whole.replace('""', '"') if cursor.scalar.style == "cell" else cursor.whole.replace('\\"', '"')
     try:
-        understood = glossary.checked.aids.understand(cursor.unfolded(typed).replace("''", "'"), is_card)
+        understood = glossary.checked.aids.understand(cursor.unfolded(typed).replace("''", "'"), is_card, is_bot)
     except RuleError:
         return named
     entry = Entry("Understood as", "", (understood,))

@@ -10,7 +10,7 @@ Role = tuple[str, ...]  # the kinds of name that belong there, or one of the rol
 CODE, MOVE, NEW_NAME, NEW_CARD = ("code",), ("move",), ("new name",), ("new card",)
 RULE_TEXT, CARD_TEXT, CARD_VALUE = ("rule text",), ("card text",), ("card value",)
 GAME, LAYER, PART, CARD_FILE, FILE = ("game",), ("layer",), ("part",), ("cards",), ("file",)
-OPTION = ("option",)
+OPTION, PREFERENCE = ("option",), ("preference",)
 FILES = (GAME, LAYER, PART, CARD_FILE, FILE)
 _HAPPENINGS = ("action", "event", "phase")
 _CODE_KEYS = (
@@ -31,7 +31,7 @@ _KEYS: dict[str, dict[str, Role]] = {
         r"layout/heads": ("zone",),
         r"layout/(colours|symbols)|components/active_in|values/\*/cases": ("word",),
         r"components/(enums|attributes|zones|counters)|(phases/\*/)*phases": NEW_NAME,
-        r"values|options|events|actions|rules|combinations": NEW_NAME,
+        r"values|options|events|actions|rules|combinations|measures|bots": NEW_NAME,
     },
     "scenarios": {
         r"(.*/)?settings": ("setting",),
@@ -52,7 +52,12 @@ _VALUES: dict[str, dict[str, Role]] = {
         r"stages|(.*/)?applies/stage": ("stage",),
         r"(.*/)?applies/.*|(sheets|lineup|sealed|tournament|components/enums)/.*|.*/(columns|rows)/.*": (),
         r"(ban|only|unban)(/name)?": ("card",),
-        r"disable": ("rule", "setting", "value", "combination", *_HAPPENINGS),
+        r"disable": ("rule", "setting", "value", "combination", *_HAPPENINGS, "measure", "bot"),
+        r"bots/\*(/prefers)?": PREFERENCE,
+        r"bots/.*/action": ("action", "event"),
+        r"bots/.*/choose": ("type", "enum"),
+        r"bots/.*/(highest|lowest)|measures/\*": CODE,
+        r"measures/\*/count": _HAPPENINGS,
         r"combinations/.*/above": ("word",),
         r"combinations/.*/(size|run|total/\*|worth|wild|ranked_by)": CODE,
         r".*/despite|words/verbs/\*/limit": ("rule", "tag"),

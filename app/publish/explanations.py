@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 from ...dsl.checked_rules import Says
@@ -35,7 +36,12 @@ A layer can set any setting, `disable` any rule, action or phase, or define one 
 It can `ban` or `limit` cards, give them `points` or `errata`, say what happens at `time`, and add `rules`.
 To try a sentence of your own: goldenrule say GAME "SENTENCE"
 For one name or card in full: goldenrule explain GAME NAME"""
-_EXAMPLES = {"rule": "Rules that you could write", "deck": "Deck rules", "card": "Card text"}
+_EXAMPLES = {
+    "rule": "Rules that you could write",
+    "deck": "Deck rules",
+    "card": "Card text",
+    "bot": "Preferences for a bot",
+}
 _LIMIT_KEYS = ("ban", "only", "unban", "limit", "points", "time", "tournament", "standings", "lineup", "sealed")
 
 
@@ -73,7 +79,8 @@ def _by_kind(merged: Merged, after_patterns: str = "") -> dict[str, list[Definit
 def merged_rules(rules: RuleSet) -> str:
     """All that decides play. It names no file or line, so it changes only when the rules do."""
     merged, players = rules.merged, rules.players
-    lines = [" + ".join(layer.name for layer in merged.layers), f"Players: {count_words(players)}"]
+    names = (layer.name for layer in merged.layers if not layer.is_only_for_study)
+    lines = [" + ".join(names), f"Players: {count_words(players)}"]
     lines += ["", "Order of play", *_order_of_play(rules.built_in.game, 1)]
     for heading, definitions in _by_kind(merged).items():
         lines += ["", heading] if definitions else []
@@ -109,6 +116,7 @@ def overview(rules: RuleSet, wording: Says, examples: Mapping[str, list[str]]) -
     sections = {"Settings (change one with `settings` or --set)": settings}
     for heading, definitions in _by_kind(merged, " of card text").items():
         sections[heading] = [each for each in definitions if each not in settings]
+    sections |= {"Measures": [*merged.measures.values()], "Bots (seat one with --seats)": [*merged.bots.values()]}
     for heading, definitions in sections.items():
         lines += ["", heading] if definitions else []
         for definition in definitions:
@@ -120,7 +128,7 @@ def overview(rules: RuleSet, wording: Says, examples: Mapping[str, list[str]]) -
             note = f" [{last.verb} in {last.layer.name}]" if last.layer.rank else ""
             lines.append(f"  {name}{note}" if definition.is_unnamed else f"  {name:<30} {says}{note}".rstrip())
     for kind, heading in _EXAMPLES.items():
-        lines += ["", heading, *(f"  {sentence}" for sentence in examples[kind])] if examples[kind] else []
+        lines += ["", heading, *(f"  {sentence}" for sentence in examples[kind])] if examples.get(kind) else []
     return "\n".join([*lines, "", _ANY_LAYER]) + "\n"
 
 
@@ -141,19 +149,23 @@ def _at(span: Span) -> str:
 
 def history(rules: RuleSet, cards: CardNames, name: str) -> str:
     patterns = {pattern.name: pattern for pattern in rules.merged.patterns}
-    if definition := rules.merged.named.get(name) or patterns.get(name):
-        return "\n".join(_definition_history(definition, rules)) + "\n"
+    spaces = (rules.merged.named, patterns, rules.merged.measures, rules.merged.bots)
+    if definitions := [space[name] for space in spaces if name in space]:
+        return "\n\n".join("\n".join(_definition_history(each, rules)) for each in definitions) + "\n"
     if meant := cards.matches(name):
         found = (card for card in (*rules.cards, *rules.drafts) if card.name in meant)
         return "\n".join(line for card in found for line in _card_history(card, rules)) + "\n"
     help = "Leave the name out to list them all."
-    raise unknown("rule, value or card", name, span_of("NAME", name), [*rules.merged.named, *patterns, *cards], help)
+    raise unknown("rule, value or card", name, span_of("NAME", name), [*chain(*spaces), *cards], help)
 
 
 def _definition_history(definition: Definition, rules: RuleSet) -> Iterator[str]:
     yield f"{definition.kind} {definition.key}"
     for change in definition.history:
         body = _written(_own_keys(change), 2) if isinstance(change, Definition) else ""
+        if isinstance(change, Definition) and change.kind == "bot":
+            listed = enumerate(change.body.nodes("prefers"), 1)
+            body = "".join(f"\n    {number}.{_written(each, 4)}" for number, each in listed)
         yield f"  {change.verb} in {change.layer.name} ({_at(change.span)}){body}"
     about = [
         rule

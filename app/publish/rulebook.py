@@ -58,6 +58,7 @@ def _listed(engine: Engine) -> list[tuple[str, str, int]]:
 def rulebook(game: Game, changes_only: bool) -> Rulebook:
     engine = engine_of(game)
     main, *layers = engine.selection.possible_layers
+    layers = [layer for layer in layers if not layer.is_only_for_study]
     events = [layer for layer in layers if layer.rank == Rank.EVENT]
     title = f"{events[-1].title}: {main.title}" if events else main.title
     facts = ["" if changes_only else main.top.prose("says")]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .. import operations as ops
+from .. import tree as t
 from ..diagnostics import Report, quoted
 from ..ruleset import RuleSet
 from ..study import ME, Preference
@@ -18,10 +20,24 @@ def warn_of_bots(rules: RuleSet, report: Report) -> None:
 
 def _warn_of_peeking(preference: Preference, sight: Sight, report: Report) -> None:
     """A move's own cards are no matter here, since those that are hidden are never read."""
-    read = ((expr, wish.held) for wish in preference.wishes for expr in (wish.test, *wish.ranks))
+    read = [(expr, wish.held) for wish in preference.wishes for expr in (wish.test, *wish.ranks)]
     if secrets := {place.origin.name for expr, held in read for place in sight.secrets_in(expr, ME, held)}:
         message = f"This reads {quoted(sorted(secrets))}, which the bot's seat cannot see, so the bot would cheat."
         report.warn("secret", message, preference.span, "Ask only how many cards are there, or about those in view.")
+    elif any(_looks_for_a_card(node) for expr, _ in read for node in t.walk(expr)):
+        message = "This asks where a card is, which the bot's seat may not know, so the bot could cheat."
+        report.warn("secret", message, preference.span, "Ask what lies in a zone that is in view.")
+
+
+def _looks_for_a_card(expr: t.Expr) -> bool:
+    """By its name, or among all the cards in the game."""
+    match expr:
+        case t.Op(ops.ZONE_OF | ops.CONTROLLER, (t.Op(ops.CARD_NAMED),)):
+            return True
+        case t.Query(_, var, (t.Op(ops.CARDS_IN_GAME), where, by)):
+            parts = (*t.walk(where), *t.walk(by))
+            return ops.OWNER(var) not in parts and (ops.ZONE_OF(var) in parts or ops.CONTROLLER(var) in parts)
+    return False
 
 
 def _warn_if_too_late(never: Preference, earlier: list[Preference], cards: int, report: Report) -> None:

@@ -29,7 +29,17 @@ from .signatures import named_type
 if TYPE_CHECKING:
     from .checker import Checker
 
-TAKEN_NAMES = ("random", "search", "learned", "human", "easy", "medium", "hard")
+TAKEN_NAMES = (
+    "random",
+    "search",
+    "learned",
+    "human",
+    "easy",
+    "medium",
+    "hard",
+    "here",
+    "link",
+)  # the last two are people
 _MOVES = ("action", "choose", "option")
 
 
@@ -73,7 +83,8 @@ def preference(written: Node, scope: Scope, decisions: Decisions) -> Preference:
         ):
             raise
         checker, compiles = scope.checker, partial(_compiles, scope, decisions)
-        near = refusals.near(checker.sentences, checker.english.vocabulary, written, "bot", compiles)
+        words = written.part(0, len(written.rstrip(". ")))
+        near = refusals.near(checker.sentences, checker.english.vocabulary, words, "bot", compiles)
         raise RuleError([refusals.offering(error.diagnostics[0], near)]) from None
 
 
@@ -122,7 +133,9 @@ def _of_event(name: Text, body: Fields, scope: Scope, decisions: Decisions) -> I
         pick = set_of(event)
         given = [var for var in event.variables[1:] if not (pick and var is pick.var)]
         item = Var("choice", kind_of(pick), never_none=True) if pick else None
-        yield from decisions.of_action(event, _aim(body, scope, item, *given))
+        aim = _aim(body, scope, item, *given)
+        is_about_picks = any(item in t.free_variables(each) for each in (aim.test, *aim.ranks))
+        yield from decisions.of_action(event, aim if is_about_picks else aim._replace(item=None))
     elif picks := [pick for pick in decisions.picks_for(way_of(event).card) if kind_of(pick) == CARD]:
         yield from decisions.of_picks(picks, _aim(body, scope, Var("choice", CARD, never_none=True)))
     else:

@@ -90,6 +90,7 @@ class Discourse:
     everyone_in_turn: Node | None = None  # an "each player" that is `anyone` too, as in "each player, on their turn"
     is_reaching: bool = False  # "has 100 points" is a line to be crossed
     is_about_play: bool = False  # "it" must be a card that is still in play
+    is_a_preference: bool = False  # "you" are a bot
     deck: Expr | None = None  # in a deck rule, the cards that it is about
     spared: Group | None = None  # and those that it makes an exception of
 

@@ -19,7 +19,7 @@ from .groups import minus
 from .inflection import listed
 from .matching import item_of_words, noun_phrases, part_for
 from .selection import holds
-from .senses import amount_of, condition_of, group_of, ways_of
+from .senses import amount_of, bounds_of, condition_of, group_of, ways_of
 from .terms import Way, way_of
 from .vocabulary import within
 
@@ -28,19 +28,16 @@ if TYPE_CHECKING:
     from ..check.scope import Scope
 
 _ANY_CHOICE = ("choose", "word", "number")
+_NUMBERS = ("n", "range", "e")  # the parts of a deed that say which number is chosen
 _MOST_LISTED = 12
 
 
 def preference_of(host: Host, sentence: Node, scope: Scope, decisions: Decisions) -> Preference:
-    deed = sentence["w"]["d"]
-    deed = deed["d"] if deed.means == "option" else deed
-    reading = _Reading(host, scope.inner(you=ME), decisions, sentence, deed, "never" in sentence["w"])
-    wishes = [*reading.labels(), *reading.actions(), *reading.choices()]
-    if not wishes:
-        moves = [*(spaced(action.name) for action in decisions.actions), *sorted(decisions.labels)][:_MOST_LISTED]
-        help = f"Its moves include {listed([f'“{each}”' for each in moves])}." if moves else "Leave this out."
-        raise refusal(deed, f"“{deed.words}” is nothing that a player decides in this game.", help)
-    return Preference(sentence.span, wishes, reading.is_never, reading.cards())
+    wish = sentence["w"]
+    deeds = (deed["d"] if deed.means == "option" else deed for deed in filter(None, map(wish.get, ["d", "other"])))
+    readings = [_Reading(host, scope.inner(you=YOU), decisions, sentence, deed, "never" in wish) for deed in deeds]
+    wishes = [each for reading in readings for each in reading.wishes()]
+    return Preference(sentence.span, wishes, "never" in wish, readings[0].cards() if len(readings) == 1 else None)
 
 
 @dataclass
@@ -53,7 +50,14 @@ class _Reading:
     is_never: bool
 
     def _discourse(self) -> Discourse:
-        return Discourse(self.host, self.scope, Memory([self.sentence], you=ME), self.sentence.span)
+        return Discourse(self.host, self.scope, Memory([self.sentence]), self.sentence.span, is_a_preference=True)
+
+    def wishes(self) -> list[Wish]:
+        if found := [*self.labels(), *self.actions(), *self.choices()]:
+            return found
+        moves = [*(spaced(action.name) for action in self.decisions.actions), *sorted(self.decisions.labels)]
+        help = f"Its moves include {listed([f'“{each}”' for each in moves[:_MOST_LISTED]])}." if moves else "Remove it."
+        raise refusal(self.deed, f"“{self.deed.words}” is nothing that a player decides in this game.", help)
 
     def cards(self) -> frozenset[str] | None:
         words = self.deed.get("what")
@@ -71,10 +75,11 @@ class _Reading:
         said = deed["text"].words[1:-1] if "text" in deed.parts else deed.words
         said = "done" if any("done" in each and each.means == "word" for each in deed.walk()) else said
         about: set[object] = {label for label in self.decisions.labels if label.lower() == said.lower().rstrip(".")}
-        if self._is_bare:
+        if self._is_bare and deed.means != "any_move":
             about |= self.decisions.options_that_call([way.event for way in self._ways if way.event.kind == "event"])
         if about:
-            yield Wish(frozenset(about), (), self._aim(self._discourse(), [], [], None).test)
+            (d := self._discourse()).gloss(deed, "when an effect asks")
+            yield Wish(frozenset(about), (), self._aim(d, [], [], None).test)
 
     def actions(self) -> Iterator[Wish]:
         for way in (way for way in self._ways if way.event in self.decisions.actions):
@@ -84,7 +89,8 @@ class _Reading:
             if parts is not None:
                 d.gloss(self.deed, f"the move “{spaced(way.event.name)}”")
                 parts = [(words, item if item and pick and part is pick.var else part) for words, part in parts]
-                yield from self.decisions.of_action(way.event, self._aim(d, [way.test], parts, item))
+                named = item if any(part is item for _, part in parts) else None
+                yield from self.decisions.of_action(way.event, self._aim(d, [way.test], parts, named))
 
     def choices(self) -> Iterator[Wish]:
         """Those in the middle of an effect. Each is of one thing, so the words must name no more than one."""
@@ -103,7 +109,7 @@ class _Reading:
     @property
     def _named(self) -> list[Node]:
         """The words that say which card, player, number or word is meant."""
-        others = [self.deed[name] for name in ("n", "e", "word") if name in self.deed.parts]
+        others = [self.deed[name] for name in (*_NUMBERS, "word") if name in self.deed.parts]
         return [*(words for _, words in noun_phrases(self.deed)), *others] if self.deed.means != "label" else []
 
     @property
@@ -114,20 +120,23 @@ class _Reading:
     def _kind(self, words: Node) -> Type:
         if words.category == "member":
             return self.host.vocabulary.rules.enums[words.value[0]].type
-        return NUMBER if words in (self.deed.get("n"), self.deed.get("e")) else item_of_words(words)
+        return NUMBER if words in map(self.deed.get, _NUMBERS) else item_of_words(words)
 
     @property
     def _ways(self) -> list[Way]:
         d, deed = self._discourse(), self.deed
         if "passive" in deed or deed.parts.keys() & {"to", "z", "from", "q"}:
             return []
+        if deed.means == "any_move":
+            return [way_of(action) for action in self.decisions.actions if way_of(action).card or way_of(action).doer]
         if deed.means == "end_phase":
-            phases = [phase for phase in d.words.rules.events if phase.kind == "phase" and not phase.disabled]
-            inside = within(deed["p"].value.phase) if deed["p"].value.phase else phases
-            return [way_of(action) for action in dict.fromkeys(each for phase in inside for each in phase.ends_with)]
+            period = deed["p"].value
+            ending = (each for phase in (within(period.phase) if period.phase else ()) for each in phase.ends_with)
+            named = d.words.verb(f"end {period.name}")
+            return named.ways if named else [*map(way_of, dict.fromkeys(ending))]
         if "v" in deed.parts:
             return ways_of(d, deed.remade("deed", "verb", v=deed["v"]), "rule")
-        verbs = (d.words.verb(deed.means), d.words.verbs.get(self._verb))
+        verbs = (*d.words.verbs_for(deed.means), d.words.verbs.get(self._verb))
         return list(dict.fromkeys(way for verb in verbs if verb for way in verb.ways))
 
     @property
@@ -155,6 +164,8 @@ class _Reading:
         decisions, deed = self.decisions, self.deed
         if deed.means in _ANY_CHOICE and "v" not in deed.parts and "target" not in deed:
             return decisions.picks
+        if deed.means == "any_move":
+            return [choice.pick for choice in decisions.choices]
         if deed.parts.keys() & {"to", "z", "from"}:
             return []
         picks = [choice.pick for choice in decisions.choices if choice.verb in (self._verb, deed.means)]
@@ -185,13 +196,15 @@ class _Reading:
             return ops.EQUAL(part, Const(members.index(words.value[1]), part.type)), None
         if words is self.deed.get("e"):
             return t.TRUE, part if "highest" in words else minus(part)
+        if words is self.deed.get("range"):
+            return bounds_of(d, words).admits(part), None
         if words is self.deed.get("n"):
             return ops.EQUAL(part, amount_of(d, words)), None
         group = group_of(d, words)
         if group.how == "none" or (group.is_counted and not is_of_a_set and not (group.bounds and group.bounds.is_one)):
             raise refusal(words, f"A preference is about one move, and cannot count “{words.words}”.", "Say “a”.")
-        if part.type.item:
-            raise refusal(words, f"“{words.words}” is not what a player picks in this move.")
+        if part.type.item or group.flags & {"opening", "following", "different"}:
+            raise refusal(words, f"“{words.words}” cannot be told from the moves on offer.")
         d.mention(part, f"that {group.item.noun}", group.kinds)
         rank = group.best and (group.best[0](part) if group.best[1] else minus(group.best[0](part)))
         return holds(d, group.but(best=None, how="all"), part), rank

@@ -75,6 +75,8 @@ def near(
     starters = [
         each.rstrip(".") for sort in (["rule", "deck"] if kind == "rule" else [kind]) for each in examples(words, sort)
     ]
+    if kind == "bot":  # the game may have another verb for it
+        edits |= dict.fromkeys(f"{verb.capitalize()} {sentence.partition(' ')[2]}".strip() for verb in words.verbs)
     ranked = nearest(sentence, [each for each in edits if each and each != sentence], _MOST_TRIED, 0.5)
     options = [*ranked, *nearest(sentence, [each for each in starters if ". " not in each], _MOST_OFFERED * 2, 0)]
     found = islice((each for each in options if compiles(each)), _MOST_OFFERED)

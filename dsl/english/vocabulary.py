@@ -117,8 +117,11 @@ class Vocabulary:
         return Area("play", zones) if 0 < len(zones) < len(self.rules.zones) - 2 else None
 
     def verb(self, role: str) -> Verb | None:
+        return next(iter(self.verbs_for(role)), None)
+
+    def verbs_for(self, role: str) -> list[Verb]:
         found = (self.verbs[name] for name in self._usual["verbs"].get(role, [role]) if name in self.verbs)
-        return next((verb for verb in found if verb.ways), None)
+        return [verb for verb in found if verb.ways]
 
     def stat(self, role: str, owner: Type) -> Stat | None:
         names = self._usual["numbers"][role]

@@ -54,6 +54,12 @@ class Layer:
             "Set for this game" if self.rank == Rank.SETTING else spaced(self.name).capitalize()
         )
 
+    @property
+    def is_only_for_study(self) -> bool:
+        """Whether it has measures or bots, and nothing that bears on play."""
+        keys = {key for file in self.files for key in file} - {"language", "title", "says", "include", *_TOP_FILE_KEYS}
+        return bool(keys) and keys <= {"measures", "bots"}
+
     def library_at(self, span: Span) -> Library | None:
         return self.libraries.get(span.file)
 

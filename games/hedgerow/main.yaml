@@ -49,6 +49,21 @@ words:
   places:
     hedge: tableau
 
+measures:
+  birds(player): {says: Birds picked, count: you pick a Bird}
+  close: {says: Won by 3 points or fewer, is: count(p in seats where p.points + 3 >= max(q in seats by q.points)) > 1}
+
+bots:
+  florist:
+    says: Collects Flowers, and the Bumblebees that they feed.
+    prefers:
+      - Pick a Dog Rose if you have an odd number of Dog Roses.
+      - Pick a Bumblebee in the first season.
+      - Pick a Foxglove or a Campion.
+      - Pick a Dog Rose before the third season.
+      - Pick a Magpie or a Primrose.
+      - Pick a Tree.
+
 layout:
   colours: {Flower: pink, Tree: green, Bird: blue, Insect: orange}
   totals: [points]

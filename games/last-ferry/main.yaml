@@ -63,6 +63,23 @@ rules:
   passengers-wait: Players can't play Passengers.
   spend-it-or-lose-it: At the end of your turn, lose all your coins.
 
+measures:
+  carried(player): {says: Passengers carried, is: count(player.far_bank)}
+  boats(player): {says: Boats bought, count: you buy a Boat}
+
+bots:
+  ferryman:
+    says: Plays its whole hand, carries whom it can, and builds up its business before it takes on Passengers.
+    prefers:
+      - Never trash a Boat.
+      - Ferry the Passenger with the highest fare.
+      - Play any card.
+      - Buy the dearest Toll during your first 3 turns.
+      - Buy the dearest Boat if you own fewer than 4 Boats.
+      - Buy the Passenger with the highest fare before your tenth turn.
+      - Discard the cheapest card.
+      - End your turn.
+
 layout:
   player:
     - [deck, play_area, discards, far_bank]

@@ -13,7 +13,16 @@ wish:
     - (always/prefer_to/try_to) {d:wanted}
     - (always) {d:wanted} (,) {x:if_possible}
     - prefer {d:doing}
-  wish never: ["never/don't/do_not {d:wanted}", "avoid {d:doing}"]
+    - prefer {d:any_move}
+  wish rare: ["(always) {d:wanted} or {other:wanted}"]
+  wish never: ["never/don't/do_not {d:wanted}", "avoid {d:doing}", "avoid/save/hold_back {d:any_move}", "{d:nothing}"]
+  wish never rare: ["never/don't/do_not {d:wanted} or {other:wanted}"]
+
+any_move:
+  any_move: ["{what:cards}"]
+
+nothing:
+  verb: ["{v:verb} nothing"]
 
 if_possible:
   word:
@@ -24,13 +33,16 @@ if_possible:
 
 wanted:
   same: ["{x:deed}"]
-  anything: ["{v:verb} anything/something"]
+  verb: ["{v:verb} anything/something", "{v:verb} (with) as many {what:nominal} as possible/you_can"]
   choose target: ["target {what:subject}"]
   option rare: ["choose (to) {d:deed}"]
   label: ["(choose/say) {text:text}"]
   label rare: ["{word:plain_move}"]
-  word likely: ["{v:verb} {word:member}", "choose/pick/name/call {word:member}"]
-  number: ["choose/pick/name {n:amount}"]
+  word likely:
+    - "{v:verb} (on/for) (the) {word:member}"
+    - "{v:verb} {whom:players} for {word:member}"
+    - choose/pick/name/call {word:member}
+  number: ["choose/pick/name {range:comparison}", "{v:verb} {range:bounds}"]
   number extreme:
     - "{v:verb} {e:utmost}"
     - choose/pick/name {e:utmost}

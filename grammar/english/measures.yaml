@@ -121,6 +121,8 @@ predicate:
   holding control not: ["{x:do_not} control {h:holding}"]
   holding hold: ["hold(s)/is_holding/are_holding/'re_holding {h:holding} (at_once/at_one_time/at_the_same_time)"]
   holding hold not: ["{x:do_not} hold {h:holding}"]
+  holding own: ["own(s) {h:holding}"]
+  holding own not: ["{x:do_not} own {h:holding}"]
   holding reach: ["reach/reaches/reached/has_reached/have_reached/is_at/are_at/'re_at {h:holding}"]
   holding fall: ["drop(s)/fall(s)/get(s)/go(es) (down) to {h:holding}", "is/are down/reduced to {h:holding}"]
   holding won: ["capture(s)/collect(s)/take(s)/took/win(s)/won/has_taken/have_taken/has_won/have_won {h:holding}"]

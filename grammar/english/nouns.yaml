@@ -143,6 +143,7 @@ filter:
   beyond fewer: ["below/under/lower_than {s:stat} {n:number}"]
   beyond more +rank: ["above/higher_than {n:number}"]
   beyond fewer +rank: ["below/lower_than {n:number}"]
+  outranking +rank: ["(that_is/that_are/which_is) {c:comparative} than {other:some_cards}"]
   such_that: ["that/which {p:predicate}"]
   usable: ["(that/which) {who:players} can/could {v:verb}"]
   except: ["(,) except/other_than/but/besides/except_for/apart_from {x:cards} (,)"]

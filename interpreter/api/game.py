@@ -101,13 +101,13 @@ class Game:
             return State(game, read.opening(game._engine), table, read.data["moves"])
         return _played(read, game, traced=False)
 
-    def complete(self, typed: str, *, card: bool = False) -> list[Completion]:
-        """The words that may come next in a rule, or in the text of a `card`."""
-        return self._engine.aids.complete(typed, card)
+    def complete(self, typed: str, *, card: bool = False, bot: bool = False) -> list[Completion]:
+        """The words that may come next in a rule, in the text of a `card`, or in a preference of a `bot`."""
+        return self._engine.aids.complete(typed, card, bot)
 
-    def understand(self, text: str, *, card: bool = False) -> str:
+    def understand(self, text: str, *, card: bool = False, bot: bool = False) -> str:
         """The text read back in full. Raises `RuleError` if it is refused, with `suggestions` that would not be."""
-        return self._engine.aids.understand(text, card)
+        return self._engine.aids.understand(text, card, bot)
 
     def examples(self) -> dict[str, list[str]]:
         """Sentences in this game's words, under `card`, `rule` and `deck`."""

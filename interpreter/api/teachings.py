@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.source import span_of
 from ..program.shapes import SHAPE
+from ..runtime.faults import GameError
 from ..runtime.namer import Namer, viewer_of
 from . import menus
 from .game import Game
@@ -23,6 +26,9 @@ class Teaching:
         self._follower: State | None = None
 
     def favourites(self, state: State) -> list[str]:
+        if self._name not in taught_bots(state.game):  # the files may have changed since it took its seat
+            message, help = f"These rules have no bot called `{self._name}`.", "Teach it under `bots`, or seat another."
+            raise GameError([Diagnostic("unknown-name", message, span_of(self._name), help)])
         state = self._in_the_studied_copy(state)
         table, moves = state._table, state._moves()
         records, sees = (

@@ -238,3 +238,10 @@ def test_any_place_in_a_half_typed_file_can_be_asked_about():
             assert all(offer.start <= at for offer in service.complete(Question(text[:at], at)))
             meaning = service.meaning(Question(text[: at + 1], at))
             assert meaning is None or meaning.start <= at <= meaning.end
+
+
+def test_preferences_and_measures_are_completed_and_explained():
+    assert "never" in labels(LAYER + "bots:\n  rash:\n    - nev¦")
+    assert "play" in labels(LAYER + "bots:\n  rash:\n    - action: pl¦")
+    assert "turn" in labels(LAYER + "measures:\n  turns:\n    count: tu¦")
+    assert "(by power)" in entry(LAYER + "bots:\n  rash:\n    - Play your stron¦gest card.").lines[0]

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from ....dsl import limits
+from ....interpreter.api import taught_bots
 from ...lab.seats import BOTS, is_bot
 from ...tournament import rehearsal
 from ...tournament.desk import read
@@ -49,8 +50,9 @@ def rehearse(
     as_json: bool,
 ) -> None:
     """Let bots play the whole event. It shows how long it runs and which decks it favours, and stores nothing."""
-    if not is_bot(bot):
-        raise click.BadParameter(f"choose from {', '.join(BOTS)}.", param_hint="--bot")
+    taught = taught_bots(event.game)
+    if not is_bot(bot) and bot not in taught:
+        raise click.BadParameter(f"choose from {', '.join([*BOTS, *taught])}.", param_hint="--bot")
     registered = [each for each in read(event).players if not each.dropped]
     count = players or (len(registered) if len(registered) >= event.plan.stages[0].smallest_table else _USUAL_FIELD)
     field, notes = rehearsal.field_of(event, registered, count, decks)

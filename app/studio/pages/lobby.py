@@ -70,8 +70,8 @@ class _Lobby:
                 self._decks.append(box.on_value_change(lambda: self._chosen.update({seat: box.value})))
 
         self._decks = []
-        if players := self._players.value:
-            self._seating.lay(default_names(players, self._game), against_bots(players), offer_decks)
+        if self._game and (players := self._players.value):
+            self._seating.lay(self._game, default_names(players, self._game), against_bots(players), offer_decks)
 
     def _usual(self, seat: int) -> str | None:
         return self._usual_decks[seat % len(self._usual_decks)] if self._usual_decks else None

@@ -135,7 +135,7 @@ class _RecordViewer:
         with dialog_box() as dialog:
             html.h2(f"Who plays on from move {self._number}?")
             seating = Seating()
-            seating.lay(self._names, [HERE] * state.players)
+            seating.lay(state.game, self._names, [HERE] * state.players)
             problems = ui.element().classes("stack")
             with line():
                 button("Start", begin, main=True)

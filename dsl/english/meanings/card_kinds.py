@@ -103,6 +103,14 @@ def _beyond(d: Discourse, node: Node, group: Group) -> Group:
     return _such_that(d, node.remade("filter", "measured", s=stat, q=bounds), group)
 
 
+@narrowed.means("outranking")
+def _outranking(d: Discourse, node: Node, group: Group) -> Group:
+    rank = node.remade("stat", "stat", value=d.words.stat("rank", CARD))
+    d.gloss(node["c"], f"in {rank.value.name}")
+    compared = node.remade("holding", "compared", g=rank, **node.parts)
+    return _such_that(d, node.remade("filter", "holding", h=compared), group)
+
+
 @narrowed.means("fresh")
 def _fresh(d: Discourse, node: Node, group: Group) -> Group:
     return group

@@ -21,7 +21,7 @@ def _one(node: Node, player: Expr) -> Group:
 
 @group_of.means("you")
 def _you(d: Discourse, node: Node) -> Group:
-    if not d.is_card and d.deck is None:
+    if not (d.is_card or d.is_a_preference) and d.deck is None:
         d.gloss(node, "each player" if d.you is t.YOU else "that player")
     return _one(node, d.you)
 

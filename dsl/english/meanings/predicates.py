@@ -14,6 +14,7 @@ from ..matching import details, fitting_ways, times_done
 from ..selection import among, contents, holds, named
 from ..senses import amount_of, bounds_of, group_of, narrowed, true_of
 from ..terms import Stat, Way, during
+from ..vocabulary import lies_in
 from .amounts import belongings, bounded, may_lack, number_of, raw_stat
 from .card_kinds import is_highest
 from .conditions import enough_of, quantified
@@ -28,12 +29,15 @@ def _holding(d: Discourse, node: Node, each: Expr) -> Expr:
         return _cards_had(d, held, each, "winnings")
     if "won" in node and not (held.means in ("measured", "best", "compared") and not held.mentions("cards")):
         raise refusal(node, f"No count is kept of “{held.words}”.")
+    if "own" in node and (held.means != "has_cards" or each.type != PLAYER):
+        raise refusal(node, "Only a player owns things, and those are cards.", "Say “has”.")
     d = d.but(is_reaching=d.is_reaching or bool(node.flags & {"reach", "fall", "won"}))
     if held.means == "has_cards" and "fall" in node and "x" in held and (group := group_of(d, held["x"])).bounds:
         d.gloss(held, "exactly" * bool(group.bounds.exact))
         found = group.bounds.admits(number_of(d, group, belongings(d, group, each)))
     elif held.means == "has_cards":
-        found = _cards_had(d, held, each, "field" if "control" in node else "hand" if "hold" in node else "")
+        roles = {"control": "field", "hold": "hand", "own": "owned"}
+        found = _cards_had(d, held, each, next((role for flag, role in roles.items() if flag in node), ""))
     else:
         found = _measure(d, held, each, "fall" in node) if held.means == "measured" else true_of(d, held, each)
     return ops.negated(found) if "not" in node else found
@@ -48,6 +52,8 @@ def _cards_had(d: Discourse, node: Node, each: Expr, role: str) -> Expr:
     def has(group: Group) -> Expr:
         if group.parts:
             return (ops.any_of if "either" in group.flags else ops.all_of)(*map(has, group.parts))
+        if role == "owned":
+            return enough_of(d, group, number_of(d, group, _owned(d, group, each)), is_floor=True)
         if group.best:  # the highest of all, and not of their own
             return any_is(among(d, group), lambda card: ops.EQUAL(ops.CONTROLLER(card), each))
         if group.single:
@@ -64,6 +70,13 @@ def _cards_had(d: Discourse, node: Node, each: Expr, role: str) -> Expr:
     if "beyond" not in node:
         return has(group_of(d, node["x"]))
     return has(group_of(d, node["kind"]).but(how="some", bounds=bounded(node["b"], amount_of(d, node["n"]), d)))
+
+
+def _owned(d: Discourse, group: Group, player: Expr) -> Expr:
+    d.gloss(group.node, "anywhere in the game" * (group.place is None))
+    gone = d.words.area("exile")
+    group = group.where(lambda card: ops.negated(lies_in(gone, card))) if gone and not group.place else group
+    return among(d, group.but(flags=group.flags | {"anywhere"}).where(lambda card: ops.EQUAL(ops.OWNER(card), player)))
 
 
 @true_of.means("measured")

@@ -11,8 +11,8 @@ from .....dsl import limits
 from .....dsl.diagnostics import fault
 from .....dsl.reading.folding import folded
 from .....dsl.source import span_of
-from .....dsl.wording import printable
-from .....interpreter.api import State
+from .....dsl.wording import printable, spaced
+from .....interpreter.api import Game, State, taught_bots
 from ....story.words import default_names
 from ...hosting.hall import hall
 from ...hosting.saved_game import HERE, LINK, Seat, seated
@@ -38,18 +38,22 @@ class Seating:
         self._chairs: list[_Chair] = []
         self._row = ui.element().classes("chairs")
 
-    def lay(self, names: Sequence[str], kinds: Sequence[str], more: Callable[[int], object] = lambda _: None) -> None:
-        """What was chosen for a seat is kept. `more` adds fields to each."""
+    def lay(
+        self, game: Game, names: Sequence[str], kinds: Sequence[str], more: Callable[[int], object] = lambda _: None
+    ) -> None:
+        """What was chosen for a seat is kept, if this game offers it. `more` adds fields to each."""
         before, self._chairs = self._chairs, []
+        offered = KINDS | {name: f"Taught bot: {spaced(name)}" for name in taught_bots(game)}
         with self._row.clear():
             for seat, (usual_name, kind) in enumerate(zip(names, kinds, strict=True)):
                 name = usual_name
                 if seat < len(before):
-                    name, kind = before[seat].own_name or usual_name, before[seat].kind.value
+                    name = before[seat].own_name or usual_name
+                    kind = before[seat].kind.value if before[seat].kind.value in offered else kind
                 with ui.element().classes("stack"):
                     typed = field(ui.input(f"Name of player {seat + 1}", value=name))
                     typed.props(f"maxlength={limits.PLAYER_NAME_LENGTH}")
-                    chosen = field(ui.select(KINDS, label=f"Player {seat + 1}", value=kind))
+                    chosen = field(ui.select(offered, label=f"Player {seat + 1}", value=kind))
                     self._chairs.append(_Chair(typed, chosen, usual_name))
                     more(seat)
 
