@@ -71,7 +71,7 @@ class Aids:
             with checker.attempt(english.amendments, keep=False) as attempt:
                 scope = Scope(checker, Origin("this rule", "this event", Rank.EVENT, text.span), Rank.EVENT)
                 if is_bot:
-                    bots.preference(text, scope, Decisions(checker.rules))
+                    bots.preferences(text, scope, Decisions(checker.rules))
                 elif is_card:
                     cards.fill_text(compiled, text, "this card", checker)
                 else:

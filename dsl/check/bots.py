@@ -13,7 +13,7 @@ from ..analysis.decisions import Aim, Decisions, kind_of, set_of
 from ..diagnostics import RuleError, already_reported, fault, quoted, unknown
 from ..english import refusals
 from ..english.groups import minus
-from ..english.preferences import preference_of
+from ..english.preferences import preferences_of
 from ..english.terms import way_of
 from ..layers.merge import Definition
 from ..limits import PREFERENCES
@@ -56,7 +56,7 @@ def check_bot(definition: Definition, checker: Checker) -> Bot:
     bot, decisions = Bot(scope.origin, []), Decisions(checker.rules)
     for written in listed:
         with checker.catching():
-            bot.preferences.append(preference(written, scope, decisions))
+            bot.preferences += preferences(written, scope, decisions)
     return bot
 
 
@@ -70,9 +70,9 @@ def _check_name(definition: Definition) -> None:
         raise fault("bad-value", message, span, f"Write `{mended}`.")
 
 
-def preference(written: Node, scope: Scope, decisions: Decisions) -> Preference:
+def preferences(written: Node, scope: Scope, decisions: Decisions) -> list[Preference]:
     if isinstance(written, Fields):
-        return Preference(written.span, list(_in_code(written, scope, decisions)), written.flag("never"))
+        return [Preference(written.span, list(_in_code(written, scope, decisions)), written.flag("never"))]
     if not isinstance(written, Text):
         raise already_reported()
     try:
@@ -88,8 +88,8 @@ def preference(written: Node, scope: Scope, decisions: Decisions) -> Preference:
         raise RuleError([refusals.offering(error.diagnostics[0], near)]) from None
 
 
-def _in_english(sentence: Text, scope: Scope, decisions: Decisions) -> Preference:
-    mean = partial(preference_of, scope.checker.english, scope=scope, decisions=decisions)
+def _in_english(sentence: Text, scope: Scope, decisions: Decisions) -> list[Preference]:
+    mean = partial(preferences_of, scope.checker.english, scope=scope, decisions=decisions)
     return scope.checker.texts.read_as("preference", sentence, mean, "Say which move to make, and when.")
 
 
@@ -102,7 +102,7 @@ def _compiles(scope: Scope, decisions: Decisions, sentence: str) -> bool:
 def _in_code(body: Fields, scope: Scope, decisions: Decisions) -> Iterator[Wish]:
     if body.faulty:
         raise already_reported()
-    if sum(key in body for key in _MOVES) != 1:
+    if sum(bool(body.texts(key)) for key in _MOVES) != 1:
         raise fault(
             "missing-key", "A preference is about one kind of move.", body.span, f"Give one of {quoted(_MOVES)}."
         )

@@ -19,7 +19,7 @@ from .groups import minus
 from .inflection import listed
 from .matching import item_of_words, noun_phrases, part_for
 from .selection import holds
-from .senses import amount_of, bounds_of, condition_of, group_of, ways_of
+from .senses import amount_of, bounds_of, condition_of, group_of, true_of, ways_of
 from .terms import Way, way_of
 from .vocabulary import within
 
@@ -32,12 +32,18 @@ _NUMBERS = ("n", "range", "e")  # the parts of a deed that say which number is c
 _MOST_LISTED = 12
 
 
-def preference_of(host: Host, sentence: Node, scope: Scope, decisions: Decisions) -> Preference:
+def preferences_of(host: Host, sentence: Node, scope: Scope, decisions: Decisions) -> list[Preference]:
+    """With "only", the move is also ruled out at all other times."""
     wish = sentence["w"]
-    deeds = (deed["d"] if deed.means == "option" else deed for deed in filter(None, map(wish.get, ["d", "other"])))
-    readings = [_Reading(host, scope.inner(you=YOU), decisions, sentence, deed, "never" in wish) for deed in deeds]
-    wishes = [each for reading in readings for each in reading.wishes()]
-    return Preference(sentence.span, wishes, "never" in wish, readings[0].cards() if len(readings) == 1 else None)
+    deeds = [deed["d"] if deed.means == "option" else deed for deed in filter(None, map(wish.get, ["d", "other"]))]
+
+    def preference(is_never: bool, is_reversed: bool) -> Preference:
+        first, *others = (_Reading(host, scope, decisions, sentence, deed, is_never, is_reversed) for deed in deeds)
+        wishes = [each for reading in (first, *others) for each in reading.wishes()]
+        return Preference(sentence.span, wishes, is_never, None if others else first.cards())
+
+    own = preference("never" in wish, "except" in sentence)
+    return [preference(True, True), own] if "only" in sentence and not own.is_never else [own]
 
 
 @dataclass
@@ -48,9 +54,12 @@ class _Reading:
     sentence: Node
     deed: Node
     is_never: bool
+    is_reversed: bool  # it holds when the sentence's condition does not
 
     def _discourse(self) -> Discourse:
-        return Discourse(self.host, self.scope, Memory([self.sentence]), self.sentence.span, is_a_preference=True)
+        return Discourse(
+            self.host, self.scope.inner(you=YOU), Memory([self.sentence]), self.sentence.span, is_a_preference=True
+        )
 
     def wishes(self) -> list[Wish]:
         if found := [*self.labels(), *self.actions(), *self.choices()]:
@@ -184,11 +193,23 @@ class _Reading:
         for words, part in parts:
             test, rank = self._wanted(d, words, part, is_of_a_set=part is item)
             tests, ranks = [*tests, test], [*ranks, *filter(None, [rank])]
-        if time := self.sentence.get("t"):
-            is_excepted = "except" in self.sentence
-            tests = [*tests, ops.negated(condition_of(d, time)) if is_excepted else condition_of(d, time)]
+        condition = self._condition(d)
+        tests = [*tests, ops.negated(condition) if self.is_reversed else condition]
+        ranks = [] if "only" in self.sentence and self.is_reversed else ranks
         test, *ranks = (t.substitute(each, {YOU: ME}) for each in (ops.all_of(*tests), *ranks))
         return Aim(test, tuple(ranks), item, self.is_never)
+
+    def _condition(self, d: Discourse) -> Expr:
+        sentence = self.sentence
+        if "lacking" in sentence and (cards := self.deed.get("what")):
+            one = cards.remade("cards", "described", "any", kind=cards["kind"]) if "kind" in cards.parts else cards
+            had = one.remade("holding", "has_cards", x=one)
+            return true_of(d, one.remade("predicate", "holding", "not", *sentence.flags & {"own"}, h=had), YOU)
+        if "lacking" in sentence:
+            raise refusal(sentence, "It is not clear what “one” stands for.", "Name the card.")
+        if "h" in sentence.parts:
+            return true_of(d, sentence.remade("predicate", "holding", h=sentence["h"]), YOU)
+        return condition_of(d, sentence["t"]) if "t" in sentence.parts else t.TRUE
 
     def _wanted(self, d: Discourse, words: Node, part: Expr, is_of_a_set: bool) -> tuple[Expr, Expr | None]:
         if words.category == "member":
@@ -202,7 +223,8 @@ class _Reading:
             return ops.EQUAL(part, amount_of(d, words)), None
         group = group_of(d, words)
         if group.how == "none" or (group.is_counted and not is_of_a_set and not (group.bounds and group.bounds.is_one)):
-            raise refusal(words, f"A preference is about one move, and cannot count “{words.words}”.", "Say “a”.")
+            help = "Say “a”. For a limit, add words such as “if you own fewer than 3 …”."
+            raise refusal(words, f"A preference is about one move, and cannot count “{words.words}”.", help)
         if part.type.item or group.flags & {"opening", "following", "different"}:
             raise refusal(words, f"“{words.words}” cannot be told from the moves on offer.")
         d.mention(part, f"that {group.item.noun}", group.kinds)

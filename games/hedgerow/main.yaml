@@ -54,14 +54,17 @@ measures:
   close: {says: Won by 3 points or fewer, is: count(p in seats where p.points + 3 >= max(q in seats by q.points)) > 1}
 
 bots:
-  florist:
-    says: Collects Flowers, and the Bumblebees that they feed.
+  gardener:
+    says: Takes what scores at once, and a spread of kinds for the prizes.
     prefers:
       - Pick a Dog Rose if you have an odd number of Dog Roses.
       - Pick a Bumblebee in the first season.
-      - Pick a Foxglove or a Campion.
-      - Pick a Dog Rose before the third season.
-      - Pick a Magpie or a Primrose.
+      - Pick a Magpie.
+      - Pick a Campion unless you have one.
+      - Pick a Bindweed unless you have one.
+      - Pick a Hawthorn or an Old Oak.
+      - Pick a Bird in the first season.
+      - Pick a Foxglove or a Dog Rose.
       - Pick a Tree.
 
 layout:

@@ -3,9 +3,12 @@
 preference:
   preference:
     - (otherwise/then/next/first/finally) (,) {w:wish}
-    - (otherwise) (,) {w:wish} (,) (only) {t:time}
+    - (otherwise) (,) {w:wish} (,) {t:time}
     - (otherwise) (,) {t:time} , {w:wish}
-    - only {w:wish} {t:time}
+    - with {h:holding} , {w:wish}
+  preference only: ["{w:wish} (,) only {t:time}", "only {w:wish} {t:time}"]
+  preference lacking: ["{w:wish} (,) if you {x:do_not} have one (yet)", "{w:wish} (,) unless you (already) have one"]
+  preference lacking own: ["{w:wish} (,) if you {x:do_not} own one (yet)", "{w:wish} (,) unless you (already) own one"]
   preference except rare: ["{w:wish} (,) except {t:time}"]
 
 wish:
@@ -16,6 +19,7 @@ wish:
     - prefer {d:any_move}
   wish rare: ["(always) {d:wanted} or {other:wanted}"]
   wish never: ["never/don't/do_not {d:wanted}", "avoid {d:doing}", "avoid/save/hold_back {d:any_move}", "{d:nothing}"]
+  wish never forced: ["{d:wanted} only if/when you must/have_to", "only {d:wanted} if/when you must/have_to"]
   wish never rare: ["never/don't/do_not {d:wanted} or {other:wanted}"]
 
 any_move:
@@ -29,11 +33,12 @@ if_possible:
     - (that/which) you can (afford)
     - if/when/whenever you can (afford_it/afford_one/afford_to)
     - if/when/whenever possible/able/offered
-    - first
+    - if/when/whenever you have one
+    - first/possible
 
 wanted:
   same: ["{x:deed}"]
-  verb: ["{v:verb} anything/something", "{v:verb} (with) as many {what:nominal} as possible/you_can"]
+  verb: ["{v:verb} (with) anything/something/everything", "{v:verb} (with) as many {what:nominal} as possible/you_can"]
   choose target: ["target {what:subject}"]
   option rare: ["choose (to) {d:deed}"]
   label: ["(choose/say) {text:text}"]
@@ -42,7 +47,7 @@ wanted:
     - "{v:verb} (on/for) (the) {word:member}"
     - "{v:verb} {whom:players} for {word:member}"
     - choose/pick/name/call {word:member}
-  number: ["choose/pick/name {range:comparison}", "{v:verb} {range:bounds}"]
+  number: ["choose/pick/name {range:comparison}", "{v:verb} (by/to) {range:bounds}", "{v:verb} by/to {n:amount}"]
   number extreme:
     - "{v:verb} {e:utmost}"
     - choose/pick/name {e:utmost}

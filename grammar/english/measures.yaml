@@ -83,8 +83,8 @@ extreme:
   extreme lowest: [least/lowest/fewest/smallest]
 
 height:
-  extreme highest: [highest/strongest/biggest]
-  extreme lowest: [lowest/weakest/smallest]
+  extreme highest: [highest/strongest/biggest/most_powerful]
+  extreme lowest: [lowest/weakest/smallest/least_powerful]
 
 expense:
   extreme highest: [dearest/costliest/priciest/most_expensive]

@@ -65,6 +65,12 @@ def favourites(preferences, moves=()):
         (["Buy the weakest Land."], [], ["buy Farm"]),
         (["Buy a Land if it costs 2 or less."], [], ["buy Farm"]),
         (["Buy a Farm or a Copper."], [], ["buy Copper", "buy Farm"]),
+        (["Buy a Farm if you have 5 coins."], [], ["buy Farm"]),
+        (["With 9 coins, buy a Farm.", "Bid 1."], [], ["bid 1"]),
+        (["Buy the dearest Land only if you have 9 coins.", "Buy a Land.", "Bid 1."], [], ["bid 1"]),
+        (["Buy the dearest Land only if you have 8 coins."], [], ["buy Province"]),
+        (["Buy a Land if you don't have one.", "Bid 1."], ["buy Farm"], ["bid 1"]),
+        (["Buy a Land if you don't have one."], ["buy Gold"], ["buy Province", "buy Farm"]),
         (["Bid as high as possible."], [], ["bid 3"]),
         (["Never bid more than 1.", "Bid."], [], ["bid 1"]),
         (["Paint blue or end your turn."], [], ["paint blue", "end turn"]),
@@ -176,7 +182,7 @@ def simulated(*arguments):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "bot"), [("last-ferry", "ferryman"), ("hedgerow", "florist")])
+@pytest.mark.parametrize(("game", "bot"), [("last-ferry", "ferryman"), ("hedgerow", "gardener")])
 def test_our_own_bots_beat_random(game, bot):
     wins = simulated(game, "--players", 2, "--seats", f"random,{bot}", "--games", 40, "--quick", "--engine", "python")
     assert wins["wins"][1] > 2 * wins["wins"][0]

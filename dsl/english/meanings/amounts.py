@@ -203,6 +203,8 @@ def belongings(d: Discourse, group: Group, owner: Expr, role: str = "") -> Expr:
         return among(d, group)
     staying = [card for card in d.words.rules.cards if card.active_in]
     can_stay = d.words.area("field") and (not staying or any(map(group.could_be, staying)))
+    if d.is_a_preference and (field := d.words.area("field")) and not (staying or any(z.per for z in field.zones)):
+        can_stay = False  # nobody has the cards on a shared board
     is_in_hand = ("card" in group.flags and not group.names) or not can_stay
     role = role or ("hand" if is_in_hand else "field")
     place = usual_place(d, role, owner, group.node)

@@ -107,6 +107,10 @@ def _cost_word(d: Discourse, node: Node) -> Node:
 def _line_to_cross(d: Discourse, bounds: Bounds, stat: Stat, is_falling: bool) -> Bounds:
     """ "Has 0 life" is true below 0 as well, and "reaches 100 points" above 100."""
     line = bounds.exact
+    if d.is_a_preference and line != number(0):  # "if you have 8 coins" is when you have enough
+        is_falling = d.words.is_usual("life", stat)
+        d.gloss(bounds.node, "or less" if is_falling else "or more")
+        return Bounds(None, line, bounds.node) if is_falling else Bounds(line, None, bounds.node)
     if not d.is_reaching and line != number(0):
         d.gloss(bounds.node, "exactly")
         return bounds
