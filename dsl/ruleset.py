@@ -226,6 +226,7 @@ class Rule:
     captures: tuple[Var, ...] = ()  # what a lasting rule keeps from the moment that it starts
     is_expiry: bool = False
     is_quiet: bool = False  # it only keeps count for another rule, so the log leaves it out
+    is_for_study: bool = False  # it keeps count for a measure or a taught bot, and must not change play
     keywords: frozenset[str] = frozenset()  # of card text, that it comes under
     story: Story | None = None
     firing: Event | None = None  # if any other rule forbids it

@@ -28,7 +28,7 @@ def _checked(
 ) -> Iterator[T]:
     for definition in (each for each in definitions.values() if not each.disabled):
         amendments, known = checker.english.amendments, len(checker.rules.counters)
-        done = len(amendments.last_steps)
+        done, ruled = len(amendments.last_steps), len(checker.rules.rules)
         with checker.attempt(amendments, keep) as attempt:
             checked = check(definition, checker)
             _refuse_memories_of_cards(checker, known)
@@ -38,6 +38,8 @@ def _checked(
             yield checked
             for counter in checker.rules.counters[known:]:
                 counter.is_for_study = True
+            for rule in checker.rules.rules[ruled:]:
+                rule.is_for_study = True
             for step in amendments.last_steps[done:]:
                 step()
 

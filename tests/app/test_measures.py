@@ -73,6 +73,15 @@ def test_measures_leave_the_game_as_it_was():
     assert simulated("plain/shop.yaml").items() <= simulated("shop.yaml").items()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("seats", ["random", "learned:64"])
+def test_counting_a_phase_changes_no_game(seats):
+    """Skitgubbe's hands would refill before the deal, if a count made the game stop to check its state."""
+    layer = write("deals.yaml", "layer: auxiliary\nmeasures: {deals: {count: deal}}")
+    plain = "skitgubbe", "--seats", seats, "--engine", "python"
+    assert simulated(*plain, "--with", layer) == {**simulated(*plain), "deals": 1}
+
+
 def test_a_layer_replaces_and_disables_measures_by_name():
     game = shop(["turns: {count: turn}", "gold: 1", "spent: 2"])
     layer = write(

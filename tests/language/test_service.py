@@ -162,7 +162,9 @@ def test_names_follow_the_other_files():
 
 
 def test_hover_says_what_a_thing_is():
-    assert entry(LAYER + "dis¦able: defeat").lines == ("Rules, values, events, actions or phases to remove.",)
+    assert entry(LAYER + "dis¦able: defeat").lines == (
+        "Rules, values, events, actions, phases, measures or bots to remove.",
+    )
     setting = entry(LAYER + "settings: {hand_¦size: 5}")
     assert setting.kind == "setting"
     assert setting.lines == ("Cards dealt.", "value: `3`", "Set to `5` in `night`.", "Defined in `duel`.")

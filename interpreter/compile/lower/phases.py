@@ -38,7 +38,7 @@ def run(phase: Event, code: Builder) -> None:
     with events.pending(phase, code) as record, stories.of_loop(phase, code):
         with events.unless_stopped(phase, record, code, quiet):
             with code.when(ops.negated(quiet)):
-                if lowering.about("before", phase):
+                if not all(rule.is_for_study for rule in lowering.about("before", phase)):
                     settle(code)
                 if phase.body:
                     with code.when(go_on):

@@ -157,3 +157,10 @@ def test_a_seat_link_gets_no_hidden_card(page, guest):
     assert [name for name in hidden if name in "".join(received)] == []
     assert page.url.rpartition("/")[2] not in "".join(received)
     expect(guest.get_by_role("link")).to_have_count(0)
+
+
+def test_a_taught_bot_is_offered_and_takes_its_seat(page, studio):
+    studio.write("timid.yaml", "layer: auxiliary\ngame: leduc-poker\nbots:\n  faint-heart: [Fold.]\n")
+    deal(page, "timid.yaml", [(1, "Taught bot: faint heart")], names=NAMES)
+    make(page, "raise")
+    expect(page.locator(".table")).to_contain_text("Ana wins")
