@@ -100,6 +100,11 @@ def test_a_measure_without_a_value_is_named_with_its_place_and_the_games_still_c
     assert f"The measure `odd` (shop.yaml:23) has no value in 5 games, so it is left out. {why}" in said
 
 
+def test_a_count_whose_condition_fails_is_shown_at_its_own_line():
+    said = run("simulate", shop(["odd: {count: buy, if: 6 / (card.cost - 1) > 0}"]), "--games", 2, "--jobs", 1).stderr
+    assert "This divides by zero.\n  --> shop.yaml:23:" in said
+
+
 def test_a_measure_that_one_side_lacks_is_given_and_not_compared():
     layer = write("more.yaml", "layer: auxiliary\ndisable: old\nmeasures: {buys: {count: buy}}")
     said = run(

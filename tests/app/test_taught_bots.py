@@ -144,6 +144,11 @@ def test_a_faulty_preference_is_refused_at_its_line(preference, message):
     assert (message in found.message, found.line) == (True, FAIR.count("\n") + 3), found.message
 
 
+def test_a_preference_that_fails_in_play_is_shown_at_its_line():
+    found = fault(favourites, ["Buy a Land if you have 9 coins.", "{action: buy, highest: 6 / (card.cost - 1)}"])
+    assert (found.message, found.line) == ("This divides by zero.", FAIR.count("\n") + 3)
+
+
 def test_a_slip_gets_a_suggestion():
     assert fault(goldenrule.load, fair("Buy the dearest Tresure.")).suggestions[0] == "Buy the dearest Treasure."
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -37,7 +36,6 @@ def _narrow(bot: Bot, code: Builder) -> None:
     left = code.let(ops.RANGE(number(0), prim.MINUS(ops.COUNT(_MOVES), number(1))), "left")
     for preference in bot.preferences:
         code.span = preference.span
-        code.origin = replace(bot.origin, span=preference.span)
         found = _matching(preference, left, code)
         if preference.is_never:
             with code.when(ops.LESS(ops.COUNT(found), ops.COUNT(left))):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from math import prod
 from typing import TYPE_CHECKING
 
@@ -156,7 +157,7 @@ def _can(expr: Op, code: Builder) -> Expr:
 
 def _where_known(expr: Op, code: Builder) -> Expr:
     variables = t.free_variables(expr.args[0])
-    routine = code.lowering.question("where_known", code.origin, variables, expr.args[0])
+    routine = code.lowering.question("where_known", replace(code.origin, span=code.span), variables, expr.args[0])
     return prim.OR_NONE(*variables, type=expr.type, about=routine)
 
 
