@@ -13,7 +13,7 @@ from ..analysis.decisions import Aim, Decisions, kind_of, set_of
 from ..diagnostics import RuleError, already_reported, fault, quoted, unknown
 from ..english import refusals
 from ..english.groups import minus
-from ..english.preferences import preference_of
+from ..english.preferences import preferences_of
 from ..english.terms import way_of
 from ..layers.merge import Definition
 from ..limits import PREFERENCES
@@ -29,7 +29,17 @@ from .signatures import named_type
 if TYPE_CHECKING:
     from .checker import Checker
 
-TAKEN_NAMES = ("random", "search", "learned", "human", "easy", "medium", "hard")
+TAKEN_NAMES = (
+    "random",
+    "search",
+    "learned",
+    "human",
+    "easy",
+    "medium",
+    "hard",
+    "here",
+    "link",
+)  # the last two are people
 _MOVES = ("action", "choose", "option")
 
 
@@ -46,7 +56,7 @@ def check_bot(definition: Definition, checker: Checker) -> Bot:
     bot, decisions = Bot(scope.origin, []), Decisions(checker.rules)
     for written in listed:
         with checker.catching():
-            bot.preferences.append(preference(written, scope, decisions))
+            bot.preferences += preferences(written, scope, decisions)
     return bot
 
 
@@ -60,9 +70,9 @@ def _check_name(definition: Definition) -> None:
         raise fault("bad-value", message, span, f"Write `{mended}`.")
 
 
-def preference(written: Node, scope: Scope, decisions: Decisions) -> Preference:
+def preferences(written: Node, scope: Scope, decisions: Decisions) -> list[Preference]:
     if isinstance(written, Fields):
-        return Preference(written.span, list(_in_code(written, scope, decisions)), written.flag("never"))
+        return [Preference(written.span, list(_in_code(written, scope, decisions)), written.flag("never"))]
     if not isinstance(written, Text):
         raise already_reported()
     try:
@@ -73,12 +83,13 @@ def preference(written: Node, scope: Scope, decisions: Decisions) -> Preference:
         ):
             raise
         checker, compiles = scope.checker, partial(_compiles, scope, decisions)
-        near = refusals.near(checker.sentences, checker.english.vocabulary, written, "bot", compiles)
+        words = written.part(0, len(written.rstrip(". ")))
+        near = refusals.near(checker.sentences, checker.english.vocabulary, words, "bot", compiles)
         raise RuleError([refusals.offering(error.diagnostics[0], near)]) from None
 
 
-def _in_english(sentence: Text, scope: Scope, decisions: Decisions) -> Preference:
-    mean = partial(preference_of, scope.checker.english, scope=scope, decisions=decisions)
+def _in_english(sentence: Text, scope: Scope, decisions: Decisions) -> list[Preference]:
+    mean = partial(preferences_of, scope.checker.english, scope=scope, decisions=decisions)
     return scope.checker.texts.read_as("preference", sentence, mean, "Say which move to make, and when.")
 
 
@@ -91,7 +102,7 @@ def _compiles(scope: Scope, decisions: Decisions, sentence: str) -> bool:
 def _in_code(body: Fields, scope: Scope, decisions: Decisions) -> Iterator[Wish]:
     if body.faulty:
         raise already_reported()
-    if sum(key in body for key in _MOVES) != 1:
+    if sum(bool(body.texts(key)) for key in _MOVES) != 1:
         raise fault(
             "missing-key", "A preference is about one kind of move.", body.span, f"Give one of {quoted(_MOVES)}."
         )
@@ -122,7 +133,9 @@ def _of_event(name: Text, body: Fields, scope: Scope, decisions: Decisions) -> I
         pick = set_of(event)
         given = [var for var in event.variables[1:] if not (pick and var is pick.var)]
         item = Var("choice", kind_of(pick), never_none=True) if pick else None
-        yield from decisions.of_action(event, _aim(body, scope, item, *given))
+        aim = _aim(body, scope, item, *given)
+        is_about_picks = any(item in t.free_variables(each) for each in (aim.test, *aim.ranks))
+        yield from decisions.of_action(event, aim if is_about_picks else aim._replace(item=None))
     elif picks := [pick for pick in decisions.picks_for(way_of(event).card) if kind_of(pick) == CARD]:
         yield from decisions.of_picks(picks, _aim(body, scope, Var("choice", CARD, never_none=True)))
     else:

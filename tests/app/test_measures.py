@@ -73,6 +73,15 @@ def test_measures_leave_the_game_as_it_was():
     assert simulated("plain/shop.yaml").items() <= simulated("shop.yaml").items()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("seats", ["random", "learned:64"])
+def test_counting_a_phase_changes_no_game(seats):
+    """Skitgubbe's hands would refill before the deal, if a count made the game stop to check its state."""
+    layer = write("deals.yaml", "layer: auxiliary\nmeasures: {deals: {count: deal}}")
+    plain = "skitgubbe", "--seats", seats, "--engine", "python"
+    assert simulated(*plain, "--with", layer) == {**simulated(*plain), "deals": 1}
+
+
 def test_a_layer_replaces_and_disables_measures_by_name():
     game = shop(["turns: {count: turn}", "gold: 1", "spent: 2"])
     layer = write(
@@ -89,6 +98,11 @@ def test_a_measure_without_a_value_is_named_with_its_place_and_the_games_still_c
     said = run("simulate", shop([f"odd: {figure}"]), "--games", 5, "--jobs", 1).stdout
     assert "0 failed" in said
     assert f"The measure `odd` (shop.yaml:23) has no value in 5 games, so it is left out. {why}" in said
+
+
+def test_a_count_whose_condition_fails_is_shown_at_its_own_line():
+    said = run("simulate", shop(["odd: {count: buy, if: 6 / (card.cost - 1) > 0}"]), "--games", 2, "--jobs", 1).stderr
+    assert "This divides by zero.\n  --> shop.yaml:23:" in said
 
 
 def test_a_measure_that_one_side_lacks_is_given_and_not_compared():
