@@ -19,7 +19,7 @@ from .tally import Tally
 FIRST_ROUND = 16  # blocks. Each later round doubles all that has been played
 FEWEST_BLOCKS = 8
 _LEAST_MARGIN = 0.05  # of games, by which a card must beat the middle of its peers
-_DEVIATIONS = 3  # and by so many of theirs
+_DEVIATIONS = 2  # and by so many of theirs
 _THREE_IN_FOUR = 1.15  # of a normal distribution lie within so many deviations of its middle
 
 

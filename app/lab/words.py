@@ -30,12 +30,12 @@ def percent(share: float) -> str:
 
 
 def points(share: float) -> str:
-    return counted(round(abs(share) * 100), "point") if abs(share) >= 0.01 else f"{abs(share) * 100:.1f} points"
+    return counted(round(abs(share) * 100), "point") if abs(share) >= 0.01 else f"{amount(abs(share) * 100, 0)} points"
 
 
 def amount(value: float, places: int = 1) -> str:
     text = f"{value:z,.{places + (abs(value) < 1)}f}"
-    return text.rstrip("0").rstrip(".")
+    return text.rstrip("0").rstrip(".") if "." in text else text
 
 
 def several(names: Sequence[str]) -> str:

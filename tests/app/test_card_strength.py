@@ -44,10 +44,12 @@ def test_a_card_that_only_a_winner_gets_to_use_is_not_called_strong():
     actions: {pass: player.life += 1d20, boast(card in deck): move card to player.field}
     phases:
       turn: {until: "all(p in players where p.life > 20)"}
-      party: {each: player, times: 1, among: "p in players where p.life > next(p).life", actions: [boast]}
+      party: {each: player, times: 1, if: player.life > next(player).life, actions: [boast]}
       finish: {do: win by highest player.life then draw}
     """)
-    assert {row["value"] for row in strength(game, "--games", 100, bot="random")["estimates"]} <= {0}
+    assert strength(game, "--games", 100, bot="random")["no_effect"] == ["Ant", "Bee", "Cat", "Dog"]
+    used = json.loads(run("simulate", game, "--games", 40, "--jobs", 1, "--json").stdout)["estimates"]
+    assert {row["value"] for row in used if "used a card" in row["table"]} == {1}
 
 
 def test_few_games_give_no_verdict():

@@ -11,7 +11,7 @@ from small_games import RACE, duel, market
 from engines import needs_a_compiler
 from support import layer, run, tiny_file, write
 
-# The first seat leads by 1 to 0, and then trails by 1 to 2, leads by 4 to 2, and loses by 4 to 6.
+# The first seat leads by 1 to 0, trails by 1 to 2, leads by 4 to 2, and loses by 4 to 6.
 SEESAW = """
 actions: {pass: "player.life += count(notes) + 1\\nnote(1)"}
 phases: {turn: {until: count(notes) == 4}, finish: {do: win by highest player.life}}
@@ -76,8 +76,9 @@ def test_no_interval_leaves_its_possible_range(games):
             assert -1 <= row["low"] <= row["value"] <= row["high"] <= 1
 
 
+@pytest.mark.slow
 def test_the_page_charts_scores_and_length():
-    game = tiny_file(RACE + "\n".join(["", "title: Race"]), "values: {score(player): player.life}")
+    game = tiny_file(RACE, "values: {score(player): player.life}")
     variant = layer("ahead", "auxiliary", "settings: {head_start: 5}")
     run("compare", game, "--variant", variant, "--games", 60, "--jobs", 1, "--report", "r.html")
     (picture,) = re.findall(r"base64,([^\"]+)", Path("r.html").read_text("utf-8"))

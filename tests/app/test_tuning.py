@@ -123,6 +123,7 @@ def test_a_number_in_a_cards_text_goes_by_the_word_after_it():
     assert len(knob.game_at(5).layers) == 2
 
 
+@pytest.mark.slow
 def test_sweep_takes_a_cards_number_and_a_range():
     found = json.loads(
         run("sweep", duel(), "--vary", "Spear.damage=4..5,9", "--games", 60, "--jobs", 1, "--json").stdout
