@@ -18,7 +18,7 @@ from .tally import Tally
 
 FIRST_ROUND = 16  # blocks. Each later round doubles all that has been played
 FEWEST_BLOCKS = 8
-_LEAST_MARGIN = 0.05  # of games, by which a card must beat the middle of its peers
+_LEAST_MARGIN = 0.05  # of games, that a card must add, and by which it must beat the middle of its peers
 _DEVIATIONS = 2  # and by so many of theirs
 _THREE_IN_FOUR = 1.15  # of a normal distribution lie within so many deviations of its middle
 
@@ -103,7 +103,8 @@ class Race:
         distances = sorted(abs(each.worth - middle) for each in peers)
         scatter = distances[math.ceil(len(peers) * 3 / 4) - 1] / _THREE_IN_FOUR  # which a few strong cards do not sway
         from_luck = median(each.error for each in peers)
-        return middle + max(_LEAST_MARGIN, _DEVIATIONS * math.sqrt(max(scatter**2 - from_luck**2, 0)))
+        spread = math.sqrt(max(scatter**2 - from_luck**2, 0))
+        return max(middle + _DEVIATIONS * spread, middle + _LEAST_MARGIN, _LEAST_MARGIN)
 
     @property
     def tests(self) -> int:

@@ -20,7 +20,7 @@ from .setup import Setup
 TOO_STRONG, UNSURE, ORDINARY = "too strong", "may be too strong", "does not stand out"
 _GAINS = {
     Way.LISTED: "each copy in a deck adds {} to its share of wins",
-    Way.ADDED: "it is in no deck, but each copy that is put in adds {} to a deck's share of wins",
+    Way.ADDED: "it is in no deck, but one copy adds {} to a deck's share of wins",
     Way.DEALT: "being dealt it adds {} to a player's share of wins",
     Way.TAKEN: "being free to take it adds {} to a player's share of wins",
     Way.USED: "being free to choose it adds {} to a player's share of wins",

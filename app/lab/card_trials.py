@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from statistics import median_low
 
 from ...dsl.ruleset import Sections
 from ...interpreter.api import Bar, Engine, Games, Swap, chance, engine_of
@@ -76,13 +75,9 @@ def _without(engine: Engine, deck: Sections, card: str) -> Sections | None:
 
 
 def _with(engine: Engine, deck: Sections, card: str) -> Sections | None:
-    """As many copies as the deck's cards usually have, or else one, if the deck rules have nothing against the card."""
-    usual = median_low([count for cards in deck.values() for count in cards.values()] or [1])
-    for copies in dict.fromkeys([usual, 1]):
-        report = engine.judge.check(engine.judge.reader.of_sections(card, {**deck, "": {card: copies}}))
-        if not any(problem.card == card for problem in report.problems):
-            return report.sections
-    return None
+    """One copy, if the deck rules have nothing against the card."""
+    report = engine.judge.check(engine.judge.reader.of_sections(card, {**deck, "": {card: 1}}))
+    return None if any(problem.card == card for problem in report.problems) else report.sections
 
 
 def play_blocks(series: Series, trials: Sequence[Trial], blocks: range) -> list[Tally]:
