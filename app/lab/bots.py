@@ -13,6 +13,7 @@ from ..moves import PASS, can_only_pass
 MOST_DECISIONS = 100_000  # a game that runs longer is counted as capped
 ROLLOUTS = 100
 HORIZON = 500  # decisions; a rollout that gets no further counts as a draw
+_MOST_GUIDED, _LONGEST_ODDS = 4, 20  # the moves that a policy puts forward, and how far behind its best they may be
 _FEWEST_TRIES = 3  # of each move that is considered at all
 
 
@@ -55,6 +56,7 @@ class SearchBot:
     """Plays each move out at random, in sampled games that its seat cannot tell from the real one.
 
     This is information-set Monte Carlo with successive halving: after each round, the worse half of the moves drop out.
+    With a policy, only the moves that it favours are tried, and it plays the rollouts.
     """
 
     def __init__(
@@ -76,7 +78,11 @@ class SearchBot:
         moves = state.moves()
         if len(moves) == 1:
             return moves[0]
+        odds = dict(zip(moves, Inspector(state).weighed(self._policy).odds, strict=True)) if self._policy else {}
         chance.shuffle_list(self._stream, moves)  # so that ties favour no move
+        if odds:
+            moves = sorted(moves, key=odds.__getitem__, reverse=True)[:_MOST_GUIDED]
+            moves = [move for move in moves if odds[move] * _LONGEST_ODDS >= odds[moves[0]]]
         moves = moves[: max(2, self._rollouts // _FEWEST_TRIES)]
         results: dict[str, list[Result | None]] = {move: [] for move in moves}
         rounds, rollouts = (

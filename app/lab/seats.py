@@ -10,7 +10,7 @@ from .bots import ROLLOUTS, Bot, LearnedBot, RandomBot, SearchBot
 from .learning.training import Progress, trained, unpacked
 
 BOTS = ("random", "search", "learned", "easy", "medium", "hard")
-_SHARPNESS = {"easy": 1, "learned": 8, "medium": 8, "hard": 8}  # in quarters
+_SHARPNESS = {"easy": 1, "learned": 16, "medium": 16, "hard": 8}  # in quarters
 
 
 class Kind(NamedTuple):

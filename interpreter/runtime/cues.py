@@ -115,6 +115,7 @@ class Outlook:
         self._amounts = Counter[int]()  # by channel
         self._found = Counter[int]()  # by a subject plus its scattered channel
         self._highest: dict[int, int] = {}  # the figure, by each channel in which a subject is found
+        self._alone: dict[int, list[int]] = {}  # the traits of a channel's only card, such as a role
         self._of_cards: dict[int, list[int]] = {}
         self.position = [scatter(-3)]
         self._look_at_zones()
@@ -123,6 +124,9 @@ class Outlook:
             self.position.append(_cue(channel, AMOUNT, bucket(amount)))
             if channel & 3 == MINE:
                 self.position.append(_cue(channel, LEAD, bucket(amount - self._amounts[channel + 1])))
+        for channel, traits in self._alone.items():
+            touches = self._touches(traits, 0) if channel & 3 == MINE else []
+            self.position += [_cue(channel, ALONE, each) for each in traits + touches]
 
     def _whose(self, player: int | None) -> int:
         players = self._table.program.players
@@ -156,7 +160,7 @@ class Outlook:
         self._highest[channel] = max(0, *figures)
         self.position.append(_cue(channel, WORTH, bucket(sum(figures))))
         if len(faces) == 1:
-            self.position += [_cue(channel, ALONE, each) for each in traits[faces[0]]]
+            self._alone[channel] = traits[faces[0]]
 
     def _look_at_counters(self) -> None:
         table, places = self._table, self._table.program.layout.counters

@@ -15,12 +15,14 @@ from typing import Any, NamedTuple
 
 from ..program.shapes import SHAPE
 from .cues import CUES, Outlook, survey
+from .lists import or_none
 from .table import Table
 
 _ROWS = 1 << 18  # they overlap, since few of a row's cues ever occur
 WEIGHTS = _ROWS + CUES
 DOUBLING = 256  # a move with this much more is twice as likely
 CERTAIN = 1024  # as a probability
+_LARGEST_SCORE = 1_000_000
 _words = partial(array, "i")
 
 
@@ -35,7 +37,9 @@ class Policy(NamedTuple):
 class Lessons:
     """The choices that were made in some games, in the form that training needs."""
 
-    decisions: array[int] = field(default_factory=_words)  # for each: its seat, and how many it has of the next two
+    decisions: array[int] = field(
+        default_factory=_words
+    )  # for each: its seat, its lead, and how many it has of the next two
     positions: array[int] = field(default_factory=_words)  # cues
     pulls: array[int] = field(default_factory=_words)  # a weight, and how strongly more of it favours what was chosen
 
@@ -54,6 +58,7 @@ class Choice:
 
     def __init__(self, table: Table, options: Sequence[Any], policy: Policy) -> None:
         self._seat, self._outlook = table.seat or 0, Outlook(table)
+        self._table = table
         self._forms = survey(table.program).forms
         records = [(table.prompt.forms[0].shape, each) for each in options] if table.prompt.bare else options
         self._terms = [self._terms_of(record) for record in records]
@@ -93,9 +98,16 @@ class Choice:
             for row, cues in terms if pull else ():
                 for cue in cues:
                     pulls[row + cue] += pull
-        lessons.decisions.extend((self._seat, len(position), len(pulls)))
+        lessons.decisions.extend((self._seat, self._lead(), len(position), len(pulls)))
         lessons.positions.extend(position)
         lessons.pulls.extend(number for pair in pulls.items() for number in pair)
+
+    def _lead(self) -> int:
+        """How far the mover's score is above the others'. Only the critic reads it, so it may be made from secrets."""
+        table, players = self._table, self._table.program.players
+        scores = (or_none(table, table.machine.points["score"], seat) or 0 for seat in range(players))
+        own = (bounded := [max(-_LARGEST_SCORE, min(score, _LARGEST_SCORE)) for score in scores]).pop(self._seat)
+        return own * max(players - 1, 1) - sum(bounded)
 
 
 def _odds(behind: int) -> int:

@@ -1,4 +1,4 @@
-"""Improves a policy from games that it has played: policy gradient with a critic, and Adam's steps.
+"""Improves a policy from games that it has played, by policy gradient with a critic.
 
 Every sum is of whole numbers, and every other step is rounded as IEEE 754 demands. So training gives the same weights
 on any machine, and in whatever order an engine notes its lessons.
@@ -7,7 +7,6 @@ on any machine, and in whatever order an engine notes its lessons.
 from __future__ import annotations
 
 import math
-import os
 from array import array
 from collections.abc import Sequence
 from typing import Any
@@ -17,84 +16,83 @@ from numpy.typing import NDArray
 
 from ....interpreter.api import CUES, DOUBLING, WEIGHTS, Games, Lessons, Policy
 
-Floats = NDArray[np.float64]
-_WIN = 1024  # as a reward
-_FORESIGHT = float(os.environ.get("LAM", 0.9))  # how far a choice is judged by what really followed
-_POLICY_STEP, _CRITIC_STEP = DOUBLING * float(os.environ.get("PS", 0.03)), _WIN * float(os.environ.get("CS", 0.004))
-_MEMORY = float(os.environ.get("MEM", 0.99))  # of how large a weight's gradients are
-_EPS = float(os.environ.get("EPS", 0.3))
-
-
-class _Weights:
-    """Each moves by a step that is scaled to its own past gradients."""
-
-    def __init__(self, count: int) -> None:
-        self.values, self._squares, self._seen = np.zeros(count), np.zeros(count), 0.0
-
-    def climb(self, gradients: NDArray[Any], step: float) -> None:
-        at = np.flatnonzero(gradients)
-        if not len(at):
-            return
-        self._seen = self._seen * _MEMORY + 1
-        self._squares *= _MEMORY
-        self._squares[at] += gradients[at] ** 2
-        sizes = np.sqrt(self._squares[at] / self._seen)
-        usual = np.sort(sizes)[len(at) * 9 // 10]  # a rare cue must not take strides as long as a common one's
-        self.values[at] += step * gradients[at] / (sizes + _EPS * usual)
-
-    def whole(self) -> Floats:
-        return np.clip(np.rint(self.values), -30_000, 30_000)
+_WIN = 1024  # the reward for a win, above that for a loss, is half of this
+_USUAL_LEAD = 0.25  # what a lead in the final scores of the usual size is worth, beside that
+_LEAD_SO_FAR = 1.5  # times that, for a lead during play, which the critic starts from
+_FORESIGHT = 0.87  # how far a choice is judged by what really followed, and not by the critic's next guess
+_TRUST = 0.75  # in that blend, beside the reward alone
+_DOUBT = 1.0  # standard errors by which a weight's gradients must lean one way before it leaves 0
+_BOLDNESS = 0.3 * DOUBLING  # for each standard error beyond that
+_RARE = 0.01  # of a common cue's evidence. A cue with less than that is trusted less
+_CRITIC_PACE = 1.0
+_LARGEST_WEIGHT = 30_000
 
 
 class Learner:
-    """The policy so far, and a critic that guesses from a position's cues what reward its seat will get."""
+    """Most cues mean nothing, and a game's result says little of any one move. So a weight does not take a step for
+    each batch, which would wander. It stands for how sure all the games so far are of its sign (dual averaging).
+    """
 
     def __init__(self) -> None:
-        self._policy, self._critic = _Weights(WEIGHTS), _Weights(CUES)
+        self.policy = Policy(array("h", [0]) * WEIGHTS)
+        self._sums, self._squares = np.zeros(WEIGHTS), np.zeros(WEIGHTS)  # of each weight's gradients
+        self._critic = np.zeros(CUES)  # what each cue of a position adds to the reward that its seat can expect
         self._lean = 0  # above 0 if winners have tended to have the higher scores
 
-    @property
-    def policy(self) -> Policy:
-        return Policy(array("h", self._policy.whole().astype(np.int16).tobytes()))
-
-    def learn(self, games: Games, lessons: Sequence[Lessons], done: float) -> None:
-        """`done` is the share of training that is over. The steps grow shorter with it."""
-        whole, pace = Lessons(), 1 - 0.8 * done
+    def learn(self, games: Games, lessons: Sequence[Lessons]) -> None:
+        """Changes the policy in place."""
+        whole = Lessons()
         for each in lessons:
             whole.add(each)
-        seats, cue_counts, pull_counts = np.array(whole.decisions).reshape(-1, 3).T
-        cues, (weights, pulls) = np.asarray(whole.positions), np.asarray(whole.pulls).reshape(-1, 2).T
-        deciding = np.repeat(np.arange(len(seats)), cue_counts)
-        guesses = np.bincount(deciding, self._critic.whole()[cues], len(seats))
-        surprises = np.rint(_returns(lessons, self._rewards(games), guesses.tolist())) - guesses
-        self._critic.climb(np.bincount(cues, surprises[deciding], CUES), _CRITIC_STEP * pace)
-        self._policy.climb(
-            np.bincount(weights, np.repeat(surprises, pull_counts) * pulls, WEIGHTS), _POLICY_STEP * pace
-        )
+        if not whole.decisions:
+            return
+        seats, leads, cue_counts, pull_counts = np.asarray(whole.decisions).reshape(-1, 4).T
+        cues, deciding = np.asarray(whole.positions), np.repeat(np.arange(len(seats)), cue_counts)
+        rewards, for_a_point = self._rewards(games)
+        guesses = np.bincount(deciding, np.rint(self._critic[cues])) + np.rint(leads * for_a_point * _LEAD_SO_FAR)
+        surprises = np.rint(_returns(games, lessons, rewards, guesses.tolist())) - guesses
+        errors = np.bincount(cues, surprises[deciding], CUES) / (np.bincount(cues, minlength=CUES) + len(seats) / 50)
+        self._critic += errors * (_CRITIC_PACE * len(seats) / len(cues))
+        weights, pulls = np.asarray(whole.pulls).reshape(-1, 2).T
+        self._follow(np.bincount(weights, np.repeat(surprises, pull_counts) * pulls))
 
-    def _rewards(self, games: Games) -> list[list[float]]:
-        """Winning counts, and so does the score. A game that goes on and on is lost by all."""
-        players, rows = len(games.scores), [*zip(games.outcomes, zip(*games.scores, strict=True), strict=True)]
-        leads = [[score * players - sum(scores) * (players > 1) for score in scores] for _, scores in rows]
-        for (outcome, _), lead in zip(rows, leads, strict=True):
-            self._lean += sum((lead[seat] > 0) - (lead[seat] < 0) for seat in (outcome.winners if outcome else ()))
-        spread = math.sqrt(sum(each * each for lead in leads for each in lead) / len(rows) / players) or 1
-        scale = math.copysign(0.25 / spread, self._lean)
-        rewards = []
-        for (outcome, _), lead in zip(rows, leads, strict=True):
-            winners = outcome.winners if outcome else ()
-            share = len(winners) / players if outcome and players > 1 else 0.5
-            rewards.append([_WIN * (((seat in winners) - share) / 2 + lead[seat] * scale) for seat in range(players)])
-        return rewards
+    def _follow(self, gradients: NDArray[Any]) -> None:
+        if not len(at := np.flatnonzero(gradients)):
+            return
+        self._sums[at] += gradients[at]
+        self._squares[at] += gradients[at] * gradients[at]
+        common = np.sort(squares := self._squares[at])[len(at) * 9 // 10]
+        sureness = self._sums[at] / np.sqrt(squares + _RARE * common)
+        weights = _BOLDNESS * (sureness - np.clip(sureness, -_DOUBT, _DOUBT))
+        np.asarray(self.policy.weights)[at] = np.clip(np.rint(weights), -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+
+    def _rewards(self, games: Games) -> tuple[list[list[float]], float]:
+        """By game and seat, and what a point of a lead adds to one. A game that goes on and on is lost by all."""
+        players = len(games.scores)
+        leads = [[_lead(scores, seat) for seat in range(players)] for scores in zip(*games.scores, strict=True)]
+        winners = [outcome.winners if outcome else () for outcome in games.outcomes]
+        for seats, lead in zip(winners, leads, strict=True):
+            self._lean += sum((lead[seat] > 0) - (lead[seat] < 0) for seat in seats)
+        usual = math.sqrt(sum(each * each for lead in leads for each in lead) / len(leads) / players) or 1
+        for_a_point, rewards = math.copysign(_WIN * _USUAL_LEAD / usual, self._lean), []
+        for outcome, seats, lead in zip(games.outcomes, winners, leads, strict=True):
+            fair = len(seats) / players if outcome and players > 1 else 1 - (outcome is not None) / 2
+            rewards.append([_WIN * ((seat in seats) - fair) / 2 + lead[seat] * for_a_point for seat in range(players)])
+        return rewards, for_a_point
 
 
-def _returns(lessons: Sequence[Lessons], rewards: list[list[float]], guesses: list[float]) -> list[float]:
+def _lead(scores: Sequence[int], seat: int) -> int:
+    return scores[seat] * len(scores) - sum(scores) if len(scores) > 1 else scores[seat]
+
+
+def _returns(games: Games, lessons: Sequence[Lessons], rewards: list[list[float]], guesses: list[float]) -> list[float]:
     """What each choice led to: a blend of the critic's later guesses for its seat, and of the reward itself."""
     returns, end = guesses[:], 0
-    for game, ahead in zip(lessons, rewards, strict=True):
-        seats = game.decisions[::3]
+    for outcome, game, final in zip(games.outcomes, lessons, rewards, strict=True):
+        seats, ahead = game.decisions[::4], final[:]
+        trust = _TRUST if outcome else 0  # the critic has no clock, so it cannot see that a player is stalling
         end += len(seats)
-        for at, seat in enumerate(reversed(seats), 1):
-            returns[end - at] = ahead[seat]
-            ahead[seat] = _FORESIGHT * ahead[seat] + (1 - _FORESIGHT) * guesses[end - at]
+        for back, seat in enumerate(reversed(seats), 1):
+            returns[end - back] = trust * ahead[seat] + (1 - trust) * final[seat]
+            ahead[seat] = _FORESIGHT * ahead[seat] + (1 - _FORESIGHT) * guesses[end - back]
     return returns

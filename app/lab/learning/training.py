@@ -33,9 +33,9 @@ from ..bots import LearnedBot, RandomBot, play_out
 
 Progress = Callable[[int, int], None]  # the games so far, and in all
 _SEED = 0x5EED  # the lab's games have others, so a bot is not judged on the deals that it has learnt from
-_BATCH = 32  # games for each step
-_DECISIONS = 2_000_000  # in a training of the usual length
-_FEWEST, _MOST = 2_000, 40_000  # games in one
+_BATCH = 64  # games for each step
+_DECISIONS = 4_000_000  # in a training of the usual length
+_FEWEST, _MOST = 2_000, 32_000  # games in one
 _LONGEST = 5_000  # decisions of a game in training
 _SAMPLED = 8  # random games, by which the length of a game is judged
 _MOST_KEPT = 200
@@ -87,7 +87,7 @@ class _Training:
         for first in range(0, games, _BATCH):
             progress(first, games)
             numbers = range(first, min(first + _BATCH, games))
-            learner.learn(*self._play(numbers, learner.policy, most, is_native), done=first / games)
+            learner.learn(*self._play(numbers, learner.policy, most, is_native))
         progress(games, games)
         return learner.policy
 

@@ -111,6 +111,17 @@ static void look_at_counter(word index) {
     }
 }
 
+static word with_touches(word cues, word subjects, word tier) {
+    EACH (channel, channels_met) {
+        EACH (each, channels[channel].has_subjects ? subjects : EMPTY) {
+            word key = (each + scatter(channel)) & (CUES - 1), number = 32 * each_at + found_at[key].amount;
+            if (found_at[key].look == look)
+                cues = append(append(cues, cue(channel, TOUCH, number)), cue(channel, TOUCH, number + 6 * (tier + 1)));
+        }
+    }
+    return cues;
+}
+
 static void sum_up(word channel) {
     const Channel *its = &channels[channel], *theirs = its + 1;
     if (its->is_counted)
@@ -120,8 +131,11 @@ static void sum_up(word channel) {
             append(position, cue(channel, LEAD, bucket_of(its->amount - (theirs->look == look ? theirs->amount : 0))));
     if (its->faces)
         position = append(position, cue(channel, WORTH_OF, bucket_of(its->worth)));
-    EACH (trait, its->faces == 1 ? item(survey->traits, its->last_face) : EMPTY)
-        position = append(position, cue(channel, ALONE, trait));
+    if (its->faces != 1)
+        return;
+    word traits = item(survey->traits, its->last_face);
+    EACH (alone, channel % 4 == MINE ? with_touches(extended(EMPTY, traits), traits, 0) : traits)
+        position = append(position, cue(channel, ALONE, alone));
 }
 
 // Returns the position's cues. Those of moves can be asked for until the table changes.
@@ -146,17 +160,6 @@ word look_at_position(word known) {
     EACH (channel, channels_met)
         sum_up(channel);
     return position;
-}
-
-static word with_touches(word cues, word subjects, word tier) {
-    EACH (channel, channels_met) {
-        EACH (each, channels[channel].has_subjects ? subjects : EMPTY) {
-            word key = (each + scatter(channel)) & (CUES - 1), number = 32 * each_at + found_at[key].amount;
-            if (found_at[key].look == look)
-                cues = append(append(cues, cue(channel, TOUCH, number)), cue(channel, TOUCH, number + 6 * (tier + 1)));
-        }
-    }
-    return cues;
 }
 
 static word cues_of_card(word id) {

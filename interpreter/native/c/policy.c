@@ -4,6 +4,7 @@
 #define ROWS (1 << 18)
 #define DOUBLING 256
 #define CERTAIN 1024
+#define LARGEST_SCORE 1000000
 
 Lessons lessons;
 
@@ -69,6 +70,19 @@ static void add_pulls(word row, word cues, word pull) {
         add_to(&lessons.pulls, row + cue), add_to(&lessons.pulls, pull);
 }
 
+// How far the mover's score is above the others'. Only the critic reads it, so it may be made from secrets.
+static word lead(void) {
+    word total = 0;
+    for (word seat = 0; seat < game.players; seat++) {
+        word score = 0;
+        Signal signal = attempt(game.score, &seat, &score);
+        require(signal == RETURNED || signal == NONE_USED);
+        score = score < -LARGEST_SCORE ? -LARGEST_SCORE : op_smaller(score, LARGEST_SCORE);
+        total += seat == table.seat ? score * op_larger(game.players - 1, 1) : -score;
+    }
+    return total;
+}
+
 // The pulls on one row of the position's cues are added up first, since they mostly cancel.
 void note_choice(const Choice *choice, word chosen) {
     word before = lessons.pulls.count, by_row = EMPTY, rows = EMPTY;
@@ -88,6 +102,6 @@ void note_choice(const Choice *choice, word chosen) {
         add_pulls(row, choice->position, *map_cell(&by_row, row));
     EACH (cue, choice->position)
         add_to(&lessons.positions, cue);
-    EACH (number, MAKE(table.seat, length(choice->position), (lessons.pulls.count - before) / 2))
+    EACH (number, MAKE(table.seat, lead(), length(choice->position), (lessons.pulls.count - before) / 2))
         add_to(&lessons.decisions, number);
 }
