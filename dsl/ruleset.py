@@ -20,6 +20,7 @@ from .node_classes import value_node
 from .reading.assets import Asset
 from .reading.nodes import Fields
 from .source import Span
+from .study import Bot, Measure
 from .tournament import Tournament
 from .tree import NOTHING, TRUE, YOU, Block, Expr, Lifting, Pick, Statement, Var, free_variables, mentioned
 from .types import NONE, Type
@@ -91,6 +92,7 @@ class Counter:
     starts: Expr = NOTHING
     resets: tuple[Event, ...] = ()
     kept_in: tuple[Zone, ...] | None = None  # None is anywhere
+    is_for_study: bool = False  # it is kept only for a measure or a taught bot
 
 
 @value_node
@@ -224,6 +226,7 @@ class Rule:
     captures: tuple[Var, ...] = ()  # what a lasting rule keeps from the moment that it starts
     is_expiry: bool = False
     is_quiet: bool = False  # it only keeps count for another rule, so the log leaves it out
+    is_for_study: bool = False  # it keeps count for a measure or a taught bot, and must not change play
     keywords: frozenset[str] = frozenset()  # of card text, that it comes under
     story: Story | None = None
     firing: Event | None = None  # if any other rule forbids it
@@ -369,6 +372,8 @@ class RuleSet:
     time: tuple[Layer, Fields] | None = None  # the `time` that prevails
     tournament: Tournament = field(default_factory=Tournament)
     hints: Hints = field(default_factory=Hints)
+    measures: list[Measure] = field(default_factory=list)  # these two only in the copy of a game that is studied
+    bots: list[Bot] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -397,3 +402,5 @@ class RuleSet:
         yield from mentioned(tuple(value.body for value in self.values))
         yield from mentioned(tuple((zone.starts, zone.holds) for zone in self.zones))
         yield from mentioned(tuple(counter.starts for counter in self.counters))
+        yield from mentioned(tuple(measure.figure for measure in self.measures))
+        yield from mentioned(tuple(expr for bot in self.bots for expr in bot.code()))

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...interpreter.api import EngineChoice, Inspector, Policy, State
+from ...dsl.diagnostics import fault, suggestion
+from ...dsl.source import span_of
+from ...interpreter.api import EngineChoice, Game, Inspector, Policy, State, taught_bots
+from ..view_words import full_title
 from .bots import ROLLOUTS, Bot, LearnedBot, RandomBot, SearchBot
 from .learning.training import Progress, trained, unpacked
+from .taught import TaughtBot
 
 BOTS = ("random", "search", "learned", "easy", "medium", "hard")
 _SHARPNESS = {"easy": 1, "learned": 16, "medium": 16, "hard": 8}  # in quarters
@@ -19,6 +24,7 @@ class Kind(NamedTuple):
     rollouts: int = 0  # for each decision
     sharpness: int = 0  # of its policy, if it has one
     games: int | None = None  # of training, if that is not the usual number
+    taught: str = ""  # its name under `bots`, if the game's files teach it
 
     def policy(self, weights: bytes) -> Policy | None:
         return unpacked(weights)._replace(sharpness=self.sharpness) if self.sharpness else None
@@ -29,7 +35,19 @@ def is_bot(name: str) -> bool:
     return name in BOTS or bool(re.fullmatch(r"(search|learned|hard):[1-9][0-9]{0,6}", name))
 
 
+def check_taught(game: Game, names: Sequence[str]) -> None:
+    """A variant may have disabled a bot, and so may the rules of one stage of an event."""
+    known = taught_bots(game)
+    for name in (name for name in names if not is_bot(name) and name not in known):
+        help = suggestion(
+            name, [*known, *BOTS], "Teach it under `bots`, in a file that every game here is played with."
+        )
+        raise fault("unknown-name", f"{full_title(game)} has no bot called `{name}`.", span_of("--seats"), help)
+
+
 def kind_of(name: str) -> Kind:
+    if not is_bot(name):
+        return Kind(taught=name)
     word, _, count = name.partition(":")
     rollouts = int(count or ROLLOUTS) if word in ("search", "hard") else 0
     return Kind(rollouts, _SHARPNESS.get(word, 0), int(count) if word == "learned" and count else None)
@@ -44,6 +62,8 @@ def weights_for(name: str, state: State, engine: EngineChoice, progress: Progres
 def make_bot(name: str, seed: int, seat: int, engine: EngineChoice = "auto", weights: bytes = b"") -> Bot:
     """One that learns, and is given no `weights`, does so when it is first asked for a move."""
     kind = kind_of(name)
+    if kind.taught:
+        return TaughtBot(name, seed, seat)
     if kind.sharpness and not weights:
         return _Untrained(name, seed, seat, engine)
     policy = kind.policy(weights)

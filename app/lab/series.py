@@ -22,7 +22,7 @@ from ...interpreter.api import (
     native_games,
 )
 from .bots import MOST_DECISIONS, play_out
-from .seats import kind_of, make_bot
+from .seats import check_taught, kind_of, make_bot
 from .tally import Failure, Tally
 
 _games: dict[str, Game] = {}  # by their rule text
@@ -45,7 +45,7 @@ class Series:
     @property
     def game(self) -> Game:
         if self.rules not in _games:
-            _keep(self.rules, Game(Engine.from_data(json.loads(self.rules), "the rules")))
+            _keep(self.rules, Game(Engine.from_data(json.loads(self.rules), "the rules").studied))
             gc.freeze()
         return _games[self.rules]
 
@@ -71,11 +71,12 @@ def series_of(
     game: Game, seats: Sequence[str], decks: Sequence[str], seed: int, rotates: bool = True, details: bool = False
 ) -> Series:
     engine = engine_of(game)
+    check_taught(game, seats)
     opening, rules = engine.opening(len(seats), 0, decks), json.dumps(engine.as_data())
-    engine.first_table(opening, traced=False)  # a fault here is the files', and not one game's
+    engine.studied.first_table(opening, traced=False)  # a fault here is the files', and not one game's
     files = [*map(Path, decks)] or (engine.rules.decks.default if engine.rules.decks else [])
     named = tuple((files[seat % len(files)].stem, deck) for seat, deck in enumerate(opening.decks))
-    _keep(rules, game)
+    _keep(rules, Game(engine.studied))
     return Series(rules, tuple(seats), named, seed, rotates, details)
 
 
@@ -101,7 +102,9 @@ def _play(series: Series, numbers: range, tally: Tally) -> Games:
     """Games that have the same decks in the same seats. Those that fail are noted in the tally, and left unplayed."""
     if series.engine == "native" and not series.searches:
         opening = series.opening(numbers.start, series.seed)
-        policies = [kind_of(name).policy(series.weights.get(name, b"")) for name in series.seats]
+        policies = [
+            kind_of(name).taught or kind_of(name).policy(series.weights.get(name, b"")) for name in series.seats
+        ]
         games = native_games(series.game, opening, numbers, MOST_DECISIONS, series.details, policies)
     else:
         games = Games.blank(len(numbers), len(series.seats))

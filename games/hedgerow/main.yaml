@@ -49,6 +49,24 @@ words:
   places:
     hedge: tableau
 
+measures:
+  birds(player): {says: Birds picked, count: you pick a Bird}
+  close: {says: Won by 3 points or fewer, is: count(p in seats where p.points + 3 >= max(q in seats by q.points)) > 1}
+
+bots:
+  gardener:
+    says: Takes what scores at once, and a spread of kinds for the prizes.
+    prefers:
+      - Pick a Dog Rose if you have an odd number of Dog Roses.
+      - Pick a Bumblebee in the first season.
+      - Pick a Magpie.
+      - Pick a Campion unless you have one.
+      - Pick a Bindweed unless you have one.
+      - Pick a Hawthorn or an Old Oak.
+      - Pick a Bird in the first season.
+      - Pick a Foxglove or a Dog Rose.
+      - Pick a Tree.
+
 layout:
   colours: {Flower: pink, Tree: green, Bird: blue, Insect: orange}
   totals: [points]

@@ -64,6 +64,8 @@ some_cards:
   contents rare: ["{z:owned_zone}", "(all) {whose:whose} whole/entire {p:place}"]
   best: ["the {e:extreme} {s:stat} {kind:nominal}", "{whose:whose} {e:extreme} {s:stat} {kind:nominal}"]
   best +rank: ["the {e:height} {kind:nominal}", "{whose:whose} {e:height} {kind:nominal}"]
+  best cost +cost: ["the {e:expense} {kind:nominal}", "{whose:whose} {e:expense} {kind:nominal}"]
+  best power rare +power: ["the {e:height} {kind:nominal}", "{whose:whose} {e:height} {kind:nominal}"]
   related: ["{whose:cards_own} {r:card_relation}", "{whose:whose} {r:card_relation}"]
 
 one_card:
@@ -141,6 +143,7 @@ filter:
   beyond fewer: ["below/under/lower_than {s:stat} {n:number}"]
   beyond more +rank: ["above/higher_than {n:number}"]
   beyond fewer +rank: ["below/lower_than {n:number}"]
+  outranking +rank: ["(that_is/that_are/which_is) {c:comparative} than {other:some_cards}"]
   such_that: ["that/which {p:predicate}"]
   usable: ["(that/which) {who:players} can/could {v:verb}"]
   except: ["(,) except/other_than/but/besides/except_for/apart_from {x:cards} (,)"]

@@ -40,6 +40,7 @@ from .random_games import Games, Outcome, native_games, native_lessons
 from .reasons import Reason, reason, spelt_out, worded
 from .rollouts import Draws, EngineChoice, Rollouts
 from .state import IllegalMove, State
+from .teachings import Teaching, taught_bots
 from .trials import Trial
 
 __all__ = [
@@ -47,7 +48,7 @@ __all__ = [
     "DeckProblem", "DeckReport", "Draws", "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games", "Happening",
     "IllegalMove", "Inspector", "Lessons", "Lost", "Moved", "Opening", "Option", "Outcome", "Place", "Pointers",
     "Policy", "Question", "Ranked", "Reason", "Result", "Rolled", "Rollouts", "Shown", "Shuffled", "Spot", "State",
-    "Stopped", "Told", "Trial", "UnreadableDeck", "Words", "chance", "engine_of", "happenings_of", "load", "log_of",
-    "native_games", "native_lessons", "reason", "replay", "replay_file", "runtime_stamp",
-    "spelt_out", "worded",
+    "Stopped", "Teaching", "Told", "Trial", "UnreadableDeck", "Words", "chance", "engine_of", "happenings_of", "load",
+    "log_of", "native_games", "native_lessons", "reason", "replay", "replay_file", "runtime_stamp", "spelt_out",
+    "taught_bots", "worded",
 ]  # fmt: skip

@@ -72,6 +72,12 @@ class Engine(CheckedRules):
         rewrite(twin.rules)
         return twin
 
+    @cached_property
+    def studied(self) -> Engine:
+        """A copy of the game that plays alike, and also has its `measures` and `bots`."""
+        is_needed = (self.rules.merged.measures or self.rules.merged.bots) and not self.request.is_studied
+        return Engine(replace(self.request, is_studied=True), self.file_set) if is_needed else self
+
     def as_data(self) -> dict[str, Any]:
         """Every text that the rules were read from, as JSON data."""
         request, file_set = self.request, self.file_set
@@ -110,9 +116,10 @@ class Engine(CheckedRules):
     @cached_property
     def warnings(self) -> list[Diagnostic]:
         """Those of loading, and those that take a look at the whole game."""
-        from ...dsl.analysis.warnings import analyse
+        from ...dsl.analysis.warnings import analyse, analyse_bots
 
-        return [*self.rules.warnings, *analyse(self.rules, self._cards_in_decks())]
+        of_bots = analyse_bots(self.studied.rules) if self.rules.merged.bots else []
+        return [*self.rules.warnings, *analyse(self.rules, self._cards_in_decks()), *of_bots]
 
     def _cards_in_decks(self) -> set[str] | None:
         """Those of the default decks, and of the other lists that are kept with them."""

@@ -15,13 +15,14 @@ from typing import Any, NamedTuple
 
 from ...dsl import limits
 from ...dsl.files import replace_file
+from ..program import Program
 from ..runtime.cues import survey
 from ..runtime.outcomes import Result
 from ..runtime.policy import WEIGHTS, Lessons, Policy
 from ..runtime.table import Table
 from . import GivenUp, tables
 from .source import Source
-from .words import Image, span, value_of
+from .words import NONE, Image, span, value_of
 
 PATIENCE = 2_000_000  # steps in one call, which is a few hundredths of a second. Python answers Ctrl-C between calls
 _FIGURES = 7  # in a game's row, before its scores
@@ -61,7 +62,7 @@ class Packed(NamedTuple):
     snapshot: int
     seats: int
     pools: int
-    policies: Sequence[Policy | None]  # the image has only the addresses of their weights
+    policies: Sequence[Policy | str | None]  # the image has only the addresses of their weights
 
 
 class Columns(NamedTuple):
@@ -76,6 +77,7 @@ class Columns(NamedTuple):
     decisions: list[int]
     choices: list[int]
     scores: list[list[int]]  # a list for each seat
+    measures: list[list[int | None]]  # a list for each of the program's `measure_keys`
 
 
 class Library:
@@ -84,7 +86,8 @@ class Library:
     def __init__(self, source: Source, binary: bytes) -> None:
         self.lock = threading.Lock()
         self.prompts = source.prompts
-        self._strings, self._width = source.program.strings, _FIGURES + source.program.players
+        self._strings, self._players = source.program.strings, source.program.players
+        self._width = _FIGURES + self._players + len(source.program.measure_keys)
         self._loaded: Packed | None = None
         self._free = source.constants.end + 1
         # Each load is of a file of its own, or two games with the same source would share a table.
@@ -99,11 +102,10 @@ class Library:
     def _put(self, image: Image) -> None:
         _check(self._c.put_words(image.start, *image.words.buffer_info()))
 
-    def pack(self, table: Table, policies: Sequence[Policy | None] = (), pools: Sequence[object] = ()) -> Packed:
-        """A seat that has no policy plays at random."""
+    def pack(self, table: Table, policies: Sequence[Policy | str | None] = (), pools: Sequence[object] = ()) -> Packed:
+        """A seat has a policy or the name of a taught bot, or else plays at random."""
         image, policies = Image(self._free), policies or [None] * table.program.players
-        assert all(each.weights.itemsize == 2 and len(each.weights) == WEIGHTS for each in policies if each)
-        seats = [each and (survey(table.program), each.weights.buffer_info()[0], each.sharpness) for each in policies]
+        seats = [_seat(each, table.program) if each else None for each in policies]
         snapshot = tables.snapshot(table, self.prompts, image)
         return Packed(image, snapshot, image.word(seats), image.word(pools), policies)
 
@@ -135,8 +137,9 @@ class Library:
         signals, *others = (rows[at :: self._width].tolist() for at in range(self._width))
         given_up = [*compress(count(), map(Signal.GIVEN_UP.value.__eq__, signals))]
         is_over = [*map(Signal.GAME_OVER.value.__eq__, signals)]
-        winners, ending, capped, players_left, decisions, choices, *scores = others
-        return Columns(given_up, is_over, winners, ending, capped, players_left, decisions, choices, scores)
+        winners, ending, capped, players_left, decisions, choices, *rest = others
+        scores, measures = rest[: self._players], [*map(_with_nones, rest[self._players :])]
+        return Columns(given_up, is_over, winners, ending, capped, players_left, decisions, choices, scores, measures)
 
     def imagine(self, packed: Packed, seed: int) -> None:
         """Rollouts then start from a sample of this table."""
@@ -173,6 +176,17 @@ class Library:
         names = (*tables.REGISTERS, "of_every_card", "zones", "counters", "stack")
         values = (value_of(word, self._heap) for word in (*registers, *parts))
         return {**dict(zip(names, values, strict=True)), "chance": chance % 2**64}
+
+
+def _seat(policy: Policy | str, program: Program) -> object:
+    if isinstance(policy, str):
+        return program.entries["bot", policy]
+    assert policy.weights.itemsize == 2 and len(policy.weights) == WEIGHTS
+    return survey(program), policy.weights.buffer_info()[0], policy.sharpness
+
+
+def _with_nones(column: list[Any]) -> list[int | None]:
+    return [None if word == NONE else word for word in column] if NONE in column else column
 
 
 def _check(signal: int) -> Signal:

@@ -46,7 +46,7 @@ class Survey(NamedTuple):
     sorts: list[int]  # by face: its first word, such as its type
     zones: list[list[int]]  # by place: the subjects of its indices
     counters: list[list[int]]
-    counted: list[int]  # by counter's place: the base of the subjects that it holds
+    counted: list[Any]  # by counter's place: the base of the subjects that it holds, or None if it is ignored
     fields: list[list[int | None]]  # by shape: the same for each field of an option, or None if it may be masked
     forms: list[int]  # by shape: a number for the form of a move, which is the same with a log and without
     texts: list[int]  # and one for each text
@@ -75,6 +75,7 @@ def survey(program: Program) -> Survey:
     tier_of = {figure: at * _TIERS // len(figures) for at, figure in reversed([*enumerate(sorted(figures))])}
     fields: list[list[int | None]] = [[] for _ in range(max(program.forms, default=-1) + 1)]
     forms = [0] * len(fields)
+    counters = (layout.counters[slot].family for slot in range(layout.counters.shared + layout.counters.per_card))
     for shape, form in program.forms.items():
         forms[shape] = _hashed(form.action.name if form.action else repr((form.asker, form.label)))
         kinds = enumerate(program.shapes[shape], 1)
@@ -88,7 +89,7 @@ def survey(program: Program) -> Survey:
         [(words[0][face] or 0) if words else tier_of[figures[face]] for face in faces],
         indices(layout.zones),
         indices(layout.counters),
-        [base(layout.counters[slot].family.type) for slot in range(layout.counters.shared + layout.counters.per_card)],
+        [None if each.is_for_study else base(each.type) for each in counters],
         fields,
         forms,
         [_hashed(text) & CUES - 1 for text in program.strings],
@@ -168,6 +169,8 @@ class Outlook:
             if (value := table.counters[slot]) is None or not sight(table, place := places[slot]) >> self._seat & 1:
                 continue
             base, kind = self._survey.counted[slot], 4 * (self._survey.first_counter + place.kind)
+            if base is None:
+                continue
             channel = kind + self._whose(value if base == IS_PLAYER and place.player is None else place.player)
             if base > 0:
                 self.position.append(_cue(channel, ALONE, held := subject(base, value)))

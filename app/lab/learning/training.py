@@ -51,7 +51,8 @@ def trained(
 ) -> bytes:
     """The weights, packed. The decks take turns in the seats. Without `games`, a longer game is played less often."""
     rules = engine_of(game).rules
-    order = [[each.origin.name for each in part] for part in (rules.zones, rules.counters, rules.attributes)]
+    counters = [each for each in rules.counters if not each.is_for_study]
+    order = [[each.origin.name for each in part] for part in (rules.zones, counters, rules.attributes)]
     made_from = repr((fingerprint(game), [card.name for card in rules.cards], order, players, decks, games, _method()))
     name = f"learned/{cache.digest(made_from).hex()[:32]}"
     if (packed := cache.recall(name, made_from)) is None:

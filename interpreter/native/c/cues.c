@@ -98,7 +98,7 @@ static void look_at_cards(word channel, word ids) {
 static void look_at_counter(word index) {
     const Place *its = place(&game.counters, index);
     word value = op_counter(index), base = item(survey->counted, index);
-    if (value == NONE || !sees(sight(&game.counters, index)))
+    if (value == NONE || base == NONE || !sees(sight(&game.counters, index)))
         return;
     word channel =
         4 * (survey->first_counter + its->kind) + whose(base == IS_PLAYER && its->player == NONE ? value : its->player);

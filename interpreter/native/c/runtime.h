@@ -103,5 +103,9 @@ Choice weigh(word options, word policy);
 word picked_by(const Choice *choice, word point);
 void note_choice(const Choice *choice, word chosen);
 
+// taught.c
+extern bool is_studying; // what is read for a measure or a taught bot is no part of the game
+word favourites(word moves, word routine);
+
 // samples.c
 void redeal(word real, word pools, uint64_t seed);
