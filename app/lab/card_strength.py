@@ -98,7 +98,9 @@ def _of_verdicts(verdicts: dict[Entrant, str]) -> Iterator[str]:
     usual = median(each.worth for each in verdicts)
     middling = f"A middling card {'adds' if usual >= 0 else 'costs'} {words.points(usual)}."
     if TOO_STRONG not in verdicts.values():
-        yield "No card is clearly too strong."
+        reach = median(each.estimate(len(verdicts)).high - each.worth for each in verdicts)
+        doubt = f" These games tell a card's worth to within about {words.points(reach)}." if reach < 1 else ""
+        yield f"No card is clearly too strong.{doubt}"
     for entrant, verdict in verdicts.items():
         if verdict != ORDINARY:
             yield f"{entrant.trial.card} {'is ' * (verdict == TOO_STRONG)}{verdict}: {_gain(entrant)}."
@@ -116,7 +118,8 @@ def _gaps(race: Race, idle: Sequence[str], untried: Sequence[str]) -> Iterator[s
     if idle and race.plain.games >= FEWEST_BLOCKS:
         yield f"Not ranked, as they never came into play or everybody starts with them: {words.several(idle)}."
     if untried:
-        why = f"a deck cannot do without them, or may not hold them, or over {MOST_ADDED} cards are in no deck"
-        yield f"Not tried: {words.several(untried)}. They are banned, or {why}."
+        why = "the deck rules keep them out, or a deck cannot do without them"
+        why = f"over {MOST_ADDED} cards are in no deck" if len(untried) > MOST_ADDED else why
+        yield f"Not tried, as {why}: {words.several(untried)}."
     if failing := sorted({each.trial.card for each in race.entrants if each.tally.sums["errors",]}):
         yield f"Some games failed in the trials of {words.several(failing)}, and are left out."

@@ -16,7 +16,7 @@ from .taught import TaughtBot
 
 BOTS = ("random", "search", "learned", "easy", "medium", "hard")
 SKILLED = "learned"  # the bot that a study uses where skill is the point
-_SHARPNESS = {"easy": 1, "learned": 8, "medium": 8, "hard": 8}  # in quarters
+_SHARPNESS = {"easy": 1, "learned": 16, "medium": 16, "hard": 8}  # in quarters
 
 
 class Kind(NamedTuple):
