@@ -30,7 +30,7 @@ def test_a_planted_card_ranks_first_and_nothing_is_flagged_without_it(game, chan
 
 def test_a_card_that_is_in_no_deck_is_added_to_one_unless_it_is_banned():
     doom = layer("doom", "auxiliary", "cards: {Doom: {damage: 100}}")
-    found = strength(duel(), "--with", doom, "--games", 400, bot="random")
+    found = strength(duel(), "--with", doom, bot="random")
     assert (found["too_strong"], found["cards"][0]["way"]) == (["Doom"], "added to a deck")
     banned = strength(
         duel(), "--with", doom, "--with", layer("day", "event", "ban: [Doom]"), "--games", 64, bot="random"

@@ -20,8 +20,8 @@ def matches(expected, output):
 
 
 def example(page):
-    """A page that runs a tournament loads a large game for each of its many commands."""
-    is_long = "$ goldenrule tournament" in page.read_text("utf-8")
+    """A page that runs a tournament loads a large game for each of its many commands, and a study plays many games."""
+    is_long = bool(re.search(r"\$ goldenrule (tournament|sweep|strength)", page.read_text("utf-8")))
     return pytest.param(page, id=page.name, marks=[pytest.mark.slow] * is_long)
 
 
