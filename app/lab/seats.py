@@ -65,19 +65,24 @@ def make_bot(name: str, seed: int, seat: int, engine: EngineChoice = "auto", wei
     if kind.taught:
         return TaughtBot(name, seed, seat)
     if kind.sharpness and not weights:
-        return _Untrained(name, seed, seat, engine)
+        return Untrained(name, seed, seat, engine)
     policy = kind.policy(weights)
     if kind.rollouts:
         return SearchBot(seed, seat, kind.rollouts, engine, policy)
     return LearnedBot(seed, seat, policy) if policy else RandomBot(seed, seat)
 
 
-class _Untrained:
+class Untrained:
+    """A bot that has yet to learn its game, or to find what it learnt in the cache."""
+
     def __init__(self, name: str, seed: int, seat: int, engine: EngineChoice) -> None:
         self._recipe = name, seed, seat, engine
         self._bot: Bot | None = None
 
-    def choose(self, state: State) -> str:
+    def trained(self, state: State, progress: Progress = lambda done, total: None) -> Bot:
         name, *_, engine = self._recipe
-        self._bot = self._bot or make_bot(*self._recipe, weights_for(name, state, engine))
-        return self._bot.choose(state)
+        self._bot = self._bot or make_bot(*self._recipe, weights_for(name, state, engine, progress))
+        return self._bot
+
+    def choose(self, state: State) -> str:
+        return self.trained(state).choose(state)

@@ -28,6 +28,7 @@ class HostedGame:
         self.state, self.saved, self._shelf = state, saved, shelf
         self.version = 0  # grows with every change, so that a page knows when it is stale
         self.failure: GameError | None = None
+        self.learnt: float | None = None  # while a bot is being trained, how far it has got
         self.why_not_stored = ""
         self.followed_at = 0.0  # when people will have taken in the last move, by `time.monotonic`
         self._last_mover: int | None = None

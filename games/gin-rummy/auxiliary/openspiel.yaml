@@ -23,8 +23,7 @@ phases:
   the_wall:
     says: When the deck is down to two cards, the next player may still take the last discard to knock.
     after: turn
-    if: knocker == none
-    each: player in [next(last_to_discard)]
+    each: player in ([next(last_to_discard)] if knocker == none else [])
     actions: [take_and_knock, give_up]
 
 actions:

@@ -75,6 +75,12 @@ scenarios:
       - move: [draw, discard KH]
       - expect: winners == [seat(1)]
 
+  by OpenSpiel's rules too, a player may knock before anyone has discarded:
+    with: [openspiel]
+    steps:
+      - move: [take 7C, knock with KH]
+      - {seat: 0, legal: [meld]}
+
   by OpenSpiel's rules the last discard may be taken to knock, and a tie scores nothing:
     covers: [GR-12]
     with: [openspiel]

@@ -56,6 +56,8 @@ class Banners:
             yield _Banner(news or "A new game has been dealt.", {"Go to the new game": self._go_to_next_game})
         elif news:
             yield _Banner(news, {"OK": dismiss})
+        if hosted.learnt is not None:
+            yield _Banner(f"The bots are learning this game: {hosted.learnt:.0%}. They need do so only once.")
         if self.for_the_host:
             yield _Banner(" ".join(self.for_the_host), {"OK": self.for_the_host.clear})
         missing = [seat.name for seat in saved.seats if seat.kind == LINK and not seat.has_come]

@@ -18,7 +18,10 @@ from ...hosting.hall import hall
 from ...hosting.saved_game import HERE, LINK, Seat, seated
 from ..parts import field
 
-KINDS = {HERE: "At this screen", LINK: "By a private link", "random": "Random bot", "search": "Search bot"}
+KINDS = {
+    HERE: "At this screen",
+    LINK: "By a private link",
+} | {name: f"{name.title()} bot" for name in ("random", "easy", "medium", "hard")}
 
 
 @dataclass
