@@ -109,7 +109,16 @@ def test_a_count_whose_condition_fails_is_shown_at_its_own_line():
 def test_a_measure_that_one_side_lacks_is_given_and_not_compared():
     layer = write("more.yaml", "layer: auxiliary\ndisable: old\nmeasures: {buys: {count: buy}}")
     said = run(
-        "compare", shop(["old: 3", "turns: {count: turn}"]), "--variant", layer, "--csv", "r.csv", "--games", 30, "--jobs", 1
+        "compare",
+        shop(["old: 3", "turns: {count: turn}"]),
+        "--variant",
+        layer,
+        "--csv",
+        "r.csv",
+        "--games",
+        30,
+        "--jobs",
+        1,
     ).stdout
     assert "so not compared: buys, 4.00." in said
     assert "so not compared: old, 3.00." in said
