@@ -72,5 +72,6 @@ def _draw(axes: Axes, rows: Sequence[Finding], mark: float | None) -> None:
         each.spines[["top", "right", "left"]].set_visible(False)
     if rows[0].is_share:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.locator_params(axis="x", nbins=6)
     axes.grid(axis="x", color="#e5e5e5")
     axes.set_axisbelow(True)
