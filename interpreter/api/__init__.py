@@ -29,7 +29,7 @@ from ..runtime.happenings import (
 )
 from ..runtime.meddling import Bar, Meddler, Meddling, Swap
 from ..runtime.outcomes import Result
-from ..runtime.policy import CERTAIN, DOUBLING, WEIGHTS, Lessons, Policy, runtime_stamp
+from ..runtime.policy import BEST_ODDS, DOUBLING, WEIGHTS, Lessons, Policy, runtime_stamp
 from ..runtime.watches import MASK
 from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
 from .engine import Engine, Opening
@@ -45,7 +45,7 @@ from .teachings import Teaching, taught_bots
 from .trials import Trial
 
 __all__ = [
-    "CERTAIN", "CUES", "DOUBLING", "MASK", "WEIGHTS", "Bar", "Began", "Cancelled", "Cards", "Changed", "Completion",
+    "BEST_ODDS", "CUES", "DOUBLING", "MASK", "WEIGHTS", "Bar", "Began", "Cancelled", "Cards", "Changed", "Completion",
     "Decided", "DeckProblem", "DeckReport", "Draws", "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games",
     "Happening", "IllegalMove", "Inspector", "Lessons", "Lost", "Meddler", "Meddling", "Moved", "Opening", "Option",
     "Outcome", "Place", "Pointers", "Policy", "Question", "Ranked", "Reason", "Result", "Rolled", "Rollouts", "Shown",

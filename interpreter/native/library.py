@@ -195,7 +195,7 @@ def _seat(policy: Policy | str, program: Program) -> object:
     if isinstance(policy, str):
         return program.entries["bot", policy]
     assert policy.weights.itemsize == 2 and len(policy.weights) == WEIGHTS
-    return survey(program), policy.weights.buffer_info()[0], policy.sharpness
+    return survey(program), policy.weights.buffer_info()[0], policy.sharpness, policy.whim
 
 
 def _with_nones(column: list[Any]) -> list[int | None]:

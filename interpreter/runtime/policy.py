@@ -21,6 +21,8 @@ from .table import Table
 _ROWS = 1 << 18  # they overlap, since few of a row's cues ever occur
 WEIGHTS = _ROWS + CUES
 DOUBLING = 256  # a move with this much more is twice as likely
+BEST_ODDS = 1 << 20  # those of the move with the highest score
+_LOUDER = 4  # a move's own cues, than the position's, which are many and say much the same
 CERTAIN = 1024  # as a probability
 _LARGEST_SCORE = 1_000_000
 _words = partial(array, "i")
@@ -31,6 +33,7 @@ class Policy(NamedTuple):
 
     weights: array[int]
     sharpness: int = 4
+    whim: int = 1  # is added to the odds of every move, so that none is ruled out
 
 
 @dataclass
@@ -62,16 +65,17 @@ class Choice:
         self._forms = survey(table.program).forms
         records = [(table.prompt.forms[0].shape, each) for each in options] if table.prompt.bare else options
         self._terms = [self._terms_of(record) for record in records]
+        position = self._outlook.position
         weights, weighed = memoryview(policy.weights), dict[tuple[int, int], int]()
 
         def weight(row: int, cues: list[int]) -> int:
             if (key := (row, id(cues))) not in weighed:
-                weighed[key] = sum(map(weights[row:].__getitem__, cues))
+                weighed[key] = sum(map(weights[row:].__getitem__, cues)) * (1 if cues is position else _LOUDER)
             return weighed[key]
 
         scores = [sum([weight(*term) for term in terms]) for terms in self._terms]
         best = max(scores)
-        self.odds = [_odds((best - score) * policy.sharpness // 4) for score in scores]
+        self.odds = [_odds((best - score) * policy.sharpness // (4 * _LOUDER)) + policy.whim for score in scores]
 
     def _terms_of(self, record: Any) -> list[tuple[int, list[int]]]:
         """Rows, each with the cues that are looked up in it."""
@@ -111,9 +115,9 @@ class Choice:
 
 
 def _odds(behind: int) -> int:
-    """Halved for each doubling, in straight lines between. No move is ever quite ruled out."""
+    """Halved for each doubling, in straight lines between."""
     doublings, rest = divmod(behind, DOUBLING)
-    return ((2 * DOUBLING - rest) << 11 >> min(doublings, 31)) + 1
+    return BEST_ODDS * (2 * DOUBLING - rest) // (2 * DOUBLING) >> min(doublings, 31)
 
 
 def runtime_stamp() -> bytes:

@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import compare_engines
+import pytest
 
 from goldenrule.interpreter.native import toolchain
 
@@ -32,6 +33,8 @@ def compare_with(file, sound, broken, folder):
     (toolchain.RUNTIME / file).write_text((toolchain.RUNTIME / file).read_text().replace(sound, broken))
     for case in compare_engines.picked(0.04):
         compare_engines.run(case)
+    tests = Path(__file__).with_name("test_same_games.py")
+    assert not pytest.main([str(tests), "-qx", "--tb=no", "-m", "", "-k", "arithmetic"]), "by the tests of arithmetic"
 
 
 def noticed(file, sound, broken):

@@ -14,17 +14,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ....interpreter.api import CUES, DOUBLING, WEIGHTS, Games, Lessons, Policy
+from ....interpreter.api import BEST_ODDS, CUES, DOUBLING, WEIGHTS, Games, Lessons, Policy
 
 _WIN = 1024  # the reward for a win, above that for a loss, is half of this
 _USUAL_LEAD = 0.25  # what a lead in the final scores of the usual size is worth, beside that
 _LEAD_SO_FAR = 1.5  # times that, for a lead during play, which the critic starts from
-_FORESIGHT = 0.87  # how far a choice is judged by what really followed, and not by the critic's next guess
-_TRUST = 0.75  # in that blend, beside the reward alone
+_FORESIGHT = 0.88  # how far a choice is judged by what really followed, and not by the critic's next guess
+_TRUST = 0.9  # in that blend, beside the reward alone
+_HASTE = 1  # what each choice costs its player and earns the others, so that going round in circles does not pay
 _DOUBT = 1.0  # standard errors by which a weight's gradients must lean one way before it leaves 0
-_BOLDNESS = 0.3 * DOUBLING  # for each standard error beyond that
+_BOLDNESS = 0.25 * DOUBLING  # for each standard error beyond that
 _RARE = 0.01  # of a common cue's evidence. A cue with less than that is trusted less
-_CRITIC_PACE = 1.0
+_CRITIC_PACE = 0.2  # the share of its error that it mends after each batch
+_WHIM = BEST_ODDS // 50  # a move that is never tried could never be found to be good
 _LARGEST_WEIGHT = 30_000
 
 
@@ -34,7 +36,7 @@ class Learner:
     """
 
     def __init__(self) -> None:
-        self.policy = Policy(array("h", [0]) * WEIGHTS)
+        self.policy = Policy(array("h", [0]) * WEIGHTS, whim=_WHIM)
         self._sums, self._squares = np.zeros(WEIGHTS), np.zeros(WEIGHTS)  # of each weight's gradients
         self._critic = np.zeros(CUES)  # what each cue of a position adds to the reward that its seat can expect
         self._lean = 0  # above 0 if winners have tended to have the higher scores
@@ -93,6 +95,7 @@ def _returns(games: Games, lessons: Sequence[Lessons], rewards: list[list[float]
         trust = _TRUST if outcome else 0  # the critic has no clock, so it cannot see that a player is stalling
         end += len(seats)
         for back, seat in enumerate(reversed(seats), 1):
+            ahead = [each - _HASTE if at == seat else each + _HASTE / (len(ahead) - 1) for at, each in enumerate(ahead)]
             returns[end - back] = trust * ahead[seat] + (1 - trust) * final[seat]
             ahead[seat] = _FORESIGHT * ahead[seat] + (1 - _FORESIGHT) * guesses[end - back]
     return returns

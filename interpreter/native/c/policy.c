@@ -3,6 +3,7 @@
 
 #define ROWS (1 << 18)
 #define DOUBLING 256
+#define LOUDER 4
 #define CERTAIN 1024
 #define LARGEST_SCORE 1000000
 
@@ -24,30 +25,33 @@ static word terms_of(word option, word position) {
     return terms;
 }
 
-static word score_of(word terms, const int16_t *weights) {
+static word score_of(word terms, word position, const int16_t *weights) {
     word score = 0;
     for (word at = 0; at < length(terms); at += 2) {
         const int16_t *row = weights + item(terms, at);
+        word sum = 0;
         EACH (cue, item(terms, at + 1))
-            score += row[cue & (CUES - 1)];
+            sum += row[cue & (CUES - 1)];
+        score += item(terms, at + 1) == position ? sum : sum * LOUDER;
     }
     return score;
 }
 
 static word odds_for(word behind) {
     word doublings = behind / DOUBLING;
-    return ((2 * DOUBLING - behind % DOUBLING) << 11 >> op_smaller(doublings, 31)) + 1;
+    return ((2 * DOUBLING - behind % DOUBLING) << 11 >> op_smaller(doublings, 31));
 }
 
 Choice weigh(word options, word policy) {
     Choice choice = {look_at_position(item(policy, SURVEY)), allocate(length(options)), allocate(length(options)), 0};
     EACH (option, options) {
         word terms = items(choice.terms)[option_at] = terms_of(as_record(option), choice.position);
-        items(choice.odds)[option_at] = score_of(terms, (const int16_t *)item(policy, WEIGHTS));
+        items(choice.odds)[option_at] = score_of(terms, choice.position, (const int16_t *)item(policy, WEIGHTS));
     }
     word best = op_largest(choice.odds);
     EACH (score, choice.odds)
-        choice.total += items(choice.odds)[score_at] = odds_for((best - score) * item(policy, SHARPNESS) / 4);
+        choice.total += items(choice.odds)[score_at] =
+            odds_for((best - score) * item(policy, SHARPNESS) / (4 * LOUDER)) + item(policy, WHIM);
     spend(length(options) >> 4);
     return choice;
 }

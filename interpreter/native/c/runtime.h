@@ -107,7 +107,7 @@ word cues_of_field(word option, word at, word *crossed);
 
 // policy.c
 #define MOST_NOTES (1 << 22) // of each kind, in one game
-enum { SURVEY, WEIGHTS, SHARPNESS }; // the fields of a policy. The second is an address
+enum { SURVEY, WEIGHTS, SHARPNESS, WHIM }; // the fields of a policy. The second is an address
 typedef struct {
     word position, terms, odds, total;
 } Choice;
