@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...dsl.diagnostics import RuleError, fault, suggestion
-from ...dsl.layers.stack import Rank
+from ...dsl.layers.merge import settings_of
+from ...dsl.layers.stack import Layer, Rank
 from ...dsl.reading.file_set import shown
 from ...dsl.reading.nodes import Text
 from ...dsl.ruleset import Card
@@ -51,6 +52,12 @@ class Knob:
         """A sentence, and the text that it introduces."""
         return "To play with it, give this option, or put it under a layer's settings:", f"--set {self.name}={value}"
 
+    def layer_at(self, value: object) -> str:
+        """The text of a layer that gives it this value."""
+        layers = engine_of(self.game).rules.merged.layers[1:]
+        beneath = [layer for layer in layers if any(name == self.name for name, _ in settings_of(layer))]
+        return _layer_over(beneath, "settings", f"{_quoted(self.name)}: {value}")
+
     def swept(self) -> list[str]:
         """In the order given."""
         parts = [_values(part.strip()) for part in self.listed.split(",")]
@@ -81,23 +88,28 @@ class CardKnob(Knob):
 
     def game_at(self, value: object) -> Game:
         engine = engine_of(self.game)
-        file_set = engine.file_set.for_another_scope({shown(Path(_LAYER)): self._layer(value).encode()})
+        file_set = engine.file_set.for_another_scope({shown(Path(_LAYER)): self.layer_at(value).encode()})
         request = replace(engine.request, layers=[*engine.request.layers, Text.given(_LAYER, _FLAG)])
         return Game(Engine(request, file_set))
 
     def way_to_apply(self, value: object) -> tuple[str, str]:
-        return "To play with it, save this layer, and add it to the game:", self._layer(value).rstrip()
+        return "To play with it, save this layer, and add it to the game:", self.layer_at(value).rstrip()
 
-    def _layer(self, value: object) -> str:
+    def layer_at(self, value: object) -> str:
         key, written = self.field, str(value) if re.fullmatch(r"-?\w+", str(value)) else _quoted(str(value))
         if self.field not in _fields(self.game):
             text, (number,) = _text(self.card), _numbers_in_text(self.card)[self.field]
             key, written = "text", _quoted(f"{text[: number.start()]}{value}{text[number.end() :]}")
         beneath = [patch.layer for patch in self.card.entry.patches.get(key, ()) if patch.layer.rank]
-        is_event = any(layer.rank == Rank.EVENT for layer in (*beneath, self.card.entry.layer))
-        lines = [f"layer: {'event' if is_event else 'auxiliary'}"]
-        lines += [f"with: [{', '.join(_quoted(layer.root) for layer in beneath)}]"] if beneath else []
-        return "\n".join([*lines, "errata:", f"  {_quoted(self.card.name)}: {{{key}: {written}}}", ""])
+        entry = f"{_quoted(self.card.name)}: {{{key}: {written}}}"
+        return _layer_over(beneath, "errata", entry, self.card.entry.layer.rank == Rank.EVENT)
+
+
+def _layer_over(beneath: Sequence[Layer], section: str, entry: str, is_event: bool = False) -> str:
+    is_event = is_event or any(layer.rank == Rank.EVENT for layer in beneath)
+    lines = [f"layer: {'event' if is_event else 'auxiliary'}"]
+    lines += [f"with: [{', '.join(_quoted(layer.root) for layer in beneath)}]"] if beneath else []
+    return "\n".join([*lines, f"{section}:", f"  {entry}", ""])
 
 
 def is_well_formed(written: str) -> bool:
@@ -119,12 +131,26 @@ def knob_of(game: Game, written: str) -> Knob:
         return Knob(game, name, listed)
     found = engine.card_names.find(Text.given(card_name, _FLAG))
     card = next(card for card in (*engine.rules.cards, *engine.rules.drafts) if card.name == found)
-    in_text = [word for word, numbers in _numbers_in_text(card).items() if len(numbers) == 1]
+    in_text = _lone_numbers(card)
     if field not in (*_fields(game), *in_text):
-        numbers = [each.origin.name for each in engine.rules.attributes if is_figure(each)]
-        help = suggestion(field, [*numbers, *in_text, "copies"])
+        help = suggestion(field, [*_figures(game), *in_text, "copies"])
         raise _refusal(f"{card.name} has no one number called `{field}`.", written, help)
     return CardKnob(game, name, listed, card, field)
+
+
+def numbers_of(game: Game, card: Card) -> dict[str, str]:
+    """Those of a card's numbers that can be turned, with what each is now."""
+    printed = {name: card.entry.fields.prose(name) for name in _figures(game) if name in card.attributes}
+    in_text = {word: number for word, number in _lone_numbers(card).items() if word not in _fields(game)}
+    return printed | in_text | {"copies": str(card.copies)}
+
+
+def _figures(game: Game) -> list[str]:
+    return [each.origin.name for each in engine_of(game).rules.attributes if is_figure(each)]
+
+
+def _lone_numbers(card: Card) -> dict[str, str]:
+    return {word: numbers[0][0] for word, numbers in _numbers_in_text(card).items() if len(numbers) == 1}
 
 
 def _values(part: str) -> Sequence[object]:

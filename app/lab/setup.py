@@ -30,9 +30,15 @@ class Setup:
         """This compiles the game and trains its bots, if there is need."""
         run.tell("Getting ready")
         series = series_of(game, self.seats, self.decks, self.seed, self.rotates, self.details)
+        notices = series.game.notices
+
+        def tell_of_training(done: int, total: int) -> None:
+            run.take_notices(notices)  # it is the training that takes longest without a compiler
+            run.tell_of_training(done, total)
+
         with run.stopped_by_ctrl_c():
             if not run.is_stopped:
-                series = on_engine(series, self.engine, self.games, run.jobs, run.tell_of_training)
+                series = on_engine(series, self.engine, self.games, run.jobs, tell_of_training)
         run.take_notices(game.notices)
         run.take_notices(series.game.notices)
         return series

@@ -123,7 +123,7 @@ def overview(rules: RuleSet, wording: Says, examples: Mapping[str, list[str]]) -
             last, body = definition.history[-1], definition.body
             says = wording.worded(body.prose("says") or body.prose("judge") or body.prose("text"), body)
             name = definition.name if definition.kind == "action" else str(definition.key)
-            if definition in settings and len(now := _current(definition, rules)) <= 30:
+            if definition in settings and len(now := current_setting(definition, rules)) <= 30:
                 name += f" = {now}"
             note = f" [{last.verb} in {last.layer.name}]" if last.layer.rank else ""
             lines.append(f"  {name}{note}" if definition.is_unnamed else f"  {name:<30} {says}{note}".rstrip())
@@ -132,7 +132,7 @@ def overview(rules: RuleSet, wording: Says, examples: Mapping[str, list[str]]) -
     return "\n".join([*lines, "", _ANY_LAYER]) + "\n"
 
 
-def _current(setting: Definition, rules: RuleSet) -> str:
+def current_setting(setting: Definition, rules: RuleSet) -> str:
     given = (
         body
         for layer in rules.merged.layers[1:]

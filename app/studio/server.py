@@ -11,6 +11,7 @@ from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
+from nicegui import app as nicegui_app
 from nicegui import binding, ui
 
 from ...dsl.diagnostics import fault
@@ -22,6 +23,7 @@ from .guard import Guard
 from .guest_sockets import confine_guests
 from .guests import Guests
 from .hosting.hall import hall
+from .lab.bench import bench
 from .memory import memory
 from .pages import deck_checker, editor, game_table, home, lab, lobby, record_viewer
 from .pages.event_pages import players, printing, rounds, rules
@@ -44,6 +46,7 @@ PAGES: dict[str, Callable[..., object]] = {
     "/record": record_viewer.page,
     "/decks": deck_checker.page,
     "/lab": lab.page,
+    "/lab/{token}": lab.study_page,
 }
 
 
@@ -94,6 +97,7 @@ def _app() -> FastAPI:
         else:
             ui.add_body_html(f"<script>{file.read_text('utf-8')}</script>", shared=True)
     ui.run_with(app, title="goldenrule", favicon="🂡", language="en-US", tailwind=False, show_welcome_message=False)
+    nicegui_app.on_shutdown(lambda: bench().close())
     confine_guests()
     return app
 

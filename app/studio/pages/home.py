@@ -16,7 +16,7 @@ _TOOLS = {
     "/editor": ("Design a game", "Write games, variants and cards, with their mistakes shown as you type."),
     "/table": ("Play", "Against bots, in hot seat, or with a private link for each seat."),
     "/decks": ("Check decks", "Paste or drop lists, and see which rule each one breaks."),
-    "/lab": ("Try a variant", "Bots play with and without it, and a report says what changed."),
+    "/lab": ("Balance a game", "Bots try your variants, find the cards that are too strong, and tune the numbers."),
 }
 _KINDS = {"main": "game", "auxiliary": "variant"}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from nicegui import ui
@@ -43,9 +43,9 @@ class RulesPicker:
         """The game and its layers, or nothing."""
         return [self.game, *self._layers.value] if self.game else []
 
-    def loader(self, more_layers: Sequence[str] = ()) -> Callable[[], Game]:
+    def loader(self) -> Callable[[], Game]:
         """Loads what is chosen now, from the files as they will then be."""
-        return partial(workspace.load, self.game, [*self._layers.value, *more_layers], self.rules.scope)
+        return partial(workspace.load, self.game, [*self._layers.value], self.rules.scope)
 
     def _offer_layers(self, wanted: list[str]) -> None:
         layers = workspace.titles(workspace.layers_for(self.game), self.game) if self.game else {}
