@@ -18,7 +18,8 @@ PHONE = {"width": 390, "height": 800}
 
 
 class Studio:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, **environment):
+        self._environment = environment
         self.folder, self.port, self._errors = folder, "0", folder.parent / "errors.txt"
         self._options = [*options, "--no-browser"]
         folder.mkdir(exist_ok=True)
@@ -28,7 +29,7 @@ class Studio:
         """After a stop, it starts again on the same port."""
         port = ["--port", self.port] * is_given_the_port
         command = [sys.executable, "-m", "goldenrule", "studio", self.folder, *port, *self._options]
-        environment = {**os.environ, "XDG_STATE_HOME": str(self.folder.parent / "state")}
+        environment = {**os.environ, **self._environment, "XDG_STATE_HOME": str(self.folder.parent / "state")}
         with self._errors.open("a") as log:
             self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment)
         self.link = self._server.stdout.readline().strip()

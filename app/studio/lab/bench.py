@@ -22,6 +22,7 @@ from .study import ENDING, Study, Variant, read_study
 from .wording import in_words, notice_in_words, title_of
 
 _SECONDS_TO_CLOSE = 3
+_FEW_GAMES = 100  # which are played sooner than workers start
 _WAITING = "Waiting for an earlier study to finish"
 
 
@@ -46,8 +47,7 @@ class Bench:
 
     def start(self, question: Question, plan: Plan) -> Study:
         study = Study(question, plan.heading, title_of(plan.game))
-        jobs = max(2, cores())  # a lone job would play in this process, and could not be stopped in mid-game
-        run = Run(jobs, on_notice=lambda notice: study.notices.append(notice_in_words(notice)))
+        run = Run(_jobs_for(question), on_notice=lambda notice: study.notices.append(notice_in_words(notice)))
         thread = threading.Thread(target=self._see_through, args=(study, plan, run), daemon=True)
         self.studies[study.token], self._under_way[study.token] = study, (run, thread)
         self._store(study)
@@ -99,6 +99,12 @@ class Bench:
         except OSError as error:
             notice = f"This report cannot be kept ({error.strerror}). Save it before the studio stops."
             study.notices += [notice] * (notice not in study.notices)
+
+
+def _jobs_for(question: Question) -> int:
+    """A lone job plays in this process, where it holds up the pages and cannot be stopped in mid-game."""
+    is_brief = question.games <= _FEW_GAMES and "search" not in question.seats
+    return 1 if is_brief else max(2, cores())
 
 
 def _answer(study: Study, plan: Plan, run: Run) -> None:

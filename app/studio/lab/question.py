@@ -9,10 +9,10 @@ from functools import partial
 from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
-from ....dsl.diagnostics import fault
+from ....dsl.diagnostics import RuleError, fault
 from ....dsl.english.inflection import listed
 from ....dsl.source import span_of
-from ....interpreter.api import Game
+from ....interpreter.api import Game, engine_of
 from ... import workspace
 from ...lab import card_strength, comparison, simulation, tuning
 from ...lab.aims import aim_of
@@ -22,6 +22,7 @@ from ...lab.run import Run
 from ...lab.seats import SKILLED
 from ...lab.series import series_of
 from ...lab.setup import Setup
+from ...plain_words import plainly
 
 Kind = Literal["simulate", "compare", "sweep", "strength", "tune"]
 MOST_GAMES = 1_000_000_000
@@ -64,6 +65,7 @@ class Question:
     def plan(self) -> Plan:
         """Raises `RuleError` for whatever can be told before a game is played."""
         game, setup = self.load(), self._setup()
+        self._check_decks(game)
         series = series_of(game, setup.seats, setup.decks, setup.seed, setup.rotates)
         if self.kind == "simulate":
             return Plan("How it plays", game, partial(simulation.simulate, game, setup))
@@ -75,7 +77,7 @@ class Question:
             return Plan(heading, game, partial(comparison.compare, game, variants, setup))
         knob, aim = self._knob(game), f"{self.figure} {self.target}"
         if self.kind == "sweep":
-            knob.swept()
+            _check_words(knob)
             return Plan(f"Trying {knob.words_at(self.values)}", game, partial(comparison.sweep, knob, setup))
         aim_of(aim, series)
         heading = f"Tuning {knob.words} for {self.figure} at {self.target}"
@@ -86,6 +88,16 @@ class Question:
         decks = [*islice(cycle(self.decks), max(len(self.decks), len(self.seats)))]
         skilled = SKILLED * self.skill
         return Setup(self.seats, decks, self.seed, self.games, not self.fixed_decks, not self.quick, skilled)
+
+    def _check_decks(self, game: Game) -> None:
+        """One at a time, so that a refusal can say which it is."""
+        players = len(self.seats)
+        for file, title in workspace.titles(self.decks).items():
+            try:
+                engine_of(game).opening(players, 0, [file] * players)
+            except RuleError as error:
+                message = f"The deck “{title}” cannot be played under these rules. {plainly(error.diagnostics[0])}"
+                raise fault("bad-deck", message, span_of("Decks"), "The Decks page checks the whole list.") from error
 
     def _variants(self) -> dict[str, Game]:
         if not self.variants:
@@ -101,6 +113,16 @@ class Question:
             advice = "Write them as “1, 3, 9” or as “0 to 10”." if self.kind == "sweep" else "Widen the range."
             raise fault("bad-value", "At least two different values are needed.", span_of("Values"), advice)
         return knob_of(game, written)
+
+
+def _check_words(knob: Knob) -> None:
+    """A value that is not a number may be a slip."""
+    for value in (each for each in knob.swept() if not each.removeprefix("-").isdecimal()):
+        try:
+            knob.game_at(value)
+        except RuleError as error:
+            message = f"“{value}” is not a value that {knob.words} can have."
+            raise fault("bad-value", message, span_of("Values"), "Put a comma between values.") from error
 
 
 def whole_number(label: str, typed: float | None, least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> int:

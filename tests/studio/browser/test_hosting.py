@@ -164,3 +164,9 @@ def test_a_taught_bot_is_offered_and_takes_its_seat(page, studio):
     deal(page, "timid.yaml", [(1, "Taught bot: faint heart")], names=NAMES)
     make(page, "raise")
     expect(page.locator(".table")).to_contain_text("Ana wins")
+
+
+def test_an_easy_bot_learns_the_game_and_then_moves(page):
+    deal(page, "leduc-poker", [(0, "Easy bot"), (1, HERE)])
+    expect(page.locator("[data-move=call], [data-move=check]")).to_be_visible(timeout=120_000)  # the bot is first
+    expect(banners(page)).not_to_contain_text("learning")

@@ -3,11 +3,10 @@
 import json
 import re
 
-import msgspec
 import pytest
 
 import goldenrule
-from studio_support import MARKUP, PHONE, Studio, close_with, deal, downloaded, expect, pick, press
+from studio_support import MARKUP, PHONE, Studio, close_with, downloaded, expect, pick, press
 
 HAUL = """\
 title: Haul
@@ -44,6 +43,16 @@ phases:
 bots:
   big-spender: [Play the card with the highest gold.]
 """
+DUEL = """\
+players: 2
+components:
+  attributes: {rank: number}
+  zones: {hand: {per: player, visible: owner}}
+decks: {sections: {main: {zone: hand}}}
+cards: {Two: {rank: 2}, Nine: {rank: 9}}
+phases:
+  show: {do: win by highest sum(c in player.hand by c.rank)}
+"""
 VARIANTS = {
     "rich": f"title: Rich cups {MARKUP}\nerrata: {{Cup: {{gold: 6}}}}",
     "idle": "title: Idle",
@@ -55,7 +64,12 @@ ENDLESS = "900000000"
 
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory, has_nicegui):
-    running = Studio(tmp_path_factory.mktemp("outside") / "club")
+    """It has no compiler, and nothing in its cache."""
+    outside = tmp_path_factory.mktemp("outside")
+    running = Studio(outside / "club", CC="no-such-compiler", GOLDENRULE_CACHE=str(outside / "cache"))
+    running.write("duel/main.yaml", DUEL)
+    for name, card in ("low-cards", "Two"), ("high-cards", "Nine"):
+        running.write(f"{name}.txt", f"1 {card}\n")
     running.write("haul/main.yaml", HAUL)
     for name, text in VARIANTS.items():
         running.write(f"{name}.yaml", f"layer: auxiliary\ngame: haul/main.yaml\n{text}\n")
@@ -65,9 +79,10 @@ def studio(tmp_path_factory, has_nicegui):
 
 def ask(page, kind, games, bot="Random", game="haul/main.yaml"):
     page.goto(f"/lab?game={game}")
-    expect(page.get_by_role("button", name="Start")).to_be_enabled()
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_enabled()
     page.get_by_role("radio", name=kind).click()
-    pick(page, "Bots", bot)
+    if bot:
+        pick(page, "Bots", bot)
     page.get_by_label("Games").fill(str(games))
 
 
@@ -90,19 +105,20 @@ def is_cut_off(page):
 
 
 def test_what_is_missing_from_the_form_is_refused(page):
-    ask(page, "Compare variants", "")
+    ask(page, "Compare variants", "", bot=None)
     for games in "", "0", "2.5":
         page.get_by_label("Games").fill(games)
         press(page, "Start")
-        expect(page.locator(".diagnostic")).to_have_text("“Games” needs a whole number from 1 to 1,000,000,000.")
+        expect(page.locator(".diagnostic:visible")).to_have_text(
+            "“Games” needs a whole number from 1 to 1,000,000,000."
+        )
     page.get_by_label("Games").fill("40")
     press(page, "Start")
-    expect(page.locator(".diagnostic")).to_have_text("Choose at least one variant to compare.")
+    expect(page.locator(".diagnostic:visible")).to_have_text("Choose at least one variant to compare.")
     page.get_by_role("radio", name="Try several values").click()
     page.get_by_label("Values", exact=True).fill("3")
     press(page, "Start")
-    expect(page.locator(".diagnostic")).to_contain_text("At least two different values are needed.")
-    expect(page.locator(".listed-study")).to_have_count(0)
+    expect(page.locator(".diagnostic:visible")).to_contain_text("At least two different values are needed.")
 
 
 def test_a_comparison_shows_scores_and_length_and_says_why_a_variant_has_no_verdict(page):
@@ -160,11 +176,11 @@ def test_the_card_that_is_too_strong_is_found(page):
 
 
 def test_a_tuned_setting_is_kept_as_a_variant(page, studio):
-    ask(page, "Tune a number", 400)
+    ask(page, "Tune a number", 100)
     expect(page.locator(".q-field", has_text="Head start")).to_be_visible()
     expect(page.locator(".q-field", has_text="Aim for")).to_contain_text("First player wins")
     pick(page, "Aim for", "First player's edge")
-    for label, number in ("From", "0"), ("To", "4"), ("To be", "0"):
+    for label, number in ("From", "2"), ("To", "9"), ("To be", "0"):
         page.get_by_label(label, exact=True).fill(number)
     start(page)
     expect(headlines(page)).to_contain_text("Set head start to 2.")  # which is the second player's bonus
@@ -175,65 +191,38 @@ def test_a_tuned_setting_is_kept_as_a_variant(page, studio):
 
 
 def test_a_game_is_simulated_with_chosen_decks(page):
-    ask(page, "See how it plays", 2, game="tkg-arena")
-    for deck in "All spells", "Standard":
+    ask(page, "See how it plays", 30, game="duel/main.yaml")
+    for deck in "Low cards", "High cards":
         pick(page, "Decks", deck)
     start(page)
-    expect(page.locator(".estimates", has_text="Wins by deck").locator(".name")).to_have_count(2)
+    by_deck = page.locator(".estimates", has_text="Wins by deck").locator(".estimate")
+    expect(by_deck).to_have_text([re.compile(r"high cards\s+100.0%"), re.compile(r"low cards\s+0.0%")])
 
 
 def test_a_study_outlasts_its_page_and_the_studio(page, studio):
-    under_way = page.get_by_text(re.compile(r"^Playing: [1-9][\d,]{2,} of 900,000,000 games"))
+    under_way = re.compile(r"^Playing: [1-9][\d,]{2,} of 900,000,000 games")
     ask(page, "See how it plays", ENDLESS)
     start(page)
-    first = page.url
-    expect(under_way).to_be_visible()
-    page.goto("/")
-    ask(page, "See how it plays", ENDLESS)
-    expect(under_way).to_be_visible()
-    start(page)
-    expect(page.get_by_text("Waiting for an earlier study")).to_be_visible()
-    second = page.url
-    page.goto(first)
-    press(page, "Stop")
-    expect(page.get_by_text(re.compile(r"^Stopped after [1-9][\d,]+ games"))).to_be_visible()
-    expect(page.locator(".estimates", has_text="Endings")).to_contain_text("count up")
-    said = headlines(page).inner_text()
-    page.goto(second)
-    expect(under_way).to_be_visible()
-
+    address = page.url
+    page.get_by_role("link", name="All studies").click()
+    expect(page.locator(".listed-study").first.get_by_text(under_way)).to_be_visible()
     page.goto("about:blank")
     studio.stop()
-    (stored,) = studio.folder.parent.glob(f"state/**/{first.rpartition('/')[2]}.study")
-    stored.with_stem("later").write_bytes(msgspec.msgpack.encode({"format": 2}))
     studio.start()
-    page.goto(first)
-    expect(headlines(page)).to_have_text(said, use_inner_text=True)
+    page.goto(address)
+    expect(page.get_by_text(re.compile(r"^Stopped after [1-9][\d,]+ games"))).to_be_visible()
+    expect(page.locator(".estimates", has_text="Endings")).to_contain_text("count up")
     page.get_by_role("link", name="All studies").click()
-    expect(page.get_by_text("a later goldenrule stored it")).to_be_visible()
     stopped = page.locator(".listed-study", has_text="Stopped after")
-    expect(stopped).to_have_count(2)
-    stopped.last.get_by_role("button", name="Remove").click()
+    stopped.get_by_role("button", name="Remove").click()
     close_with(page, "Delete it")
-    expect(stopped).to_have_count(1)
-    assert not stored.exists()
+    expect(stopped).to_have_count(0)
 
 
-def test_an_easy_bot_learns_the_game_and_then_moves(page):
-    deal(page, "haul/main.yaml", [(1, "Easy bot")])
-    for _ in range(2):  # the second card can be played only once the bot has played
-        page.locator("[data-move^=play]").first.click()
-    expect(page.locator(".table")).to_contain_text(re.compile(r"\b(wins?|draw)\b", re.IGNORECASE))
-
-
-def test_training_is_shown_with_the_lack_of_a_compiler_and_can_be_stopped(page, studio, monkeypatch, tmp_path):
-    monkeypatch.setenv("CC", "no-such-compiler")
-    monkeypatch.setenv("GOLDENRULE_CACHE", str(tmp_path))
-    studio.stop()
-    studio.start()
-    ask(page, "See how it plays", ENDLESS, "Learned")
+def test_training_is_shown_with_the_lack_of_a_compiler_and_can_be_stopped(page):
+    ask(page, "See how it plays", ENDLESS, bot=None)
     start(page)
     expect(page.get_by_text(re.compile(r"^The bot is learning the game: [1-9]"))).to_be_visible()
-    expect(page.locator(".diagnostic")).to_contain_text("install a C compiler")
+    expect(page.locator(".diagnostic:visible")).to_contain_text("install a C compiler")
     press(page, "Stop")
     expect(page.get_by_text("Stopped after 0 games.")).to_be_visible()

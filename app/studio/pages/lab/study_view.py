@@ -33,7 +33,7 @@ class StudyView:
             html.h1(study.heading)
             ui.label(rules_and_time(study)).classes("quiet")
             self._notices = Region(notes())
-            with ui.element() as self._running:
+            with ui.element().classes("stack") as self._running:
                 self._bar = ProgressBar(study)
                 ui.label("You can leave this page. The study goes on.").classes("quiet")
             self._outcome = notes()
