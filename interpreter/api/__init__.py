@@ -7,7 +7,6 @@ what lies behind them, and may change.
 from ...dsl.english.completion import Completion
 from ..program.layout import Place
 from ..runtime import chance
-from ..runtime.cues import CUES
 from ..runtime.faults import GameError
 from ..runtime.happenings import (
     Began,
@@ -30,6 +29,7 @@ from ..runtime.happenings import (
 from ..runtime.meddling import Bar, Meddler, Meddling, Swap
 from ..runtime.outcomes import Result
 from ..runtime.policy import BEST_ODDS, DOUBLING, WEIGHTS, Lessons, Policy, runtime_stamp
+from ..runtime.survey import CUES
 from ..runtime.watches import MASK
 from .deck_reports import DeckProblem, DeckReport, UnreadableDeck
 from .engine import Engine, Opening

@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 from ...dsl import limits
 from ...dsl.files import replace_file
 from ..program import Program
-from ..runtime.cues import survey
 from ..runtime.outcomes import Result
 from ..runtime.policy import WEIGHTS, Lessons, Policy
+from ..runtime.survey import survey
 from ..runtime.table import Table
 from . import GivenUp, tables
 from .bystanders import NativeMeddler, NativeOnlooker

@@ -9,13 +9,14 @@ from array import array
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..program.shapes import SHAPE
-from .cues import CUES, Outlook, survey
+from .cues import Outlook
 from .lists import or_none
+from .survey import CUES, survey
 from .table import Table
 
 _ROWS = 1 << 18  # they overlap, since few of a row's cues ever occur
@@ -52,6 +53,7 @@ class Lessons:
         self.pulls += other.pulls
 
 
+@lru_cache(4096)
 def _row(form: int, at: int, crossed: int) -> int:
     return ((form * 64 + at) * CUES + crossed + 1) * 0x9E3779B97F4A7C15 >> 46 & _ROWS - 1
 
@@ -122,4 +124,4 @@ def _odds(behind: int) -> int:
 
 def runtime_stamp() -> bytes:
     """Equal for two releases in which weights mean the same."""
-    return b"".join(Path(__file__).with_name(name).read_bytes() for name in ("cues.py", "policy.py"))
+    return b"".join(Path(__file__).with_name(name).read_bytes() for name in ("survey.py", "cues.py", "policy.py"))
