@@ -9,8 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from .diagnostics import RuleError
-from .files import read_bytes, write_whole
+from .files import replace_file
 
 _SEAL = 32  # bytes
 
@@ -28,8 +27,8 @@ def _seal(made_from: str, data: bytes) -> bytes:
 
 
 def recall(name: str, made_from: str) -> bytes | None:
-    with suppress(RuleError):
-        kept = read_bytes(_path(name))
+    with suppress(OSError):
+        kept = _path(name).read_bytes()
         if kept[:_SEAL] == _seal(made_from, kept[_SEAL:]):
             return kept[_SEAL:]
     return None
@@ -43,5 +42,5 @@ def trim(folder: str, most: int) -> None:
 
 
 def keep(name: str, made_from: str, data: bytes) -> None:
-    with suppress(RuleError):  # without a cache it is only slower
-        write_whole(_path(name), _seal(made_from, data) + data)
+    with suppress(OSError):  # without a cache it is only slower
+        replace_file(_path(name), _seal(made_from, data) + data)

@@ -133,10 +133,14 @@ def sit(
     """Returns the game as it was left."""
     from .terminal_game import TerminalGame
 
+    def tell_of_training(done: int, total: int) -> None:
+        show_notices(state.game)  # that there is no compiler is worth knowing before the wait
+        show_training(done, total)
+
     seed, bots = Inspector(state).opening.seed, {}
     for seat, name in enumerate(seated):
         if name != HUMAN:
-            bots[seat] = make_bot(name, seed, seat, engine, weights_for(name, state, engine, show_training))
+            bots[seat] = make_bot(name, seed, seat, engine, weights_for(name, state, engine, tell_of_training))
     as_log = not _tells_a_story(as_story, has_people=HUMAN in seated)
     takes_lone_steps = sys.stdin.isatty() if as_story is None else as_story  # a script has a line for each step
     state = TerminalGame(state, bots, record, names or names_of(state), as_log, takes_lone_steps).run()

@@ -30,9 +30,14 @@ class Setup:
         """This compiles the game and trains its bots, if there is need."""
         run.tell("Getting ready")
         series = series_of(game, self.seats, self.decks, self.seed, self.rotates, self.details)
+
+        def tell_of_training(done: int, total: int) -> None:
+            run.take_notices(series.game.notices)  # that there is no compiler is worth knowing before the wait
+            run.tell_of_training(done, total)
+
         with run.stopped_by_ctrl_c():
             if not run.is_stopped:
-                series = on_engine(series, self.engine, self.games, run.jobs, run.tell_of_training)
+                series = on_engine(series, self.engine, self.games, run.jobs, tell_of_training)
         run.take_notices(game.notices)
         run.take_notices(series.game.notices)
         return series

@@ -82,7 +82,8 @@ class Outlook:
         self._highest: dict[int, int] = {}  # the figure, by each channel in which a subject is found
         self._of_subjects: dict[tuple[int, int], list[int]] = {}
         self._of_fields: dict[tuple[int, int], tuple[list[int], int | None]] = {}
-        self.position = [scatter(-3)]
+        asked = self._known.forms[table.prompt.forms[0].shape] + len(table.prompt.forms)
+        self.position = [scatter(-3), asked + self._vantage.whose[table.active] * 251 & _LAST]
         seen = self._look_at_zones()
         self._look_at_counters()
         self._searched = [(scatter(channel), _start(channel, TOUCH)) for channel in self._highest]

@@ -22,7 +22,6 @@ PICKING = """
 components: {zones: {deck: {visible: everyone}}}
 values: {worth(card): card.power}
 actions: {pick(card in deck): player.life += card.worth}
-disable: [pass]
 phases:
   turn: {until: "all(p in players where p.life != 20)", actions: [pick]}
   finish: {do: win by highest player.life then draw}
@@ -70,7 +69,10 @@ def test_it_learns_that_a_move_depends_on_the_position():
 def test_training_shows_its_progress_and_is_done_once():
     arguments = "simulate", tiny_file(PICKING), "--seats", "learned:128,random", "--games", 10, "--jobs", 1, "--json"
     first, second = run(*arguments), run(*arguments)
-    assert (first.stderr, second.stderr) == ("The bot is learning the game, by playing it 128 times.\n", "")
+    assert ["The bot is learning the game, by playing it 128 times." in each.stderr for each in (first, second)] == [
+        True,
+        False,
+    ]
     assert first.stdout == second.stdout
 
 

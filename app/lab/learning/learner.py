@@ -19,8 +19,9 @@ from ....interpreter.api import BEST_ODDS, CUES, DOUBLING, WEIGHTS, Games, Lesso
 _WIN = 1024  # the reward for a win, above that for a loss, is half of this
 _USUAL_LEAD = 0.25  # what a lead in the final scores of the usual size is worth, beside that
 _LEAD_SO_FAR = 1.5  # times that, for a lead during play, which the critic starts from
-_FORESIGHT = 0.88  # how far a choice is judged by what really followed, and not by the critic's next guess
-_TRUST = 0.9  # in that blend, beside the reward alone
+# How far a choice is judged by what really followed, and not by the critic's next guess. The critic's mistakes are
+# learnt as if they were real, so it is trusted much only where it has a running score to go by.
+_FORESIGHT, _FORESIGHT_WITH_A_SCORE = 0.985, 0.88
 _HASTE = 1  # what each choice costs its player and earns the others, so that going round in circles does not pay
 _DOUBT = 1.0  # standard errors by which a weight's gradients must lean one way before it leaves 0
 _BOLDNESS = 0.25 * DOUBLING  # for each standard error beyond that
@@ -52,7 +53,13 @@ class Learner:
         cues, deciding = np.asarray(whole.positions), np.repeat(np.arange(len(seats)), cue_counts)
         rewards, for_a_point = self._rewards(games)
         guesses = np.bincount(deciding, np.rint(self._critic[cues])) + np.rint(leads * for_a_point * _LEAD_SO_FAR)
-        surprises = np.rint(_returns(games, lessons, rewards, guesses.tolist())) - guesses
+        foresight, returns = _FORESIGHT_WITH_A_SCORE if leads.any() else _FORESIGHT, guesses.tolist()
+        end = 0
+        for outcome, game, final in zip(games.outcomes, lessons, rewards, strict=True):
+            start, end = end, end + len(movers := game.decisions[::4])
+            # The critic has no clock, so it cannot see that a player is stalling.
+            returns[start:end] = _returns(movers, returns[start:end], final, foresight if outcome else 1)
+        surprises = np.rint(returns) - guesses
         errors = np.bincount(cues, surprises[deciding], CUES) / (np.bincount(cues, minlength=CUES) + len(seats) / 50)
         self._critic += errors * (_CRITIC_PACE * len(seats) / len(cues))
         weights, pulls = np.asarray(whole.pulls).reshape(-1, 2).T
@@ -87,15 +94,11 @@ def _lead(scores: Sequence[int], seat: int) -> int:
     return scores[seat] * len(scores) - sum(scores) if len(scores) > 1 else scores[seat]
 
 
-def _returns(games: Games, lessons: Sequence[Lessons], rewards: list[list[float]], guesses: list[float]) -> list[float]:
-    """What each choice led to: a blend of the critic's later guesses for its seat, and of the reward itself."""
-    returns, end = guesses[:], 0
-    for outcome, game, final in zip(games.outcomes, lessons, rewards, strict=True):
-        seats, ahead = game.decisions[::4], final[:]
-        trust = _TRUST if outcome else 0  # the critic has no clock, so it cannot see that a player is stalling
-        end += len(seats)
-        for back, seat in enumerate(reversed(seats), 1):
-            ahead = [each - _HASTE if at == seat else each + _HASTE / (len(ahead) - 1) for at, each in enumerate(ahead)]
-            returns[end - back] = trust * ahead[seat] + (1 - trust) * final[seat]
-            ahead[seat] = _FORESIGHT * ahead[seat] + (1 - _FORESIGHT) * guesses[end - back]
-    return returns
+def _returns(movers: Sequence[int], guesses: list[float], rewards: list[float], foresight: float) -> list[float]:
+    """What each choice of a game led to: a blend of the critic's later guesses for its seat, and of the reward."""
+    returns, ahead, others = [], rewards, len(rewards) - 1
+    for seat, guess in zip(reversed(movers), reversed(guesses), strict=True):
+        ahead = [each - _HASTE if at == seat else each + _HASTE / others for at, each in enumerate(ahead)]
+        returns.append(ahead[seat])
+        ahead[seat] = foresight * ahead[seat] + (1 - foresight) * guess
+    return returns[::-1]

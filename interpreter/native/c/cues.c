@@ -146,6 +146,8 @@ word look_at_position(word known) {
         look = 1;
     }
     channels_met = EMPTY, position = append(EMPTY, scatter(-3));
+    word asked = item(survey->forms, item(current_prompt()->forms, 0)) + length(current_prompt()->forms);
+    position = append(position, (asked + whose(table.active) * 251) & (CUES - 1));
     for (word zone = 0; zone < zones.count; zone++) {
         if (length(pile(zone)) && zone != game.catalogue) {
             count_in(channel_of(zone), length(pile(zone)),
