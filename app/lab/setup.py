@@ -30,10 +30,9 @@ class Setup:
         """This compiles the game and trains its bots, if there is need."""
         run.tell("Getting ready")
         series = series_of(game, self.seats, self.decks, self.seed, self.rotates, self.details)
-        notices = series.game.notices
 
         def tell_of_training(done: int, total: int) -> None:
-            run.take_notices(notices)  # it is the training that takes longest without a compiler
+            run.take_notices(series.game.notices)  # that there is no compiler is worth knowing before the wait
             run.tell_of_training(done, total)
 
         with run.stopped_by_ctrl_c():
