@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...dsl.diagnostics import RuleError, fault, suggestion
-from ...dsl.layers.merge import settings_of
-from ...dsl.layers.stack import Layer, Rank
+from ...dsl.layers.stack import Rank
 from ...dsl.reading.file_set import shown
 from ...dsl.reading.nodes import Text
 from ...dsl.ruleset import Card
@@ -52,11 +51,9 @@ class Knob:
         """A sentence, and the text that it introduces."""
         return "To play with it, give this option, or put it under a layer's settings:", f"--set {self.name}={value}"
 
-    def layer_at(self, value: object) -> str:
-        """The text of a layer that gives it this value."""
-        layers = engine_of(self.game).rules.merged.layers[1:]
-        beneath = [layer for layer in layers if any(name == self.name for name, _ in settings_of(layer))]
-        return _layer_over(beneath, "settings", f"{_quoted(self.name)}: {value}")
+    def change_at(self, value: object) -> str:
+        """The section of a layer that gives it this value."""
+        return f"settings:\n  {_quoted(self.name)}: {value}\n"
 
     def swept(self) -> list[str]:
         """In the order given."""
@@ -88,28 +85,30 @@ class CardKnob(Knob):
 
     def game_at(self, value: object) -> Game:
         engine = engine_of(self.game)
-        file_set = engine.file_set.for_another_scope({shown(Path(_LAYER)): self.layer_at(value).encode()})
+        file_set = engine.file_set.for_another_scope({shown(Path(_LAYER)): self._layer(value).encode()})
         request = replace(engine.request, layers=[*engine.request.layers, Text.given(_LAYER, _FLAG)])
         return Game(Engine(request, file_set))
 
     def way_to_apply(self, value: object) -> tuple[str, str]:
-        return "To play with it, save this layer, and add it to the game:", self.layer_at(value).rstrip()
+        return "To play with it, save this layer, and add it to the game:", self._layer(value).rstrip()
 
-    def layer_at(self, value: object) -> str:
-        key, written = self.field, str(value) if re.fullmatch(r"-?\w+", str(value)) else _quoted(str(value))
+    def change_at(self, value: object) -> str:
+        written = str(value) if re.fullmatch(r"-?\w+", str(value)) else _quoted(str(value))
         if self.field not in _fields(self.game):
             text, (number,) = _text(self.card), _numbers_in_text(self.card)[self.field]
-            key, written = "text", _quoted(f"{text[: number.start()]}{value}{text[number.end() :]}")
-        beneath = [patch.layer for patch in self.card.entry.patches.get(key, ()) if patch.layer.rank]
-        entry = f"{_quoted(self.card.name)}: {{{key}: {written}}}"
-        return _layer_over(beneath, "errata", entry, self.card.entry.layer.rank == Rank.EVENT)
+            written = _quoted(f"{text[: number.start()]}{value}{text[number.end() :]}")
+        return f"errata:\n  {_quoted(self.card.name)}: {{{self._key}: {written}}}\n"
 
+    @property
+    def _key(self) -> str:
+        return self.field if self.field in _fields(self.game) else "text"
 
-def _layer_over(beneath: Sequence[Layer], section: str, entry: str, is_event: bool = False) -> str:
-    is_event = is_event or any(layer.rank == Rank.EVENT for layer in beneath)
-    lines = [f"layer: {'event' if is_event else 'auxiliary'}"]
-    lines += [f"with: [{', '.join(_quoted(layer.root) for layer in beneath)}]"] if beneath else []
-    return "\n".join([*lines, f"{section}:", f"  {entry}", ""])
+    def _layer(self, value: object) -> str:
+        beneath = [patch.layer for patch in self.card.entry.patches.get(self._key, ()) if patch.layer.rank]
+        is_event = any(layer.rank == Rank.EVENT for layer in (*beneath, self.card.entry.layer))
+        lines = [f"layer: {'event' if is_event else 'auxiliary'}"]
+        lines += [f"with: [{', '.join(_quoted(layer.root) for layer in beneath)}]"] if beneath else []
+        return "\n".join([*lines, self.change_at(value)])
 
 
 def is_well_formed(written: str) -> bool:
@@ -140,7 +139,7 @@ def knob_of(game: Game, written: str) -> Knob:
 
 def numbers_of(game: Game, card: Card) -> dict[str, str]:
     """Those of a card's numbers that can be turned, with what each is now."""
-    printed = {name: card.entry.fields.prose(name) for name in _figures(game) if name in card.attributes}
+    printed = {name: number for name in _figures(game) if (number := card.entry.fields.prose(name))}
     in_text = {word: number for word, number in _lone_numbers(card).items() if word not in _fields(game)}
     return printed | in_text | {"copies": str(card.copies)}
 

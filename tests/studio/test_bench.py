@@ -8,10 +8,13 @@ import pytest
 
 import goldenrule
 from goldenrule.app.lab.aims import aim_of
+from goldenrule.app.lab.knobs import knob_of
+from goldenrule.app.lab.run import Run
 from goldenrule.app.lab.series import series_of
 from goldenrule.app.studio.lab import choices
 from goldenrule.app.studio.lab.bench import Bench
 from goldenrule.app.studio.lab.question import Question
+from goldenrule.app.studio.lab.variants import variant_at
 from goldenrule.dsl.diagnostics import RuleError
 
 
@@ -78,3 +81,21 @@ def test_every_aim_that_is_offered_is_understood(name):
     assert offered
     for label, figure in offered.items():
         assert aim_of(f"{label} 40{'%' * figure.is_share}", series) == (figure, 0.4 if figure.is_share else 40)
+
+
+@pytest.mark.slow
+def test_a_study_plays_the_rules_as_they_were_when_it_was_asked():
+    Path("dear.yaml").write_text("layer: auxiliary\ngame: leduc-poker\nsettings: {ante: 2}\n")
+    plan = Question("sweep", ["dear.yaml"], seats=["random"] * 2, games=2, number="most_raises", values="1 to 2").plan()
+    Path("dear.yaml").write_text("rules: [")
+    with Run() as run:
+        assert plan.study(run).data["games"] == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("mode", "setting"), [("to-100", "losing_score"), ("spring-social", "cards_passed")])
+def test_a_tuned_value_is_a_variant_that_brings_the_modes_it_was_found_with(mode, setting):
+    variant = variant_at(knob_of(goldenrule.load("hearts", [mode]), f"{setting}=1..9"), 2)
+    Path("kept.yaml").write_text(variant.text)
+    assert "/" not in variant.text  # so it can be sent to another computer
+    assert goldenrule.load("kept.yaml").start().evaluate(setting) == 2

@@ -8,17 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from ....dsl.diagnostics import RuleError
-from ....dsl.files import lies_in
-from ....dsl.reading.file_set import BUNDLED, shown
-from ....interpreter.api import engine_of
-from ...lab.knobs import Knob
 from ...lab.run import Progress, Run
 from ...plain_words import plainly
 from ...workers import cores
-from ...yaml_writer import scalar
 from ..memory import games_folder
 from .question import Plan, Question
-from .study import ENDING, Study, Variant, read_study
+from .study import ENDING, Study, read_study
+from .variants import variant_at
 from .wording import in_words, notice_in_words, title_of
 
 _SECONDS_TO_CLOSE = 3
@@ -111,15 +107,9 @@ def _answer(study: Study, plan: Plan, run: Run) -> None:
     with run:
         findings = plan.study(run)
     if plan.knob and findings.to_copy:
-        study.variant = _variant(plan.knob, findings.data["value"])
+        study.variant = variant_at(plan.knob, findings.data["value"])
     if run.games or not run.is_stopped:
         study.findings = in_words(findings, plan.game)
-
-
-def _variant(knob: Knob, value: object) -> Variant:
-    words, main = knob.words_at(value), Path(engine_of(knob.game).rules.merged.layers[0].root)
-    title, game = words[:1].upper() + words[1:], main.parent.name if lies_in(main, [BUNDLED.resolve()]) else shown(main)
-    return Variant(title, f"title: {scalar(title, in_brackets=False)}\ngame: {scalar(game)}\n{knob.layer_at(value)}")
 
 
 @cache

@@ -24,12 +24,9 @@ class Dial(NamedTuple):
     """A setting, or one of a card's numbers."""
 
     words: str
-    now: str
+    now: str  # empty if it is worked out
     says: str = ""
-
-    @property
-    def is_number(self) -> bool:
-        return bool(re.fullmatch(r"(-?\d+)?", self.now))
+    is_number: bool = True
 
 
 def bots(game: Game) -> dict[str, str]:
@@ -37,15 +34,18 @@ def bots(game: Game) -> dict[str, str]:
 
 
 def settings(game: Game) -> dict[str, Dial]:
-    """Those that hold a plain number or word. The other values are worked out in play."""
+    """Those that are written plainly come first, and then the numbers that are worked out."""
     rules, found = engine_of(game).rules, {}
+    numbers = {value.origin.name for value in rules.values if value.type.kind == "number"}
     words = {*_TRUTHS, *_TRUTHS.values(), *(member for enum in rules.enums.values() for member in enum.members)}
     for value in (each for each in rules.merged.of("value") if not each.parameters):
-        now, says = current_setting(value, rules), value.body.prose("says")
-        if now in words or re.fullmatch(r"-?\d+", now):
-            says = re.sub(r"\{(\w+)\}", lambda name: spaced(name[1]), says.replace(f"{{{value.name}}}", now))
-            found[str(value.name)] = Dial(spaced(value.name).capitalize(), _TRUTHS.get(now, now), says)
-    return found
+        name, written = str(value.name), current_setting(value, rules)
+        now = _TRUTHS.get(written, written) if written in words or re.fullmatch(r"-?\d+", written) else ""
+        if now or name in numbers:
+            says = value.body.prose("says").replace(f"{{{name}}}", now or spaced(name))
+            says = re.sub(r"\{([^{}]*)\}", lambda part: spaced(part[1]), says)
+            found[name] = Dial(spaced(name).capitalize(), now, says, name in numbers)
+    return dict(sorted(found.items(), key=lambda entry: not entry[1].now))
 
 
 def card_numbers(game: Game, name: str) -> dict[str, Dial]:

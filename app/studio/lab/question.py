@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ....dsl.diagnostics import RuleError, fault
 from ....dsl.english.inflection import listed
+from ....dsl.files import read_bytes
+from ....dsl.reading.file_set import shown
 from ....dsl.source import span_of
 from ....interpreter.api import Game, engine_of
 from ... import workspace
@@ -59,12 +62,9 @@ class Question:
     figure: str = ""  # the label of the one that is aimed at
     target: str = ""  # such as "50%" or "12"
 
-    def load(self, *more_layers: str) -> Game:
-        return workspace.load(self.rules[0], [*self.rules[1:], *more_layers], self.scope)
-
     def plan(self) -> Plan:
         """Raises `RuleError` for whatever can be told before a game is played."""
-        game, setup = self.load(), self._setup()
+        game, setup = self._load(), self._setup()
         self._check_decks(game)
         series = series_of(game, setup.seats, setup.decks, setup.seed, setup.rotates)
         if self.kind == "simulate":
@@ -82,6 +82,11 @@ class Question:
         aim_of(aim, series)
         heading = f"Tuning {knob.words} for {self.figure} at {self.target}"
         return Plan(heading, game, partial(tuning.tune, knob, aim, setup), knob)
+
+    def _load(self, *more_layers: str, held: Iterable[str | Path] = ()) -> Game:
+        """The decks, and the files that are `held`, stay as they are now, since a study reads them again and again."""
+        drafts = {shown(file): read_bytes(file) for file in map(Path, [*self.decks, *held])}
+        return workspace.load(self.rules[0], [*self.rules[1:], *more_layers], self.scope, drafts)
 
     def _setup(self) -> Setup:
         """Fewer decks than seats are dealt round."""
@@ -102,7 +107,7 @@ class Question:
     def _variants(self) -> dict[str, Game]:
         if not self.variants:
             raise fault("bad-value", "Choose at least one variant to compare.", span_of("Variants"), "")
-        return {title: self.load(name) for name, title in workspace.titles(self.variants, self.rules[0]).items()}
+        return {title: self._load(name) for name, title in workspace.titles(self.variants, self.rules[0]).items()}
 
     def _knob(self, game: Game) -> Knob:
         if not self.number:
@@ -112,7 +117,8 @@ class Question:
         if not is_well_formed(written := f"{name}={values}"):
             advice = "Write them as “1, 3, 9” or as “0 to 10”." if self.kind == "sweep" else "Widen the range."
             raise fault("bad-value", "At least two different values are needed.", span_of("Values"), advice)
-        return knob_of(game, written)
+        rule_files = (file for file in engine_of(game).files() if file.suffix.lower() in workspace.RULE_FILES)
+        return knob_of(self._load(held=rule_files), written)
 
 
 def _check_words(knob: Knob) -> None:

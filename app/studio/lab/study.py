@@ -12,17 +12,10 @@ import msgspec
 from ....dsl.files import replace_file
 from ...lab.findings import Findings
 from .question import Question
+from .variants import Variant
 
 FORMAT = 1
 ENDING = ".study"
-
-
-@dataclass
-class Variant:
-    """The value that tuning found, as a file that can be saved."""
-
-    title: str
-    text: str
 
 
 @dataclass

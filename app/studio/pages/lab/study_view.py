@@ -16,7 +16,8 @@ from ....publish.pages import render
 from ...folder import unused_name
 from ...lab.bars import bars
 from ...lab.bench import bench
-from ...lab.study import Study, Variant
+from ...lab.study import Study
+from ...lab.variants import Variant
 from ..faults import faults_in
 from ..handouts import download
 from ..parts import Region, button, line, link_to, notes, panel
