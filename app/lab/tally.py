@@ -40,9 +40,10 @@ class Tally:
         self.counted += len(games.outcomes)
         before = _columns(baseline)
         for key, figures in _columns(games).items():
-            self.sums[key] += sum(figures)
-            self.signed.update([key] if min(figures, default=0) < 0 else [])
-            self.squares[key] += _sum_of_squares(figures)
+            spread = Counter(figures)  # most figures recur, so this one pass saves three
+            self.sums[key] += sum(map(mul, spread, spread.values()))
+            self.signed.update([key] if min(spread, default=0) < 0 else [])
+            self.squares[key] += sum(figure * figure * count for figure, count in spread.items())
             if games is not baseline and key in before:  # a variant may have a measure of its own
                 self.shifts[key] += _sum_of_squares([*map(sub, figures, before[key])])
         for pair, times in Counter(zip(games.outcomes, baseline.outcomes, strict=True)).items():

@@ -102,8 +102,9 @@ events:
     says: A player calls out each combination among these cards, and pegs what they are all worth.
     story: "{player} counts {cards}"
     do: |
-      for n in 1..count(Show.instances(cards)):
-        call_out(Show.instances(cards)[n], Show.instance(cards, n))
+      let shows = Show.instances(cards)
+      for n in 1..count(shows):
+        call_out(shows[n], Show.instance(cards, n))
       peg(player, Show.total(cards), "the crib" if first(cards) in crib else "the hand")
   call_out(show, cards):
     story: "{show}: {cards}"

@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import POINTER, byref, c_int, c_int64, c_uint64, c_void_p
 from enum import IntEnum
-from itertools import compress, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -138,8 +137,10 @@ class Library:
 
     def columns(self, rows: array[int]) -> Columns:
         signals, *others = (rows[at :: self._width].tolist() for at in range(self._width))
-        given_up = [*compress(count(), map(Signal.GIVEN_UP.value.__eq__, signals))]
-        is_over = [*map(Signal.GAME_OVER.value.__eq__, signals)]
+        given_up, is_over = list[int](), [True] * len(signals)
+        if signals.count(Signal.GAME_OVER.value) < len(signals):
+            given_up = [at for at, signal in enumerate(signals) if signal == Signal.GIVEN_UP]
+            is_over = [signal == Signal.GAME_OVER for signal in signals]
         winners, ending, capped, players_left, decisions, choices, *rest = others
         scores, measures = rest[: self._players], [*map(_with_nones, rest[self._players :])]
         return Columns(given_up, is_over, winners, ending, capped, players_left, decisions, choices, scores, measures)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ...dsl import operations as ops
@@ -32,7 +33,15 @@ def searches(routines: Sequence[Routine]) -> set[Routine]:
                 steady.add(routine)
                 if used & _SEARCHES or searching.intersection(reads[routine]):
                     searching.add(routine)
-    return searching
+    return searching - _only_behind(searching, routines)
+
+
+def _only_behind(searching: set[Routine], routines: Sequence[Routine]) -> set[Routine]:
+    """Those that are called from one place, by a search that hands on all its arguments, and so is asked first."""
+    calls = [(each, node) for each in routines for node in ir.operations(each.body) if node.operation is prim.CALL]
+    places = Counter(call.about for _, call in calls)
+    handed_on = {call.about for caller, call in calls if caller in searching and {*caller.parameters} <= {*call.args}}
+    return {routine for routine in searching if places[routine] == 1 and routine in handed_on}
 
 
 def _is_steady(operation: Operation) -> bool:

@@ -20,6 +20,7 @@ from ...dsl.files import replace_file
 
 RUNTIME = Path(__file__).parent / "c"
 _LIMITS = ("CARDS", "COMBINED_CARDS", "LIST_ITEMS", "PLACES_ON_CARDS", "PLAYERS", "SEARCH_STEPS", "SUBSET_ITEMS")
+_SMALL = 150_000  # characters of source. A larger one would take long to optimise fully, for a few percent
 _MOST_KEPT = 300  # libraries
 
 
@@ -101,4 +102,4 @@ def _library(source: str, compiler: Sequence[str]) -> bytes:
 
         key = _key(runtime_source(), compiler)
         replace_file(folder / "runtime.o", _recall(key) or _keep(key, make("runtime.o", runtime_source(), "-O2", "-c")))
-        return make("game.so", source, "-O1", "-w", "-shared", "runtime.o")
+        return make("game.so", source, "-O2" if len(source) < _SMALL else "-O1", "-w", "-shared", "runtime.o")

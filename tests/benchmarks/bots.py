@@ -6,6 +6,7 @@ import tempfile
 import time
 from dataclasses import replace
 from itertools import count
+from unittest.mock import patch
 
 import pyspiel
 from open_spiel.python.algorithms import exploitability
@@ -40,10 +41,9 @@ def learned(name):
     game = goldenrule.load(name)
     random = series_of(game, ["random"] * 2, [], 0)
     on_engine(random, "native", 1, 1)
-    with tempfile.TemporaryDirectory() as os.environ["GOLDENRULE_CACHE"]:
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, GOLDENRULE_CACHE=folder):
         trained, seconds = timed(on_engine, replace(random, seats=("learned",) * 2), "native", 1, 1)
         print(f"{name}: trained in {seconds:.0f} s; {duel(game, 'learned', 'random', 400)}", flush=True)
-    del os.environ["GOLDENRULE_CACHE"]
     sides = {"both seats": trained.seats, "one seat": ("learned", "random"), "no seat": random.seats}
     for side, seats in sides.items():
         (tally,), seconds = timed(play_batch, [replace(trained, seats=seats, engine="python")], range(20))

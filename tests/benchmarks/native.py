@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from functools import partial
+from unittest.mock import patch
 
 import pyspiel
 from speed import openspiel_games, rate
@@ -119,7 +120,7 @@ def compiling():
         return 1 / rate(lambda: bool(work()))
 
     goldenrule.load("tkg-arena").start()
-    with tempfile.TemporaryDirectory() as os.environ["GOLDENRULE_CACHE"]:
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, GOLDENRULE_CACHE=folder):
         for name in ("dragon-tarot", *reversed(LARGE_GAMES[:-1])):
             loading, engine = seconds(lambda: goldenrule.load(name).start()), engine_of(goldenrule.load(name))  # noqa: B023
             back_end = engine.back_end(engine.machine(engine.rules.default_players, traced=False))
@@ -128,11 +129,13 @@ def compiling():
 
 
 def memory():
+    """The command reads its own peak, since what the system reports of a child includes its parent's."""
+    program = "import sys, goldenrule.app.cli as c; c.main(sys.argv[1:], standalone_mode=False); print(open('/proc/self/status').read())"
     for name, fewest in ("hearts", 100_000), ("soulless-kingdoms", 1000):
         for count in fewest, fewest, 10 * fewest:  # the first may have to compile
             options = f"simulate {name} --quick --jobs 1 --engine native --games {count}".split()
-            process = subprocess.Popen([sys.executable, "-m", "goldenrule", *options], stdout=subprocess.DEVNULL)
-            print(f"{name}, {count:,} games: {os.wait4(process.pid, 0)[2].ru_maxrss / 1024:.0f} MB")
+            status = subprocess.run([sys.executable, "-c", program, *options], capture_output=True, text=True).stdout
+            print(f"{name}, {count:,} games: {int(status.partition('VmHWM:')[2].split()[0]) / 1024:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -34,9 +34,12 @@ word allocate(word count) {
 }
 
 word make(word count, const word *values) {
-    word list = allocate(count);
-    for (word at = 0; at < count; at++)
-        items(list)[at] = values[at];
+    word list = allocate(count), *to = items(list);
+    if (count > 4)
+        return memcpy(to, values, count * sizeof(word)), list;
+    for (word at = 0; at < 4; at++) // unrolled, since most records are this small
+        if (at < count)
+            to[at] = values[at];
     return list;
 }
 
@@ -93,10 +96,10 @@ word op_join(word first, word second) {
 
 // Calls a routine that reads only its arguments and where cards are, unless its last call had the same of both.
 word recall(word routine, word count, const word *given) {
-    Call *last = &calls[routine % MOST_CALLS];
+    Call *last = &calls[routine & (MOST_CALLS - 1)];
     bool is_known = last->routine == routine && last->placement == table.placement && last->era == era && watch == NONE;
     for (word at = 0; at < count && is_known; at++)
-        is_known = equal(item(last->given, at), given[at]);
+        is_known = equal(items(last->given)[at], given[at]);
     if (is_known)
         return spend(last->steps), last->result;
     word steps = steps_left, result = shape(routine)->run(given);

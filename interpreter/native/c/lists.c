@@ -154,9 +154,13 @@ word op_last_few(word list, word count) {
 
 word op_distinct(word list) {
     word kept = allocate(length(list)), count = 0;
-    EACH (value, list)
-        if (!contains(slice(kept, 0, count), value))
+    uint64_t met = 0; // a bit for each number's hash, which spares most searches
+    EACH (value, list) {
+        uint64_t bit = is_list(value) ? 1 : (uint64_t)1 << ((uint64_t)value * 0x9E3779B97F4A7C15 >> 58);
+        if (!(met & bit) || !contains(slice(kept, 0, count), value))
             items(kept)[count++] = value;
+        met |= bit;
+    }
     return slice(kept, 0, count);
 }
 

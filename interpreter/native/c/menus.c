@@ -3,6 +3,8 @@
 // No text is made here. Two options are one move if they would read alike, and have the same pattern of cards.
 #include "runtime.h"
 
+#define FEW_OPTIONS 16 // are sooner compared in pairs than put in a map
+
 word as_record(word option) {
     return current_prompt()->is_bare ? MAKE(item(current_prompt()->forms, 0), option) : option;
 }
@@ -163,9 +165,13 @@ static bool lies_before(word first_option, word second_option) {
 }
 
 static word without_twins(word options, bool *sees_all) {
-    word moves = EMPTY, by_signature = EMPTY;
+    word signatures = allocate(length(options)), moves = EMPTY, by_signature = EMPTY;
+    EACH (option, options)
+        items(signatures)[option_at] = signature(as_record(option), sees_all);
+    if (length(options) <= FEW_OPTIONS && op_variety(signatures) == length(options))
+        return options;
     EACH (option, options) {
-        word *similar = map_cell(&by_signature, signature(as_record(option), sees_all));
+        word *similar = map_cell(&by_signature, item(signatures, option_at));
         bool is_new = true;
         EACH (other, *similar) {
             spend(1);
