@@ -155,7 +155,7 @@ class Source:
             "forms": [form.shape for form in prompt.forms],
             "is_bare": prompt.bare,
             "ends_cost": prompt.ends_cost,
-            "is_plain": prompt.labels is not None,
+            "is_plain": prompt.is_plain,
         }
 
 

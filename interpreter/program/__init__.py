@@ -64,6 +64,7 @@ class Prompt:
     secret: bool = False
     picking: bool = False  # one step in choosing a set
     ends_cost: bool = False  # nothing of its cost is left to pay after it
+    is_plain: bool = False  # each option is a move of its own, and they are listed in their own order
     labels: list[str] | None = None  # by card, if its options are cards that the chooser sees and that have no copies
     card_of: dict[str, int] = field(default_factory=dict)  # by label
     answer: Callable[..., bool | None] = field(init=False, repr=False)  # the generated source sets this

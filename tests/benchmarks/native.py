@@ -39,7 +39,7 @@ def compare(name, unit, ours, theirs, rounds=5):
     measured = [(rate(ours), rate(theirs)) for _ in range(rounds)]
     own, other = (statistics.median(column) for column in zip(*measured, strict=True))
     ratio = statistics.median(a / b for a, b in measured)
-    print(f"{name:<44} {own:>12,.2f} against {other:>10,.2f} {unit:<12} {ratio:6.1f}x", flush=True)
+    print(f"{name:<44} {own:>12,.2f} against {other:>10,.2f} {unit:<12} {ratio:6.2f}x", flush=True)
 
 
 def simulate(game, games):

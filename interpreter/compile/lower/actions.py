@@ -42,7 +42,9 @@ def take(
     forms = (*(moves.form for moves in offered), *([lowering.form(["pass"])] if may_pass else []))
     bare = len(forms) == len(offered) == 1 and len(offered[0].chosen) == 1 and not (offered[0].shown or offered[0].set)
     prompt = Prompt(code.origin, forms, bare, lifted)
-    if bare and _is_plain(offered[0], code):
+    are_named = bare or (len({*actions}) == len(actions) and all(1 in each.form.label for each in offered if each.chosen))
+    prompt.is_plain = are_named and all(_is_plain(moves, code) for moves in offered)
+    if bare and prompt.is_plain:
         label, names = forms[0].label, lowering.program.names
         prompt.labels = ["".join(part if isinstance(part, str) else name for part in label) for name in names]
         prompt.card_of = {text: card for card, text in enumerate(prompt.labels)}
@@ -68,7 +70,9 @@ def _choices_in(option: Expr, moves: Moves, prompt: Prompt) -> dict[Var, Expr]:
 
 
 def _is_plain(moves: Moves, code: Builder) -> bool:
-    """Whether each option is a card that has no copies and that the chooser sees, so that its name is enough."""
+    """Whether an option has no choice, or one card that has no copies and that the chooser sees."""
+    if len(moves.singles) != 1 or moves.shown:
+        return not moves.singles and not moves.shown
     source = moves.singles[0].source
     while queries.is_filter(source):
         source = source.args[0]
