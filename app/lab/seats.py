@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...dsl.diagnostics import fault, suggestion
 from ...dsl.source import span_of
-from ...interpreter.api import EngineChoice, Game, Inspector, Policy, State, taught_bots
+from ...interpreter.api import BEST_ODDS, EngineChoice, Game, Inspector, Policy, State, taught_bots
 from ..view_words import full_title
 from .bots import ROLLOUTS, Bot, LearnedBot, RandomBot, SearchBot
 from .learning.training import Progress, trained, unpacked
@@ -16,7 +16,8 @@ from .taught import TaughtBot
 
 BOTS = ("random", "search", "learned", "easy", "medium", "hard")
 SKILLED = "learned"  # the bot that a study uses where skill is the point
-_SHARPNESS = {"easy": 1, "learned": 16, "medium": 16, "hard": 8}  # in quarters
+_SHARPNESS = {"easy": 4, "learned": 16, "medium": 16, "hard": 8}  # in quarters
+_WHIM = {"easy": BEST_ODDS // 3}
 
 
 class Kind(NamedTuple):
@@ -25,10 +26,11 @@ class Kind(NamedTuple):
     rollouts: int = 0  # for each decision
     sharpness: int = 0  # of its policy, if it has one
     games: int | None = None  # of training, if that is not the usual number
+    whim: int = 1  # the odds that it gives every move, however bad
     taught: str = ""  # its name under `bots`, if the game's files teach it
 
     def policy(self, weights: bytes) -> Policy | None:
-        return unpacked(weights)._replace(sharpness=self.sharpness) if self.sharpness else None
+        return unpacked(weights)._replace(sharpness=self.sharpness, whim=self.whim) if self.sharpness else None
 
 
 def is_bot(name: str) -> bool:
@@ -51,7 +53,8 @@ def kind_of(name: str) -> Kind:
         return Kind(taught=name)
     word, _, count = name.partition(":")
     rollouts = int(count or ROLLOUTS) if word in ("search", "hard") else 0
-    return Kind(rollouts, _SHARPNESS.get(word, 0), int(count) if word == "learned" and count else None)
+    games = int(count) if word == "learned" and count else None
+    return Kind(rollouts, _SHARPNESS.get(word, 0), games, _WHIM.get(word, 1))
 
 
 def weights_for(name: str, state: State, engine: EngineChoice, progress: Progress = lambda done, total: None) -> bytes:

@@ -42,7 +42,9 @@ def take(
     forms = (*(moves.form for moves in offered), *([lowering.form(["pass"])] if may_pass else []))
     bare = len(forms) == len(offered) == 1 and len(offered[0].chosen) == 1 and not (offered[0].shown or offered[0].set)
     prompt = Prompt(code.origin, forms, bare, lifted)
-    are_named = bare or (len({*actions}) == len(actions) and all(1 in each.form.label for each in offered if each.chosen))
+    are_named = bare or (
+        len({*actions}) == len(actions) and all(1 in each.form.label for each in offered if each.chosen)
+    )
     prompt.is_plain = are_named and all(_is_plain(moves, code) for moves in offered)
     if bare and prompt.is_plain:
         label, names = forms[0].label, lowering.program.names
