@@ -13,7 +13,8 @@ from typing import TypeVar
 from ...dsl.ruleset import Sections
 from ...interpreter.api import IllegalMove, Opening, State, chance, engine_of
 from ..lab.bots import MOST_DECISIONS
-from ..lab.seats import make_bot
+from ..lab.learning.training import Progress, trained
+from ..lab.seats import kind_of, make_bot
 from .day import Bid, Day, Deck, Match, Player
 from .event import Event
 from .lookup import PLAYERS, refusal
@@ -26,6 +27,7 @@ from .standings import standings
 
 T = TypeVar("T")
 _MOST_EXTRA_GAMES = 10  # of an elimination match that stays level. Then the higher seed goes on
+_DECKS_LEARNT = 6
 _MOST_MENDS = 500  # of a deck that is built from a pool
 
 
@@ -38,6 +40,7 @@ class Rehearsal:
     bot: str
     pace: float  # seconds that a person takes over a choice
     seed: int
+    weights: bytes = b""  # what the bot has learnt, if it is one that learns
 
 
 @dataclass
@@ -51,6 +54,16 @@ class Run:
     games: Counter[str] = field(default_factory=Counter)  # these two are by deck, against other decks
     wins: Counter[str] = field(default_factory=Counter)
     champion: str = ""
+
+
+def weights_for(bot: str, event: Event, players: Sequence[Player], progress: Progress) -> bytes:
+    """A bot learns the event's game once, with the decks of its first players, and not for each pairing."""
+    if not kind_of(bot).sharpness:
+        return b""
+    seats = event.game.default_players
+    decks = [player.decks[0].sections for player in players if player.decks][: max(seats, _DECKS_LEARNT)]
+    decks = decks if len(decks) >= seats else event.engine.opening(seats, 0, None).decks
+    return trained(event.game, seats, decks, kind_of(bot).games, progress=progress)
 
 
 def brought(player: Player) -> str:
@@ -132,7 +145,7 @@ def _play_game(rehearsal: Rehearsal, game: NextGame, minutes: float | None, lots
     picked = [_any(game.decks_for(player), lots) for player in seats]
     decks = [lists[each.number] for each in picked if (lists := game.day.players[each.owner].decks)]
     state = State.open(game.rules(seats), Opening(len(seats), seed, [deck.sections for deck in decks]), traced=False)
-    bots = [make_bot(rehearsal.bot, seed, seat) for seat in range(len(seats))]
+    bots = [make_bot(rehearsal.bot, seed, seat, weights=rehearsal.weights) for seat in range(len(seats))]
     can_be_called, is_called = engine_of(state.game).rules.time is not None, False
     for _ in range(MOST_DECISIONS):
         if state.to_act is None:

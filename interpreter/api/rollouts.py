@@ -52,6 +52,7 @@ class Rollouts:
         self._draws = draws
         self._horizon = horizon
         self._engine = engine
+        self._real: Packed | None = None
         self._worlds: dict[int, State] = {}  # the latest that Python imagined, by its seed
 
     def after(self, moves: Sequence[str], seed: int) -> list[Result | None]:
@@ -78,7 +79,7 @@ class Rollouts:
         return [*map(_indices(world).__getitem__, moves)]
 
     def _packed(self, library: Library) -> Packed:
-        if "_real" not in vars(self):
+        if self._real is None:
             assert self._table.seat is not None
             self._real = library.pack(self._table, self._policies, Dealer(self._table, self._table.seat).pools)
         return self._real

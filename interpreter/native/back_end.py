@@ -26,6 +26,7 @@ class BackEnd:
         self._lock = threading.Lock()
         self._source: Source | None = None
         self._library: Library | None = None
+        self._cost = 0.0  # of compiling the source, in seconds
         self._has_failed = False
         self.seconds_spent = 0.0  # by Python, on rollouts that a library would have played
 

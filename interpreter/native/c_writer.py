@@ -14,15 +14,8 @@ from ..program import primitives as prim
 from . import GivenUp
 from .words import NONE, Image, is_list, span
 
-WRITTEN_HERE = (
-    ops.NOT,
-    ops.AND,
-    ops.OR,
-    ops.IF,
-    prim.REMEMBERED,
-    prim.NEW_MEMO,
-    prim.CALL,
-)  # the rest are in `operations.h`
+# Every other operation has its form in `c/operations.h`.
+WRITTEN_HERE = (ops.NOT, ops.AND, ops.OR, ops.IF, prim.REMEMBERED, prim.NEW_MEMO, prim.CALL)
 _MOST_REMEMBERED = 63  # by one memo, which has a bit for each
 
 
@@ -48,13 +41,12 @@ class CWriter:
         self.resumes: dict[int, str] = {}  # by the shape of a frame
         self.answers: dict[Prompt, str] = {}
         self.groups: dict[Group, int] = {}
-        self._answered: set[Prompt] = set()
+        self._unanswered: list[ir.Wait] = []
 
     def write(self, routine: Routine) -> None:
         name = function_name(routine.shape)
         self._parameters = routine.parameters
         self._blocks = {block: f"{name}_{index}" for index, block in enumerate(routine.blocks, 1)}
-        self._waits: dict[Block, ir.Wait] = {}
         if routine.shape in self._tabled:
             self._function(name, routine.body, unpacked=routine.parameters)
         else:
@@ -66,24 +58,18 @@ class CWriter:
                 steps: ir.Steps = [ir.Jump(routine.origin.span, "", block)] if block.is_jumped_to else block.steps
                 self.resumes[block.frame.shape] = f"{name}_resume"
                 self._function(f"{name}_resume", steps, unpacked=block.frame.variables)
-        while waiting := [wait for wait in self._waits.values() if wait.ask.prompt not in self._answered]:
-            self._answer(waiting[0])
-
-    def _answer(self, wait: ir.Wait) -> None:
-        assert wait.again.frame
-        self._answered.add(wait.ask.prompt)
-        self._function(
-            self.answers[wait.ask.prompt], wait.answered.steps, [wait.ask.answer], wait.again.frame.variables
-        )
+        while self._unanswered:
+            wait = self._unanswered.pop()
+            assert wait.again.frame
+            name, held = self.answers[wait.ask.prompt], wait.again.frame.variables
+            self._function(name, wait.answered.steps, [wait.ask.answer], held)
 
     def _function(
         self, name: str, steps: ir.Steps, parameters: Sequence[Var] = (), unpacked: Sequence[Var] | None = None
     ) -> None:
         self._names: dict[object, str] = {}
-        declared = [
-            *([] if unpacked is None else ["const word *given"]),
-            *(f"word {self._name(v)}" for v in parameters),
-        ]
+        declared = [] if unpacked is None else ["const word *given"]
+        declared += [f"word {self._name(var)}" for var in parameters]
         body = [f"{self._name(var)} = given[{at}];" for at, var in enumerate(unpacked or ())]
         body += self._steps(steps)
         own = ", ".join(f"{each} = NONE" for each in [*self._names.values()][len(parameters) :])
@@ -120,15 +106,8 @@ class CWriter:
                 return [f"return {self._blocks[target]}({', '.join(map(self._name, target.live))});"]
             case ir.Push(_, _, target, call, effects):
                 return self._push(target, effects, self._statement_call(call) if call else "false")
-            case ir.Wait(_, _, ask, again):
-                self._waits[again] = step
-                self.answers.setdefault(ask.prompt, f"{self._blocks[again]}_answer")
-                decision = {"prompt": [*self.answers].index(ask.prompt), "seat": self._expr(ask.seat)}
-                decision["options"] = self._expr(ask.options)
-                return [
-                    *(f"table.{name} = {value};" for name, value in decision.items()),
-                    *self._push(again, ask.effects, "true"),
-                ]
+            case ir.Wait():
+                return self._wait(step)
         assert isinstance(step, ir.Leave)
         return ["return false;"]
 
@@ -144,6 +123,14 @@ class CWriter:
             case steps:
                 body = self._steps(steps)
         return lines + _braced(f"EACH ({source}_item, {source})", [f"{var} = {source}_item;", *body])
+
+    def _wait(self, wait: ir.Wait) -> list[str]:
+        ask = wait.ask
+        if ask.prompt not in self.answers:
+            self.answers[ask.prompt] = f"{self._blocks[wait.again]}_answer"
+            self._unanswered.append(wait)
+        decision = f"table.prompt = {[*self.answers].index(ask.prompt)}, table.seat = {self._expr(ask.seat)};"
+        return [decision, f"table.options = {self._expr(ask.options)};", *self._push(wait.again, ask.effects, "true")]
 
     def _push(self, block: Block, effects: Iterable[Op], result: str) -> list[str]:
         assert block.frame

@@ -170,9 +170,8 @@ class Library:
         if signal != Signal.GAME_OVER:
             return None, drawn.value
         winners, scores, ending, capped = self._heap[span(self._c.result_now())]
-        return Result(
-            self._heap[span(winners)], self._heap[span(scores)], self._strings[ending], bool(capped)
-        ), drawn.value
+        result = Result(self._heap[span(winners)], self._heap[span(scores)], self._strings[ending], bool(capped))
+        return result, drawn.value
 
     def marks(self) -> tuple[list[int], list[int]]:
         """Of the last game: a flag for each rule that fired, and for each face the seats whose moves named it."""

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -158,8 +159,10 @@ def test_a_new_release_does_not_use_what_an_earlier_one_compiled(monkeypatch, em
 def test_ctrl_c_stops_a_game_that_is_being_played_natively(empty_cache):
     """Each of its 100,000 decisions takes 400,000 steps, which would be minutes."""
     game = tiny_file('actions: {pass: "player.life = 0\\nwhile player.life < 400000: player.life += 1"}')
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a job in the background is deaf to it
+    command = [*SIMULATE, game, "--games", "5"]
     process = subprocess.Popen(
-        [*SIMULATE, game, "--games", "5"], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c
     )
     while process.poll() is None and "game.so" not in Path(f"/proc/{process.pid}/maps").read_text():
         time.sleep(0.05)

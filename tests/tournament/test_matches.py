@@ -227,6 +227,13 @@ def test_a_rehearsal_finds_the_stronger_deck_and_the_length_and_stores_nothing()
     assert not Path("cup.sqlite").exists()
 
 
+def test_a_bot_learns_the_game_once_for_a_whole_rehearsal(monkeypatch):
+    monkeypatch.setenv("GOLDENRULE_CACHE", str(Path("cache").resolve()))
+    event(stage("best_of: 1"))
+    assert data("rehearse", "--players", 8, "--times", 2, "--bot", "learned:64", "--jobs", 1)["stages"]
+    assert len(list(Path("cache/learned").iterdir())) == 1
+
+
 def test_a_rehearsal_calls_time():
     event(stage("best_of: 3, minutes: 2"))
     (found,) = data("rehearse", "--pace", 60, "--jobs", 1)["stages"]

@@ -16,7 +16,7 @@ from ...tournament.event import Event
 from ...tournament.forecast import forecast, forecast_sheets
 from ...workers import cores, processes, stopping_like_ctrl_c
 from ..options import PATH, jobs_option, json_option
-from ..output import notice, print_json
+from ..output import notice, print_json, show_training
 from .desk import takes_event
 
 _USUAL_FIELD = 8
@@ -58,7 +58,8 @@ def rehearse(
     field, notes = rehearsal.field_of(event, registered, count, decks)
     for note in notes:
         notice(note)
-    plan, jobs = rehearsal.Rehearsal(event.file, field, bot, pace, seed), min(jobs or cores(), times)
+    weights = rehearsal.weights_for(bot, event, field, show_training)
+    plan, jobs = rehearsal.Rehearsal(event.file, field, bot, pace, seed, weights), min(jobs or cores(), times)
     if jobs == 1:
         runs = rehearsal.rehearse(plan, range(times))
     else:
