@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import median
 
 from ...dsl.wording import counted
-from ...interpreter.api import Game, engine_of
+from ...interpreter.api import BEST_ODDS, Game, engine_of
 from ..view_words import full_title
 from . import words
 from .card_race import FEWEST_BLOCKS, Entrant, Race
@@ -25,6 +25,8 @@ _GAINS = {
     Way.TAKEN: "being free to take it adds {} to a player's share of wins",
     Way.USED: "being free to choose it adds {} to a player's share of wins",
 }
+# Between players who never slip, the least handicap loses every game, and a good card looks as strong as a broken one.
+_WHIM = BEST_ODDS // 12
 _HOW_TO_READ = "What each card adds to one player's share of wins. In a deck list, that is for each copy."
 
 
@@ -32,7 +34,7 @@ def rank_cards(game: Game, setup: Setup, run: Run) -> Findings:
     """`setup.games` is the most that one trial of a card gets."""
     trials = trials_for(series_of(game, setup.seats, setup.decks, setup.seed, setup.rotates))
     series = replace(setup, details=False, games=setup.games * (len(trials) // 4 + 1)).series(game, run)
-    race = Race(series, trials, setup.games)
+    race = Race(replace(series, whim=_WHIM), trials, setup.games)
     race.play(run)
     ranked = _ranked(race)
     verdicts = {each: _verdict(race, each) for each in ranked}

@@ -29,8 +29,9 @@ class Kind(NamedTuple):
     whim: int = 1  # the odds that it gives every move, however bad
     taught: str = ""  # its name under `bots`, if the game's files teach it
 
-    def policy(self, weights: bytes) -> Policy | None:
-        return unpacked(weights)._replace(sharpness=self.sharpness, whim=self.whim) if self.sharpness else None
+    def policy(self, weights: bytes, whim: int = 1) -> Policy | None:
+        whim = max(whim, self.whim)
+        return unpacked(weights)._replace(sharpness=self.sharpness, whim=whim) if self.sharpness else None
 
 
 def is_bot(name: str) -> bool:
@@ -63,14 +64,16 @@ def weights_for(name: str, state: State, engine: EngineChoice, progress: Progres
     return trained(state.game, state.players, decks, kind.games, engine, progress) if kind.sharpness else b""
 
 
-def make_bot(name: str, seed: int, seat: int, engine: EngineChoice = "auto", weights: bytes = b"") -> Bot:
+def make_bot(
+    name: str, seed: int, seat: int, engine: EngineChoice = "auto", weights: bytes = b"", whim: int = 1
+) -> Bot:
     """One that learns, and is given no `weights`, does so when it is first asked for a move."""
     kind = kind_of(name)
     if kind.taught:
         return TaughtBot(name, seed, seat)
     if kind.sharpness and not weights:
         return Untrained(name, seed, seat, engine)
-    policy = kind.policy(weights)
+    policy = kind.policy(weights, whim)
     if kind.rollouts:
         return SearchBot(seed, seat, kind.rollouts, engine, policy)
     return LearnedBot(seed, seat, policy) if policy else RandomBot(seed, seat)

@@ -44,6 +44,7 @@ class Series:
     details: bool  # whether it is counted which rules and cards took part
     engine: EngineChoice = "python"  # which changes no number
     weights: Mapping[str, bytes] = field(default_factory=dict)  # what each bot that learns has learnt, by its name
+    whim: int = 1  # the least odds that such a bot gives any move
     meddling: Meddling | None = None  # in an experiment on a card
 
     @property
@@ -110,7 +111,8 @@ def play_alike(series: Series, numbers: range, tally: Tally) -> Games:
     if series.engine == "native" and not series.searches:
         opening = series.opening(numbers.start, series.seed)
         policies = [
-            kind_of(name).taught or kind_of(name).policy(series.weights.get(name, b"")) for name in series.seats
+            kind_of(name).taught or kind_of(name).policy(series.weights.get(name, b""), series.whim)
+            for name in series.seats
         ]
         games = native_games(series.game, opening, numbers, MOST_DECISIONS, series.details, policies)
     else:
@@ -128,7 +130,7 @@ def _play_in_python(series: Series, number: int, games: Games, at: int) -> Failu
     seed = chance.derive(series.seed, chance.SERIES_STREAM, number)
     opening, state = series.opening(number, seed), None
     bots = [
-        make_bot(name, seed, seat, series.engine, series.weights.get(name, b""))
+        make_bot(name, seed, seat, series.engine, series.weights.get(name, b""), series.whim)
         for seat, name in enumerate(series.seats)
     ]
     try:

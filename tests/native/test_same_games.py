@@ -117,7 +117,7 @@ def test_a_game_that_fails_is_given_up(code, extra):
         "(0 - player.life) / 3 + (0 - player.life) % 3 + player.life / -7 + player.life % -7",
         "9223372036854775807 - player.life",
         "abs(player.life - 4611686018427387904)",
-        "count(s in subsets of (1..player.life / 2) where sum(s) == 15)",
+        "count(any of 1..player.life / 2 as part such that sum(part) == 15)",
         "sum(random(1..player.life, 5)) + 3d6",
         "product(1..player.life)",
     ],
