@@ -23,7 +23,7 @@ from .source import Span
 from .study import Bot, Measure
 from .tournament import Tournament
 from .tree import NOTHING, TRUE, YOU, Block, Expr, Lifting, Pick, Statement, Var, free_variables, mentioned
-from .types import NONE, Type
+from .types import CARD, NONE, Type
 
 Visibility = Literal["everyone", "owner", "nobody", "top"]
 Template = tuple[str | Expr, ...]
@@ -93,6 +93,11 @@ class Counter:
     resets: tuple[Event, ...] = ()
     kept_in: tuple[Zone, ...] | None = None  # None is anywhere
     is_for_study: bool = False  # it is kept only for a measure or a taught bot
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether its first value comes from its card. Then it stays with that card when cards are dealt afresh."""
+        return any(var.type == CARD for var in free_variables(self.starts))
 
 
 @value_node

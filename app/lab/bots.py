@@ -85,10 +85,8 @@ class SearchBot:
             moves = [move for move in moves if odds[move] * _LONGEST_ODDS >= odds[moves[0]]]
         moves = moves[: max(2, self._rollouts // _FEWEST_TRIES)]
         results: dict[str, list[Result | None]] = {move: [] for move in moves}
-        rounds, rollouts = (
-            math.ceil(math.log2(len(moves))),
-            Rollouts(state, self._draws, HORIZON, self._engine, self._policy),
-        )
+        rounds = math.ceil(math.log2(len(moves)))
+        rollouts = Rollouts(state, self._draws, HORIZON, self._engine, self._policy)
         for _ in range(rounds):
             for _ in range(max(1, self._rollouts // (rounds * len(moves)))):
                 # Every move is tried in the same imagined game, which cancels most of the luck of the deal.

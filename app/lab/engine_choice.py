@@ -7,7 +7,7 @@ import time
 from dataclasses import replace
 
 from ...interpreter.api import EngineChoice, engine_of
-from .learning.training import Progress, trained
+from .learning.training import Progress, quietly, trained
 from .seats import kind_of
 from .series import Series, play_batch
 
@@ -15,9 +15,7 @@ _FEWEST_TIMED = 10  # random games. Fewer are played sooner than they are timed
 _TIMED_FOR = 0.02  # seconds
 
 
-def on_engine(
-    series: Series, choice: EngineChoice, games: int, workers: int, progress: Progress = lambda done, total: None
-) -> Series:
+def on_engine(series: Series, choice: EngineChoice, games: int, workers: int, progress: Progress = quietly) -> Series:
     """With `auto`, the native engine is used if it will save more time than it takes to get."""
     series = _with_weights(series, choice, progress)
     if choice == "python":

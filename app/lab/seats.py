@@ -11,7 +11,7 @@ from ...dsl.source import span_of
 from ...interpreter.api import BEST_ODDS, EngineChoice, Game, Inspector, Policy, State, taught_bots
 from ..view_words import full_title
 from .bots import ROLLOUTS, Bot, LearnedBot, RandomBot, SearchBot
-from .learning.training import Progress, trained, unpacked
+from .learning.training import Progress, quietly, trained, unpacked
 from .taught import TaughtBot
 
 BOTS = ("random", "search", "learned", "easy", "medium", "hard")
@@ -58,7 +58,7 @@ def kind_of(name: str) -> Kind:
     return Kind(rollouts, _SHARPNESS.get(word, 0), games, _WHIM.get(word, 1))
 
 
-def weights_for(name: str, state: State, engine: EngineChoice, progress: Progress = lambda done, total: None) -> bytes:
+def weights_for(name: str, state: State, engine: EngineChoice, progress: Progress = quietly) -> bytes:
     """What a bot needs to have learnt for this game, from training or from the cache."""
     kind, decks = kind_of(name), Inspector(state).opening.decks
     return trained(state.game, state.players, decks, kind.games, engine, progress) if kind.sharpness else b""
@@ -86,7 +86,7 @@ class Untrained:
         self._recipe = name, seed, seat, engine
         self._bot: Bot | None = None
 
-    def trained(self, state: State, progress: Progress = lambda done, total: None) -> Bot:
+    def trained(self, state: State, progress: Progress = quietly) -> Bot:
         name, *_, engine = self._recipe
         self._bot = self._bot or make_bot(*self._recipe, weights_for(name, state, engine, progress))
         return self._bot

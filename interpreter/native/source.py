@@ -6,8 +6,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import Any
 
 from ...dsl.ruleset import Counter, Value, Zone
-from ...dsl.tree import free_variables
-from ...dsl.types import CARD, Type
+from ...dsl.types import Type
 from ..compile import ir
 from ..compile.compiler import Code
 from ..compile.passes import call_graph
@@ -113,8 +112,7 @@ class Source:
         family = place.family
         fields = {"kind": place.kind, "player": place.player, "team": place.indices.get("team"), "seen": place.seen}
         if isinstance(family, Counter):
-            is_printed = any(var.type == CARD for var in free_variables(family.starts))
-            return {**fields, "type": _type(family.type), "is_printed": is_printed}
+            return {**fields, "type": _type(family.type), "is_printed": family.is_printed}
         return {
             **fields,
             "indices": place.values[place.host is not None :],

@@ -21,7 +21,7 @@ OF_A_CARD = ("where", "known", "controller", "since", "face", "owner", "home")
 def registers(table: Table, prompts: Mapping[Prompt, int]) -> dict[str, Any]:
     """With numbers in place of texts and of the prompt."""
     values, string = {name: getattr(table, name) for name in REGISTERS}, table.program.string
-    if table.sought or table.imagined or table.prompt not in (table.program.game_over, *prompts):
+    if table.sought or table.imagined or not (table.prompt in prompts or table.prompt is table.program.game_over):
         raise GivenUp  # it is still being laid out or imagined, or code from outside the game is asking
     values["prompt"] = prompts.get(table.prompt)
     values["verdicts"] = [(string(said), who, capped, string(ending)) for said, who, capped, ending in table.verdicts]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...dsl.tree import free_variables
 from ...dsl.types import CARD, Type, list_of
 from ..program.primitives import REGISTERS
 from ..program.shapes import FRAME, OPTION, RULE, SHAPE, Record
@@ -70,7 +69,7 @@ def renumber(table: Table, new_ids: Sequence[int]) -> None:
     table.forget_rules_at_work()
     before = table.counters[:]
     for counter in table.program.rules.counters:
-        printed = any(var.type == CARD for var in free_variables(counter.starts))  # such a counter stays with its card
+        printed = counter.is_printed
         for slot in layout.counters.slots(counter, len(new_ids)):
             table.counters[slot] = rewritten(
                 before[slot if printed else layout.counters.moved(slot, old_ids)], counter.type

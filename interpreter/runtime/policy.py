@@ -41,9 +41,8 @@ class Policy(NamedTuple):
 class Lessons:
     """The choices that were made in some games, in the form that training needs."""
 
-    decisions: array[int] = field(
-        default_factory=_words
-    )  # for each: its seat, its lead, and how many it has of the next two
+    # For each decision: its seat, its lead, and how many it has of the next two
+    decisions: array[int] = field(default_factory=_words)
     positions: array[int] = field(default_factory=_words)  # cues
     pulls: array[int] = field(default_factory=_words)  # a weight, and how strongly more of it favours what was chosen
 

@@ -42,13 +42,17 @@ _SAMPLED = 8  # random games, by which the length of a game is judged
 _MOST_KEPT = 200
 
 
+def quietly(done: int, total: int) -> None:
+    """The `Progress` of a training that nobody watches."""
+
+
 def trained(
     game: Game,
     players: int,
     decks: Sequence[Sections],
     games: int | None = None,
     engine: EngineChoice = "auto",
-    progress: Progress = lambda done, total: None,
+    progress: Progress = quietly,
 ) -> bytes:
     """The weights, packed. The decks take turns in the seats. Without `games`, a longer game is played less often."""
     rules = engine_of(game).rules
