@@ -64,7 +64,7 @@ class Texts:
         """Raises `RuleError` for each sentence that cannot be read, or else for the first that has no meaning."""
         parts = segments(text, self._checker.sentences)
         if unread := [part for part in parts if not part.readings]:
-            reasons = [refusals.unread(self._checker.sentences, part) for part in unread]
+            reasons = [self._unread(part) for part in unread]
             reasons = [each for each in reasons if not self._is_lost(each.span.text.lower())]
             raise RuleError(self._helpful(reason, parts, build, is_card) for reason in reasons)
         shape = is_card, *((part.shape, part.opens_paragraph) for part in parts)
@@ -97,12 +97,15 @@ class Texts:
             if not attempt.has_failed:
                 return meaning
             errors = errors or [_plain(each) for each in attempt.report.diagnostics]
-        raise RuleError(errors or [replace(refusals.unread(checker.sentences, part), help=help)])
+        raise RuleError(errors or [replace(self._unread(part), help=help)])
 
     def may_suggest(self) -> bool:
         """Near sentences are slow to find, so only the first few that are refused get them."""
         self._helped += 1
         return self._suggests and self._helped <= _MOST_HELPED
+
+    def _unread(self, part: Segment) -> Diagnostic:
+        return refusals.unread(self._checker.sentences, self._checker.english.vocabulary, part)
 
     def _is_lost(self, word: str) -> bool:
         """Whether the game would have this word but for a mistake elsewhere, which has its own message."""

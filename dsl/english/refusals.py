@@ -20,6 +20,7 @@ from ..wording import spaced
 from .completion import Completer
 from .examples import examples
 from .inflection import listed
+from .library import library_file
 from .terms import Area, Kind, Stat
 from .vocabulary import Vocabulary
 
@@ -36,7 +37,7 @@ def _as_typed(pattern: str) -> str:
     return re.sub(r"(?<=\w)(/[\w'-]+)+|\(\w+\)|[()]", "", re.sub(r"\{.*?\}", "…", pattern))
 
 
-def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
+def unread(reader: SentenceReader, words: Vocabulary, part: Segment) -> Diagnostic:
     text = part.text
     keywords = [_as_typed(each.definition.name) for each in reader.patterns if each.category == "keyword"]
     if part.wanted == KEYWORD:
@@ -58,10 +59,17 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
         return Diagnostic("unknown-text", f"“{text}” stops too soon.", text.locate(*tokens[-1][1:]), help)
     word = text[tokens[at].start : tokens[at].end]
     after = f" after “{' '.join(text[: tokens[at].start].split()[-4:])}”" if at else " at the start of a sentence"
+    if lacking := words.places_lacking(tokens[at].word):
+        help = _how_to_provide(lacking[0])
     is_known = tokens[at].word in reader.known_words or not tokens[at].word.isalpha()
     message = f"“{word}” is not understood{after}." if is_known else f"“{word}” is not a word of this game."
     blamed = text.span if opening else text.locate(*tokens[at][1:])
     return Diagnostic("unknown-text", message, blamed, help)
+
+
+def _how_to_provide(place: str) -> str:
+    purpose = library_file("usual")["places_described"][place]
+    return f"It needs a zone for {purpose}. If the game has one, add `words: {{places: {{{place}: ITS_NAME}}}}`."
 
 
 def near(

@@ -169,16 +169,20 @@ class Vocabulary:
         return {
             *has,
             *does,
-            *["draw"] * ({"deck", "hand"} <= has),
-            *["discard"] * ({"hand", "discards"} <= has),
-            *["mill"] * ({"deck", "discards"} <= has),
-            *["destroy"] * ({"field", "discards"} <= has),
-            *["banish"] * ("exile" in has),
+            *(role for role, places in self._usual["places_needed"].items() if has.issuperset(places)),
             *["damage"] * bool(self.stat("life", PLAYER)),
             *["cost"] * bool(self.stat("cost", CARD)),
             *(role for role in ("rank", "worth", "power") if self.stat(role, CARD)),
             *["pair"] * bool(self.stat("power", CARD) and self.stat("toughness", CARD)),
         }
+
+    def places_lacking(self, word: str) -> list[str]:
+        """The places that the game would need for this to be one of the library's verbs."""
+        for role, places in self._usual["places_needed"].items():
+            forms = {form for name in self._usual["verbs"][role] for form in verb_forms(name)}
+            if word in forms and not self.verb(role):
+                return [place for place in places if not self.area(place)]
+        return []
 
     # Spelling
 

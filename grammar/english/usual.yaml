@@ -32,6 +32,13 @@ verbs:
 
 # These have constructs of their own in `verbs.yaml`, which go through the game's event if it has one.
 verbs_of_the_library: [draw, draw cards, draw card, discard, damage, deal damage, take damage, destroy, banish, exile, mill]
+# With no such event, the library moves the cards itself, if the game has these places.
+places_needed:
+  draw: [deck, hand]
+  discard: [hand, discards]
+  mill: [deck, discards]
+  destroy: [field, discards]
+  banish: [exile]
 ways_to_handle_cards: [reveal, choose, return, put, send, shuffle, sacrifice, create, take, give]
 particles: [up, down, back, in, out, to, off, "on", away, for, with, as]
 
@@ -40,6 +47,14 @@ units:
   damage: [damage]
   points: [points, point]
   value: [points, point, gold, coins]
+
+# What each place is for, where a writer is told that the game lacks it.
+places_described:
+  deck: the deck
+  hand: the players' hands
+  field: the cards in play
+  discards: the discards
+  exile: cards that are out of the game
 
 # What each kind of hole is called, where the words that may come next are shown to a writer.
 holes:

@@ -40,6 +40,18 @@ def test_a_comma_in_a_sentence_inside_braces(sentence):
     assert (found.span.text, found.help) == (sentence, f'Put it in quotes: "{sentence}"')
 
 
+@pytest.mark.parametrize(
+    ("sentence", "place"), [("Destroy target card.", "field"), ("Whenever a card is banished, gain 1 life.", "exile")]
+)
+def test_a_verb_that_lacks_its_zone_says_how_to_name_one(sentence, place):
+    game = starter_with("Gain 2 life.", sentence)
+    mend = f"words: {{places: {{{place}: bench}}}}"
+    assert mend.replace("bench", "ITS_NAME") in fault(goldenrule.load, game).help
+
+    with_a_bench = Path(game).read_text().replace("  zones:\n", "  zones:\n    bench: {visible: everyone}\n")
+    goldenrule.load(write("mended/main.yaml", f"{with_a_bench}\n{mend}\n"))
+
+
 def test_a_comma_in_another_attribute_inside_braces():
     assert "first comma" in fault(goldenrule.load, starter_with("power: 3,", "power: 3, or so,")).help
 
