@@ -172,9 +172,10 @@ def _definition_history(definition: Definition, rules: RuleSet) -> Iterator[str]
         for rule in rules.rules
         if rule.target and rule.target.origin.history == definition.history and not rule.is_expiry
     ]
-    lifting = [
-        rule for rule in rules.rules if rule.despite and {definition.name, *definition.tags} & rule.despite.names
-    ]
+    # A sentence may compile to rules with tags of their own, by which other sentences lift them.
+    tags = (tag for rule in rules.rules if rule.origin.history == definition.history for tag in rule.tags)
+    names = {definition.name, *definition.tags, *tags}
+    lifting = [rule for rule in rules.rules if rule.despite and names & rule.despite.names]
     for heading, found in (("Rules about it, lowest rank first", about), ("Lifted by", lifting)):
         yield from ["", heading] if found else []
         yield from dict.fromkeys(map(_rule_line, sorted(found, key=lambda rule: (rule.rank, rule.order))))

@@ -209,3 +209,10 @@ def test_a_sentence_for_one_seat_must_speak_of_you(sentence):
 def test_a_games_phrase_does_not_take_a_bare_card_to_be_any_in_play():
     told = goldenrule.load("colossal-arena").understand("A player who plays a Referee must then discard a card.")
     assert "in the hand" in told
+
+
+def test_explain_names_the_sentence_that_lifts_a_limit():
+    limit = "once: A player may attack only once each turn."
+    card = "Horn: {type: Relic, text: You may attack twice each turn.}"
+    house = layer("house", "auxiliary", f"rules:\n  {limit}\ncards:\n  {card}")
+    assert "Horn" in run("explain", PLAIN, "once", "--with", house).stdout.partition("Lifted by")[2]

@@ -27,6 +27,10 @@ a limit on the field:
   rule: A player can't control more than two creatures.
   code: [{forbid: play, if: card.type == Creature and count(c in player.field where c.type == Creature) >= 2}]
 
+a limit on the cards that are controlled:
+  rule: A player can't control more than two cards.
+  code: [{forbid: play, if: card.type != Spell and count(player.field) >= 2}]
+
 an obligation:
   rule: Goblins must attack each turn if able.
   code: [{forbid: pass, if: any(c in player.field where c.tribe == Goblin and not c.tapped)}]

@@ -72,9 +72,9 @@ def _room(d: Discourse, node: Node) -> None:
 def _held_in(d: Discourse, node: Node, group: Group, item: Type) -> tuple[Zone, ...]:
     if item == CARD:
         return tuple(zone for zone in d.words.rules.zones if [each.name for each in zone.per] == ["card"])
-    usual = d.words.area(
-        "hand" if "card" in group.flags or "hold" in node.words.split() or not d.words.area("field") else "field"
-    )
+    said = node.words.split()
+    is_of_the_hand = "hold" in said or ("card" in group.flags and "control" not in said)
+    usual = d.words.area("hand" if is_of_the_hand or not d.words.area("field") else "field")
     area = (group.place and group.place.area) or group.home or usual
     zones = tuple(zone for zone in area.zones if zone.per and zone.per[0].name == "player") if area else ()
     if not zones:
