@@ -17,12 +17,13 @@ from .terms import Area, Kind, Test
 
 @dataclass
 class Bounds:
-    """How many: at least `low`, and at most `high`."""
+    """How many: at least `low`, and at most `high`. With `ends_only`, it is one of those two."""
 
     low: Expr | None
     high: Expr | None
     node: Node
     parity: int | None = None
+    ends_only: bool = False
 
     @property
     def exact(self) -> Expr | None:
@@ -43,6 +44,8 @@ class Bounds:
         if self.exact is not None:
             return ops.EQUAL(amount, self.exact)
         low, high = self.low, self.high
+        if self.ends_only and low and high:
+            return ops.any_of(ops.EQUAL(amount, low), ops.EQUAL(amount, high))
         return ops.all_of(ops.AT_LEAST(amount, low) if low else t.TRUE, ops.AT_MOST(amount, high) if high else t.TRUE)
 
 

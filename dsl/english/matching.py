@@ -9,7 +9,8 @@ from .. import tree as t
 from ..cardtext.constructs import Node
 from ..ruleset import Counter, Event, Value
 from ..tree import Expr, Read, number
-from ..types import CARD, PLAYER, Type
+from ..types import CARD, CARDS, PLAYER, ZONE, Type
+from ..wording import spaced
 from .discourse import Discourse, if_there, refusal
 from .groups import Bounds, Group, Place, any_is, filtered, mapped
 from .selection import holds, is_at, player_of
@@ -64,8 +65,30 @@ def fitting_ways(d: Discourse, subject: Node | Type | None, deed: Node, purpose:
     found = [way for way in ways_of(d, deed, purpose) if fits(way)]
     if not found:
         words = f"{subject.words} {deed.words}" if isinstance(subject, Node) else deed.words
-        raise refusal(deed, f"“{words}” is not something that happens in this game.")
+        raise refusal(deed, f"“{words}” is not something that happens in this game.", _how_else(d, deed, purpose))
+    if deed.means == "verb" and [name for name, _ in noun_phrases(deed)] == ["what"] and len(found) == 1:
+        d.gloss(deed["what"], _which_of_two(found[0]))
     return found
+
+
+def _how_else(d: Discourse, deed: Node, purpose: Purpose) -> str:
+    """Of "beat trumps", a game may know only the card that beats."""
+    if deed.means == "verb" and "what" in deed and any(way.doer and not way.card for way in ways_of(d, deed, purpose)):
+        return f"For the card that does it, write “{deed['v'].words} with {deed['what'].words}”."
+    return "Say it in another way."
+
+
+def _which_of_two(way: Way) -> str:
+    """Where a move takes two cards and the sentence names one, the place that it comes from shows which."""
+    sources = {
+        each.var: each.pick.source for each in way.event.parameters if each.pick and each.var.type in (CARD, CARDS)
+    }
+    if len(sources) < 2 or not isinstance(way.card, t.Var) or way.card not in sources:
+        return ""
+    places = (
+        each.subject for each in t.walk(sources[way.card]) if isinstance(each, Read) and each.type in (ZONE, CARDS)
+    )
+    return next((f"the one from the {spaced(place.origin.name)}" for place in places), "")
 
 
 def matches(d: Discourse, way: Way, subject: Node | None, deed: Node, is_counted: bool = False) -> Expr:

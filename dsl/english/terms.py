@@ -8,14 +8,15 @@ from dataclasses import dataclass, field
 from .. import operations as ops
 from ..reading.nodes import Fields
 from ..ruleset import Card, Counter, Event, Value, Zone
-from ..tree import TRUE, Expr, Read, Var
-from ..types import CARD, CARDS, NUMBER, PLAYER, Type
+from ..tree import TRUE, Expr, Read, Var, walk
+from ..types import CARD, CARDS, NUMBER, PLAYER, ZONE, Type
 from ..wording import spaced
 
 Test = Callable[[Expr], Expr]
 _SUFFERERS = ("target", "defender", "victim", "loser")
 _AGENTS = ("attacker", "source", "winner", "blocker")
 _FIGHTING = ("attack", "block", "hit", "strike", "defend")
+_OVERCOMING = ("beat", "capture", "cover", "defeat", "trump")  # a card does these to another, unlike "play" or "equip"
 
 
 @dataclass(eq=False)
@@ -128,13 +129,31 @@ def way_of(event: Event, subject: str = "", object_: str = "") -> Way:
     if not doer and cards and cards[0].name not in (object_, *_SUFFERERS):
         fights = event.name in _FIGHTING or (whom is not None and cards[0].name != "card")
         doer = cards[0] if fights else None
+    if event.name in _OVERCOMING and not _named(cards, subject, *_AGENTS):
+        doer = _overcomer(event, [var for var in cards if var.name != object_], actor)
     rest = [var for var in cards if var is not doer]
     card = _named(rest, object_, "card", *_SUFFERERS) or next(iter(rest), None)
-    if card is None and doer and event.name not in _FIGHTING and doer.name not in (subject, *_AGENTS):
+    if card is None and doer and event.name not in (*_FIGHTING, *_OVERCOMING) and doer.name not in (subject, *_AGENTS):
         card = doer  # what is thrown at a player both hits and is thrown
     host = next((var for var in rest if var is not card and var.type == CARD), None)
     numbers = [each.var for each in event.parameters if each.var.type == NUMBER and not each.pick]
     return Way(event, TRUE, actor, doer, card, whom, next(iter(numbers), None), host)
+
+
+def _overcomer(event: Event, cards: list[Var], actor: Var | None) -> Var | None:
+    """The card that a player beats another with: the one that they pick from their own, or else the first of two."""
+    own = [
+        each.var for each in event.parameters if each.var in cards and each.pick and _is_from(each.pick.source, actor)
+    ]
+    is_one_of_two = sum(var.type in (CARD, CARDS) for var in event.variables) > 1
+    others = [var for var in cards if is_one_of_two and var.name not in _SUFFERERS]
+    return next(iter(own + others), None)
+
+
+def _is_from(source: Expr, player: Var | None) -> bool:
+    return any(
+        isinstance(each, Read) and each.args[:1] == (player,) and each.type in (ZONE, CARDS) for each in walk(source)
+    )
 
 
 def _named(variables: list[Var], *names: str) -> Var | None:

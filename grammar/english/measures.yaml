@@ -60,7 +60,8 @@ bounds:
   at_most: ["at most {n:amount}", "{n:amount} or fewer/less", "no/not more than {n:amount}", "a maximum of {n:amount}"]
   more_than: ["more than {n:amount}", "over {n:amount}"]
   fewer_than: ["fewer/less than {n:amount}", "under {n:amount}"]
-  between: ["between {n:amount} and {m:amount}", "(from) {n:number} to/-/or {m:number}"]
+  between: ["between {n:amount} and {m:amount}", "(from) {n:number} to/- {m:number}"]
+  between either: ["{n:number} or {m:number}"]
 
 comparison:
   exactly: ["{n:amount}", "equal to {n:amount}"]

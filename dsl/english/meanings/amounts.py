@@ -224,7 +224,7 @@ def _attached(d: Discourse, group: Group, host: Expr) -> Expr:
     return among(d, group.but(known=joined([ops.CONTENTS(t.Read(zone, (host,), ZONE)) for zone in zones])))
 
 
-@bounds_of.means("exactly", "at_least", "at_most", "more_than", "fewer_than", "between")
+@bounds_of.means("exactly", "at_least", "at_most", "more_than", "fewer_than")
 def _bounds(d: Discourse, node: Node) -> Bounds:
     return bounded(node, amount_of(d, node["n"]) if "n" in node else number(int("some" in node)), d)
 
@@ -235,9 +235,33 @@ def bounded(node: Node, n: Expr, d: Discourse) -> Bounds:
             return Bounds(n, n, node)
         case "at_least" | "more_than":
             return Bounds(n if node.means == "at_least" else plus(n, 1), None, node)
-        case "at_most" | "fewer_than":
-            return Bounds(None, n if node.means == "at_most" else plus(n, -1), node)
-    return Bounds(n, amount_of(d, node["m"]), node)
+    return Bounds(None, n if node.means == "at_most" else plus(n, -1), node)
+
+
+@bounds_of.means("between")
+def _between(d: Discourse, node: Node) -> Bounds:
+    low, high = _ends(d, node)
+    if "either" in node and abs(node["n"].value - node["m"].value) > 1:
+        first, last = sorted(node[end].value for end in "nm")
+        help = f"Give one number, or write “{first} to {last}” to take in those between."
+        raise refusal(node, f"“{node.words}” leaves a gap, and only one number or a range can stand here.", help)
+    return Bounds(low, high, node)
+
+
+def _ends(d: Discourse, node: Node) -> list[Expr]:
+    """Of "4 to 2", the lower first."""
+    ends = [node["n"], node["m"]]
+    if all(end.means == "number" for end in ends):
+        ends.sort(key=lambda end: end.value)
+    return [amount_of(d, end) for end in ends]
+
+
+def bounds_to_test(d: Discourse, node: Node) -> Bounds:
+    """Where a number is only tested against them, they may have a gap, as "2 or 4" has."""
+    if node.means == "between" and "either" in node:
+        low, high = _ends(d, node)
+        return Bounds(low, high, node, ends_only=True)
+    return bounds_of(d, node)
 
 
 @bounds_of.means("parity")

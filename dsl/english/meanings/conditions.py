@@ -9,9 +9,9 @@ from ...types import PLAYER
 from ..discourse import Discourse, if_there, refusal
 from ..groups import Group, Place, all_are, filtered
 from ..selection import among, contents, holds, is_anyone, named
-from ..senses import amount_of, bounds_of, condition_of, group_of, narrowed, place_of, true_of
+from ..senses import amount_of, condition_of, group_of, narrowed, place_of, true_of
 from ..terms import Test
-from .amounts import number_of
+from .amounts import bounds_to_test, number_of
 from .card_kinds import may_have_left
 
 
@@ -77,7 +77,7 @@ def enough_of(d: Discourse, group: Group, count: Expr, is_floor: bool = False) -
 @condition_of.means("comparing")
 def _comparing(d: Discourse, node: Node) -> Expr:
     amount = amount_of(d, node["a"]) if "a" in node else _last_roll(d, node)
-    bounds = bounds_of(d, node["q"])
+    bounds = bounds_to_test(d, node["q"])
     if bounds.exact is not None and "falling" in node:
         return ops.AT_MOST(amount, bounds.exact)
     if bounds.exact is not None and "reaches" in node.words.split():
@@ -94,7 +94,7 @@ def _last_roll(d: Discourse, node: Node) -> Expr:
 
 @condition_of.means("on_a_roll")
 def _on_a_roll(d: Discourse, node: Node) -> Expr:
-    return bounds_of(d, node["q"]).admits(_last_roll(d, node))
+    return bounds_to_test(d, node["q"]).admits(_last_roll(d, node))
 
 
 @condition_of.means("coin")

@@ -107,6 +107,8 @@ def _cancel(d: Discourse, node: Node) -> None:
 
 def _cancel_a_card(d: Discourse, node: Node) -> None:
     """One whose effect is waiting for responses. This card's own is the innermost, so the search goes outward."""
+    if not d.is_card:
+        raise refusal(node, "Only a card can cancel another card.", "Forbid it instead, with “can't”.")
     resolve, group = d.words.rules.built_in.resolve, group_of(d, node["what"])
     outer, card = Var("outer", EVENT), Var("card", CARD)
     of_card = ops.ARGUMENT(outer, Const(None, CARD), type=CARD, about="card")

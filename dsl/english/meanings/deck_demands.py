@@ -149,6 +149,9 @@ def demanded(node: Node, bounds: Bounds) -> Bounds:
     if bounds.parity is not None:
         return replace(bounds, parity=bounds.parity ^ ("not" in node))
     if "not" in node:
+        if bounds.node.means == "between":
+            help = "Say what a deck must have, with “at most” or “at least”."
+            raise refusal(bounds.node, f"“{bounds.node.words}” would allow both fewer and more.", help)
         if bounds.low is not None:
             return Bounds(None, plus(bounds.low, -1), bounds.node)
         assert bounds.high

@@ -15,7 +15,7 @@ from ..selection import among, contents, holds, named
 from ..senses import amount_of, bounds_of, group_of, narrowed, true_of
 from ..terms import Stat, Way, during
 from ..vocabulary import lies_in
-from .amounts import belongings, bounded, may_lack, number_of, raw_stat
+from .amounts import belongings, bounded, bounds_to_test, may_lack, number_of, raw_stat
 from .card_kinds import is_highest
 from .conditions import enough_of, quantified
 from .times import period_of
@@ -92,7 +92,7 @@ def _measure(d: Discourse, node: Node, each: Expr, is_falling: bool) -> Expr:
     if "any" in node:
         bounds = Bounds(number(1), None, node)
     else:
-        bounds = bounded(node["b"], amount_of(d, node["n"]), d) if "beyond" in node else bounds_of(d, node["q"])
+        bounds = bounded(node["b"], amount_of(d, node["n"]), d) if "beyond" in node else bounds_to_test(d, node["q"])
     if bounds.is_article:
         bounds = Bounds(number(1), None, node)
     elif bounds.exact is not None and "strictly" not in bounds.node and each.type == PLAYER:

@@ -14,10 +14,11 @@ from ..discourse import Discourse, refusal
 from ..groups import all_are, plus, several
 from ..matching import times_done
 from ..selection import contents, holds, is_anyone, named, usual_place
-from ..senses import bounds_of, condition_of, group_of
+from ..senses import condition_of, group_of
 from ..tallies import ended, keep_count, new_origin, number_of, phase_of, turn_of
 from ..terms import during, pending
 from ..vocabulary import within
+from .amounts import bounds_to_test
 
 
 class Ending(NamedTuple):
@@ -121,7 +122,7 @@ def _last_card(d: Discourse, node: Node) -> Expr:
 
 @condition_of.means("table")
 def _table(d: Discourse, node: Node) -> Expr:
-    return bounds_of(d, node["q"]).admits(ops.COUNT(ops.PLAYERS_LEFT() if "left" in node else ops.SEATS()))
+    return bounds_to_test(d, node["q"]).admits(ops.COUNT(ops.PLAYERS_LEFT() if "left" in node else ops.SEATS()))
 
 
 @condition_of.means("fresh")
