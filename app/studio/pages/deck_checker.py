@@ -21,7 +21,7 @@ from .faults import faults_in
 from .frame import frame
 from .handouts import file_button, print_page
 from .keeping import empty, kept
-from .parts import Latest, button, field, line, link_to, notes, panel
+from .parts import Latest, button, field, heading, line, link_to, notes, panel
 from .picker import RulesPicker
 
 _FEW_LISTS = 3  # with more, those that are not legal are named at the top
@@ -44,7 +44,7 @@ class _DeckCheck:
                     self._about = ui.element().classes("stack")
                 self._draw_inlets()
             with ui.element().classes("stack"):
-                self._summary = notes()
+                self._draw_summary()
                 self._list = ui.element().classes("stack")
         self._checking = Latest(self._prepare, self._show)
         self._refresh()
@@ -122,7 +122,7 @@ class _DeckCheck:
             self._rows[entry.id].follow(entry, self._checker)
         if said:
             self._say(said)
-        self._draw_summary()
+        self._update_summary()
         self._checking.request()
 
     def _prepare(self) -> Callable[[], Results | None]:
@@ -132,34 +132,46 @@ class _DeckCheck:
         self._results = results
         for entry, verdict in results.lists if results else ():
             self._rows[entry.id].show(verdict)
-        self._draw_summary()
+        self._update_summary()
 
     def _draw_summary(self) -> None:
-        waiting = "Checking…" if self._checker else "Nothing is checked yet."
-        with self._summary.clear(), panel(self._checker.caption.event if self._checker else ""):
-            if self._checker:
-                ui.label(self._checker.caption.when)
-            if not self._picker.chosen:
-                ui.label("Choose the game or event that the lists are for.")
-            elif not self._entries:
-                ui.label("Add a list, and its verdict appears here.")
-            if self._entries:
-                with line():
-                    ui.label(self._results.count if self._results else waiting).classes("verdict grow")
-                    for text, use in (("Download as a spreadsheet", _download), ("Print", _print)):
-                        button(text, partial(self._hand_out, use)).set_enabled(self._results is not None)
-                    button("Remove all", lambda: self._remove(*self._rows))
-                if len(self._entries) > _FEW_LISTS:
-                    at_fault = self._results.at_fault if self._results else []
-                    ui.label(f"To look at: {', '.join(at_fault)}." if at_fault else "").classes("verdict bad")
+        """It is drawn once and then kept up to date, since a click on a button that is being replaced is lost."""
+        with notes(), panel():
+            self._event, self._when, self._hint = heading(), ui.label(), ui.label()
+            with line() as self._totals:
+                self._count = ui.label().classes("verdict grow")
+                uses = {"Download as a spreadsheet": _download, "Print": _print}
+                self._handouts = [button(text, partial(self._hand_out, use)) for text, use in uses.items()]
+                button("Remove all", lambda: self._remove(*self._rows))
+            self._at_fault = ui.label().classes("verdict bad")
+
+    def _update_summary(self) -> None:
+        checker, results = self._checker, self._results
+        at_fault = results.at_fault if results and len(self._entries) > _FEW_LISTS else []
+        texts = {
+            self._event: checker.caption.event if checker else "",
+            self._when: checker.caption.when if checker else "",
+            self._hint: self._next_step(),
+            self._count: results.count if results else "Checking…" if checker else "Nothing is checked yet.",
+            self._at_fault: f"To look at: {', '.join(at_fault)}." if at_fault else "",
+        }
+        for label, text in texts.items():
+            label.text, label.visible = text, bool(text)
+        self._totals.set_visibility(bool(self._entries))
+        for each in self._handouts:
+            each.set_enabled(results is not None)
+
+    def _next_step(self) -> str:
+        if not self._picker.chosen:
+            return "Choose the game or event that the lists are for."
+        return "" if self._entries else "Add a list, and its verdict appears here."
 
     def _hand_out(self, use: Callable[[Results], None]) -> None:
-        with self._list:  # the button may be about to go
-            self._look_at_the_files()
-            if self._results:
-                use(self._results)
-            else:
-                self._say("Something has just changed, so the lists are being checked again. Then try once more.")
+        self._look_at_the_files()
+        if self._results:
+            use(self._results)
+        else:
+            self._say("Something has just changed, so the lists are being checked again. Then try once more.")
 
 
 def _download(results: Results) -> None:

@@ -3,13 +3,22 @@
   const DRAG_BEGINS = 8; // pixels
   let drag = null;
   let pressed = null; // the face-up card that the mouse is down on
+  let held = null; // the button that it is down on, and the position that was drawn then
   let isSpent = false; // the press has made its gesture, so the click that follows means nothing
   let lastKeyOn = null;
 
   function send(element, gesture) {
     const table = element.closest(".table");
-    const drawn = Number(table.querySelector(".felt")?.dataset.drawn);
-    table.dispatchEvent(new CustomEvent("gesture", { detail: { drawn, ...gesture } }));
+    table.dispatchEvent(new CustomEvent("gesture", { detail: { drawn: drawnAt(table), ...gesture } }));
+  }
+
+  function drawnAt(element) {
+    return Number(element.closest(".table").querySelector(".felt")?.dataset.drawn);
+  }
+
+  function gestureOf(button) {
+    const isUnexplained = button.dataset.handles && button.querySelector("small")?.checkVisibility() === false;
+    return isUnexplained ? { choose: JSON.parse(button.dataset.handles) } : JSON.parse(button.dataset.gesture); // what it does is shown first
   }
 
   // From the inside out: a card, its cell, and its player.
@@ -26,6 +35,8 @@
 
   addEventListener("mousedown", ({ target, button, detail }) => {
     pressed = button === 0 && detail === 1 ? target.closest?.(".table .card[data-thing][data-name]") : null;
+    const under = button === 0 && detail === 1 && target.closest?.(".table [data-gesture]");
+    held = under ? { button: under, drawn: drawnAt(under) } : null;
   }, true);
 
   // The browser makes no click on a card that was drawn anew while it was pressed.
@@ -37,12 +48,20 @@
     isSpent = true;
   }, true);
 
+  // Nor on such a button. Its twin takes the press, which is for the position that the player saw.
+  addEventListener("mouseup", ({ target }) => {
+    const twin = held && !held.button.isConnected && target.closest?.(".table [data-gesture]");
+    if (twin && twin.dataset.gesture === held.button.dataset.gesture) {
+      send(twin, { drawn: held.drawn, ...gestureOf(twin) });
+      isSpent = true;
+    }
+    held = null;
+  }, true);
+
   addEventListener("click", ({ target, detail }) => {
     if (!target.closest?.(".table") || detail > 1 || isSpent) return; // a double click is one gesture
     const button = target.closest("[data-gesture]");
-    const isUnexplained = button?.dataset.handles && button.querySelector("small")?.checkVisibility() === false;
-    if (isUnexplained) send(button, { choose: JSON.parse(button.dataset.handles) }); // what it does is shown first
-    else if (button) send(button, JSON.parse(button.dataset.gesture));
+    if (button) send(button, gestureOf(button));
     else if (target.closest(".board") && !target.closest(".ending")) send(target, { things: thingsAt(target) });
     else target.closest(".telling")?.toggleAttribute("data-open");
   });
@@ -60,7 +79,7 @@
       drag.card = redrawn(drag.card);
       if (!drag.card) return void (drag = null);
       drag.ghost = ghostOf(drag.card);
-      drag.drawn = Number(drag.table.querySelector(".felt").dataset.drawn);
+      drag.drawn = drawnAt(drag.table);
       if (!drag.table.querySelector(".picking")) send(drag.card, { choose: [drag.card.dataset.thing] });
     }
     drag.ghost.style.translate = `${clientX - drag.x}px ${clientY - drag.y}px`;

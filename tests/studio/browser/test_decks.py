@@ -180,3 +180,15 @@ def test_a_game_with_one_shared_deck_finds_no_list_legal(page):
     expect(page.get_by_text("Players bring no decks to Hearts.")).to_be_visible()
     paste(page, "99 QS")
     expect(page.get_by_text("Legal, 99")).to_have_count(0)
+
+
+def test_a_button_that_is_pressed_as_the_summary_changes_is_clicked(page, studio):
+    page.goto("/decks?game=open.yaml")
+    paste(page, LEGAL)
+    see(page, "1 of 1 deck legal")
+    page.get_by_role("button", name="Remove all").hover()
+    page.mouse.down()
+    studio.write("open.yaml", EVENT.format("Open Day") + "ban: [Iron Sword]\n")
+    see(page, "0 of 1 deck legal")
+    page.mouse.up()
+    see(page, "Add a list, and its verdict appears here.")

@@ -373,3 +373,17 @@ def test_it_fits_a_phone(page, studio):
     expect(page.locator(".bundled .q-btn").last).to_be_visible()
     places = page.locator(".bundled .q-btn").evaluate_all("all => all.map((each) => each.offsetLeft)")
     assert len(set(places)) == 2
+
+
+def test_a_rule_that_is_pressed_as_the_list_is_renewed_is_clicked(page, studio):
+    text = "layer: auxiliary\ngame: hearts\nrules:\n  zebra: Hearts may be led at any time.\n"
+    studio.write("renewed.yaml", text)
+    page.goto("/editor?file=renewed.yaml&tab=Rules")
+    page.get_by_label("Search the rules").fill("zebra")
+    expect(page.locator(".index-entry")).to_have_count(1)
+    page.locator(".index-entry").hover()
+    page.mouse.down()
+    studio.write("renewed.yaml", text + "  zebra-too: The queen of spades is worth 20 points.\n")
+    expect(page.locator(".index-entry", has_text="zebra-too")).to_be_visible()
+    page.mouse.up()
+    expect(page.locator(".cm-activeLine")).to_contain_text("zebra: Hearts")

@@ -155,6 +155,16 @@ def test_a_card_that_is_pressed_as_the_table_is_redrawn_is_clicked(page, guest, 
     expect(page.locator(".held .card.chosen")).to_have_count(1)
 
 
+def test_a_move_that_is_pressed_as_its_button_is_redrawn_is_made(page, studio):
+    studio.write("slow/main.yaml", DUEL)
+    deal(page, "slow/main.yaml", [(1, "By a private link")])
+    page.locator('.choices [data-move="wait"]').hover()
+    page.mouse.down()
+    page.evaluate("document.querySelector('.table .asking').innerHTML += ''")
+    page.mouse.up()
+    expect(page.locator(".choices h2")).to_contain_text("Blue to move")
+
+
 def test_a_hopeless_defence_is_called_so_before_it_is_made_and_after(page):
     deal(page, "tkg-arena", [(1, "At this screen")], seed=2)
     confirm = page.get_by_role("button", name="Confirm")

@@ -53,7 +53,7 @@ class CardsTab(GameTab[list[_Shown]]):
         return sorted(found, key=lambda card: card.entry.name.span.file != self._desk.file.name)
 
     def _draw(self, page: list[_Shown]) -> None:
-        with ui.element().classes("printed-cards"):
+        with self._list.clear(), ui.element().classes("printed-cards"):
             for each in page:
                 with ui.element():
                     ui.html(each.markup, sanitize=False).classes("printed-card")  # its words are escaped

@@ -71,7 +71,8 @@ class GameTab(ABC, Generic[T]):
         """In a thread: how many there are, and what is to be drawn of the page."""
 
     @abstractmethod
-    def _draw(self, page: T) -> None: ...
+    def _draw(self, page: T) -> None:
+        """Into the list, in place of the page before."""
 
     def update(self) -> None:
         desk = self._desk
@@ -95,6 +96,5 @@ class GameTab(ABC, Generic[T]):
         if result:
             self._shown, total, page = result
             self._pager.count(total)
-            with self._list.clear():
-                self._draw(page)
+            self._draw(page)
         self.update()
