@@ -81,6 +81,11 @@ def write_whole(path: Path, content: str | bytes) -> None:
             replace_file(path.resolve(), data)
 
 
+def make_folder(path: Path) -> None:
+    with _writing(path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
     check_fence(path, span_of(str(path)), writing=True)

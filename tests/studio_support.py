@@ -22,7 +22,6 @@ class Studio:
         self._environment = environment
         self.folder, self.port, self._errors = folder, "0", folder.parent / "errors.txt"
         self._options = [*options, "--no-browser"]
-        folder.mkdir(exist_ok=True)
         self.start()
 
     def start(self, is_given_the_port=True):

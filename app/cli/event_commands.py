@@ -20,7 +20,7 @@ from ..deck_checks import as_spreadsheet, checked, is_results_sheet, size_words,
 from ..moves import meant_moves, moves_on_offer
 from ..rulings import Ruling, open_position, refused_moves, ruling, steps_of
 from .options import PATH, Rules, json_option, takes_rules
-from .output import check_outputs, notice, print_json
+from .output import as_typed, check_outputs, notice, print_json
 
 _MOST_REFUSALS_LISTED = 30
 
@@ -60,7 +60,7 @@ def new(kind: str, path: Path, game: str | None, layers: tuple[str, ...], source
             notice("This file is for hearts. `--game` chooses another, and `goldenrule games` lists them.")
         names = [_as_named_from(path.parent, name) for name in (game or "hearts", *layers)]
         file = starters.new_layer(kind, path, load(game or "hearts", layers), names[0], names[1:])
-    click.echo(f"Wrote {file}. Edit it, then try: goldenrule check {file}")
+    click.echo(f"Wrote {file}. Edit it, then try: {as_typed('check', file)}")
 
 
 def _names_a_game(source: str) -> bool:

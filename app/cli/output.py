@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 import re
+import shlex
+import subprocess
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -51,6 +53,12 @@ def publish(output: Path | None, inputs: list[Path], formats: Mapping[str, Calla
 
 def print_json(document: object) -> None:
     click.echo(json.dumps(document, indent=2))
+
+
+def as_typed(*words: str | Path) -> str:
+    """A command to copy, with the quotes that a name such as `Pub Night.yaml` needs."""
+    command = ["goldenrule", *map(str, words)]
+    return subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
 
 
 def notice(text: str) -> None:

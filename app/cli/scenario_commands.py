@@ -11,7 +11,7 @@ import click
 
 from ...dsl.wording import counted, printable
 from .options import jobs_option, json_option
-from .output import notice, print_diagnostics, print_json
+from .output import as_typed, notice, print_diagnostics, print_json
 
 if TYPE_CHECKING:
     from ..scenarios.mutants import Mutant
@@ -86,7 +86,7 @@ def lock_in(path: Path) -> None:
     lock.store()
     for each in lock.changes:
         click.echo(printable(f"{'Locked in' if each.text else 'Dropped'} {each.title}."))
-    click.echo(printable(f"Wrote {lock.path}. To see what has changed since, run: goldenrule test {lock.path}"))
+    click.echo(printable(f"Wrote {lock.path}. To see what has changed since, run: {as_typed('test', lock.path)}"))
 
 
 def _mutate(files: list[Path], only: str, jobs: int | None) -> tuple[list[tuple[Mutant, bool]], list[Claim]]:

@@ -20,6 +20,7 @@ from ..story.words import TableWords
 from ..studio.hosting.pacing import only_way
 from . import display
 from .chronicles import Chronicle, Line, Log, Story
+from .output import as_typed
 from .table_drawing import TableDrawing
 
 _HELP = """\
@@ -66,9 +67,8 @@ class TerminalGame:
             while self._state.to_act is not None and len(Inspector(self._state).deeds) < MOST_DECISIONS:
                 self._turn(self._state.to_act)
         except (_Quit, EOFError, KeyboardInterrupt):
-            self._say(
-                "\nStopped." + (f" To play on: goldenrule replay {self._record} --resume" if self._record else "")
-            )
+            way_on = f" To play on: {as_typed('replay', self._record, '--resume')}" if self._record else ""
+            self._say(f"\nStopped.{way_on}")
             return self._state
         finally:
             self._save()

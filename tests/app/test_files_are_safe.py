@@ -1,6 +1,7 @@
 """Nothing of the user's is overwritten or passed over, and our files suit other tools."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -155,3 +156,8 @@ def test_the_plugin_imports_no_engine_until_it_meets_a_scenario():
         "import sys\ndef test_it():\n    assert not {'lark', 'goldenrule.interpreter', 'goldenrule.dsl.checked_rules'} & set(sys.modules)",
     )
     assert "1 passed" in pytest_here().stdout
+
+
+def test_a_command_that_is_suggested_can_be_typed_as_it_stands():
+    suggested = run("new", "event", "Pub Night.yaml", "--game", "leduc-poker").stdout.partition("try: goldenrule ")[2]
+    assert run(*shlex.split(suggested)).exit_code == 0
