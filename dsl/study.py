@@ -51,9 +51,11 @@ class Preference:
     """One line of a bot's list."""
 
     span: Span
+    words: str  # as it is written
     wishes: list[Wish]
     is_never: bool = False
     cards: frozenset[str] | None = None  # the names of those that it could be about, if its words show that
+    is_implied: bool = False  # as the "never" of a sentence with "only" is
 
 
 @dataclass(eq=False)

@@ -34,6 +34,19 @@ def batches_of(series: Sequence[Series]) -> Play:
     return partial(play_batch, series)
 
 
+def pairs_of(series: Sequence[Series]) -> Play:
+    """Two tallies for each variant: the baseline's, of the seeds that both finished, and then its own."""
+    return partial(_play_pairs, series)
+
+
+def _play_pairs(series: Sequence[Series], numbers: range) -> list[Tally]:
+    (baseline, *variants), (shared, *tallies) = series, play_batch(series, numbers)
+    if shared.counted == shared.games or len(variants) == 1:
+        return [each for tally in tallies for each in (shared, tally)]
+    # A seed that failed was left out of all, and one variant's failure must cost the others nothing.
+    return [tally for variant in variants for tally in play_batch([baseline, variant], numbers)]
+
+
 def share_out(crew: Crew, play: Play, numbers: range, totals: list[Tally]) -> Iterator[int]:
     """Adds to `totals`, and yields how many are done, at least twice a second where workers play.
 

@@ -25,7 +25,9 @@ class Estimate:
         return self.low <= value <= self.high
 
     def within(self, least: float, most: float) -> Estimate:
-        return Estimate(self.value, max(self.low, least), min(self.high, most)) if self.is_bounded else self
+        if not self.is_bounded:
+            return self
+        return Estimate(*(min(max(each, least), most) for each in (self.value, self.low, self.high)))
 
     def less(self, amount: float) -> Estimate:
         return Estimate(self.value - amount, self.low - amount, self.high - amount)
@@ -45,7 +47,7 @@ def students_t(count: int, tests: int) -> float:
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
-def share(hits: int, tries: int, tests: int = 1) -> Estimate:
+def share(hits: float, tries: int, tests: int = 1) -> Estimate:
     """Wilson's interval, which stays sound near 0 and 1."""
     if not tries:
         return Estimate(0, 0, 1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -36,8 +37,11 @@ class Figure:
         if not self.is_share:
             found = mean(total, tally.squares[self.key], tries, tests)
             return found if self.key in tally.signed else found.within(0, math.inf)
+        if not self.fair:
+            return share(total, tries, tests)
+        widest = 1 - 1 / len(self.fair)  # when one seat alone wins every game, or alone loses it
         fair = sum(tally.sums[key] for key in self.fair) / max(len(self.fair) * tries, 1)
-        return share(total, tries, tests).less(fair)
+        return share(total, tries, tests).less(fair).within(-widest, widest)
 
     def change(self, baseline: Tally, tally: Tally, tests: int) -> Estimate:
         """Game by game where that can be done, so that shared luck drops out."""
@@ -64,8 +68,10 @@ class Figure:
             return "-" * (value < 0) + words.points(value)
         return words.percent(value) if self.is_share else words.amount(value, places)
 
-    def told(self, value: float) -> str:
-        return self.amount(value).join(self.says)
+    def told(self, value: float, places: int = 1, of_all_seats: bool = False) -> str:
+        before, after = self.for_all if of_all_seats and self.for_all else self.says
+        amount = self.amount(value, places)
+        return before + amount + (re.sub(r"^( time| decision)s", r"\1", after) if amount == "1" else after)
 
 
 LENGTH = Figure(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .estimates import Estimate
 from .tally import Failure
+from .words import capitalised
 
 NO_DIFFERENCE = "no detectable difference"
 TOO_FEW = "too few games"
@@ -57,6 +58,7 @@ class EstimateTable:
     label: str = ""  # for people, if it is not the title
     says: str = ""  # how to read it
     mark: float | None = None  # where its plot has a line, such as at the aim
+    is_moot: bool = False  # as that of a variant with no verdict is, whose plot would look like one
 
     @property
     def lines(self) -> list[list[str]]:
@@ -88,4 +90,4 @@ class Headline(NamedTuple):
 
 
 def largest_first(headlines: Iterable[Headline]) -> list[str]:
-    return [text[:1].upper() + text[1:] for _, text in sorted(headlines, key=lambda each: -each.size)]
+    return [capitalised(text) for _, text in sorted(headlines, key=lambda each: -each.size)]

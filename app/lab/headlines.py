@@ -6,34 +6,32 @@ import math
 from collections.abc import Iterator
 
 from ...dsl.wording import counted
-from . import figures, words
-from .estimates import FEWEST_GAMES, share
+from . import figures, offers, words
+from .estimates import FEWEST_GAMES
 from .findings import Headline
-from .idle_parts import never_fired
+from .idle_parts import dead_parts
 from .series import Series
 from .tally import Key, Tally
 
 _OF_A_COIN = 0.5  # its standard deviation, by which a share is given its size
 _DEAD_PARTS = 0.1  # the size of that finding, which is an edge of 5 points
-_FEWEST_OFFERS = 100
 _OFTEN_DRAWN = 0.1
 
 
 def headlines(series: Series, tally: Tally, lead: Key | None) -> Iterator[Headline]:
-    yield from failures(tally)
+    yield from _failures(tally)
     if tally.counted >= FEWEST_GAMES:
         for part in _seats, _decks, _skill, _endings:
             yield from part(series, tally)
         yield from _course(series, tally, lead)
-        yield from _offers(series, tally)
+        yield from offers.most_and_least(series, tally)
     elif tally.counted or not tally.games:
         yield Headline(math.inf, words.too_few(tally.counted, FEWEST_GAMES))
-    if series.details and tally.counted and (idle := never_fired(series, tally)):
-        names = [name if kind == "card" else words.rule(name) for kind, name in idle]
-        yield Headline(_DEAD_PARTS, f"Never fired: {words.several(names)}.")
+    if series.details and tally.counted:
+        yield from (Headline(_DEAD_PARTS, each) for each in dead_parts(series, tally))
 
 
-def failures(tally: Tally) -> Iterator[Headline]:
+def _failures(tally: Tally) -> Iterator[Headline]:
     if errors := tally.sums["errors",]:
         many = "Every game" if errors == tally.games else f"{errors:,} of {counted(tally.games, 'game')}"
         yield Headline(math.inf, f"{many} failed on an error in the rules, and no figure counts those.")
@@ -57,8 +55,13 @@ def _seats(series: Series, tally: Tally) -> Iterator[Headline]:
         yield Headline(0, f"No seat has a clear edge: each wins within {reach} of a fair share.")
     for seat in uneven[:1] if len(seats) == 2 else uneven:
         lead = edges[seat].value
-        over = f"{words.points(lead)} {'more' if lead > 0 else 'less'} than a fair share"
-        yield Headline(abs(lead) / _OF_A_COIN, f"{told[seat]}, {over}{_other_cause(series, seat)}.")
+        yield Headline(
+            abs(lead) / _OF_A_COIN, f"{told[seat]}, {_beside_a_fair_share(lead)}{_other_cause(series, seat)}."
+        )
+
+
+def _beside_a_fair_share(lead: float) -> str:
+    return f"{words.points(lead)} {'more' if lead > 0 else 'less'} than a fair share"
 
 
 def _other_cause(series: Series, seat: int) -> str:
@@ -80,8 +83,7 @@ def _decks(series: Series, tally: Tally) -> Iterator[Headline]:
         yield Headline(0, "No deck is clearly the best.")
     for deck in uneven[:1] if len(decks) == 2 else uneven:
         lead = edges[deck].value
-        over = f"{words.points(lead)} {'more' if lead > 0 else 'less'} than a fair share"
-        yield Headline(abs(lead) / _OF_A_COIN, f"{deck.told(lead + fair)}, {over}.")
+        yield Headline(abs(lead) / _OF_A_COIN, f"{deck.told(lead + fair)}, {_beside_a_fair_share(lead)}.")
 
 
 def _skill(series: Series, tally: Tally) -> Iterator[Headline]:
@@ -113,21 +115,5 @@ def _course(series: Series, tally: Tally, lead: Key | None) -> Iterator[Headline
             yield Headline(0, f"{figure.told(figure.estimate(tally).value)}.")
         elif figure.key[-1] == 0:
             total = sum(tally.sums[*figure.key[:-1], seat] for seat in range(len(series.seats)))
-            yield Headline(
-                0, f"{figure.amount(total / len(series.seats) / tally.counted).join(figure.for_all)} for a player."
-            )
-
-
-def _offers(series: Series, tally: Tally) -> Iterator[Headline]:
-    """What random bots take says nothing of the cards."""
-    offers = {card: tally.sums["card offered", card] for card in tally.names("card offered")}
-    rates = {
-        card: share(tally.sums["card taken", card], count) for card, count in offers.items() if count >= _FEWEST_OFFERS
-    }
-    if len(rates) > 1 and {*series.seats} != {"random"}:
-        least, *_, most = sorted(rates, key=lambda card: rates[card].value)
-        if rates[most].low > rates[least].high:
-            often, seldom = words.percent(rates[most].value), words.percent(rates[least].value)
-            yield Headline(
-                0, f"When it is on offer, {most} is taken most ({often} of the time), and {least} least ({seldom})."
-            )
+            mean = total / len(series.seats) / tally.counted
+            yield Headline(0, f"{figure.told(mean, of_all_seats=True)} for a player.")

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ...dsl.constants import switched_off
 from ...dsl.layers.stack import Layer
 from ...dsl.reading.nodes import content
 from ...dsl.ruleset import Card, Rule, RuleSet, cards_of
-from ...interpreter.api import engine_of
+from ...dsl.wording import spaced
+from ...interpreter.api import engine_of, worded
 from ..coverage import item_of
 from . import words
 from .series import Series
@@ -27,6 +29,31 @@ def never_fired(series: Series, tally: Tally) -> list[tuple[str, str]]:
     items = filter(None, map(item_of, _in_play(rules)))
     idle = ((kind, name) for kind, name, _ in items if not tally.sums[f"{kind} fired", name] and name not in banned)
     return list(dict.fromkeys(idle))
+
+
+def dead_parts(series: Series, tally: Tally) -> Iterator[str]:
+    """Sentences on what never fired. A card that is in no deck had no chance to."""
+    idle, absent = never_fired(series, tally), in_no_deck(series, tally)
+    if cards := [name for kind, name in idle if kind == "card" and name not in absent]:
+        yield f"Never fired: {words.several(cards)}."
+    if rules := [name for kind, name in idle if kind == "rule"]:
+        said = rule_words(series)
+        yield f"Never fired: the rule{'s' * (len(rules) > 1)} {words.quoted([said[name] for name in rules])}."
+
+
+def in_no_deck(series: Series, tally: Tally) -> list[str]:
+    """Where players bring decks, the cards that none has, and that no effect brought into a game."""
+    rules, present = engine_of(series.game).rules, cards_present(series)
+    absent = (card.name for card in rules.cards if rules.decks and card.name not in present)
+    return [card for card in absent if not _was_used(card, tally)]
+
+
+def rule_words(series: Series) -> dict[str, str]:
+    """By each rule's name: the first sentence of what it says, or else that name in plain words."""
+    rules = engine_of(series.game).rules
+    origins = {rule.origin.name: rule.origin for rule in rules.rules if rule.origin.layer != "card"}
+    said = {name: worded(origin, rules).says if origin.says else spaced(name) for name, origin in origins.items()}
+    return {name: re.split(r"(?<=\.) (?=[A-Z])", sentence)[0] for name, sentence in said.items()}
 
 
 def _in_play(rules: RuleSet) -> Iterable[Rule]:
@@ -54,7 +81,7 @@ class Idleness:
 def idleness(baseline: Series, series: Series, tally: Tally, plays_alike: bool) -> Idleness:
     rules = engine_of(series.game).rules
     layers = added_layers(engine_of(baseline.game).rules, rules)
-    cards = [card.name for card in rules.cards if any(layer in layers for layer in _authors(card))]
+    cards = changed_cards(baseline, series)
     own = [rule for rule in _in_play(rules) if item_of(rule) and rule.origin.layer in {each.name for each in layers}]
 
     # Only the details, or games that all went alike, can tell that no rule made the card.
@@ -67,7 +94,9 @@ def idleness(baseline: Series, series: Series, tally: Tally, plays_alike: bool) 
     does_more = any(file.keys() - _ONLY_PARTS for layer in layers for file in layer.files)
     replaces = any(len(rule.origin.history) > 1 for rule in silent)  # and so takes another rule away
     is_whole = len(absent) == len(cards) and len(silent) == len(own) and not does_more and not replaces
-    reasons = _reasons(rules, absent, unplayed, [*dict.fromkeys(rule.origin.name for rule in silent)])
+    said = rule_words(series)
+    silent_words = (said[rule.origin.name] for rule in silent)
+    reasons = _reasons(rules, absent, unplayed, [*dict.fromkeys(silent_words)])
     return Idleness(reasons, bool(reasons) and (is_whole or plays_alike))
 
 
@@ -75,6 +104,13 @@ def added_layers(baseline: RuleSet, variant: RuleSet) -> list[Layer]:
     """Or changed, as the one that a sweep writes is."""
     before = {layer.name: content(layer.top) for layer in baseline.merged.layers}
     return [layer for layer in variant.merged.layers if before.get(layer.name) != content(layer.top)]
+
+
+def changed_cards(baseline: Series, series: Series) -> list[str]:
+    """Or added, by a variant."""
+    rules = engine_of(series.game).rules
+    layers = added_layers(engine_of(baseline.game).rules, rules)
+    return [card.name for card in rules.cards if any(layer in layers for layer in _authors(card))]
 
 
 def _authors(card: Card) -> list[Layer]:
@@ -98,6 +134,6 @@ def _reasons(rules: RuleSet, absent: list[str], unplayed: list[str], silent: lis
         fix = f"See that players can get {it(unplayed, 'it', 'them')}, and pay for {it(unplayed, 'it', 'them')}"
         found.append(f"{words.several(unplayed)} {it(unplayed, 'was', 'were')} never played. {fix}.")
     if silent:
-        named = f"The {it(silent, 'rule', 'rules')} {words.several([*map(words.rule, silent)])}"
+        named = f"The {it(silent, 'rule', 'rules')} {words.quoted(silent)}"
         found.append(f"{named} never fired. Check when {it(silent, 'it applies', 'they apply')}, or try better bots.")
     return found

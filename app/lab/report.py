@@ -30,4 +30,5 @@ def as_spreadsheet(findings: Findings) -> str:
 
 
 def as_page(findings: Findings) -> str:
-    return render("report.html", findings=findings, plots=[*map(plot, findings.tables)], most_plotted=MOST_PLOTTED)
+    plots = ["" if table.is_moot else plot(table) for table in findings.tables]
+    return render("report.html", findings=findings, plots=plots, most_plotted=MOST_PLOTTED)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ...interpreter.api import EngineChoice, Game
 from . import dispatcher
@@ -11,6 +13,13 @@ from .engine_choice import on_engine
 from .run import Run
 from .series import Series, series_of
 from .tally import Tally
+
+_OF_SKILL = "Playing a skilled bot against random ones"
+
+
+class Played(NamedTuple):
+    series: Series
+    tally: Tally
 
 
 @dataclass(frozen=True)
@@ -42,30 +51,35 @@ class Setup:
         run.take_notices(series.game.notices)
         return series
 
-    def play(self, games: Sequence[Game], run: Run, step: str = "Playing") -> tuple[list[Series], list[Tally]]:
-        """The same seeds under each set of rules. The first is the baseline of the others."""
-        series = [self.series(game, run) for game in games]
-        tallies = run.play(step, dispatcher.batches_of(series), len(series), range(self.games))
-        with run.stopped_by_ctrl_c():
-            for game, tally in zip(games, tallies, strict=True) if self.skilled else ():
-                self._add_skill(game, tally, run)
-        return series, tallies
+    def play(self, game: Game, run: Run, step: str = "Playing") -> Played:
+        series = self.series(game, run)
+        (tally,) = run.play(step, dispatcher.batches_of([series]), 1, range(self.games))
+        tally.add(self._skill(game, run))
+        return Played(series, tally)
 
-    def _add_skill(self, game: Game, tally: Tally, run: Run) -> None:
+    def play_pairs(self, baseline: Game, variants: Sequence[Game], run: Run) -> list[tuple[Played, Played]]:
+        """The same seeds under each set of rules. Each variant comes second, with the baseline's games before it."""
+        first, *others = series = [self.series(game, run) for game in (baseline, *variants)]
+        tallies = run.play("Playing", dispatcher.pairs_of(series), 2 * len(variants), range(self.games))
+        skill, pairs = self._skill(baseline, run), []
+        for game, own, before, after in zip(variants, others, tallies[::2], tallies[1::2], strict=True):
+            before.add(skill)
+            after.add(self._skill(game, run))
+            pairs.append((Played(first, before), Played(own, after)))
+        return pairs
+
+    def _skill(self, game: Game, run: Run) -> Tally:
         """The skilled bot takes each seat in turn, so its games count only once it has had them all."""
         players = len(self.seats)
-        games, found = -(-self.games // players), Tally()
+        games, found = math.ceil(self.games / players), Tally()
         for seat in range(players):
-            if run.is_stopped:
-                return
+            if not self.skilled or run.is_stopped:
+                break
             seats = [self.skilled if each == seat else "random" for each in range(players)]
-            series = replace(self, seats=seats, details=False).series(game, run)
-            numbers = range(seat * games, (seat + 1) * games)
-            (played,) = run.play(
-                "Playing a skilled bot against random ones", dispatcher.batches_of([series]), 1, numbers
-            )
-            found.sums.update({("skill games",): played.counted, ("skill wins",): played.sums["wins", seat]})
-            found.sums["skill winners",] += sum(played.sums["wins", each] for each in range(players))
-            found.note(played.first_failure)
-        if not run.is_stopped:
-            tally.add(found)
+            with run.stopped_by_ctrl_c():
+                batches = dispatcher.batches_of([replace(self, seats=seats, details=False).series(game, run)])
+                (played,) = run.play(_OF_SKILL, batches, 1, range(seat * games, (seat + 1) * games))
+                found.sums.update({("skill games",): played.counted, ("skill wins",): played.sums["wins", seat]})
+                found.sums["skill winners",] += sum(played.sums["wins", each] for each in range(players))
+                found.note(played.first_failure)
+        return Tally() if run.is_stopped else found

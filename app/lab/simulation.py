@@ -2,31 +2,40 @@
 
 from __future__ import annotations
 
-from ...dsl.wording import counted
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import permutations
+
+from ...dsl.wording import counted, spaced
 from ...interpreter.api import Game
 from ..view_words import full_title
-from . import figures, measures, words
+from . import figures, measures, offers, words
 from .estimates import FEWEST_GAMES, share
 from .findings import EstimateTable, Finding, Findings, largest_first
 from .headlines import headlines, is_even_handed
-from .idle_parts import never_fired
+from .idle_parts import in_no_deck, never_fired, rule_words
+from .idle_preferences import idle_preferences
 from .leads import lead_in, lead_words
 from .run import Run
 from .series import Series
 from .setup import Setup
 from .tally import Key, Tally
 
+_NO_LEAD = "There is no lead to follow: no score, total, counter or pile foretells the winner as play goes."
+_OF_USERS = "A card that only a winning player gets to use looks strong here. The study of card strength is not misled."
+
 
 def simulate(game: Game, setup: Setup, run: Run) -> Findings:
-    (series,), (tally,) = setup.play([game], run)
+    series, tally = played = setup.play(game, run)
     lead, data = lead_in(tally), summary_data(series, tally)
     if series.details and tally.counted:
         data["never_fired"] = [name for _, name in never_fired(series, tally)]
         data["lead"] = lead and dict(zip(("figure", "best"), lead, strict=True))
     return Findings(
         full_title(game),
-        largest_first(headlines(series, tally, lead)),
-        _facts(series, tally, lead),
+        largest_first([*headlines(series, tally, lead), *idle_preferences([played], run)]),
+        [*_facts(series, tally, lead)],
         [table for table in _tables(series, tally, lead) if table.rows],
         data,
         _matrix(series, tally),
@@ -41,6 +50,7 @@ def summary_data(series: Series, tally: Tally) -> dict[str, object]:
         "wins": [sums["wins", seat] for seat in seats],
         **({"losses": sums["losses",]} if len(seats) == 1 else {}),
         **{key: sums[key,] for key in ("draws", "capped", "errors")},
+        "shared_wins": sums["shared wins",],
         "mean_decisions": sums["decisions",] / played,
         "mean_scores": [sums["score", seat] / played for seat in seats],
         "mean_choices": sums["choices",] / max(sums["decisions",], 1),
@@ -50,53 +60,61 @@ def summary_data(series: Series, tally: Tally) -> dict[str, object]:
     }
 
 
-def _facts(series: Series, tally: Tally, lead: Key | None) -> list[str]:
-    facts = [f"{counted(tally.games, 'game')}: {words.counts(tally)}.", words.bots(series)]
-    if tally.counted:
-        facts.append(
-            f"A decision has {tally.sums['choices',] / max(tally.sums['decisions',], 1):.1f} moves on average."
-        )
-    if series.details and tally.counted and not never_fired(series, tally):
-        facts.append("Every rule and card fired.")
+def _facts(series: Series, tally: Tally, lead: Key | None) -> Iterator[str]:
+    yield f"{counted(tally.games, 'game')}: {words.counts(tally)}."
+    yield words.bots(series)
+    if not tally.counted:
+        return
+    if shared := tally.sums["shared wins",]:
+        yield f"The win is shared in {words.percent(shared / tally.counted)} of games. {words.SHARED_WINS}"
+    yield f"A decision has {tally.sums['choices',] / max(tally.sums['decisions',], 1):.1f} moves on average."
+    if series.details and (absent := in_no_deck(series, tally)):
+        yield f"In no deck, and so not tried: {words.several(absent)}."
+    elif series.details and not never_fired(series, tally):
+        yield "Every rule and card fired."
     if series.details and tally.counted >= FEWEST_GAMES and len(series.seats) > 1:
-        none = "There is no lead to follow: no score, total, counter or pile foretells the winner as play goes."
-        facts.append(lead_words(lead) if lead else none)
-    return facts + measures.notes(series, tally)
+        yield lead_words(lead) if lead else _NO_LEAD
+    yield from measures.notes(series, tally)
 
 
 def _tables(series: Series, tally: Tally, lead: Key | None) -> list[EstimateTable]:
-    def shares(what: str, out_of: str = "") -> list[Finding]:
-        rows = [
-            Finding(name, share(tally.sums[what, name], tally.sums[out_of, name] if out_of else tally.counted), True)
-            for name in tally.names(out_of or what)
-        ]
-        return sorted(rows, key=lambda row: -row.estimate.value)
+    def shares(what: str, out_of: str = "", label: Callable[[str], str] = str) -> list[Finding]:
+        """With a row for each rule or card that never fired, where the table is of those."""
+        names = [*tally.names(out_of or what), *(name for kind, name in idle if what == f"{kind} fired")]
+        tries = {name: tally.sums[out_of, name] if out_of else tally.counted for name in names}
+        return _highest_first(
+            Finding(name, share(tally.sums[what, name], tries[name]), True, label=label(name)) for name in names
+        )
 
+    idle = never_fired(series, tally) if series.details and tally.counted else []
     results = figures.results(series, [tally], lead)
     if is_even_handed(series):
         results.insert(len(series.seats), figures.edge(series, 0))
-    offers = "Of the decisions at which a player could choose the card or something else, those at which they chose it."
-    users = "A card that only a winning player gets to use looks strong here. The study of card strength is not misled."
+    taken = (replace(offers.taken(card).finding(tally), name=card, label="") for card in offers.cards_offered(tally))
+    detail = partial(EstimateTable, is_detail=True)
     return [
         EstimateTable("Results", [figure.finding(tally) for figure in results if tally.counted]),
-        EstimateTable("Wins by deck" + ", seats rotated" * series.rotates, shares("deck wins", "deck games")),
-        EstimateTable("Decks against decks", _meetings(series, tally), is_detail=True),
-        EstimateTable("Endings", shares("ending")),
-        EstimateTable("Cards taken when on offer", shares("card taken", "card offered"), is_detail=True, says=offers),
-        EstimateTable("Games in which a rule fired", shares("rule fired"), is_detail=True),
-        EstimateTable("Games in which a card's text fired", shares("card fired"), is_detail=True),
-        EstimateTable("Wins of players who used a card", shares("card wins", "card games"), is_detail=True, says=users),
+        EstimateTable("Wins by deck" + ", seats rotated" * series.rotates, shares("deck wins", "deck games", spaced)),
+        detail("Decks against decks", _meetings(series, tally)),
+        EstimateTable("Endings", shares("ending", label=spaced)),
+        detail(offers.TITLE, _highest_first(taken), says=offers.HOW_TO_READ),
+        detail("Games in which a rule fired", shares("rule fired", label=rule_words(series).__getitem__)),
+        detail("Games in which a card's text fired", shares("card fired")),
+        detail("Wins of players who used a card", shares("card wins", "card games"), says=_OF_USERS),
     ]
+
+
+def _highest_first(rows: Iterable[Finding]) -> list[Finding]:
+    return sorted(rows, key=lambda row: -row.estimate.value)
 
 
 def _meetings(series: Series, tally: Tally) -> list[Finding]:
-    pairs = sorted(key[1:] for key in tally.sums if key[0] == "meetings" and len(series.decks) > len(series.seats))
-    return [
-        Finding(
-            "{} against {}".format(*pair), share(tally.sums["meetings won", *pair], tally.sums["meetings", *pair]), True
-        )
-        for pair in pairs
-    ]
+    def row(own: str, other: str) -> Finding:
+        won = share(tally.sums["meetings won", own, other], tally.sums["meetings", own, other])
+        return Finding(f"{own} against {other}", won, True, label=f"{spaced(own)} against {spaced(other)}")
+
+    pairs = permutations(sorted(dict(series.decks)), 2) if len(series.decks) > len(series.seats) else ()
+    return [row(*pair) for pair in pairs if tally.sums["meetings", *pair]]
 
 
 def _matrix(series: Series, tally: Tally) -> list[list[str]]:
@@ -105,5 +123,5 @@ def _matrix(series: Series, tally: Tally) -> list[list[str]]:
         return words.percent(tally.sums["meetings won", own, other] / games) if games else "-"
 
     names = [*dict(series.decks)]
-    rows = ([own, *(cell(own, other) for other in names)] for own in names)
-    return [["Wins against", *names], *rows] if _meetings(series, tally) else []
+    rows = ([spaced(own), *(cell(own, other) for other in names)] for own in names)
+    return [["Wins against", *map(spaced, names)], *rows] if _meetings(series, tally) else []

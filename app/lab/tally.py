@@ -124,6 +124,8 @@ def _figures(outcome: Outcome | None, players: int, decks: Sequence[str]) -> Cou
     figures.update({("ending", outcome.ending): 1, ("capped",): int(outcome.capped)})
     if not outcome.winners:
         figures["losses" if players == 1 and outcome.has_everyone_lost else "draws",] = 1
+    if len(outcome.winners) > 1:
+        figures["shared wins",] = 1
     figures.update(("wins", seat) for seat in outcome.winners)
     figures.update(("deck wins", decks[seat]) for seat in outcome.winners if decks)
     figures.update(("meetings won", own, other) for seat, own, other in meetings if seat in outcome.winners)

@@ -21,6 +21,7 @@ from .setup import Setup
 from .tally import Failure, Tally
 
 FOUND, OUT_OF_RANGE, NO_EFFECT, FAILED, STOPPED = "found", "out of range", "no effect", "failed", "stopped"
+_NEAR = 0.02  # shares that differ by less are taken to be the same
 
 
 def tune(knob: Knob, aim: str, setup: Setup, run: Run) -> Findings:
@@ -52,13 +53,13 @@ class _Tuning:
                 return
         is_stalling = False
         while self._depends() and (ends := self._bracket()) and (width := ends[1] - ends[0]) > 1:
+            # Once the games cannot tell the ends apart, one value between them is as good as any number more.
+            is_last = all(self._at(end).allows(self._target) for end in ends)
             left, right = ((place, self._at(place).value) for place in ends)
-            guess = sum(ends) / 2 if is_stalling else _crossing(left, right, self._target)
-            if not self._try(min(max(round(guess), ends[0] + 1), ends[1] - 1)):
+            guess = sum(ends) / 2 if is_stalling and not is_last else _crossing(left, right, self._target)
+            if not self._try(min(max(round(guess), ends[0] + 1), ends[1] - 1)) or is_last:
                 return
             low, high = self._bracket() or ends
-            if self._at(low).allows(self._target) and self._at(high).allows(self._target):
-                return  # the games cannot tell these two apart, nor any value between them
             is_stalling = high - low > width / 2
 
     def _try(self, place: int) -> bool:
@@ -66,15 +67,13 @@ class _Tuning:
         if place not in self._tallies:
             value = self._values[place]
             at = self._knob.words_at(value)
-            (series,), (tally,) = self._setup.play([self._knob.game_at(value)], self._run, f"Trying {at}")
+            series, tally = self._setup.play(self._knob.game_at(value), self._run, f"Trying {at}")
             if self._run.is_stopped:
                 return False
             if not self._tallies and self._setup.details and (lead := lead_in(tally)):
                 self._figure = next(each for each in figures.of_the_lead(lead) if each.name == self._figure.name)
-            self._failure, self._obstacle = (
-                tally.first_failure,
-                self._obstacle_in(tally, at, measures.notes(series, tally)),
-            )
+            self._failure = tally.first_failure
+            self._obstacle = self._obstacle_in(tally, at, measures.notes(series, tally))
             if not self._obstacle:
                 self._tallies[place] = tally
         return not self._obstacle
@@ -126,6 +125,7 @@ class _Tuning:
         ]
         findings = Findings(full_title(self._knob.game), [], [*facts, words.bots(self._series)], data=data)
         findings.headlines, findings.failure = [*self._headlines(verdict, best, points)], self._failure
+        findings.headlines += self._on_fairness(self._tallies[best]) if best is not None else []
         findings.tables = [self._table(best if verdict == FOUND else None)] if tried else []
         if verdict == FOUND and best is not None:
             how, findings.to_copy = self._knob.way_to_apply(self._values[best])
@@ -154,13 +154,23 @@ class _Tuning:
             )
             yield f"The nearest is {knob.words_at(value)}, where {there}."
 
+    def _on_fairness(self, tally: Tally) -> Iterator[str]:
+        """One who aims at half the wins means a fair game, which draws and shared wins make another thing."""
+        seats = range(len(self._series.seats))
+        is_of_wins = len(seats) > 1 and any(self._figure == figures.wins(self._series, seat) for seat in seats)
+        fair = sum(tally.sums["wins", seat] for seat in seats) / len(seats) / tally.counted
+        if is_of_wins and abs(self._target - 1 / len(seats)) < _NEAR <= abs(self._target - fair):
+            why = "some wins are shared" if fair > self._target else "some games have no winner"
+            advice = "For a fair game, aim for the first player's edge to be 0."
+            yield f"A fair share of wins is {words.percent(fair)} here, since {why}. {advice}"
+
     def _table(self, best: int | None) -> EstimateTable:
         rows = []
         for place, tally in sorted(self._tallies.items()):
             value, row = self._values[place], self._figure.finding(tally)
             label = self._knob.words_at(value)
             rows.append(replace(row, name=f"{self._knob.name}={value}", label=label, stands_out=place == best))
-        label = self._figure.label[:1].upper() + self._figure.label[1:]
+        label = words.capitalised(self._figure.label)
         return EstimateTable(
             self._figure.name, rows, label=label, says="The upright line is the aim.", mark=self._target
         )

@@ -11,6 +11,8 @@ from .tally import Tally
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MOST_NAMED = 8
+_MOST_QUOTED = 3
+SHARED_WINS = "A shared win counts for each winner, so the wins can add up to more than 100%."
 
 
 def player(seat: int) -> str:
@@ -38,13 +40,17 @@ def amount(value: float, places: int = 1) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
 
 
-def several(names: Sequence[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else [*names])
+def several(names: Sequence[str], most: int = _MOST_NAMED) -> str:
+    more = len(names) - most
+    return listed([*names[:most], f"{more:,} more"] if more > 1 else [*names])
 
 
-def rule(name: str) -> str:
-    return f"“{name.rstrip('.') if ' ' in name else spaced(name)}”"
+def quoted(sentences: Sequence[str]) -> str:
+    return several([f"“{each.rstrip('.')}”" for each in sentences], _MOST_QUOTED)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def bots(series: Series) -> str:

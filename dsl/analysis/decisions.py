@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .. import operations as ops
 from .. import tree as t
-from ..ruleset import Event, RuleSet, Zone
+from ..ruleset import Card, Event, RuleSet, Value, Zone
 from ..study import ME, Wish
 from ..tree import Expr, Var
 from ..types import Type
@@ -33,6 +33,18 @@ def kind_of(pick: t.Pick) -> Type:
 
 def set_of(action: Event) -> t.Pick | None:
     return next((each.pick for each in action.parameters if each.pick and each.pick.sizes), None)
+
+
+def could_be_picked(pick: t.Pick, card: Card) -> bool:
+    """False only if the pick asks outright for something that the card does not print, such as another type."""
+    if not (isinstance(source := pick.source, t.Query) and source.args[2] is source.var):
+        return True
+    for test in ops.conjuncts(source.args[1]):
+        match test:
+            case t.Op(ops.EQUAL, (t.Read(Value(is_attribute=True) as attribute, (owner,)), t.Const(wanted))):
+                if owner is source.var and card.attributes.get(attribute.origin.name, wanted) != wanted:
+                    return False
+    return True
 
 
 class Decisions:

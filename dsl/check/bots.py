@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 from .. import parser
 from .. import tree as t
 from ..analysis.decisions import Aim, Decisions, kind_of, set_of
-from ..diagnostics import RuleError, already_reported, fault, quoted, unknown
+from ..diagnostics import Diagnostic, RuleError, already_reported, fault, quoted, unknown
 from ..english import refusals
 from ..english.groups import minus
 from ..english.preferences import preferences_of
 from ..english.terms import way_of
+from ..english.vague_words import vagueness
 from ..layers.merge import Definition
 from ..limits import PREFERENCES
 from ..reading.nodes import Fields, Node, Text
@@ -72,20 +73,29 @@ def _check_name(definition: Definition) -> None:
 
 def preferences(written: Node, scope: Scope, decisions: Decisions) -> list[Preference]:
     if isinstance(written, Fields):
-        return [Preference(written.span, list(_in_code(written, scope, decisions)), written.flag("never"))]
+        wishes, words = list(_in_code(written, scope, decisions)), _on_one_line(written)
+        return [Preference(written.span, words, wishes, written.flag("never"))]
     if not isinstance(written, Text):
         raise already_reported()
     try:
         return _in_english(written, scope, decisions)
     except RuleError as error:
-        if not (
-            error.diagnostics and error.diagnostics[0].code == "unknown-text" and scope.checker.texts.may_suggest()
-        ):
+        is_unread = error.diagnostics and error.diagnostics[0].code == "unknown-text"
+        if not (is_unread and scope.checker.texts.may_suggest()):
             raise
-        checker, compiles = scope.checker, partial(_compiles, scope, decisions)
-        words = written.part(0, len(written.rstrip(". ")))
-        near = refusals.near(checker.sentences, checker.english.vocabulary, words, "bot", compiles)
-        raise RuleError([refusals.offering(error.diagnostics[0], near)]) from None
+        raise RuleError([_with_a_fix(error.diagnostics[0], written, scope, decisions)]) from None
+
+
+def _with_a_fix(error: Diagnostic, written: Text, scope: Scope, decisions: Decisions) -> Diagnostic:
+    vocabulary, compiles = scope.checker.english.vocabulary, partial(_compiles, scope, decisions)
+    words = written.part(0, len(written.rstrip(". ")))
+    return vagueness(words, error, vocabulary, compiles) or refusals.offering(
+        error, refusals.near(scope.checker.sentences, vocabulary, words, "bot", compiles)
+    )
+
+
+def _on_one_line(body: Fields) -> str:
+    return ", ".join(f"{key}: {', '.join(body.texts(key))}" for key in body)
 
 
 def _in_english(sentence: Text, scope: Scope, decisions: Decisions) -> list[Preference]:

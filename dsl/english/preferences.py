@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .. import operations as ops
 from .. import tree as t
-from ..analysis.decisions import Aim, Decisions, kind_of, set_of
+from ..analysis.decisions import Aim, Decisions, could_be_picked, kind_of, set_of
 from ..cardtext.constructs import Node
 from ..study import ME, Preference, Wish
 from ..tree import YOU, Const, Expr, Var
 from ..types import CARD, NUMBER, Type
 from ..wording import spaced
 from .discourse import Discourse, Memory, refusal
-from .groups import minus
+from .groups import any_is, filtered, minus
 from .inflection import listed
 from .matching import item_of_words, noun_phrases, part_for
-from .selection import holds
+from .selection import among, holds, usual_place
 from .senses import amount_of, bounds_of, condition_of, group_of, true_of, ways_of
 from .terms import Way, way_of
 from .vocabulary import within
@@ -35,15 +36,25 @@ _MOST_LISTED = 12
 def preferences_of(host: Host, sentence: Node, scope: Scope, decisions: Decisions) -> list[Preference]:
     """With "only", the move is also ruled out at all other times."""
     wish = sentence["w"]
-    deeds = [deed["d"] if deed.means == "option" else deed for deed in filter(None, map(wish.get, ["d", "other"]))]
+    deeds = [_unwrapped(wish[name]) for name in ("d", "other") if name in wish.parts]
 
     def preference(is_never: bool, is_reversed: bool) -> Preference:
         first, *others = (_Reading(host, scope, decisions, sentence, deed, is_never, is_reversed) for deed in deeds)
         wishes = [each for reading in (first, *others) for each in reading.wishes()]
-        return Preference(sentence.span, wishes, is_never, None if others else first.cards())
+        return Preference(sentence.span, sentence.words, wishes, is_never, None if others else first.cards())
 
     own = preference("never" in wish, "except" in sentence)
-    return [preference(True, True), own] if "only" in sentence and not own.is_never else [own]
+    if "only" not in sentence or own.is_never:
+        return [own]
+    return [replace(preference(True, True), is_implied=True), own]
+
+
+def _unwrapped(wanted: Node) -> Node:
+    """The deed itself, with any words that say where it is done among its parts."""
+    if wanted.means not in ("option", "placed"):
+        return wanted
+    deed, where = wanted["d"], {name: part for name, part in wanted.parts.items() if name != "d"}
+    return wanted.remade(deed.category, deed.means, *deed.flags, **deed.parts, **where) if where else deed
 
 
 @dataclass
@@ -64,7 +75,9 @@ class _Reading:
     def wishes(self) -> list[Wish]:
         if found := [*self.labels(), *self.actions(), *self.choices()]:
             return found
-        moves = [*(spaced(action.name) for action in self.decisions.actions), *sorted(self.decisions.labels)]
+        decisions = self.decisions
+        verbs = [*(spaced(action.name) for action in decisions.actions), *(each.verb for each in decisions.choices)]
+        moves = [*dict.fromkeys([*verbs, *sorted(decisions.labels)])]
         help = f"Its moves include {listed([f'“{each}”' for each in moves[:_MOST_LISTED]])}." if moves else "Remove it."
         raise refusal(self.deed, f"“{self.deed.words}” is nothing that a player decides in this game.", help)
 
@@ -97,6 +110,7 @@ class _Reading:
             d.memory.way, parts = way, self._parts(way)
             if parts is not None:
                 d.gloss(self.deed, f"the move “{spaced(way.event.name)}”")
+                d.gloss(self.deed, "as the card that another is put on" * self._names_the_host)
                 parts = [(words, item if item and pick and part is pick.var else part) for words, part in parts]
                 named = item if any(part is item for _, part in parts) else None
                 yield from self.decisions.of_action(way.event, self._aim(d, [way.test], parts, named))
@@ -108,6 +122,7 @@ class _Reading:
             return
         kind = self._kind(named[0]) if named else CARD
         picks = [pick for pick in self._picks(named[0] if named else None) if kind_of(pick) == kind]
+        picks = [*filter(self._is_the_slot, picks)]
         if picks:
             d, item = self._discourse(), Var("item", kind, never_none=True)
             d.gloss(self.deed, "when an effect asks")
@@ -133,6 +148,22 @@ class _Reading:
 
     @property
     def _ways(self) -> list[Way]:
+        if self._names_the_host:
+            return [replace(way, card=way.host, host=None) for way in self._ways_of_the_verb if way.host]
+        return self._ways_of_the_verb
+
+    @cached_property
+    def _names_the_host(self) -> bool:
+        """ "Equip a monster" does, since no monster is among the cards that the move puts on another."""
+        moves = [way for way in self._ways_of_the_verb if way.event in self.decisions.actions]
+        if "host" in self.deed or not any(way.host for way in moves) or not (names := self.cards()):
+            return False
+        cards = [card for card in self.host.vocabulary.rules.cards if card.name in names]
+        picks = [each.pick for way in moves for each in way.event.parameters if each.pick and each.var is way.card]
+        return bool(picks) and not any(could_be_picked(pick, card) for pick in picks for card in cards)
+
+    @cached_property
+    def _ways_of_the_verb(self) -> list[Way]:
         d, deed = self._discourse(), self.deed
         if "passive" in deed or deed.parts.keys() & {"to", "z", "from", "q"}:
             return []
@@ -155,7 +186,7 @@ class _Reading:
     def _parts(self, way: Way) -> list[tuple[Node, Expr]] | None:
         """Each of the named things with what plays its part, if the move has one for each."""
         by_words = {words: name for name, words in noun_phrases(self.deed)}
-        picked = [each.var for each in way.event.parameters if each.pick]
+        picked = [each.var for each in way.event.parameters if each.pick and self._is_the_slot(each.pick)]
         found = []
         for words in self._named:
             part = part_for(way, by_words[words], item_of_words(words)) if words in by_words else None
@@ -168,6 +199,14 @@ class _Reading:
             elif not self._is_bare:  # "draw a card" names no card
                 return None
         return found
+
+    def _is_the_slot(self, pick: t.Pick) -> bool:
+        """Whether it goes by the word that the deed has for a number, such as "column". True if it has none."""
+        if "slot" not in self.deed.parts:
+            return True
+        enums = self.host.vocabulary.rules.enums
+        names = [pick.var.name, *(name for name, enum in enums.items() if enum.values == pick.source)]
+        return self.deed["slot"].value in map(str.lower, names)
 
     def _picks(self, words: Node | None) -> list[t.Pick]:
         decisions, deed = self.decisions, self.deed
@@ -207,6 +246,8 @@ class _Reading:
             return true_of(d, one.remade("predicate", "holding", "not", *sentence.flags & {"own"}, h=had), YOU)
         if "lacking" in sentence:
             raise refusal(sentence, "It is not clear what “one” stands for.", "Name the card.")
+        if "alike" in sentence.parts:
+            return _holds_alike(d, sentence["alike"])
         if "h" in sentence.parts:
             return true_of(d, sentence.remade("predicate", "holding", h=sentence["h"]), YOU)
         return condition_of(d, sentence["t"]) if "t" in sentence.parts else t.TRUE
@@ -230,3 +271,20 @@ class _Reading:
         d.mention(part, f"that {group.item.noun}", group.kinds)
         rank = group.best and (group.best[0](part) if group.best[1] else minus(group.best[0](part)))
         return holds(d, group.but(best=None, how="all"), part), rank
+
+
+def _holds_alike(d: Discourse, words: Node) -> Expr:
+    """As in "if you have 2 cards of the same rank"."""
+    trait, hand = words["a"].value, usual_place(d, "hand", YOU, words)
+    if trait.type.item or hand is None:
+        why = "A card can have several of those." if hand else "Players have no hand in this game."
+        raise refusal(words, f"“{words.words}” cannot be told. {why}", "Write this preference in code.")
+    d.gloss(words, "that many or more, in hand")
+    cards = among(d, group_of(d, words["kind"]), hand)
+
+    def is_one_of_enough(card: Expr) -> Expr:
+        own = t.Read(trait, (card,), trait.type)
+        alike = filtered(cards, lambda other: ops.EQUAL(t.Read(trait, (other,), trait.type), own))
+        return ops.all_of(ops.is_not_none(own), ops.AT_LEAST(ops.COUNT(alike), amount_of(d, words["n"])))
+
+    return any_is(cards, is_one_of_enough)

@@ -25,6 +25,7 @@ from .vocabulary import Vocabulary
 
 _MOST_OFFERED = 3
 _MOST_TRIED = 120
+_NOT_ENGLISH = re.compile(r"\ba (cards|copies|points|of)\b")  # though the grammar lets it pass
 
 
 def lies_in(inner: Span, outer: Span) -> bool:
@@ -77,7 +78,9 @@ def near(
     ]
     if kind == "bot":  # the game may have another verb for it
         edits |= dict.fromkeys(f"{verb.capitalize()} {sentence.partition(' ')[2]}".strip() for verb in words.verbs)
-    ranked = nearest(sentence, [each for each in edits if each and each != sentence], _MOST_TRIED, 0.5)
+    sound = [each for each in edits if each and each != sentence and not _NOT_ENGLISH.search(each)]
+    ranked = nearest(sentence, sound, _MOST_TRIED, 0.5)
+    ranked += sentence.split()[:1] if kind == "bot" else []  # its move may name nothing
     options = [*ranked, *nearest(sentence, [each for each in starters if ". " not in each], _MOST_OFFERED * 2, 0)]
     found = islice((each for each in options if compiles(each)), _MOST_OFFERED)
     return list(dict.fromkeys(f"{each[0].upper()}{each[1:]}." for each in found))

@@ -207,12 +207,22 @@ class Vocabulary:
             add(f"{item.kind}_role", name, name, cost=1)
         for name, (item, relation) in self.relations.items():
             add(f"{item.kind}_relation", name, relation, cost=1)
+        for name in self._slots:
+            add("slot", spaced(name).lower(), name.lower())
         for section in self.rules.decks.sections if self.rules.decks else ():
             self._add_noun("section", spaced(section.name), section.name)
         for category, names in (("keyword", keywords), ("rule_name", rule_names), ("drawn_rule", drawn)):
             for name in names:
                 add(category, name if category == "keyword" else spaced(name), name)
         return self.lexicon
+
+    @property
+    def _slots(self) -> Iterator[str]:
+        """What the numbers and words that moves choose may be called, as "column" is in "summon it in column 3"."""
+        actions = (each for each in self.rules.events if each.kind == "action")
+        chosen = [var for action in actions for var in action.variables if var.type.kind in ("number", "enum")]
+        yield from (var.name for var in chosen)
+        yield from (name for name, enum in self.rules.enums.items() if any(var.type == enum.type for var in chosen))
 
     def _add_verbs_for_flags(self) -> None:
         for kind in (kind for kinds in self.kinds.values() for kind in kinds if isinstance(kind.thing, Counter)):

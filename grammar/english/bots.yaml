@@ -9,7 +9,13 @@ preference:
   preference only: ["{w:wish} (,) only {t:time}", "only {w:wish} {t:time}"]
   preference lacking: ["{w:wish} (,) if you {x:do_not} have one (yet)", "{w:wish} (,) unless you (already) have one"]
   preference lacking own: ["{w:wish} (,) if you {x:do_not} own one (yet)", "{w:wish} (,) unless you (already) own one"]
+  preference likely: ["{w:wish} (,) if/when {alike:alike}", "if/when {alike:alike} , {w:wish}"]
+  preference only likely: ["{w:wish} (,) only if/when {alike:alike}", "only {w:wish} if/when {alike:alike}"]
+  preference except likely: ["{w:wish} (,) unless {alike:alike}"]
   preference except rare: ["{w:wish} (,) except {t:time}"]
+
+alike:
+  alike: ["you have/hold (at_least) {n:number} (or_more) {kind:nominal} of/with the same {a:trait} (in_hand/in_your_hand)"]
 
 wish:
   wish:
@@ -41,6 +47,11 @@ wanted:
   verb: ["{v:verb} (with) anything/something/everything", "{v:verb} (with) as many {what:nominal} as possible/you_can"]
   choose target: ["target {what:subject}"]
   option rare: ["choose (to) {d:deed}"]
+  placed rare:
+    - "{d:deed} in/into/to/on/at {slot:slot} {range:comparison}"
+    - "{d:deed} in/into/to/on/at the {e:extreme} {slot:slot}"
+    - "{d:deed} in/into/to/on/at (the) {word:member}"
+    - "{d:deed} in/into/to/on/at the {word:member} {slot:slot}"
   label: ["(choose/say) {text:text}"]
   label rare: ["{word:plain_move}"]
   word likely:

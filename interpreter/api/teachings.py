@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.source import span_of
+from ...dsl.study import Bot
 from ..program.shapes import SHAPE
 from ..runtime.faults import GameError
 from ..runtime.namer import Namer, viewer_of
@@ -26,20 +29,33 @@ class Teaching:
         self._follower: State | None = None
 
     def favourites(self, state: State) -> list[str]:
+        return [*map(state.moves().__getitem__, self._ask("bot", state))]
+
+    def preferences(self, game: Game) -> list[str]:
+        """As they are written."""
+        return [*dict.fromkeys(each.words for each in self._bot(game).preferences)]
+
+    def preferences_used(self, state: State) -> list[str]:
+        """The one that decides here, and each "never" above it that fits a move."""
+        preferences = self._bot(state.game).preferences
+        return [preferences[at].words for at in self._ask("reasons", state) if not preferences[at].is_implied]
+
+    def _bot(self, game: Game) -> Bot:
+        return next(bot for bot in game._engine.studied.rules.bots if bot.origin.name == self._name)
+
+    def _ask(self, routine: str, state: State) -> Sequence[int]:
         if self._name not in taught_bots(state.game):  # the files may have changed since it took its seat
             message, help = f"These rules have no bot called `{self._name}`.", "Teach it under `bots`, or seat another."
             raise GameError([Diagnostic("unknown-name", message, span_of(self._name), help)])
         state = self._in_the_studied_copy(state)
         table, moves = state._table, state._moves()
-        records, sees = (
-            [menus.as_record(table, each) for each in moves.values()],
-            Namer(table, viewer_of(table.seat)).sees,
-        )
+        records = [menus.as_record(table, each) for each in moves.values()]
+        sees = Namer(table, viewer_of(table.seat)).sees
         cards = (record[at] for record in records for at in table.program.forms[record[SHAPE]].cards)
         hidden = [card for card in cards if card is not None and not sees(card)]
         with state._reading():
-            places = table.machine.points["bot", self._name](table, table.seat, records, hidden)
-        return [*map([*moves].__getitem__, places)]
+            places: Sequence[int] = table.machine.points[routine, self._name](table, table.seat, records, hidden)
+        return places
 
     def _in_the_studied_copy(self, state: State) -> State:
         engine, follower, deeds = state.game._engine.studied, self._follower, state._history

@@ -76,6 +76,46 @@ def test_no_interval_leaves_its_possible_range(games):
             assert -1 <= row["low"] <= row["value"] <= row["high"] <= 1
 
 
+@pytest.mark.parametrize("ending", ["end in a draw", "win players"])
+def test_an_edge_is_at_most_half_for_two_players(ending):
+    found = report("simulate", tiny_file(f"phases: {{turn: {{until: true}}, finish: {{do: {ending}}}}}"), games=1)
+    (edge,) = (row for row in found["estimates"] if "edge" in row["name"])
+    assert -0.5 <= edge["low"] < edge["high"] <= 0.5
+
+
+def test_wins_that_add_up_to_more_than_all_are_explained():
+    game = tiny_file("phases: {turn: {until: true}, finish: {do: win players}}")
+    assert "The win is shared in 100% of games." in run("simulate", game, "--games", 5, "--jobs", 1).stdout
+
+
+def test_a_value_that_fails_costs_the_others_nothing():
+    game = tiny_file(RACE, "rules: {toll: {after: pass, do: note(1 / (head_start - 1))}}")
+    arguments = "sweep", game, "--games", 60, "--jobs", 1, "--json", "--vary"
+    found, alone = (json.loads(run(*arguments, f"head_start={each}").stdout) for each in ("0,1,20", "0,20"))
+    assert found["verdicts"]["head_start=1"] == "failed"
+    assert "wins of seat 0 (random) higher" in found["verdicts"]["head_start=20"]
+    assert values(found, "head_start=20") == values(alone, "head_start=20")
+    assert found["runs"]["head_start=0"] == alone["runs"]["head_start=0"]
+
+
+def test_a_rule_that_never_fired_is_called_by_what_it_says():
+    rule = "rules:\n  r7:\n    says: A hit is worth {head_start} notes. Really.\n    after: damage\n    do: note(1)"
+    found = report("simulate", tiny_file(RACE, rule), games=2)
+    assert "“A hit is worth 0 notes”" in " ".join(found["findings"])
+    assert values(found, "Games in which a rule fired")["r7"] == 0
+
+
+def test_a_card_in_no_deck_is_not_called_dead():
+    extra = layer(
+        "extra",
+        "auxiliary",
+        "cards: {Doom: {damage: 1, rules: {boom: {after: turn, do: you.life += 1}}}}\ncomponents: {active_in: [spent]}",
+    )
+    said = run("simulate", duel(), "--with", extra, "--games", 2, "--jobs", 1).stdout
+    assert re.search(r"In no deck, and so not tried: .*Doom", said)
+    assert "Never fired: Doom" not in said
+
+
 @pytest.mark.slow
 def test_the_page_charts_scores_and_length():
     game = tiny_file(RACE, "values: {score(player): player.life}")
@@ -83,6 +123,15 @@ def test_the_page_charts_scores_and_length():
     run("compare", game, "--variant", variant, "--games", 60, "--jobs", 1, "--report", "r.html")
     (picture,) = re.findall(r"base64,([^\"]+)", Path("r.html").read_text("utf-8"))
     assert all(words in base64.b64decode(picture).decode() for words in ("s score", "decisions in a game", "→"))
+
+
+def test_the_page_shows_the_error_and_no_chart_of_a_variant_that_has_no_verdict():
+    idle = layer("idle", "auxiliary", "")
+    broken = layer("broken", "auxiliary", "rules: {crash: {after: pass, do: note(1 / 0)}}")
+    variants = "--variant", idle, "--variant", broken
+    run("compare", tiny_file(RACE), *variants, "--games", 30, "--jobs", 1, "--report", "r.html")
+    page = Path("r.html").read_text("utf-8")
+    assert ("divides by zero" in page, "<img" in page) == (True, False)
 
 
 def test_lead_changes_and_comebacks():
@@ -116,6 +165,20 @@ def test_how_often_a_card_is_taken_when_it_is_on_offer():
     """)
     taken = values(report("simulate", game), "Cards taken when on offer")
     assert (taken.keys(), sum(taken.values())) == ({"Ant", "Bee", "Cat", "Dog"}, pytest.approx(1))
+
+
+@pytest.mark.slow
+def test_a_comparison_shows_how_much_more_a_changed_card_is_taken():
+    game = tiny_file("""
+    components: {attributes: {worth: {type: number, default: 1}}, zones: {deck: {visible: everyone}}}
+    actions: {take(card in deck): move card to player.field}
+    phases: {turn: {until: count(deck) == 3, actions: [take]}}
+    bots: {greedy: [Take the card with the highest worth.]}
+    """)
+    found = report("sweep", game, "--vary", "Bee.worth=0,2", "--seats", "greedy")
+    assert "With Bee's worth at 2, Bee is taken 100% of the times that it is on offer, up from 0%." in found["findings"]
+    changes = values(found, "Cards taken when on offer, Bee.worth=2")
+    assert (changes["Bee"], sum(changes.values())) == (1, pytest.approx(0))
 
 
 def test_more_decks_than_seats_all_meet_both_ways_round():

@@ -7,7 +7,7 @@ import pytest
 import goldenrule
 from engines import needs_a_compiler
 from goldenrule.app.publish.rulebook import fingerprint
-from goldenrule.interpreter.api import Teaching
+from goldenrule.interpreter.api import Teaching, taught_bots
 from support import fault, play, run, write
 
 FAIR = """
@@ -38,9 +38,12 @@ actions:
   sell(1..2 of player.hand as lot): move lot to market
   bid(n in 1..3):
   paint(colour):
+  stack(card in player.hand where card.type == Treasure, site in player.hand where site.type == Land):
+    label: stack {card} on {site}
+  store(card in player.hand, shelf in 1..3, colour):
   end_turn:
 phases:
-  turn: {each: player, times: 3, actions: [buy, cast, dig, sell, bid, paint], ends_with: end_turn}
+  turn: {each: player, times: 3, actions: [buy, cast, dig, sell, bid, paint, stack, store], ends_with: end_turn}
   finish: {do: win by highest sum(c in player.hand by c.cost)}
 """
 HOLDING = ["buy Gold", "buy Copper", "buy Purge"]
@@ -86,6 +89,14 @@ def favourites(preferences, moves=()):
         (["Sell the cheapest Treasure."], HOLDING, ["sell"]),
         (["Sell the cheapest Treasure."], [*HOLDING, "sell"], ["choose Copper"]),
         (["Sell a Gold.", "Stop."], [*HOLDING, "sell", "choose Gold"], ["done"]),
+        (["Stack a Copper."], ["buy Copper", "buy Gold", "buy Farm"], ["stack Copper on Farm"]),
+        (["Stack your dearest Land."], ["buy Gold", "buy Farm", "buy Province"], ["stack Gold on Province"]),
+        (["Store a Gold on shelf 2."], HOLDING, ["store Gold 2 red", "store Gold 2 blue"]),
+        (["Never store in red.", "Store a Gold on the highest shelf."], HOLDING, ["store Gold 3 blue"]),
+        (["Bid 3 if you have 2 cards of the same cost.", "Bid 1."], HOLDING, ["bid 1"]),
+        (["Bid 3 if you have 2 cards of the same cost.", "Bid 1."], [*HOLDING, "buy Ruby"], ["bid 3"]),
+        (["Bid 3 if you have 2 cards of the same power.", "Bid 1."], HOLDING, ["bid 1"]),
+        (["Bid 3 unless you hold two cards of the same type.", "Bid 1."], HOLDING, ["bid 1"]),
         (["{action: buy, if: card.cost < player.coins, highest: card.cost}"], [], ["buy Gold", "buy Ruby"]),
         (["{action: buy, highest: card.cost / 5, lowest: card.power}"], [], ["buy Province"]),
         (["{action: sell, lowest: choice.cost}"], [*HOLDING, "sell"], ["choose Copper"]),
@@ -132,6 +143,7 @@ def test_check_warns_of_cheating_and_of_a_never_that_comes_too_late(preferences,
     ("preference", "message"),
     [
         ("Shuffle your hand.", "is nothing that a player decides"),
+        ("Bid on shelf 2.", "is nothing that a player decides"),
         ("Buy 2 Treasures.", "cannot count"),
         ("{action: turn}", "is nothing that a player decides"),
         ("{if: true}", "A preference is about one kind of move."),
@@ -151,6 +163,26 @@ def test_a_preference_that_fails_in_play_is_shown_at_its_line():
 
 def test_a_slip_gets_a_suggestion():
     assert fault(goldenrule.load, fair("Buy the dearest Tresure.")).suggestions[0] == "Buy the dearest Treasure."
+
+
+@pytest.mark.parametrize(
+    ("preference", "fix"),
+    [
+        ("Buy the best Land.", "Buy the highest cost Land."),
+        ("Sell your worst card.", "Sell your lowest power card."),
+        ("Bid 3 if you have a pair.", "Bid 3 if you have 2 cards of the same type."),
+        ("Bid 3 if you have a pair of Lands.", "Bid 3 if you have at least 2 Lands."),
+    ],
+)
+def test_what_could_only_be_guessed_at_is_refused_with_a_fix(preference, fix):
+    assert fix in fault(goldenrule.load, fair(preference)).suggestions
+
+
+@pytest.mark.slow
+def test_the_code_that_is_advised_for_a_combination_is_accepted():
+    advice = fault(goldenrule.load("texas-holdem").understand, "Raise if you have a pair.", bot=True).help
+    bot = f"layer: auxiliary\nbots:\n  bold:\n    - action: raise\n      {advice.split('`')[1]}"
+    assert taught_bots(goldenrule.load("texas-holdem", [write("bold.yaml", bot)])).keys() >= {"bold"}
 
 
 @pytest.mark.parametrize("name", ["random", "hard", "human", "link", "Big Money", "search:3"])
@@ -187,6 +219,23 @@ def simulated(*arguments):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("preferences", "idle"),
+    [
+        (["Never buy a Ruby.", "Buy a Farm only if you have 8 coins.", "End your turn."], None),
+        (["Buy a Swamp.", "End your turn."], "“Buy a Swamp”"),
+        (["Never buy a Swamp.", "End your turn.", "{action: bid, if: n > 1}"], "Swamp” and “action: bid, if: n > 1”"),
+        (["Buy a Farm only if you have 9 coins.", "End your turn."], "“Buy a Farm only if you have 9 coins”"),
+    ],
+)
+def test_a_report_names_the_preferences_that_were_never_used(preferences, idle):
+    arguments = fair(*preferences), "--seats", "pupil", "--games", 3
+    compared = run("compare", *arguments, "--variant", write("same.yaml", "layer: auxiliary"), "--jobs", 1).stdout
+    for told in " ".join(simulated(*arguments)["findings"]), compared:
+        assert f"{idle} in the " in told if idle else "never used" not in told
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "bot"), [("last-ferry", "ferryman"), ("hedgerow", "gardener")])
 def test_our_own_bots_beat_random(game, bot):
     wins = simulated(game, "--players", 2, "--seats", f"random,{bot}", "--games", 40, "--quick", "--engine", "python")
@@ -200,5 +249,5 @@ def test_both_engines_play_the_same_games(flags, monkeypatch):
     game = fair("Never discard a Gold.", "Dig a Land.", "Buy the dearest Treasure before turn 3.", "Never sell a Ruby.")
     arguments = game, "--seats", "pupil,random", "--games", 60, *flags
     python = simulated(*arguments, "--engine", "python")
-    monkeypatch.delattr(Teaching, "favourites")  # so no game can be left to Python
+    monkeypatch.delattr("goldenrule.app.lab.series._play_in_python")  # so no game can be left to Python
     assert simulated(*arguments, "--engine", "native") == python

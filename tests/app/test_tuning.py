@@ -39,6 +39,20 @@ def test_tuning_removes_a_planted_advantage_of_the_first_seat():
     assert "No seat has a clear edge" in after
 
 
+def coin(otherwise):
+    """The first seat wins if a roll of 1 to 100 is no more than its `odds`."""
+    return write(
+        "coin.yaml",
+        f"players: 2\nvalues: {{odds: 0}}\nphases:\n  toss:\n    do: |\n      if 1d100 <= odds:\n        win seat(0)\n"
+        f"      else:\n        {otherwise}\n",
+    )
+
+
+def test_it_says_when_half_the_wins_is_no_fair_share():
+    told = " ".join(tuned(coin("end in a draw"), "odds=50,51", "the first seat wins half", games=100)["findings"])
+    assert "since some games have no winner" in told
+
+
 @pytest.mark.slow
 def test_the_layer_that_is_shown_applies_a_cards_number():
     arguments = duel(), "--with", layer("huge", "event", "errata: {Spear: {damage: 9}}")

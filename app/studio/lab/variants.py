@@ -10,6 +10,7 @@ from ....dsl.layers.stack import Layer, Rank
 from ....dsl.reading.file_set import BUNDLED, shown
 from ....interpreter.api import engine_of
 from ...lab.knobs import Knob
+from ...lab.words import capitalised
 from ...yaml_writer import scalar
 
 
@@ -22,7 +23,7 @@ class Variant:
 def variant_at(knob: Knob, value: object) -> Variant:
     """It stands on all the layers that the value was found with."""
     (main, *layers), words = engine_of(knob.game).rules.merged.layers, knob.words_at(value)
-    title = words[:1].upper() + words[1:]
+    title = capitalised(words)
     lines = [
         f"layer: {'event' if any(layer.rank == Rank.EVENT for layer in layers) else 'auxiliary'}",
         f"title: {scalar(title, in_brackets=False)}",

@@ -11,7 +11,7 @@ from ... import workspace
 from ...lab.findings import EstimateTable, Findings
 from ...plain_words import without_notation
 
-_INTERNAL_NAME = re.compile(r"(?<![\w-])[a-z][a-z0-9]*(?:[_-][a-z0-9]+)+(?![\w-])")
+_BOT_NAME = re.compile(r"\w[\w-]*")
 _DECK_FILE = re.compile(rf"\S+(?:{'|'.join(map(re.escape, workspace.DECK_FILES))})\b")
 
 
@@ -25,9 +25,8 @@ def in_words(findings: Findings, game: Game) -> Findings:
         findings,
         title=title_of(game),
         headlines=findings.headlines[:-1] if findings.to_copy else findings.headlines,
-        facts=[_spaced_out(fact) if fact.startswith("Bots:") else fact for fact in findings.facts],
+        facts=[_fact_in_words(fact) for fact in findings.facts],
         tables=[*map(_table_in_words, findings.tables)],
-        matrix=[[*map(_spaced_out, line)] for line in findings.matrix],
         data={},
         to_copy="",
     )
@@ -38,9 +37,9 @@ def notice_in_words(notice: str) -> str:
 
 
 def _table_in_words(table: EstimateTable) -> EstimateTable:
-    rows = [replace(row, name=row.label or _spaced_out(row.name)) for row in table.rows]
+    rows = [replace(row, name=row.label or row.name) for row in table.rows]
     return replace(table, title=table.label or table.title, rows=rows)
 
 
-def _spaced_out(text: str) -> str:
-    return _INTERNAL_NAME.sub(lambda name: spaced(name[0]), text)
+def _fact_in_words(fact: str) -> str:
+    return _BOT_NAME.sub(lambda name: spaced(name[0]), fact) if fact.startswith("Bots:") else without_notation(fact)

@@ -32,18 +32,43 @@ def routine(bot: Bot, lowering: Lowering) -> Routine:
     return lowering.routine("bot", bot.origin, [ME, _MOVES, _HIDDEN], partial(_narrow, bot), bot, is_last=True)
 
 
+def reasons(bot: Bot, lowering: Lowering) -> Routine:
+    """The same, but it gives the places in the bot's list of the preferences that fitted a move."""
+    return lowering.routine("reasons", bot.origin, [ME, _MOVES, _HIDDEN], partial(_explain, bot), bot, is_last=True)
+
+
 def _narrow(bot: Bot, code: Builder) -> None:
-    left = code.let(ops.RANGE(number(0), prim.MINUS(ops.COUNT(_MOVES), number(1))), "left")
-    for preference in bot.preferences:
-        code.span = preference.span
-        found = _matching(preference, left, code)
-        if preference.is_never:
-            with code.when(ops.LESS(ops.COUNT(found), ops.COUNT(left))):
-                code.set(left, ops.WITHOUT(left, found))
-        else:
+    left = _all_moves(code)
+    for preference, found in _going_down(bot, left, code):
+        if not preference.is_never:
             with code.when(prim.NOT_EMPTY(found)):
                 code.give(found)
     code.give(left)
+
+
+def _explain(bot: Bot, code: Builder) -> None:
+    used = code.let(Const((), NUMBERS), "used")
+    for at, (preference, found) in enumerate(_going_down(bot, _all_moves(code), code)):
+        with code.when(prim.NOT_EMPTY(found)):
+            code.set(used, ops.JOIN(used, Const((at,), NUMBERS)))
+            if not preference.is_never:
+                code.give(used)
+    code.give(used)
+
+
+def _all_moves(code: Builder) -> Var:
+    return code.let(ops.RANGE(number(0), prim.MINUS(ops.COUNT(_MOVES), number(1))), "left")
+
+
+def _going_down(bot: Bot, left: Var, code: Builder) -> Iterator[tuple[Preference, Var]]:
+    """Each preference, with the moves that fit it. A "never" then strikes those out, unless none would be left."""
+    for preference in bot.preferences:
+        code.span = preference.span
+        found = _matching(preference, left, code)
+        yield preference, found
+        if preference.is_never:
+            with code.when(ops.LESS(ops.COUNT(found), ops.COUNT(left))):
+                code.set(left, ops.WITHOUT(left, found))
 
 
 def _matching(preference: Preference, left: Var, code: Builder) -> Var:

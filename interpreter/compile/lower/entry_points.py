@@ -53,6 +53,7 @@ def entry_points(lowering: Lowering, decks_only: bool) -> tuple[Points, Points]:
         given = [measure.player] if measure.player else []
         points["measure", measure.name] = lowering.question("measure", measure.origin, given, measure.figure)
     points |= {("bot", bot.origin.name): bots.routine(bot, lowering) for bot in known.bots}
+    points |= {("reasons", bot.origin.name): bots.reasons(bot, lowering) for bot in known.bots}
     return points | dict(_for_telling(lowering) if lowering.traced else ()), jobs
 
 

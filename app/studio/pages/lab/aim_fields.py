@@ -11,6 +11,7 @@ from .....dsl.diagnostics import fault
 from .....dsl.source import span_of
 from .....interpreter.api import Game
 from ....lab.figures import Figure
+from ....lab.words import capitalised
 from ...lab import choices
 from ...lab.question import Question
 from ..parts import Latest, field, line
@@ -49,7 +50,7 @@ class AimFields:
 
     def _offer(self, figures: dict[str, Figure]) -> None:
         self._wanted, self._figures = self._figure.value or self._wanted, figures
-        options = {label: label[:1].upper() + label[1:] for label in figures}
+        options = {label: capitalised(label) for label in figures}
         self._figure.set_options(options, value=self._wanted if self._wanted in figures else next(iter(figures), None))
 
     def _show_the_unit(self) -> None:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from nicegui import html, ui
 
+from .....dsl.diagnostics import Diagnostic, RuleError
 from .....dsl.files import write_whole
+from .....interpreter.api import replay
 from ....lab import report
 from ....lab.findings import Findings
 from ....lab.tally import Failure
@@ -18,7 +21,7 @@ from ...lab.bars import bars
 from ...lab.bench import bench
 from ...lab.study import Study
 from ...lab.variants import Variant
-from ..faults import faults_in
+from ..faults import faults_in, show_plainly
 from ..handouts import download
 from ..parts import Region, button, line, link_to, notes, panel
 from ..save_dialogs import save_new
@@ -74,6 +77,8 @@ class StudyView:
             with self._figures:
                 if findings.failure:
                     _show_failure(findings.failure)
+                if findings.matrix:
+                    ui.html(render("deck_matrix.html", findings=findings), sanitize=False).classes("panel matrix")
                 markup = render("findings.html", "goldenrule.app.studio", findings=findings, bars=bars)
                 ui.html(markup, sanitize=False).classes("stack")
 
@@ -100,9 +105,28 @@ def _offer_variant(variant: Variant) -> None:
 
 
 def _show_failure(failure: Failure) -> None:
+    async def explain() -> None:
+        diagnostics = await asyncio.to_thread(_met_again, failure)
+        with place.clear():
+            show_plainly(diagnostics)
+            if not diagnostics:
+                ui.label("A taught bot met an error in one of its preferences.").classes("diagnostic")
+
     hint = "The Table lists it, and steps through it up to the failure."
     with panel("The first game that failed"):
-        ui.label(failure.message).classes("verbatim")
+        place = notes()
+        ui.timer(0, explain, once=True)
+        with ui.expansion("The error in full").props("dense"):
+            ui.label(failure.message).classes("verbatim")
         with line():
             keep = partial(save_new, "Save its record", "failed-game.json", lambda _: failure.record, hint)
             button("Save its record", keep)
+
+
+def _met_again(failure: Failure) -> Sequence[Diagnostic]:
+    """None if the fault was a bot's, since a record holds only the moves."""
+    try:
+        replay(failure.record)
+    except RuleError as error:
+        return error.diagnostics
+    return []
