@@ -57,8 +57,9 @@ def aim_of(written: str, series: Series) -> Aim:
         subject = _gist(f"{text[: target.start()]} {text[target.end() :]}")
         if figure := next((each for each in known if subject in map(_gist, _names(each))), None):
             return Aim(figure, _value(target, figure, written))
-    examples = '"the first player wins half" or "games last 40 decisions"'
-    help = f"Name a figure and its value, as in {examples}. The figures are: {'; '.join(each.label for each in known)}."
+    examples = '"the first player wins half", "the seats are fair" or "games last 40 decisions"'
+    listed = f"The figures are: {'; '.join(each.label for each in known)}. For any other, define a measure."
+    help = f"Name a figure and its value, as in {examples}. {listed}"
     raise _refusal("This aim is not understood.", written, help)
 
 
@@ -66,6 +67,7 @@ def _names(figure: Figure) -> Iterator[str]:
     yield from (figure.label, figure.name.partition(" (")[0], " ".join(figure.says))
     if figure.key[0] == "measure":
         yield f"{figure.key[1]} {figure.label.rpartition(', ')[2] if figure.for_all else ''}"
+        yield f"games last {figure.label}"  # as they do so many turns
 
 
 def _gist(text: str) -> frozenset[str]:

@@ -12,6 +12,7 @@ from .words import capitalised
 
 NO_DIFFERENCE = "no detectable difference"
 TOO_FEW = "too few games"
+DEAD_PARTS = 0.1  # the size of a headline on what was never used, which is that of an edge of 5 points
 
 
 @dataclass(frozen=True)

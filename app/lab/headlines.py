@@ -8,13 +8,12 @@ from collections.abc import Iterator
 from ...dsl.wording import counted
 from . import figures, offers, words
 from .estimates import FEWEST_GAMES
-from .findings import Headline
+from .findings import DEAD_PARTS, Headline
 from .idle_parts import dead_parts
 from .series import Series
 from .tally import Key, Tally
 
 _OF_A_COIN = 0.5  # its standard deviation, by which a share is given its size
-_DEAD_PARTS = 0.1  # the size of that finding, which is an edge of 5 points
 _OFTEN_DRAWN = 0.1
 
 
@@ -28,7 +27,7 @@ def headlines(series: Series, tally: Tally, lead: Key | None) -> Iterator[Headli
     elif tally.counted or not tally.games:
         yield Headline(math.inf, words.too_few(tally.counted, FEWEST_GAMES))
     if series.details and tally.counted:
-        yield from (Headline(_DEAD_PARTS, each) for each in dead_parts(series, tally))
+        yield from (Headline(DEAD_PARTS, each) for each in dead_parts(series, tally))
 
 
 def _failures(tally: Tally) -> Iterator[Headline]:

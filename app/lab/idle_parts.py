@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from ...dsl.analysis.blocks import bodies, statements
 from ...dsl.constants import switched_off
 from ...dsl.layers.stack import Layer
 from ...dsl.reading.nodes import content
 from ...dsl.ruleset import Card, Rule, RuleSet, cards_of
+from ...dsl.tree import Command
 from ...dsl.wording import spaced
 from ...interpreter.api import engine_of, worded
 from ..coverage import item_of
@@ -84,8 +86,8 @@ def idleness(baseline: Series, series: Series, tally: Tally, plays_alike: bool) 
     cards = changed_cards(baseline, series)
     own = [rule for rule in _in_play(rules) if item_of(rule) and rule.origin.layer in {each.name for each in layers}]
 
-    # Only the details, or games that all went alike, can tell that no rule made the card.
-    unused = [card for card in cards if not _was_used(card, tally)] if series.details or plays_alike else []
+    can_tell = series.details or plays_alike or not _makes_cards(rules)  # that no effect brought a card into the game
+    unused = [card for card in cards if can_tell and not _was_used(card, tally)]
     present = cards_present(series) | cards_present(baseline)
     absent = [card for card in unused if card not in present]
     unplayed = [card for card in unused if card not in absent] if series.details and plays_alike else []
@@ -115,6 +117,11 @@ def changed_cards(baseline: Series, series: Series) -> list[str]:
 
 def _authors(card: Card) -> list[Layer]:
     return [card.entry.layer, *(patch.layer for patches in card.entry.patches.values() for patch in patches)]
+
+
+def _makes_cards(rules: RuleSet) -> bool:
+    steps = (step for _, block in bodies(rules) for step in statements(block))
+    return any(isinstance(step, Command) and step.word == "create" for step in steps)
 
 
 def _was_used(card: str, tally: Tally) -> bool:

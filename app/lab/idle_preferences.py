@@ -10,7 +10,7 @@ from ...dsl.wording import counted, spaced
 from ...interpreter.api import GameError, State, Teaching, chance
 from . import words
 from .bots import Bot, play_out
-from .findings import Headline
+from .findings import DEAD_PARTS, Headline
 from .run import Run
 from .seats import kind_of, make_bot
 from .series import Series
@@ -19,7 +19,6 @@ from .setup import Played
 # Only Python can watch a bot think, so only the first games are watched.
 _MOST_GAMES = 200
 _MOST_DECISIONS = 20_000
-_SIZE = 2.0  # above any change in wins, since the figures are not of the bot that its designer meant
 
 
 class _Watched:
@@ -43,7 +42,7 @@ def idle_preferences(played: Sequence[Played], run: Run) -> Iterator[Headline]:
     watched = decisions = 0
     with run.stopped_by_ctrl_c():
         for number, series in product(range(min(tally.games, _MOST_GAMES)), sound):
-            if not any(unused.values()) or decisions > _MOST_DECISIONS or run.is_stopped:
+            if not any(unused.values()) or decisions >= _MOST_DECISIONS or run.is_stopped:
                 break
             run.tell("Watching the taught bots")
             with suppress(GameError):  # which a stand-in may meet
@@ -51,7 +50,7 @@ def idle_preferences(played: Sequence[Played], run: Run) -> Iterator[Headline]:
                 watched += 1
     for name, idle in unused.items():
         if idle and watched and not run.is_stopped:
-            yield Headline(_SIZE, _told(name, idle, watched))
+            yield Headline(DEAD_PARTS, _told(name, idle, watched))
 
 
 def _watch(series: Series, number: int, unused: dict[str, list[str]]) -> int:
@@ -61,7 +60,8 @@ def _watch(series: Series, number: int, unused: dict[str, list[str]]) -> int:
         player = "random" if kind_of(name).rollouts else name
         bot = make_bot(player, seed, seat, "python", series.weights.get(player, b""))
         bots.append(_Watched(bot, name, unused[name]) if name in unused else bot)
-    return len(play_out(State.open(series.game, series.opening(number, seed), traced=False), bots))
+    state = State.open(series.game, series.opening(number, seed), traced=False)
+    return len(play_out(state, bots, _MOST_DECISIONS))
 
 
 def _told(bot: str, idle: list[str], games: int) -> str:

@@ -59,6 +59,13 @@ def test_what_is_said_in_place_of_a_verdict(game, variant, games, verdict, words
     assert "yaml" not in sentence
 
 
+@pytest.mark.slow
+def test_a_card_in_no_deck_has_no_verdict_though_the_bots_train_differently():
+    doom = layer("doom", "auxiliary", "cards: {Doom: {damage: 100}}")
+    found = report("compare", duel(), "--variant", doom, "--quick", "--seats", "learned:16")
+    assert found["verdicts"] == {doom: "never came into play"}
+
+
 def test_an_idle_part_of_a_variant_is_named_beside_its_verdict():
     both = layer("both", "auxiliary", "cards: {Doom: {damage: 100}}\nerrata: {Spear: {damage: 50}}")
     found = report("compare", duel(), "--variant", both)
@@ -88,6 +95,7 @@ def test_wins_that_add_up_to_more_than_all_are_explained():
     assert "The win is shared in 100% of games." in run("simulate", game, "--games", 5, "--jobs", 1).stdout
 
 
+@pytest.mark.slow
 def test_a_value_that_fails_costs_the_others_nothing():
     game = tiny_file(RACE, "rules: {toll: {after: pass, do: note(1 / (head_start - 1))}}")
     arguments = "sweep", game, "--games", 60, "--jobs", 1, "--json", "--vary"

@@ -109,6 +109,12 @@ def test_the_wordings_of_an_aim(aim, name, target):
     assert (found.figure.name, found.target) == (name, target)
 
 
+def test_a_game_can_last_so_many_of_a_measure():
+    game = goldenrule.load(tiny_file(RACE, "measures: {turns: {count: turn}}"))
+    aims = [aim_of(f"games last 30 {unit}", series_of(game, ["random"] * 2, [], 0)) for unit in ("turns", "decisions")]
+    assert [each.figure.name for each in aims] == ["turns", "decisions"]
+
+
 @pytest.mark.parametrize(
     ("aim", "words"),
     [
