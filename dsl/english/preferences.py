@@ -9,27 +9,23 @@ from typing import TYPE_CHECKING
 
 from .. import operations as ops
 from .. import tree as t
-from ..analysis.decisions import Aim, Decisions, could_be_picked, kind_of, set_of
+from ..analysis.decisions import Aim, Decisions, kind_of, set_of
 from ..cardtext.constructs import Node
 from ..study import ME, Preference, Wish
 from ..tree import YOU, Const, Expr, Var
-from ..types import CARD, NUMBER, Type
+from ..types import CARD
 from ..wording import spaced
 from .discourse import Discourse, Memory, refusal
 from .groups import any_is, filtered, minus
 from .inflection import listed
-from .matching import item_of_words, noun_phrases, part_for
+from .named_move import NamedMove
 from .selection import among, holds, usual_place
-from .senses import amount_of, bounds_of, condition_of, group_of, true_of, ways_of
-from .terms import Way, way_of
-from .vocabulary import within
+from .senses import amount_of, bounds_of, condition_of, group_of, true_of
 
 if TYPE_CHECKING:
     from ..check.english_host import Host
     from ..check.scope import Scope
 
-_ANY_CHOICE = ("choose", "word", "number")
-_NUMBERS = ("n", "range", "e")  # the parts of a deed that say which number is chosen
 _MOST_LISTED = 12
 
 
@@ -41,7 +37,7 @@ def preferences_of(host: Host, sentence: Node, scope: Scope, decisions: Decision
     def preference(is_never: bool, is_reversed: bool) -> Preference:
         first, *others = (_Reading(host, scope, decisions, sentence, deed, is_never, is_reversed) for deed in deeds)
         wishes = [each for reading in (first, *others) for each in reading.wishes()]
-        return Preference(sentence.span, sentence.words, wishes, is_never, None if others else first.cards())
+        return Preference(sentence.span, sentence.words, wishes, is_never, None if others else first.move.cards())
 
     own = preference("never" in wish, "except" in sentence)
     if "only" not in sentence or own.is_never:
@@ -67,6 +63,10 @@ class _Reading:
     is_never: bool
     is_reversed: bool  # it holds when the sentence's condition does not
 
+    @cached_property
+    def move(self) -> NamedMove:
+        return NamedMove(self.deed, self.decisions, self.host.vocabulary, self._discourse)
+
     def _discourse(self) -> Discourse:
         return Discourse(
             self.host, self.scope.inner(you=YOU), Memory([self.sentence]), self.sentence.span, is_a_preference=True
@@ -81,14 +81,6 @@ class _Reading:
         help = f"Its moves include {listed([f'“{each}”' for each in moves[:_MOST_LISTED]])}." if moves else "Remove it."
         raise refusal(self.deed, f"“{self.deed.words}” is nothing that a player decides in this game.", help)
 
-    def cards(self) -> frozenset[str] | None:
-        words = self.deed.get("what")
-        if words is None or item_of_words(words) != CARD:
-            return None
-        group = group_of(self._discourse(), words)
-        kinds = group.parts or [group]
-        return frozenset(card.name for card in self.host.vocabulary.rules.cards if any(k.could_be(card) for k in kinds))
-
     # The three kinds of move
 
     def labels(self) -> Iterator[Wish]:
@@ -97,133 +89,38 @@ class _Reading:
         said = deed["text"].words[1:-1] if "text" in deed.parts else deed.words
         said = "done" if any("done" in each and each.means == "word" for each in deed.walk()) else said
         about: set[object] = {label for label in self.decisions.labels if label.lower() == said.lower().rstrip(".")}
-        if self._is_bare and deed.means != "any_move":
-            about |= self.decisions.options_that_call([way.event for way in self._ways if way.event.kind == "event"])
+        if self.move.is_bare and deed.means != "any_move":
+            about |= self.decisions.options_that_call(
+                [way.event for way in self.move.ways if way.event.kind == "event"]
+            )
         if about:
             (d := self._discourse()).gloss(deed, "when an effect asks")
             yield Wish(frozenset(about), (), self._aim(d, [], [], None).test)
 
     def actions(self) -> Iterator[Wish]:
-        for way in (way for way in self._ways if way.event in self.decisions.actions):
+        for way in (way for way in self.move.ways if way.event in self.decisions.actions):
             d, pick = self._discourse(), set_of(way.event)
             item = Var("item", kind_of(pick), never_none=True) if pick else None
-            d.memory.way, parts = way, self._parts(way)
+            d.memory.way, parts = way, self.move.parts(way)
             if parts is not None:
                 d.gloss(self.deed, f"the move “{spaced(way.event.name)}”")
-                d.gloss(self.deed, "as the card that another is put on" * self._names_the_host)
+                d.gloss(self.deed, "as the card that another is put on" * self.move.names_the_host)
                 parts = [(words, item if item and pick and part is pick.var else part) for words, part in parts]
                 named = item if any(part is item for _, part in parts) else None
                 yield from self.decisions.of_action(way.event, self._aim(d, [way.test], parts, named))
 
     def choices(self) -> Iterator[Wish]:
         """Those in the middle of an effect. Each is of one thing, so the words must name no more than one."""
-        named = self._named
+        named = self.move.named
         if len(named) > 1 or self.deed.means == "label":
             return
-        kind = self._kind(named[0]) if named else CARD
-        picks = [pick for pick in self._picks(named[0] if named else None) if kind_of(pick) == kind]
-        picks = [*filter(self._is_the_slot, picks)]
+        kind = self.move.kind(named[0]) if named else CARD
+        picks = [pick for pick in self.move.picks(named[0] if named else None) if kind_of(pick) == kind]
+        picks = [*filter(self.move.is_the_slot, picks)]
         if picks:
             d, item = self._discourse(), Var("item", kind, never_none=True)
             d.gloss(self.deed, "when an effect asks")
             yield from self.decisions.of_picks(picks, self._aim(d, [], [(words, item) for words in named], item))
-
-    # What the deed is
-
-    @property
-    def _named(self) -> list[Node]:
-        """The words that say which card, player, number or word is meant."""
-        others = [self.deed[name] for name in (*_NUMBERS, "word") if name in self.deed.parts]
-        return [*(words for _, words in noun_phrases(self.deed)), *others] if self.deed.means != "label" else []
-
-    @property
-    def _is_bare(self) -> bool:
-        is_plain = (item_of_words(each) == CARD and each.means == "described" for each in self._named)
-        return all(is_plain) and all(group_of(self._discourse(), each).is_plain for each in self._named)
-
-    def _kind(self, words: Node) -> Type:
-        if words.category == "member":
-            return self.host.vocabulary.rules.enums[words.value[0]].type
-        return NUMBER if words in map(self.deed.get, _NUMBERS) else item_of_words(words)
-
-    @property
-    def _ways(self) -> list[Way]:
-        if self._names_the_host:
-            return [replace(way, card=way.host, host=None) for way in self._ways_of_the_verb if way.host]
-        return self._ways_of_the_verb
-
-    @cached_property
-    def _names_the_host(self) -> bool:
-        """ "Equip a monster" does, since no monster is among the cards that the move puts on another."""
-        moves = [way for way in self._ways_of_the_verb if way.event in self.decisions.actions]
-        if "host" in self.deed or not any(way.host for way in moves) or not (names := self.cards()):
-            return False
-        cards = [card for card in self.host.vocabulary.rules.cards if card.name in names]
-        picks = [each.pick for way in moves for each in way.event.parameters if each.pick and each.var is way.card]
-        return bool(picks) and not any(could_be_picked(pick, card) for pick in picks for card in cards)
-
-    @cached_property
-    def _ways_of_the_verb(self) -> list[Way]:
-        d, deed = self._discourse(), self.deed
-        if "passive" in deed or deed.parts.keys() & {"to", "z", "from", "q"}:
-            return []
-        if deed.means == "any_move":
-            return [way_of(action) for action in self.decisions.actions if way_of(action).card or way_of(action).doer]
-        if deed.means == "end_phase":
-            period = deed["p"].value
-            ending = (each for phase in (within(period.phase) if period.phase else ()) for each in phase.ends_with)
-            named = d.words.verb(f"end {period.name}")
-            return named.ways if named else [*map(way_of, dict.fromkeys(ending))]
-        if "v" in deed.parts:
-            return ways_of(d, deed.remade("deed", "verb", v=deed["v"]), "rule")
-        verbs = (*d.words.verbs_for(deed.means), d.words.verbs.get(self._verb))
-        return list(dict.fromkeys(way for verb in verbs if verb for way in verb.ways))
-
-    @property
-    def _verb(self) -> str:
-        return self.deed["v"].value.name if "v" in self.deed.parts else self.deed.words.split()[0].lower()
-
-    def _parts(self, way: Way) -> list[tuple[Node, Expr]] | None:
-        """Each of the named things with what plays its part, if the move has one for each."""
-        by_words = {words: name for name, words in noun_phrases(self.deed)}
-        picked = [each.var for each in way.event.parameters if each.pick and self._is_the_slot(each.pick)]
-        found = []
-        for words in self._named:
-            part = part_for(way, by_words[words], item_of_words(words)) if words in by_words else None
-            if words is self.deed.get("what") and part is None and len(self._named) == 1:
-                part = way.doer
-            if words not in by_words:
-                part = next((var for var in picked if var.type == self._kind(words)), None)
-            if part is not None:
-                found.append((words, part))
-            elif not self._is_bare:  # "draw a card" names no card
-                return None
-        return found
-
-    def _is_the_slot(self, pick: t.Pick) -> bool:
-        """Whether it goes by the word that the deed has for a number, such as "column". True if it has none."""
-        if "slot" not in self.deed.parts:
-            return True
-        enums = self.host.vocabulary.rules.enums
-        names = [pick.var.name, *(name for name, enum in enums.items() if enum.values == pick.source)]
-        return self.deed["slot"].value in map(str.lower, names)
-
-    def _picks(self, words: Node | None) -> list[t.Pick]:
-        decisions, deed = self.decisions, self.deed
-        if deed.means in _ANY_CHOICE and "v" not in deed.parts and "target" not in deed:
-            return decisions.picks
-        if deed.means == "any_move":
-            return [choice.pick for choice in decisions.choices]
-        if deed.parts.keys() & {"to", "z", "from"}:
-            return []
-        picks = [choice.pick for choice in decisions.choices if choice.verb in (self._verb, deed.means)]
-        name = next((name for name, each in noun_phrases(deed) if each is words), "what")
-        for way in (way for way in self._ways if way.event.kind == "event"):
-            part = part_for(way, name, item_of_words(words) if words else CARD)
-            picks += decisions.picks_for(part) if part else decisions.picks_within(way.event)
-        if deed.means == "discard" and (discards := self.host.vocabulary.area("discards")):
-            picks += decisions.picks_sent_to(discards.zones)
-        return picks
 
     # What is wanted of it
 
