@@ -50,7 +50,6 @@ def summary_data(series: Series, tally: Tally) -> dict[str, object]:
         "wins": [sums["wins", seat] for seat in seats],
         **({"losses": sums["losses",]} if len(seats) == 1 else {}),
         **{key: sums[key,] for key in ("draws", "capped", "errors")},
-        "shared_wins": sums["shared wins",],
         "mean_decisions": sums["decisions",] / played,
         "mean_scores": [sums["score", seat] / played for seat in seats],
         "mean_choices": sums["choices",] / max(sums["decisions",], 1),
