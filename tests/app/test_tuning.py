@@ -39,6 +39,20 @@ def test_tuning_removes_a_planted_advantage_of_the_first_seat():
     assert "No seat has a clear edge" in after
 
 
+def coin(otherwise):
+    """The first seat wins if a roll of 1 to 100 is no more than its `odds`."""
+    return write(
+        "coin.yaml",
+        f"players: 2\nvalues: {{odds: 0}}\nphases:\n  toss:\n    do: |\n      if 1d100 <= odds:\n        win seat(0)\n"
+        f"      else:\n        {otherwise}\n",
+    )
+
+
+def test_it_says_when_half_the_wins_is_no_fair_share():
+    told = " ".join(tuned(coin("end in a draw"), "odds=50,51", "the first seat wins half", games=100)["findings"])
+    assert "since some games have no winner" in told
+
+
 @pytest.mark.slow
 def test_the_layer_that_is_shown_applies_a_cards_number():
     arguments = duel(), "--with", layer("huge", "event", "errata: {Spear: {damage: 9}}")
@@ -93,6 +107,12 @@ def test_a_search_that_is_stopped_gives_the_nearest_so_far():
 def test_the_wordings_of_an_aim(aim, name, target):
     found = aim_of(aim, series_of(goldenrule.load(duel()), ["random"] * 2, [], 0))
     assert (found.figure.name, found.target) == (name, target)
+
+
+def test_a_game_can_last_so_many_of_a_measure():
+    game = goldenrule.load(tiny_file(RACE, "measures: {turns: {count: turn}}"))
+    aims = [aim_of(f"games last 30 {unit}", series_of(game, ["random"] * 2, [], 0)) for unit in ("turns", "decisions")]
+    assert [each.figure.name for each in aims] == ["turns", "decisions"]
 
 
 @pytest.mark.parametrize(
