@@ -130,6 +130,83 @@ phases:
   finish: {do: win by highest player.score}
 """
 
+# Four players want the same few cards, so a set is seldom completed.
+SETS = """
+players: 4
+include:
+  - drafting: {pack_size: 6, leftovers: 0}
+components:
+  attributes: {worth: number, size: number}
+values:
+  score(player): sum(k in catalogue by count(c in player.tableau where c.name == k.name) / k.size * k.worth)
+cards:
+  Relic: {size: 3, worth: 7, copies: 8}
+  Fern: {size: 3, worth: 8, copies: 8}
+  Moss: {size: 2, worth: 5, copies: 8}
+  Reed: {size: 2, worth: 4, copies: 8}
+  Rose: {size: 1, worth: 2, copies: 6}
+  Sage: {size: 1, worth: 1, copies: 6}
+phases:
+  drafting:
+  finish: {do: win by highest player.score}
+"""
+
+# No card ever belongs to a player: each scores for whoever turns it up.
+DIG = """
+players: 3
+components:
+  attributes: {worth: number, size: text}
+  counters: {points: {per: player}}
+  zones:
+    deck: {visible: nobody, starts: cards}
+    found: {visible: everyone}
+cards:
+  Relic: {worth: 3}
+  "Stone {size}{worth}": {each: {size: [A, B, C, D], worth: 2..4}}
+actions:
+  dig: |
+    player.points += top(deck).worth + 1d4
+    move top(deck) to found
+phases:
+  mix: {do: shuffle deck}
+  turn: {each: player, times: 3, actions: [dig]}
+  finish: {do: win by highest player.points}
+"""
+
+# Each card is shown, and goes to the highest of the secret bids.
+AUCTION = """
+players: 3
+components:
+  attributes: {worth: number, size: text}
+  counters:
+    coins: {per: player, starts: 8}
+    offer: {per: player, visible: owner}
+  zones:
+    deck: {visible: nobody, starts: cards}
+    lot: {visible: everyone}
+    bought: {per: player, visible: everyone}
+values:
+  score(player): sum(c in player.bought by c.worth) + player.coins
+cards:
+  Relic: {worth: 3}
+  "Stone {size}{worth}": {each: {size: [A, B, C], worth: 2..4}}
+actions:
+  bid(amount in 0..4 where amount <= player.coins): player.offer = amount
+phases:
+  mix: {do: shuffle deck}
+  sale:
+    times: 7
+    phases:
+      show: {do: move top(deck) to lot}
+      bidding: {each: player, times: 1, actions: [bid]}
+      hammer:
+        do: |
+          let buyer = random(p in players where p.offer == max(q in players by q.offer))
+          buyer.coins -= buyer.offer
+          move lot to buyer.bought
+  finish: {do: win by highest player.score}
+"""
+
 
 def duel():
     write("duel/red.txt", "2 Spark\n2 Bolt\n2 Lash\n2 Spear\n2 Relic\n")
@@ -147,6 +224,18 @@ def draft():
 
 def market():
     return write("market.yaml", MARKET)
+
+
+def sets():
+    return write("sets.yaml", SETS)
+
+
+def dig():
+    return write("dig.yaml", DIG)
+
+
+def auction():
+    return write("auction.yaml", AUCTION)
 
 
 def planted(change):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,7 +11,7 @@ from statistics import median
 
 from ...dsl.wording import counted
 from .card_habits import is_draft, starting_cards
-from .card_trials import BLOCK, Trial, Way, play_blocks
+from .card_trials import BLOCK, ROUTES, UNCONTESTED, Trial, Way, play_blocks
 from .estimates import Estimate, around, students_t
 from .run import Run
 from .series import Series
@@ -70,6 +71,7 @@ class Race:
                 return
             self._play_round(running, range(start, end), run)
             if not start:
+                self._keep_one_route()
                 running = self.entrants = self._telling()
             running = [each for each in running if each.has_mattered and each.estimate().high > self.fence(each)]
 
@@ -81,6 +83,18 @@ class Race:
         for entrant, tally in zip(running, tallies, strict=True):
             entrant.tally.add(tally)
 
+    def _keep_one_route(self) -> None:
+        """The commonest by which a card comes to a player, or else its being turned up.
+
+        Where moves take cards, those who get one are those who can afford it, so only the deal is left to chance.
+        """
+        games = Counter[Way]()
+        for each in self.entrants:
+            games[each.trial.way] += each.tally.counted * each.has_mattered
+        route = Way.DEALT if games[Way.TAKEN] else max(Way.DEALT, Way.WON, key=games.__getitem__)
+        kept = route if games[route] or games[Way.TAKEN] else Way.TURNED_UP
+        self.entrants = [each for each in self.entrants if each.trial.way not in {*ROUTES} - {kept}]
+
     def _telling(self) -> list[Entrant]:
         """To be kept from using a card measures its strength only in a draft, or if nothing else does.
 
@@ -89,7 +103,7 @@ class Race:
         """
         if not any(each.trial.way == Way.USED for each in self.entrants):
             return self.entrants
-        telling = (Way.TAKEN,) if is_draft(self._series) else (Way.TAKEN, Way.DEALT)
+        telling = (Way.TAKEN,) if is_draft(self._series) else (Way.TAKEN, *ROUTES)
         tried = {each.trial.card for each in self.entrants if each.has_mattered and each.trial.way in telling}
         spared = tried | starting_cards(self._series) if tried else set()
         return [each for each in self.entrants if each.trial.way != Way.USED or each.trial.card not in spared]
@@ -104,7 +118,9 @@ class Race:
         scatter = distances[math.ceil(len(peers) * 3 / 4) - 1] / _THREE_IN_FOUR  # which a few strong cards do not sway
         from_luck = median(each.error for each in peers)
         spread = math.sqrt(max(scatter**2 - from_luck**2, 0))
-        return max(middle + _DEVIATIONS * spread, middle + _LEAST_MARGIN, _LEAST_MARGIN)
+        # Any set pays if nobody else wants it. One that is too strong saves half of the games that would be lost.
+        least = (1 - 1 / len(self._series.seats)) / 2 if entrant.trial.way in UNCONTESTED else _LEAST_MARGIN
+        return max(middle + _DEVIATIONS * spread, middle + _LEAST_MARGIN, least)
 
     @property
     def tests(self) -> int:

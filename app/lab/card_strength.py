@@ -11,7 +11,7 @@ from ...interpreter.api import BEST_ODDS, Game, engine_of
 from ..view_words import full_title
 from . import words
 from .card_race import FEWEST_BLOCKS, Entrant, Race
-from .card_trials import BLOCK, MOST_ADDED, Way, trials_for
+from .card_trials import BLOCK, MOST_ADDED, UNCONTESTED, Way, trials_for
 from .findings import EstimateTable, Finding, Findings
 from .run import Run
 from .series import series_of
@@ -22,6 +22,9 @@ _GAINS = {
     Way.LISTED: "each copy in a deck adds {} to its share of wins",
     Way.ADDED: "it is in no deck, but one copy adds {} to a deck's share of wins",
     Way.DEALT: "being dealt it adds {} to a player's share of wins",
+    Way.WON: "winning it adds {} to a player's share of wins",
+    Way.TURNED_UP: "turning it up adds {} to a player's share of wins",
+    **dict.fromkeys(UNCONTESTED, "a player who has it all to themselves adds {} to their share of wins"),
     Way.TAKEN: "being free to take it adds {} to a player's share of wins",
     Way.USED: "being free to choose it adds {} to a player's share of wins",
 }

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from ...dsl.ruleset import Sections
-from ...interpreter.api import Bar, Engine, Games, Swap, chance, engine_of
+from ...interpreter.api import Bar, Engine, Games, Route, Swap, chance, engine_of
+from .card_habits import is_draft
 from .idle_parts import cards_present
 from .series import Series, play_alike
 from .tally import Tally
@@ -25,6 +26,16 @@ class Way(StrEnum):
     TAKEN = "when free to take"
     USED = "when free to choose"
     DEALT = "when dealt"
+    WON = "when won"
+    TURNED_UP = "when turned up"
+    LEFT = "when nobody else may take it"
+    PASSED_ON = "when nobody else may choose it"
+
+
+ROUTES = {Way.DEALT: Route.DEALT, Way.WON: Route.WON, Way.TURNED_UP: Route.TURNED_UP}
+# Players who all want a set spoil it for each other, so that none of them is the worse for being kept from it.
+UNCONTESTED = (Way.LEFT, Way.PASSED_ON)
+_GIVING = (Way.ADDED, *ROUTES, *UNCONTESTED)  # the others take the card away
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,13 +58,16 @@ def trials_for(series: Series) -> list[Trial]:
 def _in_common(engine: Engine, series: Series) -> Iterator[Trial]:
     """A card that has no copies may still be made in play."""
     piles, present = engine.hidden_piles(series.opening(0, 0)), cards_present(series)
+    bars = [Way.TAKEN, Way.USED]
+    if len(series.seats) > 2:  # with two, to keep a card from one is to leave it to the other
+        bars.append(Way.PASSED_ON if is_draft(series) else Way.LEFT)
     for face, card in enumerate(engine.rules.cards):
         if card.name in present or not card.copies:
-            yield from (Trial(card.name, way, face) for way in (Way.TAKEN, Way.USED))
+            yield from (Trial(card.name, way, face) for way in bars)
         pile = next((pile for pile in piles if card.name in pile.values()), {})
         if others := [each for each, name in pile.items() if name != card.name]:
             copies = [each for each, name in pile.items() if name == card.name]
-            yield Trial(card.name, Way.DEALT, face, copies=copies, stand_ins=others)
+            yield from (Trial(card.name, way, face, copies=copies, stand_ins=others) for way in ROUTES)
 
 
 def _in_decks(engine: Engine, series: Series) -> Iterator[Trial]:
@@ -87,43 +101,49 @@ def play_blocks(series: Series, trials: Sequence[Trial], blocks: range) -> list[
         numbers = range(block * BLOCK, (block + 1) * BLOCK)
         seated = replace(series, decks=series.decks_in(block), rotates=False)
         plain = play_alike(seated, numbers, plain_tally)
+        last, games = seated, plain
         for trial, tally in zip(trials, tallies, strict=True):
-            _try(trial, seated, block // series.seatings, numbers, plain, tally)
+            if (seat := _seat_for(trial, seated, block // series.seatings)) is None:
+                continue
+            if (changed := _changed(trial, seated, seat, numbers.start)) != last:  # one swap serves all its routes
+                last, games = changed, play_alike(changed, numbers, Tally())
+            copies = abs(_size(changed, seat) - _size(seated, seat)) if trial.decks else 1
+            _count(trial, seat, copies, plain, games, tally)
     return [plain_tally, *tallies]
 
 
-def _try(trial: Trial, series: Series, turn: int, numbers: range, plain: Games, tally: Tally) -> None:
+def _seat_for(trial: Trial, series: Series, turn: int) -> int | None:
     """The seats that can be tried take turns."""
     seats = [seat for seat in range(len(series.seats)) if not trial.decks or series.decks[seat][0] in trial.decks]
-    if not seats:
-        return
-    seat = seats[turn % len(seats)]
-    changed = _changed(trial, series, seat, numbers.start)
-    games = play_alike(changed, numbers, Tally())
-    copies = abs(_size(changed, seat) - _size(series, seat)) if trial.decks else 1
-    gain = weight = 0
-    for at in {*range(BLOCK)} - {*plain.unplayed, *games.unplayed}:
-        if (who := games.receivers.get(at) if trial.way == Way.DEALT else seat) is not None:
-            gain, weight = gain + _has_won(plain, at, who) - _has_won(games, at, who), weight + copies
-            tally.sums["games that differ",] += _course(plain, at) != _course(games, at)
-            tally.counted += 1
-    gain *= -1 if trial.way == Way.ADDED else 1
-    tally.sums.update(
-        Counter({("gain",): gain, ("weight",): weight, ("both",): gain * weight, ("blocks",): weight > 0})
-    )
-    tally.sums["errors",] += len({*games.unplayed} - {*plain.unplayed})
-    tally.squares.update({("gain",): gain**2, ("weight",): weight**2})
+    return seats[turn % len(seats)] if seats else None
 
 
 def _changed(trial: Trial, series: Series, seat: int, number: int) -> Series:
     if trial.decks:
         decks = ((name, trial.decks[name] if at == seat else deck) for at, (name, deck) in enumerate(series.decks))
         return replace(series, decks=tuple(decks))
-    if trial.way != Way.DEALT:
-        return replace(series, meddling=Bar(seat, trial.face, trial.way == Way.USED))
+    if trial.way not in ROUTES:
+        seats = ~(1 << seat) if trial.way in UNCONTESTED else 1 << seat
+        return replace(series, meddling=Bar(seats, trial.face, trial.way in (Way.USED, Way.PASSED_ON)))
     stream = chance.Stream(series.seed, chance.SERIES_STREAM, number, trial.face)
     card, stand_in = (cards[chance.below(stream, len(cards))] for cards in (trial.copies, trial.stand_ins))
     return replace(series, meddling=Swap(card, stand_in))
+
+
+def _count(trial: Trial, seat: int, copies: int, plain: Games, games: Games, tally: Tally) -> None:
+    gain = weight = 0
+    for at in {*range(BLOCK)} - {*plain.unplayed, *games.unplayed}:
+        route, who = games.arrivals[at] if trial.way in ROUTES else (None, seat)
+        if who is not None and route == ROUTES.get(trial.way):
+            gain, weight = gain + _has_won(games, at, who) - _has_won(plain, at, who), weight + copies
+            tally.sums["games that differ",] += _course(plain, at) != _course(games, at)
+            tally.counted += 1
+    gain *= 1 if trial.way in _GIVING else -1
+    tally.sums.update(
+        Counter({("gain",): gain, ("weight",): weight, ("both",): gain * weight, ("blocks",): weight > 0})
+    )
+    tally.sums["errors",] += len({*games.unplayed} - {*plain.unplayed})
+    tally.squares.update({("gain",): gain**2, ("weight",): weight**2})
 
 
 def _size(series: Series, seat: int) -> int:

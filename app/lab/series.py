@@ -150,5 +150,5 @@ def _play_meddled(state: State, bots: Sequence[Bot], games: Games, at: int) -> l
         offered.append(len(state.moves()))
         state.apply(bots[state.to_act].choose(state))
         inspector.meddle(meddler)
-    games.receivers[at] = meddler.receiver
+    games.arrivals[at] = meddler.arrival
     return offered

@@ -26,7 +26,7 @@ from ..runtime.happenings import (
     Told,
     Words,
 )
-from ..runtime.meddling import Bar, Meddler, Meddling, Swap
+from ..runtime.meddling import Bar, Meddler, Meddling, Route, Swap
 from ..runtime.outcomes import Result
 from ..runtime.policy import BEST_ODDS, DOUBLING, WEIGHTS, Lessons, Policy, runtime_stamp
 from ..runtime.survey import CUES
@@ -48,7 +48,7 @@ __all__ = [
     "BEST_ODDS", "CUES", "DOUBLING", "MASK", "WEIGHTS", "Bar", "Began", "Cancelled", "Cards", "Changed", "Completion",
     "Decided", "DeckProblem", "DeckReport", "Draws", "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games",
     "Happening", "IllegalMove", "Inspector", "Lessons", "Lost", "Meddler", "Meddling", "Moved", "Opening", "Option",
-    "Outcome", "Place", "Pointers", "Policy", "Question", "Ranked", "Reason", "Result", "Rolled", "Rollouts", "Shown",
+    "Outcome", "Place", "Pointers", "Policy", "Question", "Ranked", "Reason", "Result", "Rolled", "Rollouts", "Route", "Shown",
     "Shuffled", "Spot", "State", "Stopped", "Swap", "Teaching", "Told", "Trial", "UnreadableDeck", "Words", "chance",
     "engine_of", "happenings_of", "load", "log_of", "native_games", "native_lessons", "reason", "replay", "replay_file",
     "runtime_stamp", "spelt_out", "taught_bots", "worded",

@@ -22,11 +22,6 @@ Labels = dict[tuple[int, int], dict[Any, str]]  # by form and field, and then by
 _MOST_WORDINGS = 2000  # that are remembered for one form
 
 
-def as_record(table: Table, option: Any) -> Record:
-    record: Record = (table.prompt.forms[0].shape, option) if table.prompt.bare else option
-    return record
-
-
 def menu(table: Table) -> dict[str, Any]:
     """Each move's text, with its option. Copies that do not differ make one move."""
     if table.prompt.labels is not None:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...dsl.ruleset import Rule
 from ..native import GivenUp
 from ..program import Program
+from ..runtime.meddling import Arrival
 from ..runtime.onlooker import Lead, Onlooker, Track, tracks
 from ..runtime.policy import Lessons, Policy
 from .engine import Opening
@@ -53,7 +54,7 @@ class Games:
     measure_faults: set[tuple[str | int, str]] = field(default_factory=set)  # a measure's name, and why it failed
     leads: dict[Track, list[Lead]] = field(default_factory=dict)  # if rules and cards were counted
     offers: Counter[tuple[str, bool]] = field(default_factory=Counter)  # a card on offer, and whether it was taken
-    receivers: dict[int, int | None] = field(default_factory=dict)  # of a swap's stand-in, by the game's place
+    arrivals: dict[int, Arrival] = field(default_factory=dict)  # of a swap's card, by the game's place
 
     @classmethod
     def blank(cls, count: int, players: int) -> Games:
@@ -147,7 +148,7 @@ def _play_and_meddle(
     assert opening.meddling
     with library.attended_by(meddler := NativeMeddler(opening.meddling, len(numbers))):
         games = _play(library, program, opening.seed, numbers, most_decisions)
-    games.receivers = dict(enumerate(meddler.receivers()))
+    games.arrivals = dict(enumerate(meddler.arrivals()))
     return games
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 from ctypes import c_int64, c_void_p
 
 from ..program import Program
-from ..runtime.meddling import Bar, Meddling
+from ..runtime.meddling import Arrival, Bar, Meddling, Route
 from ..runtime.onlooker import Lead, gauges
 from .words import NONE
 
@@ -44,12 +44,13 @@ class NativeMeddler(ctypes.Structure):
     """Meddles in so many games."""
 
     HOOK = "meddle_as"
-    _fields_ = (*((name, c_int64) for name in (*Bar._fields, "followed")), ("next_receiver", c_void_p))
+    _fields_ = (*((name, c_int64) for name in (*Bar._fields, "followed")), ("next_arrival", c_void_p))
 
     def __init__(self, meddling: Meddling, games: int) -> None:
-        self._receivers = array("q", [NONE]) * games
-        words = (*meddling, NONE) if isinstance(meddling, Bar) else (NONE, NONE, NONE, meddling.stand_in)
-        super().__init__(*words, self._receivers.buffer_info()[0])
+        self._arrivals = array("q", [Route.UNSEEN, NONE]) * games
+        words = (*meddling, NONE) if isinstance(meddling, Bar) else (0, NONE, NONE, meddling.card)
+        super().__init__(*words, self._arrivals.buffer_info()[0])
 
-    def receivers(self) -> list[int | None]:
-        return [None if seat == NONE else seat for seat in self._receivers]
+    def arrivals(self) -> list[Arrival]:
+        seats = (None if seat == NONE else seat for seat in self._arrivals[1::2])
+        return [*map(Arrival, self._arrivals[::2], seats)]

@@ -3,13 +3,21 @@
 import json
 
 import pytest
-from small_games import deal, draft, duel, market, planted
+from small_games import auction, deal, dig, draft, duel, market, planted, sets
 
 from engines import needs_a_compiler
 from support import layer, run, tiny_file
 
 pytestmark = pytest.mark.slow
-PLANTS = [(duel, "damage: 100"), (deal, "worth: 50"), (draft, "worth: 50"), (market, "worth: 50")]
+PLANTS = [
+    (duel, "damage: 100", "in the deck"),
+    (deal, "worth: 50", "when dealt"),
+    (draft, "worth: 50", "when free to choose"),
+    (market, "worth: 50", "when free to take"),
+    (sets, "worth: 100", "when nobody else may choose it"),
+    (dig, "worth: 50", "when turned up"),
+    (auction, "worth: 50", "when won"),
+]
 
 
 def strength(*arguments, bot="learned:3000"):
@@ -19,11 +27,12 @@ def strength(*arguments, bot="learned:3000"):
 
 
 @needs_a_compiler
-@pytest.mark.parametrize(("game", "change"), PLANTS)
-def test_a_planted_card_ranks_first_and_nothing_is_flagged_without_it(game, change):
+@pytest.mark.parametrize(("game", "change", "way"), PLANTS)
+def test_a_planted_card_ranks_first_and_nothing_is_flagged_without_it(game, change, way):
     assert strength(game(), "--engine", "native")["too_strong"] == []
     found = strength(game(), "--with", planted(change), "--engine", "native")
     assert (found["cards"][0]["name"], found["too_strong"]) == ("Relic", ["Relic"])
+    assert found["cards"][0]["way"] == way
     assert found["findings"][0].startswith("Relic is too strong")
     assert min(card["games"] for card in found["cards"]) < found["cards"][0]["games"] / 2
 
@@ -58,7 +67,7 @@ def test_few_games_give_no_verdict():
 
 
 @needs_a_compiler
-@pytest.mark.parametrize("game", [duel, deal, draft, market])
+@pytest.mark.parametrize("game", [game for game, *_ in PLANTS])
 def test_the_engine_changes_no_number(game):
     python, native = (
         strength(game(), "--games", 16, "--engine", each, bot="learned:32") for each in ("python", "native")

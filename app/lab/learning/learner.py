@@ -19,21 +19,22 @@ from ....interpreter.api import BEST_ODDS, CUES, DOUBLING, WEIGHTS, Games, Lesso
 _WIN = 1024  # the reward for a win, above that for a loss, is half of this
 _USUAL_LEAD = 0.25  # what a lead in the final scores of the usual size is worth, beside that
 _LEAD_SO_FAR = 1.5  # times that, for a lead during play, which the critic starts from
-# How far a choice is judged by what really followed, and not by the critic's next guess. The critic's mistakes are
-# learnt as if they were real, so it is trusted much only where it has a running score to go by.
-_FORESIGHT, _FORESIGHT_WITH_A_SCORE = 0.985, 0.88
+# How far a choice is judged by what really followed, and not by the critic's next guess. The critic cannot see what
+# an investment will bring, so a bot that trusts it more takes points at once, and never builds a deck or a set.
+_FORESIGHT = 0.985
+_MEMORY = 0.987  # what is left of the evidence after each batch. A move that a beginner cannot use may become good
 _HASTE = 1  # what each choice costs its player and earns the others, so that going round in circles does not pay
 _DOUBT = 1.0  # standard errors by which a weight's gradients must lean one way before it leaves 0
 _BOLDNESS = 0.25 * DOUBLING  # for each standard error beyond that
 _RARE = 0.01  # of a common cue's evidence. A cue with less than that is trusted less
 _CRITIC_PACE = 0.2  # the share of its error that it mends after each batch
-_WHIM = BEST_ODDS // 50  # a move that is never tried could never be found to be good
+_WHIM = BEST_ODDS // 800  # every move must be tried, but a plan that slips often never pays
 _LARGEST_WEIGHT = 30_000
 
 
 class Learner:
     """Most cues mean nothing, and a game's result says little of any one move. So a weight does not take a step for
-    each batch, which would wander. It stands for how sure all the games so far are of its sign (dual averaging).
+    each batch, which would wander. It stands for how sure the games so far are of its sign (dual averaging).
     """
 
     def __init__(self) -> None:
@@ -41,6 +42,15 @@ class Learner:
         self._sums, self._squares = np.zeros(WEIGHTS), np.zeros(WEIGHTS)  # of each weight's gradients
         self._critic = np.zeros(CUES)  # what each cue of a position adds to the reward that its seat can expect
         self._lean = 0  # above 0 if winners have tended to have the higher scores
+        self._noted, self._times_noted = np.zeros(WEIGHTS, np.int64), 0
+
+    def note_weights(self) -> None:
+        self._noted += np.asarray(self.policy.weights)
+        self._times_noted += 1
+
+    def settled(self) -> Policy:
+        """The mean of the weights that were noted. It plays better than any one of them, whose luck it evens out."""
+        return Policy(array("h", np.rint(self._noted / self._times_noted).astype(np.int16).tobytes()))
 
     def learn(self, games: Games, lessons: Sequence[Lessons]) -> None:
         """Changes the policy in place."""
@@ -53,12 +63,11 @@ class Learner:
         cues, deciding = np.asarray(whole.positions), np.repeat(np.arange(len(seats)), cue_counts)
         rewards, for_a_point = self._rewards(games)
         guesses = np.bincount(deciding, np.rint(self._critic[cues])) + np.rint(leads * for_a_point * _LEAD_SO_FAR)
-        foresight, returns = _FORESIGHT_WITH_A_SCORE if leads.any() else _FORESIGHT, guesses.tolist()
-        end = 0
+        returns, end = guesses.tolist(), 0
         for outcome, game, final in zip(games.outcomes, lessons, rewards, strict=True):
             start, end = end, end + len(movers := game.decisions[::4])
             # The critic has no clock, so it cannot see that a player is stalling.
-            returns[start:end] = _returns(movers, returns[start:end], final, foresight if outcome else 1)
+            returns[start:end] = _returns(movers, returns[start:end], final, _FORESIGHT if outcome else 1)
         surprises = np.rint(returns) - guesses
         errors = np.bincount(cues, surprises[deciding], CUES) / (np.bincount(cues, minlength=CUES) + len(seats) / 50)
         self._critic += errors * (_CRITIC_PACE * len(seats) / len(cues))
@@ -68,6 +77,8 @@ class Learner:
     def _follow(self, gradients: NDArray[Any]) -> None:
         if not len(at := np.flatnonzero(gradients)):
             return
+        self._sums *= _MEMORY
+        self._squares *= _MEMORY * _MEMORY
         self._sums[at] += gradients[at]
         self._squares[at] += gradients[at] * gradients[at]
         common = np.sort(squares := self._squares[at])[len(at) * 9 // 10]

@@ -94,8 +94,10 @@ class _Training:
             progress(first, games)
             numbers = range(first, min(first + _BATCH, games))
             learner.learn(*self._play(numbers, learner.policy, most, is_native))
+            if 2 * numbers.stop > games:
+                learner.note_weights()
         progress(games, games)
-        return learner.policy
+        return learner.settled()
 
     def _is_native(self, seconds: float) -> bool:
         engine, seconds = engine_of(self._game), {"python": 0, "native": math.inf}.get(self._engine, seconds)

@@ -1,26 +1,36 @@
-// Keeps a card from one seat, or follows one to the seat that is dealt it. See `runtime/meddling.py`.
+// Keeps a card from some seats, or follows one to the seat that gets it. See `runtime/meddling.py`.
 #include "runtime.h"
 
+enum { UNSEEN, TURNED_UP, DEALT, WON };
+
 typedef struct {
-    word seat, face, when_held; // who may not choose which card. The seat is NONE if all may
+    word route, seat;
+} Arrival;
+
+typedef struct {
+    word seats, face, when_held; // who may not choose which card
     word followed; // a card, or NONE
-    word *receivers; // where the next game's is written
+    Arrival *arrival; // this game's
 } Meddler;
 
 static Meddler *meddler;
-static bool is_following;
+static word mover;
 
 // With NULL, games are left alone.
 EXPORT void meddle_as(Meddler *who) { meddler = who; }
 
-void begin_meddling(void) { is_following = meddler && meddler->followed != NONE; }
+void begin_meddling(void) { mover = NONE; }
 
 static void follow(void) {
-    if (!is_following)
+    if (meddler->followed == NONE || meddler->arrival->route >= DEALT)
         return;
     const Card *followed = card(meddler->followed);
-    *meddler->receivers = followed->controller;
-    is_following = followed->controller == NONE && !followed->known;
+    bool is_unseen = meddler->arrival->route == UNSEEN;
+    if (followed->controller != NONE)
+        *meddler->arrival = (Arrival){is_unseen ? DEALT : WON, followed->controller};
+    else if (is_unseen && followed->known)
+        *meddler->arrival = (Arrival){TURNED_UP, mover};
+    mover = table.seat;
 }
 
 static bool is_barred(word option) {
@@ -35,7 +45,7 @@ void meddle(void) {
     if (!meddler)
         return;
     follow();
-    if (table.seat != meddler->seat)
+    if (!(meddler->seats >> table.seat & 1))
         return;
     word allowed = EMPTY;
     EACH (option, table.options)
@@ -50,5 +60,5 @@ void end_meddling(Signal signal) {
         return;
     if (signal != GIVEN_UP)
         follow();
-    meddler->receivers++;
+    meddler->arrival++;
 }
