@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
 from ..layers.stack import Layer
 from ..operations import Operation
-from ..ruleset import Counter, Enum, Event, Origin, Rule, Value, Zone
+from ..ruleset import Counter, Enum, Event, Origin, Value, Zone
 from ..source import Span
 from ..tree import Const, Op, Pick, Query, Read, Statement, Var
 
@@ -89,7 +89,3 @@ def rewritten(code: T, change: Callable[[Any], Any]) -> T:
     is_same = all(part == getattr(code, name) for name, part in parts.items())
     changed: T = change(code if is_same else replace(code, **parts))
     return changed
-
-
-def statements_of(rule: Rule) -> Iterator[Statement]:
-    return (node for node in rule.code() if isinstance(node, Statement))

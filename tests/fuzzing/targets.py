@@ -8,6 +8,9 @@ from functools import cache
 from pathlib import Path
 
 import goldenrule
+from goldenrule.app.lab.run import Run
+from goldenrule.app.lab.setup import Setup
+from goldenrule.app.lab.simulation import simulate
 from goldenrule.app.publish.rulebook import rulebook
 from goldenrule.app.scenarios.runner import Runner, run_files
 from goldenrule.app.workspace import load
@@ -16,7 +19,7 @@ from goldenrule.dsl.diagnostics import Report
 from goldenrule.dsl.reading.file_set import BUNDLED
 from goldenrule.dsl.reading.nodes import Text
 from goldenrule.dsl.ruleset import CardText
-from goldenrule.interpreter.api import Inspector, engine_of
+from goldenrule.interpreter.api import Inspector, engine_of, taught_bots
 from support import TINY
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -46,6 +49,28 @@ def rule_file(data):
     drafts = {"fuzzed.yaml": data}
     is_layer = re.search(rb"layer: *(event|aux)", data)
     exercise(load("hearts", ["fuzzed.yaml"], drafts=drafts) if is_layer else load("fuzzed.yaml", drafts=drafts))
+
+
+def study(data):
+    """A layer of bots and measures on Last Ferry, with which the lab then plays."""
+    game = load("last-ferry", ["fuzzed.yaml"], drafts={"fuzzed.yaml": data})
+    engine_of(game).check_all()
+    seats = ["random", "random", *taught_bots(game)][-2:]
+    with Run() as run:
+        simulate(game, Setup(seats, games=1, details=False, engine="python"), run)
+
+
+@cache
+def _ferry():
+    return goldenrule.load("last-ferry")
+
+
+def preference(data):
+    """One that is understood is also taught to a bot and played, now and then."""
+    text = data.decode(errors="replace")
+    _ferry().understand(text, bot=True)
+    if sum(data) % 8 == 0:
+        study(f"layer: auxiliary\nbots: {{fuzzed: [{json.dumps(text)}]}}".encode())
 
 
 def code(data):
@@ -126,6 +151,16 @@ def _manuals_games():
     return [re.sub(rb"(?m)^(include|sheets):.*\n", b"", game) for game in (skirmish, duel)]
 
 
+def _manuals_studies():
+    """Some blocks carry on from an earlier one, and so have no head."""
+    pages = {"bots": "teaching-bots.md", "measures": "measures.md"}
+    for key, page in pages.items():
+        for block in re.findall(
+            r'(?ms)^```yaml title="[^"]+"(?: append)?\n(.*?)^```$', (DOCS / page).read_text("utf-8")
+        ):
+            yield (f"layer: auxiliary\n{key}:\n" * block.startswith(" ") + block).encode()
+
+
 def _record():
     state = goldenrule.load("leduc-poker").start()
     state.apply("call")
@@ -145,6 +180,16 @@ CODE = [
     'player may "stop": win by highest player.life then draw, capped\nelse: lose random(players)\n',
     "offer pass to player.opponents until one acts\ncancel\nactive = next(active)\n",
 ]
+PREFERENCES = [
+    "Never buy a Wrecker.",
+    "Ferry the Passenger with the highest fare.",
+    "Buy the dearest Boat if you own fewer than 4 Boats.",
+    "Buy a Toll during your first 3 turns.",
+    "Don't play a card that costs 3 or less unless you have one card in hand.",
+    "Buy a card only if you have more coins than your opponent.",
+    "Prefer Passengers.",
+    "Choose the cheapest card.",
+]
 SEEDS = {
     rule_file: lambda: [
         TINY.encode(),
@@ -152,6 +197,8 @@ SEEDS = {
         *_files("leduc-poker/main.yaml", "hearts/[ae]*/*.yaml"),
         *_blocks("layers.md", "hearts"),
     ],
+    study: lambda: [*_manuals_studies()],
+    preference: lambda: [each.encode() for each in PREFERENCES],
     code: lambda: [each.encode() for each in CODE],
     card_text: lambda: [text.printed.encode() for text in _wordy().rules.texts],
     deck_list: lambda: [

@@ -1,4 +1,4 @@
-"""Shows what is wrong with an input: in full beside a file's text, and in plain words anywhere else."""
+"""Shows what is wrong with an input, in plain words."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from nicegui import html, ui
+from nicegui import ui
 
 from ....dsl.diagnostics import Diagnostic, RuleError
 from ....interpreter.api import IllegalMove
@@ -23,13 +23,6 @@ def _first_few(diagnostics: Sequence[Diagnostic]) -> Iterator[Diagnostic]:
             yield diagnostic
     if len(diagnostics) > _MOST_SHOWN:
         ui.label(f"… and {len(diagnostics) - _MOST_SHOWN} more.").classes("quiet")
-
-
-def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
-    for diagnostic in _first_few(diagnostics):
-        headline, _, rest = str(diagnostic).partition("\n")
-        ui.label(headline)
-        html.pre(rest)
 
 
 def show_plainly(diagnostics: Sequence[Diagnostic]) -> None:
