@@ -1,4 +1,4 @@
-"""Helpers for a person's moves: matching what was typed to a move, and spotting a pass that is forced."""
+"""A person's moves: the one that typed words mean, and a pass that is forced."""
 
 from __future__ import annotations
 

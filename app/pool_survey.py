@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 
 from ..dsl import limits
-from ..dsl.checked_rules import BUILT_IN_NAMES
 from ..dsl.diagnostics import RuleError, fault
-from ..dsl.parser import expression
 from ..dsl.reading import tables
 from ..dsl.reading.assets import PICTURE_ENDINGS, Asset
 from ..dsl.reading.card_files import CardFile
@@ -19,8 +17,8 @@ from ..dsl.reading.folding import spelling
 from ..dsl.reading.nodes import Text
 from ..dsl.reading.tables import column_name
 from ..dsl.source import span_of
-from ..dsl.syntax import Name
 from ..dsl.wording import counted, some
+from .column_types import LONGEST_VALUE, ColumnTypes, is_free_name
 from .yaml_writer import Data
 
 _Row = dict[str, Text]
@@ -34,12 +32,6 @@ _OF_A_PRINTING = re.compile(
     r"(.*_)?(id|uuid|code|set|pack|edition|expansion|rarity|artist|illustrator|flavou?r|number|position|image|art|url|uri"
     r"|prices?|date|released|quantity|lang|language|foil|finish(es)?|frame|text)(_.*)?"
 )
-_TAKEN = {
-    *BUILT_IN_NAMES, "name", "text", "copies", "draft", "rules", "each", "replaces", "applies", "score", "team",
-    "outside", "catalogue", "main_deck", "sideboard", "smallest_deck", "most_copies",
-}  # fmt: skip
-_MOST_WORDS = 16  # of an enum
-_LONGEST_VALUE = 40  # on average; a column of longer ones is prose
 
 
 class Survey:
@@ -68,12 +60,12 @@ class Survey:
         self._aliases = [column for column in others if self._is_alias(column)]
         self._marks, self._reprints = self._repeats(others)
         self._copies = self._counts_of_a_box(others)
-        self._enums: dict[str, Data] = {}
+        self._types = ColumnTypes(len(self._rows))
         self._attributes: dict[str, tuple[str, Data]] = {}  # each with its column
         self._notes: list[str] = []
         for column in (column for column in others if column not in (self._text, self._copies, *self._aliases)):
             attribute = self._attribute_name(column)
-            if attribute and (declared := self._declaration(attribute, self._cells[column])):
+            if attribute and (declared := self._types.declaration(attribute, self._cells[column])):
                 self._attributes[attribute] = column, declared
             else:
                 self._notes.append(self._headings[column])
@@ -98,7 +90,7 @@ class Survey:
             "reprints": "last" if self._reprints else "",
         }
         parts: dict[str, Data] = {
-            "enums": self._enums,
+            "enums": self._types.enums,
             "attributes": {name: each[1] for name, each in self._attributes.items()},
         }
         return _filled(
@@ -176,7 +168,7 @@ class Survey:
             short = [
                 each
                 for each in columns
-                if max(map(len, self._cells[each])) <= _LONGEST_VALUE
+                if max(map(len, self._cells[each])) <= LONGEST_VALUE
                 and kinds([each]) > len(groups)
                 and not self._cells[each][0].startswith("[")
             ]
@@ -197,71 +189,13 @@ class Survey:
     def _attribute_name(self, column: str) -> str | None:
         for name in (column, f"card_{column}"):
             if (
-                name not in _TAKEN
+                is_free_name(name)
                 and name not in self._attributes
                 and not (name == "art" and self._art)
-                and _is_name(name)
                 and (name == column or name not in self._headings)
             ):
                 return name
         return None
-
-    def _declaration(self, name: str, cells: list[Text]) -> Data | None:
-        values = Counter(cell for cell in cells if cell not in ("-", "–", "—"))
-        if not values:
-            return None
-        if all(tables.tick(value) is not None and value.lower() != "x" for value in values):  # X is more often a cost
-            says_only_no = all(value.truth is False for value in values) and len(cells) < len(self._rows)
-            return {"type": "boolean", "default": "true"} if says_only_no else "boolean"
-        symbols = [value for value in values if value.integer is None or re.match(r"0\d", value)]
-        if not symbols:
-            return "number"
-        are_symbols = all(re.fullmatch(r"[\d+\-XYZx*?∞.½]{1,5}", each) and each.integer is None for each in symbols)
-        if are_symbols and 2 * sum(values[each] for each in symbols) <= values.total():
-            return {"type": "number", "means": dict.fromkeys(map(str, symbols), "none")}
-        if _is_list(values):
-            return "list of text"
-        if sum(map(len, cells)) > _LONGEST_VALUE * len(cells) or (len(values) > 20 and len(values) > 0.9 * len(cells)):
-            return None
-        return self._enum(name, values) or "text"
-
-    def _enum(self, attribute: str, values: Counter[Text]) -> str | None:
-        """A few words that recur. A rule then cannot misspell one."""
-        words = {column_name(value): re.sub(r"\W+", "_", value).strip("_") for value in values}
-        name = attribute.title().replace("_", "")
-        is_few = 1 < len(words) <= _MOST_WORDS and 2 * len(words) <= values.total()
-        is_faithful = all(re.fullmatch(r"[\w -]+", value) for value in values)
-        if not (
-            is_few
-            and is_faithful
-            and all(word not in _TAKEN and word != "card" and _is_name(word) for word in words.values())
-        ):
-            return None
-        if name == attribute or name in self._enums or name in words.values():
-            return None
-        self._enums[name] = [*words.values()]
-        return name
-
-
-def _is_list(values: Counter[Text]) -> bool:
-    """JSON's lists are, and so are cells of a few short parts that recur in other cells."""
-    if all(value.startswith('["') for value in values):
-        return sum(map(len, values)) < 3 * _LONGEST_VALUE * len(values)
-    parts = Counter(part.strip() for value in values for part in re.split(r"[,;|]", value))
-    return (
-        parts.total() > len(values)
-        and len(parts) <= 2 * len(values)
-        and max(map(len, parts)) <= _LONGEST_VALUE
-        and parts.most_common(1)[0][1] > 1
-    )
-
-
-def _is_name(word: str) -> bool:
-    """Whether a rule could use it: `if` and `3rd` will not do."""
-    try:
-        return word.isidentifier() and isinstance(expression(Text.given(word, "a column")), Name)
-    except RuleError:
-        return False
 
 
 def _filled(fields: dict[str, Data]) -> dict[str, Data]:

@@ -1,4 +1,4 @@
-"""Small helpers for messages: counts, lists of examples, and text that is safe to print."""
+"""The wording that messages share: counts, lists of examples, and text that is safe to print."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""From a `RuleSet` to a state machine, and running it. `machine.py` shows the stages in order."""
+"""Compiles a `RuleSet` to a program, and plays it. `api/engine.py` ties the compiler to the runtime."""

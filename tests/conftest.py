@@ -1,3 +1,5 @@
+"""What every test is given."""
+
 import gc
 
 import pytest

@@ -1,4 +1,4 @@
-"""Helpers for the tests of tournaments."""
+"""Events, players and results for the tests of tournaments."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Helpers that the tests share."""
+"""The tiny game that most tests build on, and the ways to load it, play it and run commands."""
 
 import random
 from functools import reduce

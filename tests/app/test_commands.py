@@ -1,3 +1,5 @@
+"""The commands that check, explain and play a game, as they are typed."""
+
 import json
 import re
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""An organiser's commands before the day: starter files, deck checks, rule sheets and rulings."""
+
 import csv
 import json
 import re

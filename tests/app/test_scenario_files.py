@@ -1,3 +1,5 @@
+"""Scenario files, as `goldenrule test` runs them."""
+
 import json
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""The rules that make a deck legal."""
+
 import pytest
 
 from support import begin, fault, faults, layer, tiny, write

@@ -1,3 +1,5 @@
+"""Card text that is read by a game's own keywords and phrases."""
+
 import io
 
 import openpyxl

@@ -1,3 +1,5 @@
+"""`applies`: when and where a layer or an entry holds."""
+
 import pytest
 
 from support import begin, fault, layer, tiny

@@ -1,4 +1,4 @@
-"""Inputs that fuzzing found, and that once gave a traceback."""
+"""Odd inputs that fuzzing found. Each must work, or get a diagnostic."""
 
 import json
 

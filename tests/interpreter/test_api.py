@@ -1,3 +1,5 @@
+"""`Game` and `State`, as a program uses them."""
+
 import json
 import os
 import subprocess

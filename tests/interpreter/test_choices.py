@@ -1,3 +1,5 @@
+"""The choices that players make, and the moves that offer them."""
+
 from itertools import combinations
 
 import pytest

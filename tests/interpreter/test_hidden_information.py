@@ -1,3 +1,5 @@
+"""What a seat can and cannot learn of hidden cards."""
+
 import goldenrule
 from support import begin, do, in_hand, play, tiny
 
