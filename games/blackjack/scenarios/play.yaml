@@ -72,5 +72,34 @@ scenarios:
     steps:
       - expect: count(shoe) == 312 and count(c in shoe where c.name == "AS") == 6
 
+  a hit that goes over 21 ends the game, and the player has lost:
+    covers: [BJ-04]
+    given:
+      phase: turn
+      zones: {"hand[0]": [KS, 6H], dealer_cards: [5C], hole: [9C], shoe: [6D]}
+      counters: {"stake[0]": 4, "chips[0]": 11}
+    steps:
+      - move: hit
+      - legal: []
+      - expect: ["total(hand[0]) == 22", "seat(0) not in players", "seat(0).score == 11"]
+
+  the dealer goes bust, and an ordinary win pays the stake:
+    covers: [BJ-05, BJ-06]
+    given:
+      phase: turn
+      zones: {"hand[0]": [9S, 4H], dealer_cards: [6C], hole: [TC], shoe: [KD]}
+      counters: {"stake[0]": 4, "chips[0]": 11}
+    steps:
+      - move: stand
+      - expect: ["winners == [seat(0)]", "seat(0).score == 19"]
+
+  there is no insurance against a nine:
+    given:
+      phase: deal
+      zones: {shoe: [9C, 9D, 9H, 9S]}
+      counters: {"stake[0]": 2}
+    steps:
+      - legal: [hit, stand]
+
   the rules:
     snapshot: rules

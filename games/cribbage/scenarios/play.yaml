@@ -138,5 +138,17 @@ scenarios:
       - move: [play 5C, play KD]
       - expect: winners == [seat(1)]
 
+  each player gets six cards:
+    steps:
+      - expect: (p in seats by count(p.hand)) == [6, 6]
+
+  a starter that is no jack gives the dealer nothing:
+    covers: [CR-02]
+    given:
+      phase: cut
+      zones: {"hand[0]": [3C], "hand[1]": [3D], deck: [QH]}
+    steps:
+      - expect: (p in seats by p.score) == [0, 0]
+
   the rules:
     snapshot: rules

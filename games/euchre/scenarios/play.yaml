@@ -92,5 +92,40 @@ scenarios:
     steps:
       - expect: winners == [seat(0), seat(2)] and seat(0).score == 10
 
+  the other jack of its colour is a trump, whichever suit is named:
+    covers: [E-05]
+    steps:
+      - do: trump = clubs
+      - expect: suit_of(card("JS")) == clubs and suit_of(card("JH")) == hearts
+      - do: trump = spades
+      - expect: suit_of(card("JC")) == spades and suit_of(card("JD")) == diamonds
+      - do: trump = diamonds
+      - expect: suit_of(card("JH")) == diamonds and suit_of(card("JC")) == clubs
+
+  the player after the dealer speaks first, and the maker says whether to go alone:
+    covers: [E-04]
+    given:
+      phase: turn_up
+      zones:
+        deck: [TH]
+        hand[0]: [JD, 9C]
+        hand[3]: [9H, QC]
+    steps:
+      - {seat: 0, move: pass}
+      - {seat: 1, move: order up}
+      - {seat: 3, move: discard QC}
+      - expect: (c in hand[3] by c.name) == ["9H", "TH"]
+      - {seat: 1, legal: [go alone, play with partner]}
+
+  the hand is scored after its last trick:
+    covers: [E-07]
+    given:
+      phase: tricks
+      counters: {trump: spades, maker: 0, "tricks_won[0]": 2, "tricks_won[1]": 2}
+      zones: {"hand[0]": [AH], "hand[1]": [9H], "hand[2]": [TH], "hand[3]": [AD]}
+    steps:
+      - move: [play AH, play 9H, play TH, play AD]
+      - expect: (p in players by p.score) == [1, 0, 1, 0]
+
   the rules:
     snapshot: rules

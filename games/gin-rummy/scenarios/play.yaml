@@ -145,5 +145,42 @@ scenarios:
       - {seat: 1, move: give up}
       - legal: []
 
+  ten in deadwood may knock, and eleven may not:
+    covers: [GR-03]
+    given:
+      zones:
+        hand[0]: [AC, 2C, 3C, 7D, 7H, 7S, 8D, AD, 2D, KH]
+        hand[1]: [QD]
+    steps:
+      - move: take 7C
+      - {refused: knock with KH, by: little-enough-to-knock}
+      - do: move card("AD") to deck
+      - move: knock with KH
+      - expect: knocker == seat(0)
+
+  once the upcard is taken, nobody may pass:
+    covers: [GR-01]
+    steps:
+      - move: [take 7C, discard KH]
+      - {seat: 1, legal: [draw, take KH]}
+
+  the knocker's deadwood is shown:
+    steps:
+      - move: [take 7C, knock with KH]
+      - {seat: 1, hidden: [4D]}
+      - move: [meld all that you can, keep the rest]
+      - {seat: 1, sees: [4D]}
+
+  a match goes on at 99, and the loser deals:
+    covers: [GR-10]
+    with: [match]
+    given:
+      zones:
+        hand[0]: [AC, 2C, 3C, 7D, 7H, 7S, 8S, 9S, TS, KH]
+      counters: {"score_so_far[0]": 47}
+    steps:
+      - move: [take 7C, knock with KH, meld all that you can, keep the rest, meld all that you can, keep the rest]
+      - expect: seat(0).score == 47 + 27 + 25 and dealer == seat(1) and not game_over
+
   the rules:
     snapshot: rules

@@ -53,5 +53,23 @@ scenarios:
       - move: draw
       - expect: (c in hand[0] + deck + discards by c.rank) == [4, 5, 6]
 
+  nine holes go on after the eighth:
+    with: [nine-holes]
+    players: 2
+    given:
+      phase: scoring
+      counters: {hands_played: 7}
+    steps:
+      - expect: not game_over and count(grid) == 12 and count(deck) == 52 - 12 - 1
+
+  nine holes end after the ninth:
+    with: [nine-holes]
+    players: 2
+    given:
+      phase: scoring
+      counters: {hands_played: 8}
+    steps:
+      - expect: game_over
+
   the rules:
     snapshot: rules

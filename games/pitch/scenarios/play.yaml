@@ -102,5 +102,21 @@ scenarios:
     steps:
       - expect: winners == [seat(1), seat(3)] and seat(0).score == -21
 
+  each player gets six cards, and a pack counts 80 towards Game:
+    steps:
+      - expect:
+          - (p in seats by count(p.hand)) == [6, 6, 6, 6]
+          - sum(c in cards by points(c)) == 4 * (10 + 4 + 3 + 2 + 1)
+
+  a hand that wins nothing is followed by another:
+    given:
+      phase: scoring
+      counters: {trump: spades, high_bidder: 0, "contract[0]": 2}
+      zones:
+        taken[0]: [AS, 2S]
+    steps:
+      - expect: dealer == seat(0) and (p in seats by count(p.hand)) == [6, 6, 6, 6]
+      - {seat: 1, legal: [bid 2, bid 3, bid 4, bid 5, pass]}
+
   the rules:
     snapshot: rules

@@ -57,3 +57,22 @@ scenarios:
       - {seat: 1, move: give back 9H}
       - expect: ['card("2C") in hand[1]', 'card("9H") in hand[2]', "(p in seats by p.score) == [0, 2, 0]"]
       - {seat: 1, legal: [play]}
+
+  in a series, a deal's prizes are added up, and the cards are dealt again:
+    with: [series]
+    given:
+      zones: {"hand[0]": [4C, 6C], "hand[1]": [2C], "hand[2]": [5C]}
+      counters: {"points[2]": 2}
+    steps:
+      - move: [play, choose 4C, done, play, choose 2C, done, pass, pass, play, choose 5C, done]
+      - expect: ["(p in seats by p.score) == [0, 2, 3]", "president == seat(1)", count(hand) == 52]
+
+  in a series, the most points win:
+    with: [series]
+    settings: {deals: 1}
+    given:
+      zones: {"hand[0]": [4C, 6C], "hand[1]": [2C], "hand[2]": [5C]}
+      counters: {"points[2]": 2}
+    steps:
+      - move: [play, choose 4C, done, play, choose 2C, done, pass, pass, play, choose 5C, done]
+      - expect: winners == [seat(2)]

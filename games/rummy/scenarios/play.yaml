@@ -74,5 +74,17 @@ scenarios:
       - move: [meld, choose 4S, choose 6S, choose Joker, done, discard 9C]
       - expect: seat(1).score == 15 + 3
 
+  two players get ten cards each:
+    covers: [RU-01]
+    players: 2
+    steps:
+      - expect: all(p in seats where count(p.hand) == 10)
+
+  five players get six cards each:
+    covers: [RU-01]
+    players: 5
+    steps:
+      - expect: all(p in seats where count(p.hand) == 6)
+
   the rules:
     snapshot: rules

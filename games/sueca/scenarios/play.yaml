@@ -64,5 +64,20 @@ scenarios:
     steps:
       - expect: winners == [seat(1), seat(3)] and seat(1).score == 4
 
+  the hand is scored after its last trick:
+    covers: [S-05]
+    given:
+      phase: tricks
+      counters: {trump: spades}
+      zones:
+        taken[0]: [AC, 7C, KC, JC, QC, AD, 7D, KD, JD, QD]
+        hand[0]: [5H]
+        hand[1]: [2H]
+        hand[2]: [QH]
+        hand[3]: [3H]
+    steps:
+      - move: [play 5H, play 2H, play QH, play 3H]
+      - expect: (p in players by p.score) == [1, 0, 1, 0]     # 62 points
+
   the rules:
     snapshot: rules

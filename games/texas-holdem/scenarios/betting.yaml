@@ -70,5 +70,22 @@ scenarios:
     steps:
       - expect: [pot == 6, to_call(seat(0)) == 2]
 
+  a deal has four rounds of betting, and the next starts from a whole deck:
+    covers: [TH-03, TH-04]
+    steps:
+      - move: [call, call, check, check, check, check, check, check, check]
+      - expect: [count(board) == 5, count(burnt) == 3]
+      - move: [check, check, check]
+      - expect: [count(board) == 0, count(burnt) == 0, count(deck) == 52 - 3 * 2]
+
+  a game is ten deals:
+    covers: [TH-13]
+    players: 2
+    steps:
+      - move: [fold, fold, fold, fold, fold, fold, fold, fold, fold]
+      - expect: not game_over
+      - move: fold
+      - expect: game_over
+
   the rules:
     snapshot: rules

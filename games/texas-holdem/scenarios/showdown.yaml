@@ -28,3 +28,22 @@ scenarios:
     steps:
       - expect: (p in seats by p.chips) == [54, 50, 55]
       - {seat: 0, sees: [AC], hidden: [5H]}
+
+  every kind of hand is known:
+    given:
+      zones:
+        board: [5H, 6H, 7H, 7S, KD]
+        hand[0]: [2C, 3D]
+        hand[1]: [2D, 3C]
+        hand[2]: [2S, 3S]
+    steps:
+      - expect:
+          - Hand.kind([card("AS"), card("QD"), card("9C"), card("5H"), card("3H")]) == High_card
+          - Hand.kind(Hand.best(board + [card("2C"), card("3D")])) == Pair
+          - Hand.kind(Hand.best(board + [card("KC"), card("3D")])) == Two_pair
+          - Hand.kind(Hand.best(board + [card("7C"), card("2D")])) == Three_of_a_kind
+          - Hand.kind(Hand.best(board + [card("8C"), card("9D")])) == Straight
+          - Hand.kind(Hand.best(board + [card("2H"), card("QH")])) == Flush
+          - Hand.kind(Hand.best(board + [card("7C"), card("KC")])) == Full_house
+          - Hand.kind(Hand.best(board + [card("7C"), card("7D")])) == Four_of_a_kind
+          - Hand.kind(Hand.best(board + [card("8H"), card("9H")])) == Straight_flush

@@ -49,5 +49,15 @@ scenarios:
     steps:
       - expect: winners == [seat(1), seat(3)]
 
+  the hand is scored after its last trick:
+    covers: [W-04]
+    given:
+      phase: tricks
+      counters: {trump: spades, "tricks_won[0]": 6, "tricks_won[1]": 6}
+      zones: {"hand[0]": [5H], "hand[1]": [AH], "hand[2]": [2H], "hand[3]": [AD]}
+    steps:
+      - move: [play 5H, play AH, play 2H, play AD]
+      - expect: (p in players by p.score) == [0, 1, 0, 1]
+
   the rules:
     snapshot: rules
