@@ -135,7 +135,7 @@ class Switchboard:
 
     def _statement(self, origin: Origin, statement: t.Statement) -> t.Statement:
         match statement:
-            case t.If(span, condition, then, otherwise):
+            case t.If(span, condition, then, otherwise) if not _is_spelt_out(statement):
                 always = ops.any_of(self._switch(origin, "with this always true", span), condition)
                 return t.If(span, always, self._block(origin, then), self._block(origin, otherwise))
             case t.For() | t.While() | t.Together():
@@ -145,6 +145,11 @@ class Switchboard:
             case t.Choose() | t.Assign(target=t.Var()) | t.Command(about=t.Var()):  # later lines need its variable
                 return statement
         return t.If(statement.span, self._switch(origin, "without this line", statement.span), (), (statement,))
+
+
+def _is_spelt_out(branch: t.If) -> bool:
+    """The checker writes some statements, such as `swap`, as a branch. Their author sees one line, and no `if`."""
+    return bool(branch.then) and all(each.span == branch.span for each in branch.then)
 
 
 def _count_outcomes(expr: Expr) -> int:

@@ -102,6 +102,13 @@ def test_mutating_breaks_values_actions_and_phases():
     }
 
 
+def test_mutating_takes_a_swap_as_one_line():
+    tiny_file("actions: {trade: {during: turn, do: swap deck with player.hand}}")
+    write("s.yaml", "game: tiny/main.yaml\nscenarios:\n  a: {steps: [{move: trade}, {expect: 'life[0] == 20'}]}")
+    found = json.loads(run("test", "s.yaml", "--mutate", "--jobs", 1, "--json").stdout)
+    assert [each["change"] for each in found["survivors"] if each["name"] == "trade"] == ["without this line"]
+
+
 def test_clauses_are_reported_and_claims_are_checked():
     tiny_file(SHOP)
     write(
