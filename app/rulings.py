@@ -35,7 +35,7 @@ def open_position(game: Game, path: Path) -> State:
     with report.catching():
         file = validate(read_yaml(FileSet().source(str(path)), report), "position", report)
     report.stop_if_failed()
-    if "phase" not in file:
+    if not file.text("phase"):
         phases = ", ".join(event.name for event in engine_of(game).rules.events if event.actions and not event.disabled)
         help = f"Add `phase`, such as one of: {phases}."
         raise fault("missing-key", "This position does not say when it is.", file.span, help)

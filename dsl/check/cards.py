@@ -123,7 +123,7 @@ def read_attribute(
         return None
     if kind.kind == "number":
         sides = re.fullmatch(r"1?[dD](\d+)", node) if kind == DIE else None
-        if name and not sides and node.integer is None and not re.fullmatch(r"[-+\d.,eE ]+", node):
+        if name and not sides and node.integer is None and not re.fullmatch(r"[-+\d.,'’eE\s]+", node):
             declared = f"{name}: {{type: {kind.name or 'number'}, means: {{{in_quotes(node)}: 0}}}}"
             help = f"Correct it, or say what it counts as under `attributes`: `{declared}`."
             raise fault("bad-value", f"`{name}` is a whole number, and this card has `{node}`.", node.span, help)

@@ -13,7 +13,8 @@ from ..diagnostics import fault
 from ..source import Span, span_of
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789")
+_PLAIN_DIGITS = str.maketrans("０１２３４５６７８９−–－", "0123456789---")
+_IN_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[\s,.'’][0-9]{3})+")
 _WHOLE_NUMBER = re.compile(
     r"([-+]?[0-9]{1,30})(?:[.,]0{1,2})?|([-+]?[0-9](?:\.[0-9]{1,18})?[eE]\+[0-9]{2})"
 )  # or 1.2E+03
@@ -40,16 +41,20 @@ class Text(str):
 
     @property
     def integer(self) -> int | None:
-        match = _WHOLE_NUMBER.fullmatch(self.strip().translate(_FULL_WIDTH))
+        match = _WHOLE_NUMBER.fullmatch(self.strip().translate(_PLAIN_DIGITS))
         number = match and Decimal(match[1] or match[2])
         if number is None or number != int(number) or abs(number) > limits.LARGEST_NUMBER:
             return None
         return int(number)
 
     def number(self) -> int:
-        if self.integer is None:
-            raise fault("bad-value", f"`{self}` is not a whole number.", self.span, "Write one in digits, such as 3.")
-        return self.integer
+        if self.integer is not None:
+            return self.integer
+        help = "Write one in digits, such as 3."
+        if _IN_THOUSANDS.fullmatch(self.strip()):  # but in some countries, 1,200 is a little over 1
+            digits = re.sub(r"[^-\d]", "", self)
+            help = f"If it means {digits}, write that, with nothing between the thousands."
+        raise fault("bad-value", f"`{self}` is not a whole number.", self.span, help)
 
     def locate(self, start: int, end: int) -> Span:
         """Where some of these characters stand in the file."""

@@ -168,6 +168,12 @@ def test_a_ruling_lists_what_is_legal_and_cites_what_is_not():
     assert Path(reason["file"]).read_text().splitlines()[reason["line"] - 1].strip() == "match-the-pile:"
 
 
+@pytest.mark.parametrize("phase", ["", "phase:\n"])
+def test_a_position_must_say_when_it_is(phase):
+    result = run("ask", "crazy-eights", "--position", write("p.yaml", f"{phase}active: 1"))
+    assert (result.exit_code, "does not say when it is" in result.output) == (1, True)
+
+
 def test_a_ruling_says_what_a_move_would_do_and_by_which_rules():
     answer = run(
         "ask", "crazy-eights", "--with", "stacking", "--position", write("p.yaml", POSITION + "moves: [play 2H]"), "2s"

@@ -216,3 +216,15 @@ def test_the_same_forms_hold_in_a_scenario():
     steps = "    steps:\r\n      - seat: 0\r\n        sees:\r\n          - Agent #7\r\n          - Ward: Red\r\n      - expect: count(grave) == 5\r\n"
     assert "1 passed" in run("test", write("s.yaml", (text + steps).encode("utf-16"))).output
     assert "given twice" in run("test", write("s.yaml", (text + steps + steps).encode("cp1252"))).output
+
+
+@pytest.mark.parametrize("typed", ["-2", "−2", "–2", "－２"])
+def test_a_minus_sign_as_word_processors_and_spreadsheets_write_it(typed):
+    write("tiny/cards.csv", f"name,power\nElk,{typed}\n")
+    assert begin(tiny("sheets: [cards.csv]")).evaluate('card("Elk").power') == -2
+
+
+@pytest.mark.parametrize("typed", ["1,200", "1.200", "1 200", "1\u202f200", "1'200"])
+def test_a_number_in_thousands_is_not_guessed(typed):
+    write("tiny/cards.csv", f'name,power\nElk,"{typed}"\n')
+    assert "If it means 1200, write that" in fault(tiny, "sheets: [cards.csv]").help
