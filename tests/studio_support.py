@@ -8,11 +8,11 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
+from pypdf import PdfReader
 
 import goldenrule
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
-PdfReader = pytest.importorskip("pypdf", reason="pypdf is not installed").PdfReader
 MARKUP = "<img src=x onerror=window.ran=1>"
 PHONE = {"width": 390, "height": 800}
 

@@ -8,6 +8,7 @@ import click
 
 from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
+from ..extras import how_to_install
 
 
 @click.command()
@@ -18,8 +19,7 @@ def lsp() -> None:
     It speaks on standard input and output, so the editor starts it.
     """
     if find_spec("pygls") is None:
-        help = 'Install goldenrule with its extra `lsp`: in a clone, `pip install ".[lsp]"`.'
-        raise fault("missing-file", "The language server needs pygls.", span_of("lsp"), help)
+        raise fault("missing-file", "The language server needs pygls.", span_of("lsp"), how_to_install("lsp"))
     from ..language.server import server
 
     server.start_io()

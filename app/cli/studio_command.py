@@ -12,6 +12,7 @@ import click
 
 from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
+from ..extras import how_to_install
 from ..studio.address import PublicUrl
 from .output import notice
 
@@ -25,8 +26,7 @@ from .output import notice
 def studio(folder: Path, host: str, port: int | None, public_url: str | None, browser: bool) -> None:
     """Write, try and play the rules in a folder, in your browser."""
     if find_spec("nicegui") is None:
-        help = 'Install goldenrule with its extra `studio`: in a clone, `pip install ".[studio]"`.'
-        raise fault("missing-file", "The studio needs NiceGUI.", span_of("studio"), help)
+        raise fault("missing-file", "The studio needs NiceGUI.", span_of("studio"), how_to_install("studio"))
     public = None if public_url is None else PublicUrl.read(public_url)
     from ..studio.server import serve
 

@@ -15,6 +15,7 @@ from ...dsl.diagnostics import fault
 from ...dsl.reading.folding import folded
 from ...dsl.source import span_of
 from ...dsl.wording import numbered
+from ..extras import how_to_install
 from ..publish.card_design import DOTS_PER_INCH, CardSize, Design
 from ..publish.pages import Cell, as_csv
 from .pdf_painter import PdfPainter
@@ -30,8 +31,7 @@ def pixels(size: CardSize) -> tuple[int, int]:
 
 def check_can_paint() -> None:
     if find_spec("pypdfium2") is None:
-        help = 'Install goldenrule with its extra `png`: in a clone, `pip install ".[png]"`.'
-        raise fault("missing-file", "Pictures of cards need pypdfium2.", span_of("cards"), help)
+        raise fault("missing-file", "Pictures of cards need pypdfium2.", span_of("cards"), how_to_install("png"))
 
 
 def painted(designs: Sequence[Design], size: CardSize, dots: tuple[int, int]) -> Iterator[Image.Image]:

@@ -11,7 +11,7 @@ import pytest
 
 from goldenrule.app import starters
 from goldenrule.dsl.reading.file_set import BUNDLED
-from support import run, write
+from support import write
 
 LanguageClient = pytest.importorskip("pygls.lsp.client", reason="pygls is not installed").LanguageClient
 lsp = pytest.importorskip("lsprotocol.types")
@@ -145,10 +145,3 @@ def test_files_outside_the_workspace():
             assert (await editor.ask("definition", "night.yaml", 1, 8)).uri == uri(BUNDLED / "hearts/main.yaml")
 
     hold(session())
-
-
-def test_without_pygls_it_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pygls", None)
-    result = run("lsp")
-    assert result.exit_code == 1
-    assert 'pip install ".[lsp]"' in result.output

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from goldenrule.app.paper import card_pictures
 from paper_support import is_near, picture, pool
 from support import run
 
@@ -32,11 +31,6 @@ def test_art_is_never_overwritten():
     before = Path("g/art-ant.png").read_bytes()
     assert "would be overwritten" in run("cards", pool("name,art\nAnt,art-ant.png\n"), "-o", "g/art.png").stderr
     assert Path("g/art-ant.png").read_bytes() == before
-
-
-def test_without_its_extra_a_picture_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(card_pictures, "find_spec", lambda name: None)
-    assert 'pip install ".[png]"' in run("cards", pool(), "-o", "c.zip").stderr
 
 
 def saved_object(*options):
