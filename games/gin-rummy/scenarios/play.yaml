@@ -172,7 +172,6 @@ scenarios:
       - {seat: 1, sees: [4D]}
 
   a match goes on at 99, and the loser deals:
-    covers: [GR-10]
     with: [match]
     given:
       zones:
