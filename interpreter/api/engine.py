@@ -235,9 +235,16 @@ class Engine(CheckedRules):
             self._back_ends[machine] = BackEnd(self._compilers[machine].code)
         return self._back_ends[machine]
 
-    def compile(self, code: Expr | Block, text: Text, machine: Machine) -> int:
+    def compile(self, code: Expr | Block, text: Text, machine: Machine, is_over: bool = False) -> int:
         """Add a question or statements from outside the game to a machine. Returns the routine's shape."""
-        if (key := (machine, str(text), text.span, getattr(code, "type", None))) not in self._compiled:
+        key = (
+            machine,
+            str(text),
+            text.span,
+            getattr(code, "type", None),
+            is_over,
+        )  # `game_over` is checked as a constant
+        if key not in self._compiled:
             self._compiled[key] = self._compilers[machine].add(code, Origin("judge", "judge", Rank.MAIN, text.span))
         return self._compiled[key]
 

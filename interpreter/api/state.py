@@ -236,7 +236,7 @@ class State:
 
     def _answer(self, expr: Expr, text: Text) -> Any:
         machine = self._table.machine
-        question = machine.function(self.game._engine.compile(expr, text, machine))
+        question = machine.function(self.game._engine.compile(expr, text, machine, bool(self.result)))
         with self._reading():
             return question(self._table)
 

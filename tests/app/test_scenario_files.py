@@ -102,11 +102,20 @@ def test_mutating_breaks_values_actions_and_phases():
     }
 
 
+@pytest.mark.slow
 def test_mutating_takes_a_swap_as_one_line():
     tiny_file("actions: {trade: {during: turn, do: swap deck with player.hand}}")
     write("s.yaml", "game: tiny/main.yaml\nscenarios:\n  a: {steps: [{move: trade}, {expect: 'life[0] == 20'}]}")
     found = json.loads(run("test", "s.yaml", "--mutate", "--jobs", 1, "--json").stdout)
     assert [each["change"] for each in found["survivors"] if each["name"] == "trade"] == ["without this line"]
+
+
+def test_mutating_notices_a_game_that_ends_at_the_wrong_time():
+    tiny_file("{values: {laps: 1}, phases: {turn: {times: laps}, finish: {do: win by highest player.life}}}")
+    write("s.yaml", "game: tiny/main.yaml\nscenarios:\n  a: {steps: [{move: [pass, pass]}, {expect: game_over}]}")
+    found = json.loads(run("test", "s.yaml", "--mutate", "--jobs", 1, "--json").stdout)
+    assert found["mutants"] > len(found["survivors"])
+    assert "laps" not in {each["name"] for each in found["survivors"]}
 
 
 def test_clauses_are_reported_and_claims_are_checked():
