@@ -52,7 +52,7 @@ def test(
             {"scenario": name, "diagnostics": [each.as_json() for each in found]} for name, found in summary.failures
         ]
         counts = {"passed": len(summary.passed), "failed": len(failures)}
-        listed = [{**asdict(each.site), "change": each.change} for each in survivors]
+        listed = [each.as_json() for each in survivors]
         found = {"mutants": len(verdicts or ()), "survivors": listed, "idle_claims": list(map(asdict, claims))}
         mutated = {} if verdicts is None else found
         print_json({**counts, "failures": failures, "coverage": runner.coverage.as_json(), **mutated})

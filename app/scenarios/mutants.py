@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from ...dsl import operations as ops
@@ -19,8 +19,9 @@ class Site:
 
     file: str
     line: int
+    start: int
     name: str
-    says: str
+    says: str = field(compare=False)  # it may quote a number that a layer changes
 
 
 @dataclass(frozen=True, order=True)
@@ -29,6 +30,10 @@ class Mutant:
 
     site: Site
     change: str
+
+    def as_json(self) -> dict[str, str | int]:
+        site = self.site
+        return {"file": site.file, "line": site.line, "name": site.name, "says": site.says, "change": self.change}
 
 
 class Switchboard:
@@ -56,7 +61,7 @@ class Switchboard:
 
     def _switch(self, origin: Origin, change: str, at: Span | None = None) -> Expr:
         span, says = at or origin.span, " ".join(at.text.partition("\n")[0].split()) if at else origin.says
-        mutant = Mutant(Site(span.file, span.line, str(origin.name), str(says)), change)
+        mutant = Mutant(Site(span.file, span.line, span.start, str(origin.name), str(says)), change)
         self.mutants.add(mutant)
 
         def is_on() -> bool:

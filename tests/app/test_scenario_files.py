@@ -118,6 +118,21 @@ def test_mutating_notices_a_game_that_ends_at_the_wrong_time():
     assert "laps" not in {each["name"] for each in found["survivors"]}
 
 
+@pytest.mark.slow
+def test_a_rule_whose_words_quote_a_setting_is_one_mutant_under_any_setting():
+    tiny_file(
+        "{values: {toll: 1}, rules: {tolled: {says: 'Passing costs {toll}.', after: pass, do: player.life -= toll}}}"
+    )
+    noticing = "a: {steps: [{move: pass}, {expect: 'life[0] == 19'}]}"
+    write(
+        "s.yaml",
+        f"game: tiny/main.yaml\nscenarios:\n  {noticing}\n  b: {{settings: {{toll: 2}}, steps: [{{expect: toll == 2}}]}}",
+    )
+    survivors = json.loads(run("test", "s.yaml", "--mutate", "--jobs", 1, "--json").stdout)["survivors"]
+    assert list(survivors[0]) == ["file", "line", "name", "says", "change"]
+    assert "tolled" not in {each["name"] for each in survivors}
+
+
 def test_clauses_are_reported_and_claims_are_checked():
     tiny_file(SHOP)
     write(
