@@ -20,11 +20,13 @@ from ..wording import spaced
 from .completion import Completer
 from .examples import examples
 from .inflection import listed
+from .library import library_file
 from .terms import Area, Kind, Stat
 from .vocabulary import Vocabulary
 
 _MOST_OFFERED = 3
 _MOST_TRIED = 120
+_NOT_ENGLISH = re.compile(r"\ba (cards|copies|points|of)\b")  # though the grammar lets it pass
 
 
 def lies_in(inner: Span, outer: Span) -> bool:
@@ -36,7 +38,7 @@ def _as_typed(pattern: str) -> str:
     return re.sub(r"(?<=\w)(/[\w'-]+)+|\(\w+\)|[()]", "", re.sub(r"\{.*?\}", "…", pattern))
 
 
-def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
+def unread(reader: SentenceReader, words: Vocabulary, part: Segment) -> Diagnostic:
     text = part.text
     keywords = [_as_typed(each.definition.name) for each in reader.patterns if each.category == "keyword"]
     if part.wanted == KEYWORD:
@@ -58,10 +60,17 @@ def unread(reader: SentenceReader, part: Segment) -> Diagnostic:
         return Diagnostic("unknown-text", f"“{text}” stops too soon.", text.locate(*tokens[-1][1:]), help)
     word = text[tokens[at].start : tokens[at].end]
     after = f" after “{' '.join(text[: tokens[at].start].split()[-4:])}”" if at else " at the start of a sentence"
+    if lacking := words.places_lacking(tokens[at].word):
+        help = _how_to_provide(lacking[0])
     is_known = tokens[at].word in reader.known_words or not tokens[at].word.isalpha()
     message = f"“{word}” is not understood{after}." if is_known else f"“{word}” is not a word of this game."
     blamed = text.span if opening else text.locate(*tokens[at][1:])
     return Diagnostic("unknown-text", message, blamed, help)
+
+
+def _how_to_provide(place: str) -> str:
+    purpose = library_file("usual")["places_described"][place]
+    return f"It needs a zone for {purpose}. If the game has one, add `words: {{places: {{{place}: ITS_NAME}}}}`."
 
 
 def near(
@@ -77,7 +86,9 @@ def near(
     ]
     if kind == "bot":  # the game may have another verb for it
         edits |= dict.fromkeys(f"{verb.capitalize()} {sentence.partition(' ')[2]}".strip() for verb in words.verbs)
-    ranked = nearest(sentence, [each for each in edits if each and each != sentence], _MOST_TRIED, 0.5)
+    sound = [each for each in edits if each and each != sentence and not _NOT_ENGLISH.search(each)]
+    ranked = nearest(sentence, sound, _MOST_TRIED, 0.5)
+    ranked += sentence.split()[:1] if kind == "bot" else []  # its move may name nothing
     options = [*ranked, *nearest(sentence, [each for each in starters if ". " not in each], _MOST_OFFERED * 2, 0)]
     found = islice((each for each in options if compiles(each)), _MOST_OFFERED)
     return list(dict.fromkeys(f"{each[0].upper()}{each[1:]}." for each in found))

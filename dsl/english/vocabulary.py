@@ -169,16 +169,20 @@ class Vocabulary:
         return {
             *has,
             *does,
-            *["draw"] * ({"deck", "hand"} <= has),
-            *["discard"] * ({"hand", "discards"} <= has),
-            *["mill"] * ({"deck", "discards"} <= has),
-            *["destroy"] * ({"field", "discards"} <= has),
-            *["banish"] * ("exile" in has),
+            *(role for role, places in self._usual["places_needed"].items() if has.issuperset(places)),
             *["damage"] * bool(self.stat("life", PLAYER)),
             *["cost"] * bool(self.stat("cost", CARD)),
             *(role for role in ("rank", "worth", "power") if self.stat(role, CARD)),
             *["pair"] * bool(self.stat("power", CARD) and self.stat("toughness", CARD)),
         }
+
+    def places_lacking(self, word: str) -> list[str]:
+        """The places that the game would need for this to be one of the library's verbs."""
+        for role, places in self._usual["places_needed"].items():
+            forms = {form for name in self._usual["verbs"][role] for form in verb_forms(name)}
+            if word in forms and not self.verb(role):
+                return [place for place in places if not self.area(place)]
+        return []
 
     # Spelling
 
@@ -207,12 +211,22 @@ class Vocabulary:
             add(f"{item.kind}_role", name, name, cost=1)
         for name, (item, relation) in self.relations.items():
             add(f"{item.kind}_relation", name, relation, cost=1)
+        for name in self._slots:
+            add("slot", spaced(name).lower(), name.lower())
         for section in self.rules.decks.sections if self.rules.decks else ():
             self._add_noun("section", spaced(section.name), section.name)
         for category, names in (("keyword", keywords), ("rule_name", rule_names), ("drawn_rule", drawn)):
             for name in names:
                 add(category, name if category == "keyword" else spaced(name), name)
         return self.lexicon
+
+    @property
+    def _slots(self) -> Iterator[str]:
+        """What the numbers and words that moves choose may be called, as "column" is in "summon it in column 3"."""
+        actions = (each for each in self.rules.events if each.kind == "action")
+        chosen = [var for action in actions for var in action.variables if var.type.kind in ("number", "enum")]
+        yield from (var.name for var in chosen)
+        yield from (name for name, enum in self.rules.enums.items() if any(var.type == enum.type for var in chosen))
 
     def _add_verbs_for_flags(self) -> None:
         for kind in (kind for kinds in self.kinds.values() for kind in kinds if isinstance(kind.thing, Counter)):

@@ -53,6 +53,11 @@ def test_a_read_back_says_what_was_left_unsaid(text, remark):
         ("If you would take damage, draw a card.", True, "as well, or in its place"),
         ("Gain 2 life. Otherwise, draw a card.", True, "no “if”"),
         ("At least 10 creatures in a deck must share a tribe.", False, "Leave out the number"),
+        ("A deck must contain 2 or 4 creatures.", False, "write “2 to 4”"),
+        ("Whenever a player plays a Spell, cancel that Spell.", False, "Only a card can cancel"),
+        ("Discard 3 or 1 cards.", True, "write “1 to 3”"),
+        ("A deck can't contain 2 or 3 Goblins.", False, "both fewer and more"),
+        ("A deck can't contain between 2 and 5 Goblins.", False, "both fewer and more"),
         ("Destroy all creatures except 2 Goblins.", True, "Leave out the number"),
         ("Three creatures are limited to 1 copy each.", False, "Leave out the number"),
         ("Decks must contain at least 10 creatures, except 2 Goblins.", False, "Leave out the number"),
@@ -209,3 +214,10 @@ def test_a_sentence_for_one_seat_must_speak_of_you(sentence):
 def test_a_games_phrase_does_not_take_a_bare_card_to_be_any_in_play():
     told = goldenrule.load("colossal-arena").understand("A player who plays a Referee must then discard a card.")
     assert "in the hand" in told
+
+
+def test_explain_names_the_sentence_that_lifts_a_limit():
+    limit = "once: A player may attack only once each turn."
+    card = "Horn: {type: Relic, text: You may attack twice each turn.}"
+    house = layer("house", "auxiliary", f"rules:\n  {limit}\ncards:\n  {card}")
+    assert "Horn" in run("explain", PLAIN, "once", "--with", house).stdout.partition("Lifted by")[2]
