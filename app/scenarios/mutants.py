@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from ...dsl import operations as ops
@@ -19,8 +19,9 @@ class Site:
 
     file: str
     line: int
+    start: int
     name: str
-    says: str
+    says: str = field(compare=False)  # it may quote a number that a layer changes
 
 
 @dataclass(frozen=True, order=True)
@@ -29,6 +30,10 @@ class Mutant:
 
     site: Site
     change: str
+
+    def as_json(self) -> dict[str, str | int]:
+        site = self.site
+        return {"file": site.file, "line": site.line, "name": site.name, "says": site.says, "change": self.change}
 
 
 class Switchboard:
@@ -56,7 +61,7 @@ class Switchboard:
 
     def _switch(self, origin: Origin, change: str, at: Span | None = None) -> Expr:
         span, says = at or origin.span, " ".join(at.text.partition("\n")[0].split()) if at else origin.says
-        mutant = Mutant(Site(span.file, span.line, str(origin.name), str(says)), change)
+        mutant = Mutant(Site(span.file, span.line, span.start, str(origin.name), str(says)), change)
         self.mutants.add(mutant)
 
         def is_on() -> bool:
@@ -135,7 +140,7 @@ class Switchboard:
 
     def _statement(self, origin: Origin, statement: t.Statement) -> t.Statement:
         match statement:
-            case t.If(span, condition, then, otherwise):
+            case t.If(span, condition, then, otherwise) if not _is_spelt_out(statement):
                 always = ops.any_of(self._switch(origin, "with this always true", span), condition)
                 return t.If(span, always, self._block(origin, then), self._block(origin, otherwise))
             case t.For() | t.While() | t.Together():
@@ -145,6 +150,11 @@ class Switchboard:
             case t.Choose() | t.Assign(target=t.Var()) | t.Command(about=t.Var()):  # later lines need its variable
                 return statement
         return t.If(statement.span, self._switch(origin, "without this line", statement.span), (), (statement,))
+
+
+def _is_spelt_out(branch: t.If) -> bool:
+    """The checker writes some statements, such as `swap`, as a branch. Their author sees one line, and no `if`."""
+    return bool(branch.then) and all(each.span == branch.span for each in branch.then)
 
 
 def _count_outcomes(expr: Expr) -> int:
