@@ -17,7 +17,7 @@ from ..lab.seats import BOTS, SKILLED
 from . import options
 from .lab_output import ProgressBars, print_findings
 from .options import FILE, Command, Rules
-from .output import check_outputs, notice, print_json
+from .output import as_typed, check_outputs, notice, print_json
 
 if TYPE_CHECKING:
     from ..lab.findings import Findings
@@ -76,7 +76,7 @@ class Lab:
             path = Path(f"failed-game-{self.seed or 0}-{failure.number}.json")
             click.echo(printable(f"{failure.message}\n"), err=True)
             write_whole(path, failure.record)
-            click.echo(f"That was the first failure. To see it: goldenrule replay {path}", err=True)
+            click.echo(f"That was the first failure. To see it: {as_typed('replay', path)}", err=True)
             raise click.exceptions.Exit(1)
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...dsl.diagnostics import fault
 from ...dsl.source import span_of
+from ..extras import how_to_install
 from ..workers import processes
 from .series import Series, play_batch
 from .tally import Tally
@@ -91,8 +92,7 @@ def hired(jobs: int, scheduler: str | None) -> Iterator[Crew]:
     try:
         from distributed import Client
     except ImportError:
-        help = "Install goldenrule with its extra `cluster`."
-        raise fault("missing-file", "A cluster needs Dask.", span, help) from None
+        raise fault("missing-file", "A cluster needs Dask.", span, how_to_install("cluster")) from None
     try:
         client = Client(scheduler, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:

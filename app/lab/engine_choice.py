@@ -6,13 +6,15 @@ import math
 import time
 from dataclasses import replace
 
-from ...interpreter.api import EngineChoice, engine_of
+from ...interpreter.api import EngineChoice, GameError, State, engine_of
+from .bots import MOST_DECISIONS, play_out
 from .learning.training import Progress, quietly, trained
 from .seats import kind_of
 from .series import Series, play_batch
 
 _FEWEST_TIMED = 10  # random games. Fewer are played sooner than they are timed
 _TIMED_FOR = 0.02  # seconds
+_DRAGGING = 10  # times the length of a random game
 
 
 def on_engine(series: Series, choice: EngineChoice, games: int, workers: int, progress: Progress = quietly) -> Series:
@@ -45,7 +47,19 @@ def _seconds_in_python(series: Series, games: int) -> float:
     while not played or (time.process_time() - start < _TIMED_FOR and played < games):
         decisions += play_batch([quick], range(played, played + 1))[0].sums["decisions",]
         played += 1
-    rollouts = sum(kind_of(name).rollouts for name in series.seats) / len(series.seats) * decisions / played
-    return (
-        (time.process_time() - start) / played * (1 + series.details + 2 * bool(series.weights) + rollouts / 2) * games
-    )
+    seconds, length = (time.process_time() - start) / played * games, decisions // played + 1
+    rollouts = sum(kind_of(name).rollouts for name in series.seats) / len(series.seats) * length
+    if _drags_on(series, _DRAGGING * length):
+        seconds *= MOST_DECISIONS / length
+    return seconds * (1 + series.details + 2 * bool(series.weights) + rollouts / 2)
+
+
+def _drags_on(series: Series, decisions: int) -> bool:
+    """Bots with a mind of their own may pass for ever in a game that random ones soon end."""
+    if series.searches or set(series.seats) == {"random"}:
+        return False
+    try:
+        state = State.open(series.game, series.opening(0, 0), traced=False)
+        return len(play_out(state, series.bots(0), decisions)) == decisions
+    except GameError:
+        return False  # the study reports it

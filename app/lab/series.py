@@ -71,6 +71,12 @@ class Series:
     def decks_in(self, number: int) -> tuple[tuple[str, Sections], ...]:
         return tuple(self.decks[at] for at in self._lineups[number % self.seatings])
 
+    def bots(self, seed: int) -> list[Bot]:
+        return [
+            make_bot(name, seed, seat, self.engine, self.weights.get(name, b""), self.whim)
+            for seat, name in enumerate(self.seats)
+        ]
+
     def opening(self, number: int, seed: int) -> Opening:
         decks = [sections for _, sections in self.decks_in(number)]
         return Opening(len(self.seats), seed, decks, meddling=self.meddling)
@@ -129,10 +135,7 @@ def play_alike(series: Series, numbers: range, tally: Tally) -> Games:
 def _play_in_python(series: Series, number: int, games: Games, at: int) -> Failure | None:
     seed = chance.derive(series.seed, chance.SERIES_STREAM, number)
     opening, state = series.opening(number, seed), None
-    bots = [
-        make_bot(name, seed, seat, series.engine, series.weights.get(name, b""), series.whim)
-        for seat, name in enumerate(series.seats)
-    ]
+    bots = series.bots(seed)
     try:
         state = State.open(series.game, opening, traced=False)
         offered = play_out(state, bots) if series.meddling is None else _play_meddled(state, bots, games, at)

@@ -205,7 +205,7 @@ def places_of_copies(table: Table, moves: dict[str, Any]) -> dict[str, str]:
     places = {}
     for text, option in moves.items():
         if stems[stem(text)] > 1:
-            record = as_record(table, option)
+            record = table.as_record(option)
             fields = zip(record[1:], table.program.shapes[record[SHAPE]], strict=True)
             cards = (card for card, kind in fields if kind == CARD and card is not None)
             places[text] = f" ({', '.join(map(namer.position, cards))})"
@@ -218,7 +218,7 @@ def stem(text: str) -> str:
 
 def log_decision(table: Table, option: Any, step: int) -> None:
     assert table.trace
-    record = as_record(table, option)
+    record = table.as_record(option)
     form, kinds = table.program.forms[record[SHAPE]], table.program.shapes[record[SHAPE]]
 
     def worded(field: int) -> Part:

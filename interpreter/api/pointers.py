@@ -14,7 +14,6 @@ from ..program.shapes import PICKED, SHAPE
 from ..runtime.happenings import Decided
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.table import Table
-from .menus import as_record
 from .reasons import conceivable
 from .views import shown_zones
 
@@ -58,7 +57,7 @@ def pointers(table: Table, seat: int | None, menu: dict[str, object]) -> Pointer
             cards = table.counters[slot] if place.family.type == CARDS else [table.counters[slot]]
             found.held[key] = [spots[card] for card in cards or () if card in spots and namer.sees(card)]
     if seat is not None and seat == table.seat:
-        legal = {text: as_record(table, option) for text, option in menu.items()}
+        legal = {text: table.as_record(option) for text, option in menu.items()}
         for text, record in (conceivable(table) | legal).items():
             found.moves[text] = [spots[record[index]] for index in forms[record[SHAPE]].cards if record[index] in spots]
         if table.picking and table.prompt.picking and table.prompt.forms[0].cards:

@@ -13,7 +13,6 @@ from ..program.shapes import PICKED, SHAPE
 from ..runtime.faults import GameError
 from ..runtime.namer import Namer, viewer_of
 from ..runtime.watches import watched
-from .menus import as_record
 from .state import State
 from .views import phase_of, sees_asker
 
@@ -57,7 +56,7 @@ class Question:
         return self.interrupts and "pass" in self.options
 
     def _option(self, move: str, option: Any) -> Option:
-        table, record = self._table, as_record(self._table, option)
+        table, record = self._table, self._table.as_record(option)
         form, kinds = table.program.forms[record[SHAPE]], table.program.shapes[record[SHAPE]]
         chosen = (record[at] for at, kind in enumerate(kinds, 1) if kind == PLAYER and at not in form.shown)
         words = "".join(map(str, takewhile(lambda part: isinstance(part, str), form.label))).strip()

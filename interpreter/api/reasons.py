@@ -20,7 +20,7 @@ from ..runtime.table import Table
 from ..runtime.trace import Cause
 from ..runtime.trace_operations import fired
 from . import causes
-from .menus import as_record, named, stem
+from .menus import named, stem
 from .views import sees_asker
 
 
@@ -113,7 +113,7 @@ def refusals(table: Table, text: str, legal: Sequence[str]) -> list[Reason]:
 
 def permissions(table: Table, option: Any) -> list[Reason]:
     """The rules that a legal move owes its legality to."""
-    record, program = as_record(table, option), table.program
+    record, program = table.as_record(option), table.program
     if (action := program.forms[record[SHAPE]].action) is None:
         return []
     trace = causes.heard(table, lambda trial: table.machine.points["refusals", action](trial, table.seat, record))
@@ -162,7 +162,7 @@ def _refused_move(table: Table, action: Event, wanted: str) -> list[Reason]:
         return []
     rows = [row for row in points["refusals", action](table, seat, record) if row[SHAPE] not in table.prompt.lifted]
     # An `if_able` rule that a legal move breaks too has been dropped.
-    program, offered = table.program, (as_record(table, option) for option in table.options)
+    program, offered = table.program, (table.as_record(option) for option in table.options)
     legal = [record for record in offered if program.forms[record[SHAPE]].action is action]
     dropped = [row[:AGE] for record in legal for row in points["refusals", action](table, seat, record)]
     rows = [row for row in rows if not (program.rule_of[row[SHAPE]].if_able and row[:AGE] in dropped)]

@@ -165,10 +165,10 @@ class ImaginedPast:
 
     def _alike(self, table: Table, option: Any) -> list[Any]:
         """The options that look to the seat like the one that was taken."""
-        prompt, forms, is_own = table.prompt, table.program.forms, table.seat == self._seat
+        forms, is_own = table.program.forms, table.seat == self._seat
 
         def outside(each: Any) -> object:
-            record = (prompt.forms[0].shape, each) if prompt.bare else each
+            record: Any = table.as_record(each)
             form = forms[record[SHAPE]]
             if form.is_secret and not is_own:
                 return None

@@ -11,7 +11,7 @@ from .zones import holder_of
 
 
 def cards_named_by(table: Table, option: Any) -> list[int]:
-    record: Any = (table.prompt.forms[0].shape, option) if table.prompt.bare else option
+    record: Any = table.as_record(option)
     label, cards = table.program.forms[record[SHAPE]].label, list[int]()
     for at, kind in enumerate(table.program.shapes[record[SHAPE]], 1):
         if at in label and CARD in (kind, kind.item):

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
@@ -48,6 +49,7 @@ def tracks(program: Program) -> list[Track]:
     return [Track(gauge.name, best) for gauge in gauges(program) for best in ("highest", "lowest")]
 
 
+@lru_cache(32)
 def gauges(program: Program) -> list[Gauge]:
     """Of a traced program: the score, the layout's totals, and each player's counters and zones."""
     rules, layout = program.rules, program.layout

@@ -64,8 +64,7 @@ class Choice:
         self._seat, self._outlook = table.seat or 0, Outlook(table)
         self._table = table
         self._forms = survey(table.program).forms
-        records = [(table.prompt.forms[0].shape, each) for each in options] if table.prompt.bare else options
-        self._terms = [self._terms_of(record) for record in records]
+        self._terms = [self._terms_of(table.as_record(option)) for option in options]
         position = self._outlook.position
         weights, weighed = memoryview(policy.weights), dict[tuple[int, int], int]()
 

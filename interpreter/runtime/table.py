@@ -176,6 +176,11 @@ class Table:
         if self.mixes is not None:
             self.mixes = [*self.mixes, [cards, known, watchers]]
 
+    def as_record(self, option: Any) -> Record:
+        """A prompt that has one form with one field offers the field alone."""
+        record: Record = (self.prompt.forms[0].shape, option) if self.prompt.bare else option
+        return record
+
     def pile(self, zone: int) -> list[int]:
         """A zone's list, to be changed. Zones on cards are many and mostly idle, so clones share them until then."""
         if zone >= self.program.layout.zones.shared:
