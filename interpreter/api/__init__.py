@@ -48,8 +48,8 @@ __all__ = [
     "BEST_ODDS", "CUES", "DOUBLING", "MASK", "WEIGHTS", "Bar", "Began", "Cancelled", "Cards", "Changed", "Completion",
     "Decided", "DeckProblem", "DeckReport", "Draws", "Engine", "EngineChoice", "Fired", "Game", "GameError", "Games",
     "Happening", "IllegalMove", "Inspector", "Lessons", "Lost", "Meddler", "Meddling", "Moved", "Opening", "Option",
-    "Outcome", "Place", "Pointers", "Policy", "Question", "Ranked", "Reason", "Result", "Rolled", "Rollouts", "Route", "Shown",
-    "Shuffled", "Spot", "State", "Stopped", "Swap", "Teaching", "Told", "Trial", "UnreadableDeck", "Words", "chance",
-    "engine_of", "happenings_of", "load", "log_of", "native_games", "native_lessons", "reason", "replay", "replay_file",
-    "runtime_stamp", "spelt_out", "taught_bots", "worded",
+    "Outcome", "Place", "Pointers", "Policy", "Question", "Ranked", "Reason", "Result", "Rolled", "Rollouts", "Route",
+    "Shown", "Shuffled", "Spot", "State", "Stopped", "Swap", "Teaching", "Told", "Trial", "UnreadableDeck", "Words",
+    "chance", "engine_of", "happenings_of", "load", "log_of", "native_games", "native_lessons", "reason", "replay",
+    "replay_file", "runtime_stamp", "spelt_out", "taught_bots", "worded",
 ]  # fmt: skip

@@ -10,7 +10,6 @@ from ...dsl.study import Bot
 from ..program.shapes import SHAPE
 from ..runtime.faults import GameError
 from ..runtime.namer import Namer, viewer_of
-from . import menus
 from .game import Game
 from .state import State
 
@@ -49,7 +48,7 @@ class Teaching:
             raise GameError([Diagnostic("unknown-name", message, span_of(self._name), help)])
         state = self._in_the_studied_copy(state)
         table, moves = state._table, state._moves()
-        records = [menus.as_record(table, each) for each in moves.values()]
+        records = [table.as_record(each) for each in moves.values()]
         sees = Namer(table, viewer_of(table.seat)).sees
         cards = (record[at] for record in records for at in table.program.forms[record[SHAPE]].cards)
         hidden = [card for card in cards if card is not None and not sees(card)]
