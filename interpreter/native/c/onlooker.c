@@ -2,7 +2,7 @@
 #include "runtime.h"
 
 #define MOST_TRACKS 64
-#define MOST_SHIFTS (1 << 16) // in one game
+#define MOST_SHIFTS (1 << 20) // in one game, which may go on until it is capped
 
 enum { OF_A_ROUTINE, OF_A_COUNTER, OF_A_ZONE }; // the kinds of gauge
 enum { LEAD_CHANGES, HALFWAY_LEADERS, LAST_LEADERS, LEAD_FIELDS }; // what is written of each track, for each game
