@@ -3,6 +3,7 @@
 import json
 import runpy
 import shutil
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,30 @@ from goldenrule.app.cli import main
 from support import run, write
 
 HERE = Path(__file__).parent
+USERS_COMMANDS = {
+    "release-1": [
+        "check fair.yaml",
+        "test .",
+        "deck fair.yaml list.txt",
+        "ask orchard --position position.yml plant Vine",
+    ],
+    "release-2": [
+        "check cup.yaml",
+        "test .",
+        "deck cup.yaml list.txt",
+        "ask bakery --position position.yml bake Rye",
+        "simulate bakery --seats greedy,random --games 4 --quick --jobs 1",
+    ],
+}
 
 
 def each(pattern):
-    return pytest.mark.parametrize(
-        "path", sorted(HERE.glob(f"release-*/{pattern}")), ids=lambda path: path.relative_to(HERE).as_posix()
-    )
+    """There is time for only the first release in the README's run."""
+    cases = []
+    for path in sorted(HERE.glob(f"release-*/{pattern}")):
+        name = path.relative_to(HERE).as_posix()
+        cases.append(pytest.param(path, id=name, marks=() if name.startswith("release-1/") else pytest.mark.slow))
+    return pytest.mark.parametrize("path", cases)
 
 
 @each("games/*")
@@ -63,13 +82,8 @@ def test_a_snapshot_holds_a_games_own_words_and_not_those_of_a_bundled_part():
 @each("user")
 def test_a_users_game_event_scenarios_and_script(path):
     shutil.copytree(path, ".", dirs_exist_ok=True)
-    for command in (
-        ["check", "fair.yaml"],
-        ["test", "."],
-        ["deck", "fair.yaml", "list.txt"],
-        ["ask", "orchard", "--position", "position.yml", "plant", "Vine"],
-    ):
-        result = run(*command)
+    for command in USERS_COMMANDS[path.parent.name]:
+        result = run(*command.split())
         assert result.exit_code == 0, result.output
     runpy.run_path("script.py")
 
@@ -77,6 +91,5 @@ def test_a_users_game_event_scenarios_and_script(path):
 @each("commands.json")
 def test_commands_keep_their_flags(path):
     for name, flags in json.loads(path.read_text("utf-8")).items():
-        assert set(flags) <= {
-            flag for each in main.get_command(None, name).params for flag in (*each.opts, *each.secondary_opts)
-        }
+        command = reduce(lambda group, word: group.get_command(None, word), name.split(), main)
+        assert set(flags) <= {flag for each in command.params for flag in (*each.opts, *each.secondary_opts)}, name

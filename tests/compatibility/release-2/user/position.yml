@@ -1,0 +1,3 @@
+phase: turn
+zones:
+  hand[0]: [Rye]
