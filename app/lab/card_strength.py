@@ -30,6 +30,7 @@ _GAINS = {
 }
 # Between players who never slip, the least handicap loses every game, and a good card looks as strong as a broken one.
 _WHIM = BEST_ODDS // 12
+_STAPLES = "A card that every strategy needs stands out in this way too, if nothing else on offer does its job."
 _HOW_TO_READ = "What each card adds to one player's share of wins. In a deck list, that is for each copy."
 
 
@@ -112,6 +113,8 @@ def _of_verdicts(verdicts: dict[Entrant, str]) -> Iterator[str]:
     best = next(iter(verdicts))
     if verdicts[best] == ORDINARY and best.estimate(len(verdicts)).low > 0:
         yield f"{best.trial.card} is at the top: {_gain(best)}."
+    if any(each.trial.way == Way.TAKEN and verdict == TOO_STRONG for each, verdict in verdicts.items()):
+        yield _STAPLES
     yield middling
 
 

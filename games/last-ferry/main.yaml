@@ -71,13 +71,11 @@ bots:
   ferryman:
     says: Plays its whole hand, carries whom it can, and builds up its business before it takes on Passengers.
     prefers:
-      - Never trash a Boat.
       - Ferry the Passenger with the highest fare.
       - Play any card.
       - Buy the dearest Toll during your first 3 turns.
       - Buy the dearest Boat if you own fewer than 4 Boats.
       - Buy the Passenger with the highest fare before your tenth turn.
-      - Discard the cheapest card.
       - End your turn.
 
 layout:

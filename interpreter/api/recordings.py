@@ -18,7 +18,7 @@ from ..runtime.table import FORMAT, Table
 from .engine import Engine, Opening
 
 Deed = str | dict[str, Any]  # a move's text, or something else that changed the game: a signal, a sample, statements
-_OPTIONAL = ("names", "notes")
+_OPTIONAL = ("names", "notes", "meddling")
 
 
 @dataclass

@@ -66,6 +66,14 @@ def test_it_learns_that_a_move_depends_on_the_position():
         assert colours[move] == state.evaluate("wanted")
 
 
+@needs_a_compiler
+@slow
+def test_it_invests_in_a_deck_though_each_purchase_costs_a_point_at_first():
+    arguments = "--seats", "learned:8000,ferryman", "--games", 200, "--engine", "native", "--quick", "--json"
+    rows = json.loads(run("simulate", "last-ferry", *arguments).stdout)["estimates"]
+    assert rows[0]["low"] > 0.5
+
+
 def test_training_shows_its_progress_and_is_done_once():
     arguments = "simulate", tiny_file(PICKING), "--seats", "learned:128,random", "--games", 10, "--jobs", 1, "--json"
     first, second = run(*arguments), run(*arguments)

@@ -11,7 +11,10 @@ from pathlib import Path
 
 import pytest
 
+import goldenrule
 from engines import needs_a_compiler
+from goldenrule.app.lab.engine_choice import on_engine
+from goldenrule.app.lab.series import series_of
 from goldenrule.interpreter.native import toolchain
 from support import run, tiny_file, write
 
@@ -169,3 +172,14 @@ def test_ctrl_c_stops_a_game_that_is_being_played_natively(empty_cache):
     time.sleep(0.5)
     process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=60)[1].strip() in ("Stopped after 0 games.", "Aborted!")
+
+
+@needs_a_compiler
+@slow
+def test_a_game_that_only_these_bots_never_end_is_compiled():
+    game = tiny_file("""
+    actions: {pass: player.life += 0, quit: lose player}
+    bots: {idler: [Pass.]}
+    """)
+    series = series_of(goldenrule.load(game), ["idler"] * 2, [], 0)
+    assert on_engine(series, "auto", 1000, 1).engine == "native"

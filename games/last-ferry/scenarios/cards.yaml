@@ -45,7 +45,7 @@ scenarios:
       - move: [play Tout, play Innkeeper]
       - legal: [gain Pedlar, gain Wool Trader]
       - move: gain Wool Trader
-      - expect: ["count(discards[0]) == 1", 'count(c in supply where c.name == "Wool Trader") == 7']
+      - expect: ["count(discards[0]) == 1", 'count(c in supply where c.name == "Wool Trader") == 3']
 
   a toll clerk thins a full hand:
     given:
