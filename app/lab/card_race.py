@@ -78,7 +78,8 @@ class Race:
     def _play_round(self, running: Sequence[Entrant], blocks: range, run: Run) -> None:
         step = f"Trying {counted(len({each.trial.card for each in running}), 'card')}"
         play = partial(play_blocks, self._series, [each.trial for each in running])
-        plain, *tallies = run.play(step, play, len(running) + 1, blocks, BLOCK * (len(running) + 1))
+        experiments = {(each.trial.card, each.trial.way in ROUTES or each.trial.way) for each in running}
+        plain, *tallies = run.play(step, play, len(running) + 1, blocks, BLOCK * (len(experiments) + 1))
         self.plain.add(plain)
         for entrant, tally in zip(running, tallies, strict=True):
             entrant.tally.add(tally)
