@@ -50,12 +50,21 @@ def with_cards(game, names):
     return goldenrule.Game(Engine(replace(request, layers=layers), FileSet()))
 
 
-def course(scenario, game, card):
-    """The moves on offer after each step, for as far as the scenario goes; its log; and the rules that fired."""
+def begun(scenario, game, card):
     given = scenario.fields.fields("given")
     zones = Fields(given.span, {**given.fields("zones"), text("bench_of_judges"): text(card)})
     fields = Fields(given.span, {**scenario.fields, text("given"): Fields(given.span, {**given, text("zones"): zones})})
-    run, offered = _ScenarioRun(replace(scenario, fields=fields), game), []
+    return _ScenarioRun(replace(scenario, fields=fields), game)
+
+
+def is_gathered_up(scenario, game, card):
+    """A deal that gathers every card takes this one out of play too."""
+    return not begun(scenario, game, card).state.view(None)["zones"]["bench_of_judges"]
+
+
+def course(scenario, game, card):
+    """The moves on offer after each step, for as far as the scenario goes; its log; and the rules that fired."""
+    run, offered = begun(scenario, game, card), []
     try:
         offered.append(set(run.state.moves()))
         for step in (each for each in scenario.steps if "deck" not in each):
@@ -72,7 +81,9 @@ def wins_in_play(rule, usual, scenario, game):
     offered, log, fired = course(scenario, game, f"Against {name}")
     if rule.rank == Rank.LOCKED:
         return (offered, log, fired) == usual
-    assert name not in fired, scenario.name
+    if name in fired:
+        assert is_gathered_up(scenario, game, f"Against {name}"), scenario.name
+        return False
     if rule.kind == "forbid" and rule.target.kind == "action":
         return any(now - before for before, now in zip(usual[0], offered, strict=False))
     return (offered, log) != usual[:2]
