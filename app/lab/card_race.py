@@ -92,8 +92,12 @@ class Race:
         games = Counter[Way]()
         for each in self.entrants:
             games[each.trial.way] += each.tally.counted * each.has_mattered
-        route = Way.DEALT if games[Way.TAKEN] else max(Way.DEALT, Way.WON, key=games.__getitem__)
-        kept = route if games[route] or games[Way.TAKEN] else Way.TURNED_UP
+        if games[Way.TAKEN]:
+            kept = Way.DEALT
+        elif games[Way.DEALT] or games[Way.WON]:
+            kept = max(Way.DEALT, Way.WON, key=games.__getitem__)
+        else:
+            kept = Way.TURNED_UP
         self.entrants = [each for each in self.entrants if each.trial.way not in {*ROUTES} - {kept}]
 
     def _telling(self) -> list[Entrant]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product
 
 from ...dsl.wording import counted, spaced
@@ -12,7 +13,7 @@ from . import words
 from .bots import Bot, play_out
 from .findings import DEAD_PARTS, Headline
 from .run import Run
-from .seats import kind_of, make_bot
+from .seats import kind_of
 from .series import Series
 from .setup import Played
 
@@ -55,11 +56,10 @@ def idle_preferences(played: Sequence[Played], run: Run) -> Iterator[Headline]:
 
 def _watch(series: Series, number: int, unused: dict[str, list[str]]) -> int:
     """Returns how many decisions the game had. A bot that searches is too slow, so a random one stands in."""
-    seed, bots = chance.derive(series.seed, chance.SERIES_STREAM, number), list[Bot]()
-    for seat, name in enumerate(series.seats):
-        player = "random" if kind_of(name).rollouts else name
-        bot = make_bot(player, seed, seat, "python", series.weights.get(player, b""))
-        bots.append(_Watched(bot, name, unused[name]) if name in unused else bot)
+    seed = chance.derive(series.seed, chance.SERIES_STREAM, number)
+    seats = tuple("random" if kind_of(name).rollouts else name for name in series.seats)
+    seated = zip(seats, replace(series, seats=seats).bots(seed), strict=True)
+    bots = [_Watched(bot, name, unused[name]) if name in unused else bot for name, bot in seated]
     state = State.open(series.game, series.opening(number, seed), traced=False)
     return len(play_out(state, bots, _MOST_DECISIONS))
 

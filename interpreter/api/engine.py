@@ -237,13 +237,8 @@ class Engine(CheckedRules):
 
     def compile(self, code: Expr | Block, text: Text, machine: Machine, is_over: bool = False) -> int:
         """Add a question or statements from outside the game to a machine. Returns the routine's shape."""
-        key = (
-            machine,
-            str(text),
-            text.span,
-            getattr(code, "type", None),
-            is_over,
-        )  # `game_over` is checked as a constant
+        # `game_over` is checked as a constant, so the same text is other code once the game is over.
+        key = machine, str(text), text.span, getattr(code, "type", None), is_over
         if key not in self._compiled:
             self._compiled[key] = self._compilers[machine].add(code, Origin("judge", "judge", Rank.MAIN, text.span))
         return self._compiled[key]
